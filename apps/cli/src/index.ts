@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { version } from "../package.json";
+import { COMMANDS } from "./commands/index.js";
+import { describeFailure } from "./failure.js";
+
+const program: Command = new Command("fvb")
+  .description("Check financial statements, and the models that read them.")
+  .version(version)
+  .showHelpAfterError("Add --help for usage.")
+  .exitOverride();
+
+for (const define of COMMANDS) {
+  define(program, (status) => {
+    process.exitCode = status;
+  });
+}
+
+// A reader such as `head` that has seen enough is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") process.exit();
+  process.stderr.write(`fvb: ${describeFailure(error)}\n`);
+  process.exit(2);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) process.stderr.write(`fvb: ${describeFailure(error)}\n`);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+}

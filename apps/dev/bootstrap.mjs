@@ -1,0 +1,46 @@
+// Behind the root's scripts, so that a clone needs only Node and npm: install, build, then run.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+const env = {
+  ...process.env,
+  PATH: `${join(root, "node_modules", ".bin")}${delimiter}${process.env.PATH}`,
+  TURBO_TELEMETRY_DISABLED: "1",
+  ONNXRUNTIME_NODE_INSTALL: "skip",
+  // npm forces installs from git, under which pnpm would fetch every platform's binaries.
+  npm_config_force: "false",
+};
+
+/** Runs a set-up tool. Its log goes to standard error, and only on failure, since standard output is for results. */
+function setUp(command, args) {
+  const done = spawnSync(command, args, { cwd: root, env, shell: process.platform === "win32", maxBuffer: 2 ** 28 });
+  if (done.status === 0) return;
+  process.stderr.write(`${done.stdout ?? ""}${done.stderr ?? ""}${command} failed. ${done.error?.message ?? ""}\n`);
+  process.exit(2);
+}
+
+function install() {
+  const stamp = join(root, "node_modules", ".fvb-lock");
+  const lock = createHash("sha256")
+    .update(readFileSync(join(root, "pnpm-lock.yaml")))
+    .digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === lock) return;
+  process.stderr.write("Installing and building fvb. This happens once and takes a minute or two.\n");
+  setUp("npx", ["-y", manifest.packageManager, "install", "--frozen-lockfile", "--config.confirmModulesPurge=false"]);
+  writeFileSync(stamp, lock);
+}
+
+function runNode(args, options) {
+  process.exitCode = spawnSync(process.execPath, args, { stdio: "inherit", ...options }).status ?? 2;
+}
+
+const [task, ...args] = process.argv.slice(2);
+install();
+setUp("turbo", ["run", "build", "--output-logs=errors-only"]);
+if (task === "start") runNode([join(root, "apps/cli/dist/index.js"), ...args], { cwd: process.env.INIT_CWD });
+if (task === "test") runNode([join(root, "node_modules/vitest/vitest.mjs"), "run", ...args], { cwd: root, env });

@@ -1,0 +1,65 @@
+import { type Check, exactSum } from "@fvb/taxonomy";
+import type { Figure, Ledger } from "./ledger.js";
+
+export interface Term {
+  figure: Figure;
+  /** Applies to the printed value. */
+  weight: number;
+}
+
+/** A claim that some figures come to another. Rules derive relations; one checker evaluates them all. */
+export interface Relation {
+  kind: Check["kind"];
+  basis: Check["basis"];
+  total: Figure;
+  terms: Term[];
+  /** Makes the relation a quotient: the terms, added, over this figure's amount times its weight. */
+  divisor?: Term;
+  /**
+   * What it means if the relation fails; `error` if absent. `unchecked` is for one that may lack a line: it vouches
+   * for its figures when it holds, and says nothing when it does not.
+   */
+  ifBroken?: "error" | "warning" | "unchecked";
+  /** A fault to report as a warning although the figures agree, such as a linkbase that declares another sum. */
+  remark?: string;
+}
+
+export interface Rule {
+  /** Names the rule in findings, and to drop it. */
+  name: string;
+  description: string;
+  relations(ledger: Ledger): Iterable<Relation>;
+}
+
+export interface Evaluation {
+  holds: boolean;
+  /** The total less what the terms come to, in units. */
+  gap: number;
+  /** The gap that rounding can explain, in units. */
+  tolerance: number;
+}
+
+/** Past 15 digits a number no longer holds what was written. */
+const NUMBER_PRECISION = 1e-15;
+
+function slackOf(figure: Figure): number {
+  return Math.max(figure.slack, Math.abs(figure.amount) * NUMBER_PRECISION);
+}
+
+/** XBRL Calculations 1.1, round-to-nearest: a relation holds if the intervals of its two sides overlap or touch. */
+export function evaluate({ total, terms, divisor }: Pick<Relation, "total" | "terms" | "divisor">): Evaluation {
+  const amounts = terms.map(({ figure, weight }) => -weight * figure.amount);
+  const slacks = terms.map(({ figure, weight }) => Math.abs(weight) * slackOf(figure));
+  if (divisor) {
+    const size = Math.abs(divisor.figure.amount);
+    const quotient = -exactSum(amounts) / (divisor.weight * divisor.figure.amount);
+    const spread = exactSum(slacks) / Math.abs(divisor.weight) + Math.abs(quotient) * slackOf(divisor.figure);
+    const tolerance = slackOf(total) + spread / Math.max(size - slackOf(divisor.figure), Number.MIN_VALUE);
+    return { holds: Math.abs(total.amount - quotient) <= tolerance, gap: total.amount - quotient, tolerance };
+  }
+  amounts.push(total.amount);
+  slacks.push(slackOf(total));
+  const gap = exactSum(amounts);
+  const tolerance = exactSum(slacks);
+  return { holds: Math.abs(gap) <= tolerance, gap, tolerance };
+}

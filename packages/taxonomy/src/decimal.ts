@@ -1,0 +1,53 @@
+/** A finite number as the decimal that it prints as: `digits` times ten to the `exponent`. */
+function toDecimal(value: number): { digits: bigint; exponent: number } {
+  const [mantissa = "", power] = value.toExponential().split("e");
+  const [whole, fraction = ""] = mantissa.split(".");
+  return { digits: BigInt(`${whole}${fraction}`), exponent: Number(power) - fraction.length };
+}
+
+/** Adds numbers as the decimals that they are written as: 0.1 + 0.2 is 0.3. */
+export function exactSum(values: readonly number[]): number {
+  let whole = 0;
+  let safe = true;
+  for (const value of values) {
+    whole += value;
+    safe &&= Number.isInteger(value) && Number.isSafeInteger(whole);
+  }
+  if (safe) return whole;
+  const decimals = values.map(toDecimal);
+  const exponent = decimals.reduce((least, next) => Math.min(least, next.exponent), 0);
+  const digits = decimals.reduce((sum, next) => sum + next.digits * 10n ** BigInt(next.exponent - exponent), 0n);
+  return Number(`${digits}e${exponent}`);
+}
+
+const POWERS: readonly number[] = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
+
+/** Moves the decimal point to the right by `places`, exactly: 1.1 by 2 is 110, where 1.1 * 100 is not. */
+export function shiftPoint(value: number, places: number): number {
+  if (places === 0) return value;
+  const power = POWERS[Math.abs(places)];
+  if (power !== undefined && Number.isSafeInteger(value)) return places > 0 ? value * power : value / power;
+  const [mantissa, exponent] = value.toExponential().split("e");
+  return Number(`${mantissa}e${Number(exponent) + places}`);
+}
+
+/** Rounds half away from zero. Negative `decimals` round to tens, hundreds and so on. */
+export function roundTo(value: number, decimals: number): number {
+  const shifted = shiftPoint(value, decimals);
+  return shiftPoint(Math.sign(shifted) * Math.round(Math.abs(shifted)), -decimals) + 0;
+}
+
+/** The decimal places that it takes to write a number. */
+export function decimalsOf(value: number): number {
+  return Number.isInteger(value) ? 0 : -toDecimal(value).exponent;
+}
+
+/** A figure as accountants print it: `1,234.50`, or `(1,234.50)` below zero. */
+export function formatFigure(value: number, decimals: number = decimalsOf(value)): string {
+  const places = Math.max(decimals, 0);
+  const { digits, exponent } = toDecimal(Math.abs(roundTo(value, places)));
+  const text = (digits * 10n ** BigInt(exponent + places)).toString().padStart(places + 1, "0");
+  const whole = text.slice(0, text.length - places).replace(/\B(?=(\d{3})+$)/g, ",");
+  const figure = places > 0 ? `${whole}.${text.slice(-places)}` : whole;
+  return value < 0 && digits > 0n ? `(${figure})` : figure;
+}

@@ -1,0 +1,11 @@
+export { kindOfRows, kindOfTitle, plainLabel, roleOfConcept, roleOfLabel, rolesOf } from "./assign-roles.js";
+export { decimalsOf, exactSum, formatFigure, roundTo, shiftPoint } from "./decimal.js";
+export { FvbError, type FvbErrorKind, parseAs } from "./errors.js";
+export { parseFigure } from "./figure-text.js";
+export { parseStatements, type StatementsInput } from "./parse-statements.js";
+export { parsePeriod } from "./period-text.js";
+export { inferPrecision } from "./precision.js";
+export { ROLES, type Role, type RoleDefinition } from "./roles.js";
+export * from "./statement.js";
+export * from "./statement-schema.js";
+export type * from "./verification.js";

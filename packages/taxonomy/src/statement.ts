@@ -1,0 +1,146 @@
+import type { Role } from "./roles.js";
+
+export const STATEMENT_KINDS = [
+  "balance-sheet",
+  "income-statement",
+  "comprehensive-income",
+  "cash-flow",
+  "equity",
+  /** Any other table: a note, a parenthetical, a schedule. */
+  "other",
+  /** Tagged figures that stand in no table, a row each. They are compared with the tables and never footed. */
+  "narrative",
+] as const;
+export type StatementKind = (typeof STATEMENT_KINDS)[number];
+
+/** A period is its dates. A balance has only `end`. */
+export interface Period {
+  /** The first day, as `2023-01-01`. */
+  start?: string;
+  /** The last day, as precisely as the source gives it: `2023-12-31`, `2023-12` or `2023`. */
+  end: string;
+  /** The length, where print gives it in place of a first day: "Three months ended". */
+  months?: number;
+}
+
+/** XBRL dimensions: from axis to member, both as prefixed names. */
+export type Members = Readonly<Record<string, string>>;
+
+/** What a figure is tagged as in XBRL. */
+export interface Fact {
+  /** A prefixed name: `us-gaap:Assets`. */
+  concept: string;
+  period: Period;
+  /** Absent for the entity as a whole. */
+  members?: Members;
+  /** The tagged value has the opposite sign to the printed one. */
+  negated?: boolean;
+  /** Names the occurrence in the source. Cells that share it are one figure, presented twice. */
+  id?: string;
+}
+
+export interface Cell {
+  /**
+   * The figure with its printed sign and scale: "(6,331)" in millions is -6331. A dash is 0. A number holds any
+   * decimal of 15 digits exactly as written, and `exactSum` adds such numbers without binary rounding.
+   */
+  value: number;
+  /** The places that `value` is rounded to: 2 for 6.13, 0 for 6,331, -3 for 6,331,000 known to the thousand. */
+  decimals: number;
+  /** The power of ten that `value` stands in: 6 for millions. Absent means 0. */
+  scale?: number;
+  /** The source says that the figure is not rounded (XBRL's `decimals="INF"`). */
+  exact?: boolean;
+  /** A currency code, `shares`, `USD/shares` (`/shares` if the currency is unknown), `percent`, `pure` or another. */
+  unit?: string;
+  /** Where a person finds it in the source: `Sheet1!C12`, `line 40`, `page 7`. Never a path. */
+  place?: string;
+  fact?: Fact;
+}
+
+export interface Row {
+  label: string;
+  /** One for each column; `null` where nothing is printed. A heading has only nulls. */
+  cells: (Cell | null)[];
+  /** Indentation, from 0. */
+  depth?: number;
+  /** Set by a source that knows it. Otherwise `rolesOf` finds it from the concept or the label. */
+  role?: Role;
+  concept?: string;
+  /** The members that set this row apart from others of its concept. */
+  members?: Members;
+  /** Where periods run down the rows, as in a statement of equity. */
+  period?: Period;
+  /** The source marks the row as a total, by a label role, a rule above the figures or a formula. */
+  total?: boolean;
+  /** The source marks the row as one end of a roll-forward. */
+  balance?: "opening" | "closing";
+}
+
+export interface Column {
+  /** The heading as printed, its rows joined by spaces. */
+  label: string;
+  period?: Period;
+  members?: Members;
+}
+
+/** A sum that the source declares. Lines are named by concept, or else by label. */
+export interface Sum {
+  total: string;
+  /** A weight applies to the tagged value, whatever sign is printed. Untagged, it applies to the printed value. */
+  parts: { line: string; weight: number }[];
+}
+
+export interface Statement {
+  title: string;
+  kind: StatementKind;
+  columns: Column[];
+  /** In printed order. */
+  rows: Row[];
+  sums: Sum[];
+  /** `true` if every line is known to be here, `false` if lines are known to be missing, absent if unknown. */
+  complete?: boolean;
+  /** Where a document holds several filings, the one that this belongs to. Ties stay within a filing. */
+  filing?: string;
+  /** Where it starts in the source: a sheet, a page or a line. */
+  place?: string;
+}
+
+/** What every reader produces and every stage consumes. */
+export interface StatementSet {
+  statements: Statement[];
+  company?: { name?: string; ticker?: string; cik?: string };
+  /** `10-K`, `10-Q`. */
+  form?: string;
+  /** The last day that the document reports on. */
+  periodEnd?: string;
+  /** What the reader found missing or could not read, a sentence each. The verifier reports them as warnings. */
+  notices?: string[];
+}
+
+/** A cell's position in a set, each index from 0. */
+export interface CellRef {
+  statement: number;
+  row: number;
+  column: number;
+}
+
+export function cellAt(set: StatementSet, ref: CellRef): Cell | undefined {
+  return set.statements[ref.statement]?.rows[ref.row]?.cells[ref.column] ?? undefined;
+}
+
+/** A cell's period: its tag's, or else its row's, or else its column's. */
+export function periodAt(statement: Statement, row: number, column: number): Period | undefined {
+  const line = statement.rows[row];
+  return line?.cells[column]?.fact?.period ?? line?.period ?? statement.columns[column]?.period;
+}
+
+export type Measure = "money" | "per-share" | "shares" | "ratio" | "other";
+
+/** What a unit counts. A figure with no unit is taken as money. */
+export function measureOf(unit: string | undefined): Measure {
+  if (unit === undefined || /^[A-Z]{3}$/.test(unit)) return "money";
+  if (unit === "shares") return "shares";
+  if (unit.endsWith("/shares")) return "per-share";
+  return unit === "percent" || unit === "pure" ? "ratio" : "other";
+}

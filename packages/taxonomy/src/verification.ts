@@ -1,0 +1,61 @@
+import type { CellRef } from "./statement.js";
+
+export type Verdict = "consistent" | "inconsistent" | "insufficient" | "unreadable";
+
+/** A cell that may hold the wrong number. */
+export interface Suspect {
+  statement: string;
+  label: string;
+  /** The last day of the cell's period, or its column's heading where it has none. */
+  period: string;
+  /** The column's heading. */
+  column: string;
+  /** As printed. */
+  value: number;
+  /** The value that would mend every relation that this cell breaks. */
+  suggested?: number;
+  /** Why it ranks where it does: "6,331 is printed in Note 4". */
+  evidence?: string;
+  place?: string;
+  cell: CellRef;
+}
+
+/** One relation between cells, and how it came out. */
+export interface Check {
+  rule: string;
+  /** A sum within one table foots; figures in different places tie. */
+  kind: "foot" | "tie";
+  /** Who says that it must hold: the source, accounting, or the table's layout. */
+  basis: "declared" | "accounting" | "inferred";
+  /** A `quotient` is its first terms, added, over its last. */
+  operation: "sum" | "quotient";
+  holds: boolean;
+  total: CellRef;
+  /** A weight applies to the printed value. */
+  terms: { cell: CellRef; weight: number }[];
+  /** What the terms come to, in the total's scale. */
+  computed: number;
+  /** The difference that rounding can explain, in the total's scale. */
+  tolerance: number;
+}
+
+export interface Finding {
+  rule: string;
+  /** Figures that contradict each other are an error. Faulty tags, restatements and unread parts are warnings. */
+  severity: "error" | "warning";
+  /** A sentence that can be checked with a calculator. */
+  message: string;
+  /** Most likely first. */
+  suspects: Suspect[];
+  /** The broken relations that this one cause explains, as indexes into the report's `checks`. */
+  checks: number[];
+}
+
+export interface Report {
+  verdict: Verdict;
+  /** The figures in tables, and how many of them some check constrains. */
+  coverage: { cells: number; checked: number };
+  findings: Finding[];
+  /** Every relation that could be checked. A cell that is in none is unchecked. */
+  checks: Check[];
+}

@@ -1,0 +1,11 @@
+const conditions = ["@fvb/source", "node", "import", "default"];
+
+export default {
+  ssr: { resolve: { conditions } },
+  test: {
+    include: ["{packages,apps}/*/test/**/*.test.ts"],
+    setupFiles: ["apps/dev/src/seed.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+};
