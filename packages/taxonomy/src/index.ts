@@ -1,7 +1,9 @@
 export { kindOfRows, kindOfTitle, plainLabel, roleOfConcept, roleOfLabel, rolesOf } from "./assign-roles.js";
 export { decimalsOf, exactSum, formatFigure, roundTo, shiftPoint } from "./decimal.js";
+export * from "./error-types.js";
 export { FvbError, type FvbErrorKind, parseAs } from "./errors.js";
 export { parseFigure } from "./figure-text.js";
+export * from "./instance.js";
 export { parseStatements, type StatementsInput } from "./parse-statements.js";
 export { parsePeriod } from "./period-text.js";
 export { inferPrecision } from "./precision.js";
