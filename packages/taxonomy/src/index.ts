@@ -11,3 +11,6 @@ export { ROLES, type Role, type RoleDefinition } from "./roles.js";
 export * from "./statement.js";
 export * from "./statement-schema.js";
 export type * from "./verification.js";
+export { type FoldedRun, foldRun, type KeepRecord, recordKey } from "./run-log.js";
+export * from "./run-record.js";
+export * from "./verification-record.js";
