@@ -1,1 +1,1 @@
-export {};
+export type { Chunk, ChunkMetadata, FilingMetadata, Hit } from "./chunk.js";
