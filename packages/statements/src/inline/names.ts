@@ -1,0 +1,19 @@
+/** An element's attributes. XML parsers keep the names' case and HTML parsers lower it; either will do. */
+export type Attributes = Readonly<Record<string, string | undefined>>;
+
+/** An element's name in lower case, without its prefix. */
+export function localName(name: string): string {
+  return name.slice(name.indexOf(":") + 1).toLowerCase();
+}
+
+const STANDARD_PREFIXES: readonly (readonly [RegExp, string])[] = [
+  [/^https?:\/\/(?:[\w.]*fasb\.org|[\w.]*xbrl\.us)\/us-gaap\//, "us-gaap"],
+  [/^https?:\/\/[\w.]*fasb\.org\/srt\//, "srt"],
+  [/^https?:\/\/(?:xbrl\.sec\.gov|[\w.]*xbrl\.us)\/dei\//, "dei"],
+  [/^https?:\/\/xbrl\.ifrs\.org\/.*\/(?:ifrs-full|full_ifrs)/, "ifrs-full"],
+];
+
+/** The usual prefix of a standard taxonomy, from its namespace or the address of its schema. */
+export function standardPrefix(namespace: string): string | undefined {
+  return STANDARD_PREFIXES.find(([pattern]) => pattern.test(namespace))?.[1];
+}

@@ -1,0 +1,62 @@
+import { type Cell, type Fact, roundTo } from "@fvb/taxonomy";
+import type { Attributes } from "./names.js";
+import type { XbrlResources } from "./resources.js";
+import { transformNumber } from "./transforms.js";
+
+export type TaggedCell = Cell & { fact: Fact };
+
+/** A nil fact says that there is no value, which is not the same as zero. */
+export function isNil(attributes: Attributes): boolean {
+  const nil = attributes["xsi:nil"] ?? attributes["xs:nil"];
+  return nil === "true" || nil === "1";
+}
+
+/** The tag and unit of a numeric fact, or `undefined` if the document does not define its context. */
+export function tagOf(
+  concept: string,
+  attributes: Attributes,
+  resources: XbrlResources,
+): { fact: Fact; unit: string | undefined } | undefined {
+  const context = resources.contexts.get(attributes.contextRef ?? attributes.contextref ?? "");
+  if (!context) return undefined;
+  const fact: Fact = { concept: resources.qualify(concept), period: context.period };
+  if (context.members) fact.members = context.members;
+  return { fact, unit: resources.units.get(attributes.unitRef ?? attributes.unitref ?? "") };
+}
+
+/**
+ * An `ix:nonFraction` as a cell in its printed scale, with its tagged sign; `printAs` gives it the printed sign.
+ * Call this once the whole document is read, since the header may come last. A fact that is nil, has no context or
+ * does not fit its format gives `undefined`. `id` becomes `fact.id`, and must be unique to the occurrence.
+ */
+export function inlineCell(
+  attributes: Attributes,
+  text: string,
+  resources: XbrlResources,
+  id: string,
+): TaggedCell | undefined {
+  const tag = tagOf(attributes.name ?? "", attributes, resources);
+  const shown = isNil(attributes) ? undefined : transformNumber(text, attributes.format);
+  const scale = Number(attributes.scale ?? 0);
+  if (!tag || !shown || !Number.isInteger(scale) || Math.abs(scale) > MAX_SCALE) return undefined;
+  const { size, places } = shown;
+  // Print before tags: a figure is no more precise than it is printed, and no less than its digits show.
+  const declared = Number(attributes.decimals) + scale;
+  const coarser = Number.isInteger(declared) && declared < places && declared > -MAX_SCALE;
+  const decimals = coarser && roundTo(size, declared) === size ? declared : places;
+  tag.fact.id = id;
+  const cell: TaggedCell = { value: attributes.sign === "-" ? 0 - size : size, decimals, fact: tag.fact };
+  if (scale !== 0) cell.scale = scale;
+  if (tag.unit) cell.unit = tag.unit;
+  if (attributes.decimals === "INF" && scale <= 0) cell.exact = true;
+  return cell;
+}
+
+const MAX_SCALE = 30;
+
+/** Gives a cell the sign that it is printed with, and marks its fact if that is opposite to the tagged sign. */
+export function printAs(cell: TaggedCell, negative: boolean): TaggedCell {
+  if (cell.value === 0 || cell.value < 0 === negative) return cell;
+  const { negated, ...fact } = cell.fact;
+  return { ...cell, value: -cell.value, fact: negated ? fact : { ...fact, negated: true } };
+}
