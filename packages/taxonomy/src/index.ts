@@ -1,4 +1,5 @@
 export { kindOfRows, kindOfTitle, plainLabel, roleOfConcept, roleOfLabel, rolesOf } from "./assign-roles.js";
+export { currentColumn } from "./current-column.js";
 export { decimalsOf, exactSum, formatFigure, roundTo, shiftPoint } from "./decimal.js";
 export * from "./error-types.js";
 export { FvbError, type FvbErrorKind, parseAs } from "./errors.js";
