@@ -1,0 +1,57 @@
+/** What a label says of its line. A cue only sets the odds; the figures decide. */
+export type Cue =
+  /** Says that it is a total, or has no label. */
+  | "total"
+  /** One end of a roll-forward. */
+  | "balance"
+  /** Often computed from other lines: "Gross profit", "Net cash used in investing activities". */
+  | "result"
+  /** Repeats part of another line: "of which secured". */
+  | "memo"
+  | "item";
+
+const TOTAL = /\b(?:sub-?)?totals?\b|^(?:summe|gesamt|totale|totaal)\b/;
+const COLUMN_TOTAL = /\b(?:consolidated|combined|full year|year to date|ytd)\b/;
+const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?";
+const BALANCE = new RegExp(
+  `^(?:\\w+ )?balances?\\b(?! sheet)|\\bbalances?,? (?:at|as of|as at|${MONTH} \\d)|\\b(?:beginning|end|start) of (?:the )?(?:fiscal )?(?:year|period|quarter|month)|\\b(?:beginning|ending|opening|closing)\\b|(?:^|\\b(?:at|as of) |[,—–-] ?)(?:${MONTH} \\d+,?|\\d+ ${MONTH}) \\d{4}\\W*$`,
+);
+const OPENING = /\b(?:beginning|opening|start)\b|\bjan(?:uary|\.)? 1\b|\b1 january\b/;
+const RESULT =
+  /\b(?:net|gross|income|earnings|profit|loss|margin|ebitd?a?|adjusted|activities|operations|equity|change|increase|decrease|variance|difference|diluted|present value|fair value|carrying|cash flows?|liabilit(?:y|ies)|revenues?)\b/;
+const MEMO = /^\W*(?:of which|thereof|including|includes|memo)\b/;
+const LESS = /^\W*(?:less|deduct|minus)\b(?! than)|^\(-\)/;
+const COST =
+  /\b(?:costs?|expenses?|tax|taxes|provision|depreciation|amorti[sz]ation|impairments?|research|selling|marketing|administrative|restructuring|non-?controlling|minority|dividends|allowance|losses|cogs)\b/;
+const NOT_COST = /\bbefore\b|^(?:other |interest )*income\b(?! tax)|\bnet of tax/;
+const UNADDABLE =
+  /%|\b(?:average|avg|percent(?:age)?|rates?|ratios?|margins?|yields?|price|per|eps|years|life|lives|term|basis points|bps|days)\b/;
+
+/** Each function takes a label as this returns it. */
+export function foldLabel(label: string): string {
+  const words = label.includes(" ") ? label : label.replace(/([a-z])([A-Z])|_/g, "$1 $2");
+  return words.toLowerCase().trim();
+}
+
+export function cueOfRow(label: string): Cue {
+  if (MEMO.test(label)) return "memo";
+  if (BALANCE.test(label)) return "balance";
+  if (label === "" || TOTAL.test(label)) return "total";
+  return RESULT.test(label) ? "result" : "item";
+}
+
+export function cueOfColumn(label: string): Cue {
+  if (TOTAL.test(label) || COLUMN_TOTAL.test(label)) return "total";
+  return RESULT.test(label) || /\b(?:balance|ending|closing|fy)/.test(label) ? "result" : "item";
+}
+
+export const saysOpening = (label: string): boolean => OPENING.test(label);
+export const saysLess = (label: string): boolean => LESS.test(label);
+export const saysCost = (label: string): boolean => COST.test(label) && !NOT_COST.test(label);
+/** Averages, rates and prices, which a total does not add up. */
+export const saysUnaddable = (label: string): boolean => UNADDABLE.test(label);
+
+/** What is left of a label without "total", asides and punctuation, to match a total with its heading. */
+export function subjectOf(label: string): string {
+  return label.replace(/\([^()]*\)|\b(?:sub-?)?totals?\b|s\b|[^\p{L}]/gu, "");
+}

@@ -1,0 +1,114 @@
+import type { Figure } from "../ledger.js";
+import type { Term } from "../relation.js";
+import { type Grid, type Line, type Part, termsIn } from "./grid.js";
+
+/** How a sum comes out in one lane. */
+export interface Trial {
+  readonly lane: number;
+  readonly total: Figure;
+  readonly terms: Term[];
+  readonly holds: boolean;
+  readonly gap: number;
+  readonly tolerance: number;
+  /** The size of the largest figure. */
+  readonly largest: number;
+  /** How many of the figures are not zero. With two, a sum that holds is only a figure printed twice. */
+  readonly figures: number;
+}
+
+/** Binary rounding, as a share of the largest figure. */
+export const FLOAT_NOISE = 1e-13;
+
+/** Nothing if the lane has no total or no parts. */
+export function tryIn(total: Line, parts: readonly Part[], lane: number): Trial | undefined {
+  const figure = total.figures[lane];
+  if (!figure) return undefined;
+  const terms = termsIn(parts, lane, figure);
+  if (terms.length === 0) return undefined;
+  let gap = figure.amount;
+  let tolerance = figure.slack;
+  let largest = Math.abs(gap);
+  let figures = gap === 0 ? 0 : 1;
+  for (const { figure: term, weight } of terms) {
+    gap -= weight * term.amount;
+    tolerance += term.slack;
+    largest = Math.max(largest, Math.abs(term.amount));
+    if (term.amount !== 0) figures++;
+  }
+  const holds = Math.abs(gap) <= tolerance + largest * FLOAT_NOISE;
+  return { lane, total: figure, terms, holds, gap, tolerance, largest, figures };
+}
+
+/** Amounts and counts add up. Rates, prices and averages may, but nothing is wrong when they do not. */
+export function mustAdd(grid: Grid, lane: number, total: Figure): boolean {
+  return (total.measure === "money" || total.measure === "shares") && !grid.unaddable[lane];
+}
+
+/** A slip of a digit or two leaves a sum near its total; lines that have nothing to do with each other seldom are. */
+export function isNearMiss(trial: Trial): boolean {
+  return Math.abs(trial.gap) <= trial.largest / 4;
+}
+
+const NEAR_MISS_BITS = -2.5;
+const FAR_MISS_BITS = -5;
+/** Tables repeat figures for many reasons besides adding them up. */
+const MAX_REPEAT_BITS = 4;
+
+/**
+ * The log-odds, in bits, that a match gives to a sum over chance. By chance the gap would fall anywhere in a range as
+ * wide as the figures, and it fell within one step of their last digit, or within what rounding allows.
+ */
+function bitsOfMatch(trial: Trial): number {
+  if (trial.figures < 2) return 0;
+  const sizes = [Math.abs(trial.total.amount), ...trial.terms.map(({ figure }) => Math.abs(figure.amount))];
+  let step = 2 * trial.total.slack;
+  while (step < trial.largest && sizes.every((size) => size % (step * 10) === 0)) step *= 10;
+  const exact = Math.abs(trial.gap) < trial.total.slack;
+  const window = exact ? step : Math.max(step, 6 * trial.tolerance);
+  if (trial.figures === 2) return Math.max(0, Math.min(MAX_REPEAT_BITS, Math.log2(trial.largest / window) / 2));
+  // The two largest figures may be alike anyway, as basic and diluted shares are. The third sets the range.
+  const third = sizes.sort((a, b) => b - a)[2] ?? 0;
+  return Math.max(0, Math.log2((2 * third ** 0.75 * trial.largest ** 0.25) / window));
+}
+
+/** Of two sums that both miss, the nearer wins. */
+function bitsOfMiss(trial: Trial): number {
+  return (isNearMiss(trial) ? NEAR_MISS_BITS : FAR_MISS_BITS) - Math.abs(trial.gap) / trial.largest / 4;
+}
+
+export interface Evidence {
+  /** Log-odds for the sum from its figures alone. */
+  readonly bits: number;
+  /** The lanes where it fails although they must add up. */
+  readonly missed: readonly number[];
+  /** The lanes where it holds with three figures or more. */
+  readonly proofs: number;
+  /** The lanes where it holds with any figure. */
+  readonly held: number;
+}
+
+/** More lanes than this say nothing new about a sum. */
+export const MAX_LANES = 64;
+
+export function weigh(grid: Grid, total: Line, parts: readonly Part[]): Evidence {
+  const missed: number[] = [];
+  const seen: number[] = [];
+  let bits = 0;
+  let proofs = 0;
+  let held = 0;
+  for (let lane = 0; lane < Math.min(total.figures.length, MAX_LANES); lane++) {
+    const trial = tryIn(total, parts, lane);
+    if (!trial) continue;
+    if (trial.holds) {
+      // A lane that repeats another is no second witness.
+      if (!seen.includes(trial.largest)) bits += bitsOfMatch(trial);
+      seen.push(trial.largest);
+      if (trial.figures > 1) held++;
+      if (trial.figures > 2) proofs++;
+    } else if (mustAdd(grid, lane, trial.total)) {
+      bits += bitsOfMiss(trial);
+      missed.push(lane);
+    }
+  }
+  return { bits, missed, proofs, held };
+}

@@ -1,0 +1,125 @@
+import type { Figure, Table } from "../ledger.js";
+import type { Term } from "../relation.js";
+import { type Cue, cueOfColumn, cueOfRow, foldLabel, saysLess, saysUnaddable } from "./cues.js";
+
+/** A row or a column, as a possible member of a sum. */
+export interface Line {
+  readonly index: number;
+  readonly label: string;
+  readonly cue: Cue;
+  /** By lane. */
+  readonly figures: readonly (Figure | undefined)[];
+  /** The headings printed between the line before and this one. */
+  readonly headings: readonly string[];
+  readonly depth: number;
+  /** Its label, or the heading over it, says to subtract it, and it is printed without a minus. */
+  readonly less: boolean;
+  /** What it has been found to be the sum of. */
+  parts?: readonly Part[];
+  /** A neighbour seems to include it already, so a later sum may pass over it. */
+  included?: boolean;
+}
+
+export interface Part {
+  readonly line: Line;
+  readonly weight: number;
+}
+
+/**
+ * A table seen in one direction. Sums run over its lines and repeat in each lane: to foot, the lines are rows and the
+ * lanes are columns, and to cross-foot they change places.
+ */
+export interface Grid {
+  readonly table: Table;
+  readonly direction: "down" | "across";
+  readonly lines: readonly Line[];
+  /** By lane. */
+  readonly labels: readonly string[];
+  /** By lane: its label speaks of averages, rates or prices. */
+  readonly unaddable: readonly boolean[];
+}
+
+const NO_HEADINGS: readonly string[] = [];
+
+export function mostlyPositive(figures: readonly (Figure | undefined)[]): boolean {
+  let balance = 0;
+  for (const figure of figures) balance += Math.sign(figure?.amount ?? 0);
+  return balance >= 0;
+}
+
+/** Both views of a table. */
+export function gridsOf(table: Table): [down: Grid, across: Grid] {
+  const { rows, columns } = table.statement;
+  const rowLabels = rows.map((row) => foldLabel(row.label));
+  const columnLabels = columns.map((column) => foldLabel(column.label));
+  return [
+    {
+      table,
+      direction: "down",
+      lines: rowLines(table, rowLabels),
+      labels: columnLabels,
+      unaddable: columnLabels.map(saysUnaddable),
+    },
+    {
+      table,
+      direction: "across",
+      lines: columnLines(table, columnLabels),
+      labels: rowLabels,
+      unaddable: rowLabels.map(saysUnaddable),
+    },
+  ];
+}
+
+function rowLines(table: Table, labels: readonly string[]): Line[] {
+  const lines: Line[] = [];
+  let headings = NO_HEADINGS;
+  let underLess = false;
+  table.statement.rows.forEach((row, index) => {
+    const label = labels[index] ?? "";
+    const figures = table.figures[index] ?? [];
+    if (!figures.some(Boolean)) {
+      if (label === "") return;
+      headings = [...headings.slice(-2), label];
+      underLess = saysLess(label);
+      return;
+    }
+    const byLabel = row.balance ? "balance" : cueOfRow(label);
+    const cue = row.total && byLabel === "item" ? "result" : byLabel;
+    underLess &&= cue !== "total";
+    const less = (underLess || saysLess(label)) && mostlyPositive(figures);
+    lines.push({ index: lines.length, label, cue, figures, headings, depth: row.depth ?? 0, less });
+    headings = NO_HEADINGS;
+  });
+  return lines;
+}
+
+function columnLines(table: Table, labels: readonly string[]): Line[] {
+  if (labels.length < 3) return [];
+  return labels.map((label, index) => {
+    const figures = table.figures.map((row) => row[index]);
+    const less = saysLess(label) && mostlyPositive(figures);
+    return { index, label, cue: cueOfColumn(label), figures, headings: NO_HEADINGS, depth: 0, less };
+  });
+}
+
+/** How many blank subtotals, one inside another, are looked through. */
+const MAX_BLANK_NESTING = 2;
+
+/**
+ * The figures that some parts have in the lane of `total`. Those of another measure, such as a percentage among
+ * amounts, are no part of it. A subtotal that is blank in this lane stands for its own parts.
+ */
+export function termsIn(parts: readonly Part[], lane: number, total: Figure, nesting: number = 0): Term[] {
+  const terms: Term[] = [];
+  for (const { line, weight } of parts) {
+    const figure = line.figures[lane];
+    if (figure) {
+      if (figure.measure === total.measure) terms.push({ figure, weight });
+    } else if (line.parts && nesting < MAX_BLANK_NESTING) {
+      for (const inner of termsIn(line.parts, lane, total, nesting + 1)) {
+        terms.push({ figure: inner.figure, weight: weight * inner.weight });
+      }
+    }
+  }
+  return terms;
+}
