@@ -1,3 +1,16 @@
+export type {
+  Check,
+  Finding,
+  Report,
+  StatementInput,
+  StatementSet,
+  StatementsInput,
+  Suspect,
+  Verdict,
+} from "@fvb/taxonomy";
+export { FvbError } from "@fvb/taxonomy";
 export type { Figure, Ledger, Table } from "./ledger.js";
 export { PAPER_THRESHOLD, type PaperOptions, type PaperReport, verifyAsPaper } from "./paper/verify-as-paper.js";
 export { type Evaluation, evaluate, type Relation, type Rule, type Term } from "./relation.js";
+export { RULES } from "./rules/index.js";
+export { type VerifyOptions, verify, verifySet } from "./verify.js";

@@ -4,6 +4,7 @@ import {
   type Measure,
   measureOf,
   type Period,
+  plainLabel,
   type Role,
   type Row,
   rolesOf,
@@ -11,6 +12,7 @@ import {
   type StatementSet,
   shiftPoint,
 } from "@fvb/taxonomy";
+import { groupBy } from "./group-by.js";
 
 /** A cell in its setting, with its value in whole units so that figures of different scales compare. */
 export interface Figure {
@@ -33,6 +35,7 @@ export class Table {
   /** By row, then column. */
   readonly figures: (Figure | undefined)[][] = [];
   #roles: readonly (Role | undefined)[] | undefined;
+  #labels: readonly string[] | undefined;
 
   constructor(statement: Statement) {
     this.statement = statement;
@@ -43,6 +46,12 @@ export class Table {
     this.#roles ??= rolesOf(this.statement);
     return this.#roles;
   }
+
+  /** By row, as `plainLabel` writes them. */
+  get labels(): readonly string[] {
+    this.#labels ??= this.statement.rows.map((row) => plainLabel(row.label));
+    return this.#labels;
+  }
 }
 
 /** The tables of one filing, as rules see them. */
@@ -50,22 +59,47 @@ export interface Ledger {
   readonly tables: readonly Table[];
   /** The totals of the sums that earlier rules have checked, so that a later rule need not look for them. */
   readonly footed: Set<Figure>;
+  /** Every figure of those tables, in printed order. */
+  readonly figures: readonly Figure[];
+  /** The tables of an earlier filing, if one was given. */
+  readonly prior: readonly Table[];
+  /** A rule adds a sentence here for what it was asked to check and could not. Each becomes a warning. */
+  readonly notices: string[];
 }
 
-/** One ledger for each filing in the set. `offset` is added to the statement index of each reference. */
-export function ledgersOf(set: StatementSet, offset: number = 0): Ledger[] {
-  const filings = new Map<string | undefined, Table[]>();
+/** One ledger for each filing in the set. References to `prior` count on from the set's last statement. */
+export function ledgersOf(set: StatementSet, prior?: StatementSet): Ledger[] {
+  const own = tablesOf(set, 0, 1);
+  const earlier = prior ? tablesOf(prior, set.statements.length, -1) : [];
+  return [...groupBy(own, (table) => table.statement.filing).values()].map((tables) => ({
+    tables,
+    footed: new Set(),
+    figures: figuresOf(tables),
+    prior: earlier,
+    notices: [],
+  }));
+}
+
+export function figuresOf(tables: readonly Table[]): Figure[] {
+  const figures: Figure[] = [];
+  for (const table of tables) {
+    for (const row of table.figures) for (const figure of row) if (figure) figures.push(figure);
+  }
+  return figures;
+}
+
+/** Occurrences are numbered in `direction`, so that those of two sets never meet. */
+function tablesOf(set: StatementSet, offset: number, direction: 1 | -1): Table[] {
   const occurrences = new Map<string, number>();
   let count = 0;
-  const occurrenceOf = (cell: Cell): number => {
-    const id = cell.fact?.id;
-    if (id === undefined) return count++;
-    const known = occurrences.get(id);
+  const occurrenceOf = (id: string | undefined): number => {
+    const known = id === undefined ? undefined : occurrences.get(id);
     if (known !== undefined) return known;
-    occurrences.set(id, count);
-    return count++;
+    count += direction;
+    if (id !== undefined) occurrences.set(id, count);
+    return count;
   };
-  set.statements.forEach((statement, index) => {
+  return set.statements.map((statement, index) => {
     const table = new Table(statement);
     statement.rows.forEach((row, rowIndex) => {
       const figures = row.cells.map((cell, column): Figure | undefined => {
@@ -80,14 +114,11 @@ export function ledgersOf(set: StatementSet, offset: number = 0): Ledger[] {
           slack: shiftPoint(5, scale - cell.decimals - 1),
           measure: measureOf(cell.unit),
           period: cell.fact?.period ?? row.period ?? statement.columns[column]?.period,
-          occurrence: occurrenceOf(cell),
+          occurrence: occurrenceOf(cell.fact?.id),
         };
       });
       table.figures.push(figures);
     });
-    const tables = filings.get(statement.filing);
-    if (tables) tables.push(table);
-    else filings.set(statement.filing, [table]);
+    return table;
   });
-  return [...filings.values()].map((tables) => ({ tables, footed: new Set() }));
 }

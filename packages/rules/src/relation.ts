@@ -20,6 +20,13 @@ export interface Relation {
    * for its figures when it holds, and says nothing when it does not.
    */
   ifBroken?: "error" | "warning" | "unchecked";
+  /**
+   * What a failure means instead if intact relations vouch for every figure in it. No single number is then wrong,
+   * so the two sides more likely measure different things.
+   */
+  ifVouched?: "warning" | "unchecked";
+  /** What else could explain a failure, as a sentence to add to the finding. */
+  caveat?: string;
   /** A fault to report as a warning although the figures agree, such as a linkbase that declares another sum. */
   remark?: string;
 }
@@ -62,4 +69,13 @@ export function evaluate({ total, terms, divisor }: Pick<Relation, "total" | "te
   const gap = exactSum(amounts);
   const tolerance = exactSum(slacks);
   return { holds: Math.abs(gap) <= tolerance, gap, tolerance };
+}
+
+/** Two figures that must be equal, or opposite if `weight` is -1. */
+export function tie(total: Figure, figure: Figure, weight: number = 1): Relation {
+  return { kind: "tie", basis: "accounting", total, terms: [{ figure, weight }] };
+}
+
+export function holds(relation: Pick<Relation, "total" | "terms" | "divisor">): boolean {
+  return evaluate(relation).holds;
 }

@@ -1,0 +1,58 @@
+import type { Finding } from "@fvb/taxonomy";
+import { figuresIn, isBinding, type Outcome } from "../check.js";
+import type { Figure, Ledger } from "../ledger.js";
+import { type Cause, causesOf, RelationGraph } from "./causes.js";
+import { SuspectRanker, suspectOf } from "./suspects.js";
+import { describeBreak, describeSuspects } from "./wording.js";
+
+/** A finding whose relations have no place in the report yet. */
+export type Draft = Omit<Finding, "checks"> & { outcomes: readonly Outcome[] };
+
+export function warning(rule: string, message: string, outcomes: readonly Outcome[] = []): Draft {
+  return { rule, severity: "warning", message, suspects: [], outcomes };
+}
+
+/** Turns a ledger's outcomes into findings: one for each wrong figure, and one for each other fault. */
+export function findingsOf(ledger: Ledger, outcomes: readonly Outcome[]): Draft[] {
+  const remarks = outcomes.flatMap((outcome) =>
+    outcome.holds && outcome.relation.remark ? [warning(outcome.rule, outcome.relation.remark, [outcome])] : [],
+  );
+  const broken = outcomes.filter((outcome) => !outcome.holds && isBinding(outcome));
+  if (broken.length === 0) return remarks;
+
+  const graph = new RelationGraph(outcomes, broken);
+  const severities = broken.map((outcome) => severityOf(outcome, graph));
+  const errors = broken.filter((_, index) => severities[index] === "error");
+  const warnings = broken.filter((_, index) => severities[index] === "warning");
+  const ranker = new SuspectRanker(errors.length > 0 ? ledger.figures : []);
+  const found = causesOf(errors, graph).map((cause) => errorOf(cause, ranker));
+  return [...found.sort((a, b) => position(a) - position(b)), ...warnings.map(warningOf), ...remarks];
+}
+
+function severityOf(outcome: Outcome, graph: RelationGraph): "error" | "warning" | "unchecked" {
+  const { ifBroken = "error", ifVouched } = outcome.relation;
+  const vouched = ifVouched && graph.candidates(outcome, new Set()).every(({ breaks }) => breaks > 0);
+  return vouched ? ifVouched : ifBroken;
+}
+
+function position({ outcomes }: Draft): number {
+  return outcomes[0]?.relation.total.ref.statement ?? 0;
+}
+
+function errorOf({ outcomes, candidates }: Cause, ranker: SuspectRanker): Draft {
+  const suspects = ranker.rank(candidates);
+  // A sum in the suspect's own table is the easiest to check by hand.
+  const lead = outcomes.find(({ relation }) => relation.kind === "foot") ?? outcomes[0];
+  const others = outcomes.filter((outcome) => outcome !== lead);
+  const first = candidates.find(({ figure }) => figure.ref === suspects[0]?.cell)?.figure;
+  const message = describeBreak(lead) + describeSuspects(suspects, first?.cell.decimals ?? 0);
+  return { rule: lead.rule, severity: "error", message, suspects, outcomes: [lead, ...others] };
+}
+
+function warningOf(outcome: Outcome): Draft {
+  const figures: Figure[] = outcome.relation.kind === "tie" ? figuresIn(outcome.relation).reverse() : [];
+  return {
+    ...warning(outcome.rule, describeBreak(outcome), [outcome]),
+    suspects: figures.map((each) => suspectOf(each)),
+  };
+}

@@ -1,0 +1,55 @@
+import { factKey, isTagged, tagSign } from "../facts.js";
+import { groupBy } from "../group-by.js";
+import { type Figure, figuresOf, type Ledger } from "../ledger.js";
+import { opens, samePeriod } from "../periods.js";
+import { holds, type Relation, type Rule, tie } from "../relation.js";
+import { flowPeriod } from "./cash.js";
+import { figuresWith, tablesOfKind } from "./series.js";
+
+const CAVEAT = "The second is from the earlier filing, so this may be a restatement.";
+
+export const prior: Rule = {
+  name: "prior",
+  description: "Comparatives and opening balances agree with the earlier filing. A difference is a warning.",
+  *relations(ledger: Ledger): Iterable<Relation> {
+    if (ledger.prior.length === 0) return;
+    const counterpartsOf = counterparts(figuresOf(ledger.prior));
+    const closings = tablesOfKind(ledger.prior, "cash-flow").flatMap((table) => figuresWith(table, "closingCash"));
+    let compared = 0;
+    for (const figure of ledger.figures) {
+      const readings = counterpartsOf(figure);
+      if (readings.length === 0 && figure.table.roles[figure.ref.row] === "openingCash") {
+        const before = closings.filter((closing) => opens(flowPeriod(closing), flowPeriod(figure), 12));
+        readings.push(...before.map((closing) => tie(figure, closing)));
+      }
+      const relation = readings.find(holds) ?? readings[0];
+      if (!relation) continue;
+      compared++;
+      yield { ...relation, ifBroken: relation.ifBroken ?? "warning", caveat: CAVEAT };
+    }
+    if (compared === 0) ledger.notices.push("The earlier filing has no line and period in common with this one.");
+  },
+};
+
+/** Finds what the earlier filing says of a figure: by its tag where both have one, or else by statement and label. */
+function counterparts(earlier: Figure[]): (figure: Figure) => Relation[] {
+  const byFact = groupBy(earlier.filter(isTagged), factKey);
+  const byLine = groupBy(earlier, lineKey);
+  return (figure) => {
+    if (isTagged(figure) && byFact.size > 0) {
+      return byFact.get(factKey(figure))?.map((other) => tie(figure, other, tagSign(figure) * tagSign(other))) ?? [];
+    }
+    const others = figure.period
+      ? (byLine.get(lineKey(figure))?.filter((other) => samePeriod(figure, other)) ?? [])
+      : [];
+    // Outside the primary statements, or where a label repeats, one label may name different things.
+    const sure = others.length === 1 && figure.table.statement.kind !== "other" && figure.row.label !== "";
+    return others.map((other) => ({ ...tie(figure, other), ...(!sure && { ifBroken: "unchecked" }) }));
+  };
+}
+
+function lineKey({ table, ref, row, period, measure }: Figure): string {
+  const column = row.period ? table.statement.columns[ref.column]?.label.toLowerCase() : "";
+  const line = row.period && row.balance ? "balance" : table.labels[ref.row];
+  return `${table.statement.kind}|${line}|${column}|${measure}|${period?.end.slice(0, 4)}`;
+}

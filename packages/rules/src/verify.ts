@@ -1,0 +1,109 @@
+import {
+  type Check,
+  type Finding,
+  FvbError,
+  parseStatements,
+  type Report,
+  roundTo,
+  type StatementSet,
+  type StatementsInput,
+  shiftPoint,
+} from "@fvb/taxonomy";
+import { checkLedger, figuresIn, type Outcome } from "./check.js";
+import { type Draft, findingsOf, warning } from "./findings/index.js";
+import { type Ledger, ledgersOf } from "./ledger.js";
+import type { Rule } from "./relation.js";
+import { RULES } from "./rules/index.js";
+
+export interface VerifyOptions<Statements = StatementsInput> {
+  /** The earlier filing, to compare comparatives and opening balances with. */
+  prior?: Statements;
+  /** Rules of your own, run after the built-in ones. */
+  add?: readonly Rule[];
+  /** The names of rules to leave out. */
+  drop?: readonly string[];
+}
+
+/** Foots and ties statements, written by hand or read from a file. Throws an `FvbError` if they are malformed. */
+export function verify(statements: StatementsInput, options: VerifyOptions = {}): Report {
+  return verifySet(parseStatements(statements), { ...options, prior: options.prior && parseStatements(options.prior) });
+}
+
+/** `verify` for a set that a reader has produced, which needs no validation. */
+export function verifySet(set: StatementSet, options: VerifyOptions<StatementSet> = {}): Report {
+  const rules = selectRules(options);
+  const drafts: Draft[] = (set.notices ?? []).map((notice) => warning("source", notice));
+  const checked: Outcome[] = [];
+  const coverage = { cells: 0, checked: 0 };
+  for (const ledger of ledgersOf(set, options.prior)) {
+    const outcomes = checkLedger(ledger, rules);
+    const found = findingsOf(ledger, outcomes);
+    const reported = new Set(found.flatMap((draft) => draft.outcomes));
+    const counted = outcomes.filter((outcome) => outcome.holds || reported.has(outcome));
+    addCoverage(coverage, ledger, counted);
+    for (const outcome of counted) checked.push(outcome);
+    for (const draft of found) drafts.push(draft);
+    for (const notice of ledger.notices) drafts.push(warning("source", notice));
+  }
+  const findings = finalFindings(drafts, checked);
+  const failed = findings.some((finding) => finding.severity === "error");
+  const passed = checked.some((outcome) => outcome.holds);
+  const verdict = failed ? "inconsistent" : passed ? "consistent" : "insufficient";
+  return { verdict, coverage, findings, checks: checked.map(toCheck) };
+}
+
+function selectRules({ add = [], drop = [] }: Pick<VerifyOptions, "add" | "drop">): Rule[] {
+  const rules = [...RULES, ...add];
+  const names = rules.map((rule) => rule.name);
+  const unknown = drop.find((name) => !names.includes(name));
+  if (unknown !== undefined) throw new FvbError("usage", `No rule is named "${unknown}". Rules: ${names.join(", ")}.`);
+  return rules.filter((rule) => !drop.includes(rule.name));
+}
+
+function addCoverage(coverage: Report["coverage"], ledger: Ledger, outcomes: readonly Outcome[]): void {
+  const constrained = new Set<number>();
+  for (const { relation } of outcomes) for (const figure of figuresIn(relation)) constrained.add(figure.occurrence);
+  for (const figure of ledger.figures) {
+    if (figure.table.statement.kind === "narrative") continue;
+    coverage.cells++;
+    if (constrained.has(figure.occurrence)) coverage.checked++;
+  }
+}
+
+/** Errors first, and a warning that several columns give only once. */
+function finalFindings(drafts: readonly Draft[], checked: readonly Outcome[]): Finding[] {
+  if (drafts.length === 0) return [];
+  const indexes = new Map(checked.map((outcome, index) => [outcome, index]));
+  const errors: Finding[] = [];
+  const warnings = new Map<string, Finding>();
+  for (const { outcomes, ...draft } of drafts) {
+    const finding = { ...draft, checks: outcomes.flatMap((outcome) => indexes.get(outcome) ?? []) };
+    if (finding.severity === "error") errors.push(finding);
+    else if (warnings.has(finding.message)) warnings.get(finding.message)?.checks.push(...finding.checks);
+    else warnings.set(finding.message, finding);
+  }
+  return [...errors, ...warnings.values()];
+}
+
+function toCheck({ rule, relation, holds, gap, tolerance }: Outcome): Check {
+  const { kind, basis, total, divisor } = relation;
+  const scale = total.cell.scale ?? 0;
+  const terms = (divisor ? [...relation.terms, divisor] : relation.terms).map(({ figure, weight }) => ({
+    cell: figure.ref,
+    weight,
+  }));
+  const computed =
+    gap === 0 ? total.cell.value : roundTo(shiftPoint(total.amount - gap, -scale), total.cell.decimals + 6);
+  const operation = divisor ? "quotient" : "sum";
+  return {
+    rule,
+    kind,
+    basis,
+    operation,
+    holds,
+    total: total.ref,
+    terms,
+    computed,
+    tolerance: shiftPoint(tolerance, -scale),
+  };
+}
