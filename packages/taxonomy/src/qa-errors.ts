@@ -99,21 +99,3 @@ export const QA_ERROR_TYPES: Readonly<Record<QaErrorCode, QaErrorType>> = {
 };
 
 export const QA_ERROR_CODES: readonly QaErrorCode[] = /* @__PURE__ */ Object.keys(QA_ERROR_TYPES) as QaErrorCode[];
-
-const WELL_RANKED = 3;
-const CONTEXT = 5;
-const MOST_OF_A_DISTRACTED_CONTEXT = 0.2;
-
-/**
- * What a ranking got wrong, by Fin-RATE's section 4.3.4. Shares are counted in chunks, so a question with one gold
- * chunk is at best `DE` among five.
- */
-export function retrievalErrorOf(ranked: readonly string[], gold: Iterable<string>): RetrievalErrorCode | undefined {
-  const wanted = new Set(gold);
-  const first = ranked.findIndex((id) => wanted.has(id));
-  if (first < 0) return "ME";
-  if (first >= WELL_RANKED) return "SF";
-  const context = ranked.slice(0, CONTEXT);
-  const share = context.filter((id) => wanted.has(id)).length / context.length;
-  return share <= MOST_OF_A_DISTRACTED_CONTEXT ? "DE" : undefined;
-}
