@@ -52,7 +52,8 @@ export function verifySet(set: StatementSet, options: VerifyOptions<StatementSet
   return { verdict, coverage, findings, checks: checked.map(toCheck) };
 }
 
-function selectRules({ add = [], drop = [] }: Pick<VerifyOptions, "add" | "drop">): Rule[] {
+/** The rules that these options would run. */
+export function selectRules({ add = [], drop = [] }: Pick<VerifyOptions, "add" | "drop"> = {}): Rule[] {
   const rules = [...RULES, ...add];
   const names = rules.map((rule) => rule.name);
   const unknown = drop.find((name) => !names.includes(name));

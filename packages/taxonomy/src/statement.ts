@@ -144,3 +144,17 @@ export function measureOf(unit: string | undefined): Measure {
   if (unit.endsWith("/shares")) return "per-share";
   return unit === "percent" || unit === "pure" ? "ratio" : "other";
 }
+
+/** Makes several documents one set, such as three statements that were saved as three files. */
+export function joinSets(sets: readonly StatementSet[]): StatementSet {
+  // Each document numbers its own occurrences, so the same id in two of them is not the same figure.
+  const apart = (cell: Cell | null, document: number): Cell | null =>
+    cell?.fact?.id === undefined ? cell : { ...cell, fact: { ...cell.fact, id: `${document}:${cell.fact.id}` } };
+  const statements = sets.flatMap((set, document) =>
+    set.statements.map((statement) => ({
+      ...statement,
+      rows: statement.rows.map((row) => ({ ...row, cells: row.cells.map((cell) => apart(cell, document)) })),
+    })),
+  );
+  return { ...sets[0], statements, notices: sets.flatMap((set) => set.notices ?? []) };
+}

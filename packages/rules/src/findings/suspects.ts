@@ -1,6 +1,7 @@
 import { formatFigure, roundTo, type Suspect, shiftPoint } from "@fvb/taxonomy";
 import { groupBy } from "../group-by.js";
 import type { Figure } from "../ledger.js";
+import { namedAlike } from "../names.js";
 import { sameEnd } from "../periods.js";
 import type { Candidate } from "./causes.js";
 import { labelOf, periodOf } from "./wording.js";
@@ -77,7 +78,7 @@ export class SuspectRanker {
     let best = NONE;
     for (const other of this.#bySize.get(Math.abs(shiftPoint(value, scale)))?.slice(0, MOST_COMPARED) ?? []) {
       if (other.occurrence === figure.occurrence) continue;
-      const alike = shareWords(figure, other);
+      const alike = namedAlike(figure, other);
       const factor = 1 + Math.min(digits / 300, 100) * (alike ? 30 : 1) * (sameEnd(figure, other) ? 2 : 0.5);
       if (factor <= best.factor) continue;
       const where = `"${labelOf(other)}" in ${other.table.statement.title}`;
@@ -85,12 +86,6 @@ export class SuspectRanker {
     }
     return best;
   }
-}
-
-function shareWords(a: Figure, b: Figure): boolean {
-  const words = (figure: Figure): string[] => figure.table.labels[figure.ref.row]?.match(/\p{L}{4,}/gu) ?? [];
-  const others = words(b);
-  return words(a).some((word) => word !== "total" && others.includes(word));
 }
 
 /** The slips of typing and extraction, which a chance difference seldom imitates. */

@@ -1,3 +1,4 @@
+import { inferredSum } from "../infer/index.js";
 import type { Rule } from "../relation.js";
 import { balance } from "./balance.js";
 import { cash } from "./cash.js";
@@ -5,6 +6,7 @@ import { earningsPerShare } from "./earnings-per-share.js";
 import { members } from "./members.js";
 import { depreciation, netIncome } from "./net-income.js";
 import { prior } from "./prior.js";
+import { repeated } from "./repeated.js";
 import { retainedEarnings } from "./retained-earnings.js";
 import { sameFact } from "./same-fact.js";
 import { subtotal } from "./subtotal.js";
@@ -13,6 +15,7 @@ import { sum } from "./sum.js";
 /** The built-in rules, in the order that they run. A rule sees which totals the earlier ones have footed. */
 export const RULES: readonly Rule[] = [
   sum,
+  inferredSum,
   members,
   balance,
   subtotal,
@@ -22,5 +25,6 @@ export const RULES: readonly Rule[] = [
   retainedEarnings,
   earningsPerShare,
   sameFact,
+  repeated,
   prior,
 ];

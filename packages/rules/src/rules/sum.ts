@@ -42,7 +42,9 @@ function* fromLinkbase(all: Binding[], table: Table): Iterable<Relation> {
   const intact = bindings.filter(holds);
   for (const binding of intact) yield relationOf(binding, binding.terms);
   const broken = bindings.filter((binding) => !intact.includes(binding));
-  const repairs = broken.map((binding) => repairsFor(binding, intact).find((repair) => suits(repair, binding, intact)));
+  const repairs = broken.map((binding) =>
+    repairsFor(binding, intact).find((repair) => suits(repair, binding, bindings, intact)),
+  );
   const shared = repairs.find((repair) => repair !== undefined);
   const failures = repairs.filter((repair) => !repair).length;
   for (const [index, binding] of broken.entries()) {
@@ -57,12 +59,19 @@ function* fromLinkbase(all: Binding[], table: Table): Iterable<Relation> {
   }
 }
 
-/** A repair is believable if it leaves the other columns footing, and subtracts nothing that is printed negative. */
-function suits(repair: Repair, binding: Binding, intact: Binding[]): boolean {
+/**
+ * A repair must leave the other columns footing. One that takes a line with the opposite of its printed sign could
+ * hide a sign that is wrong in print, so it must mend a second column too, or only subtract a cost printed positive.
+ */
+function suits(repair: Repair, binding: Binding, all: Binding[], intact: Binding[]): boolean {
+  const foots = (each: Binding): boolean => holds({ total: each.total, terms: repaired(each, repair) });
   const terms = repaired(binding, repair);
-  if (terms.length === 0 || !intact.every((other) => holds({ total: other.total, terms: repaired(other, repair) })))
-    return false;
-  return true;
+  if (terms.length === 0 || !intact.every(foots)) return false;
+  const declared = new Map(binding.terms.map(({ figure, weight }) => [figure, weight]));
+  const negatesNegative = terms.some(
+    ({ figure, weight }) => weight < 0 && figure.amount < 0 && declared.get(figure) !== weight,
+  );
+  return !negatesNegative || all.filter(foots).length > 1;
 }
 
 /** Whether every line of the sum is known to be here, so that a blank can be read as nothing. */
