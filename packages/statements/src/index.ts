@@ -1,1 +1,5 @@
-export {};
+export { decodeText } from "./decode.js";
+export type { Format, Source } from "./formats/index.js";
+export type { Grid, Layout, RawCell, RawRow } from "./grid.js";
+export { LIMITS } from "./limits.js";
+export { type ReadOptions, readStatements } from "./read.js";

@@ -1,15 +1,85 @@
 import type { Cell } from "./statement.js";
 
-const DASH = /^[$€£¥]?\s*[-–—]+$/;
-const FIGURE = /^([-−–]?)[$€£¥]?\s*(\(?)\s*[$€£¥]?\s*([-−–]?)(\d{1,3}(?:,\d{3})+|\d*)(?:\.(\d+))?\s*(\)?)\s*(%?)$/;
+export type DecimalMark = "." | ",";
 
-/** Reads a printed figure such as `$(1,234.50)`. Anything that is not one gives `undefined`. */
-export function parseFigure(text: string): Cell | undefined {
-  const trimmed = text.trim();
-  if (DASH.test(trimmed)) return { value: 0, decimals: 0 };
-  const [, minus, open, inner, whole, fraction = "", close, percent] = FIGURE.exec(trimmed) ?? [];
-  if (!(whole || fraction) || !open !== !close) return undefined;
-  const size = Number(`${whole?.replaceAll(",", "")}.${fraction}`);
-  const cell = { value: minus || open || inner ? 0 - size : size, decimals: fraction.length };
-  return percent ? { ...cell, unit: "percent" } : cell;
+const CURRENCY =
+  /(?:US|CA|AU|NZ|HK|NT|[ACRS])?\$|\p{Sc}|USD|EUR|GBP|CHF|JPY|CAD|AUD|RMB|CNY|INR|SEK|NOK|DKK|Rs\.?|\bkr\.?/gu;
+const ZERO = /^(?:[-‐-―−]{1,3}(?: ?%)?|nil)$/i;
+const FOOTNOTES = /(?<=[\d)%—–])(?: ?(?:\((?:\d{1,2}|[a-z])\)|\[\w{1,2}\]|[*†‡¹²³⁴-⁹]+),?)+$/i;
+const SHAPE =
+  /^([-+−–]?) ?(\(?) ?([-−–]?) ?([\d.,](?:[\d.,'’ ]*\d)?)\.?(?:e([-+]?\d{1,3}))? ?(%|x|[kmb]|mm|bn|thousand|million|billion|trillion)? ?(\)?) ?([-−%]?)$/i;
+const DIGITS: Record<DecimalMark, RegExp> = {
+  ".": /^(\d*|[1-9]\d{0,2}(?:[,'’ ]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d+))?$/,
+  ",": /^(\d+|[1-9]\d{0,2}(?:[.'’ ]\d{3})+)(?:,(\d+))?$/,
+};
+const SCALES: Readonly<Record<string, number>> = {
+  k: 3,
+  thousand: 3,
+  m: 6,
+  mm: 6,
+  million: 6,
+  b: 9,
+  bn: 9,
+  billion: 9,
+  trillion: 12,
+};
+
+/** Longer text is prose, and larger or finer numbers are identifiers or noise. */
+const MAX_LENGTH = 48;
+const MAX_DIGITS = 24;
+
+/**
+ * Reads a printed figure: `$(1,234.50)`, `1.234,50 €`, `1 234-`, `12.5%`, `3.4 million`, `1,234 (a)`, or a dash for
+ * zero. Anything else gives `undefined`. `mark` settles figures that can be read two ways, such as `1,234`.
+ */
+export function parseFigure(text: string, mark: DecimalMark = "."): Cell | undefined {
+  if (/^\d{1,15}$/.test(text)) return { value: Number(text), decimals: 0 };
+  const bare = withoutOrnament(text);
+  if (ZERO.test(bare))
+    return bare.endsWith("%") ? { value: 0, decimals: 0, unit: "percent" } : { value: 0, decimals: 0 };
+  const [, sign, open, innerSign, digits, exponent = "0", suffix = "", close, last] = SHAPE.exec(bare) ?? [];
+  if (digits === undefined || !open !== !close) return undefined;
+  const [, whole, fraction = ""] = DIGITS[mark].exec(digits) ?? DIGITS[mark === "." ? "," : "."].exec(digits) ?? [];
+  if (whole === undefined) return undefined;
+  const size = Number(`${whole.replace(/\D/g, "")}.${fraction}e${exponent}`);
+  const decimals = fraction.length - Number(exponent);
+  if (!(size < 10 ** MAX_DIGITS) || Math.abs(decimals) > MAX_DIGITS) return undefined;
+  const negative = open || innerSign || (sign && sign !== "+") || (last && last !== "%");
+  const cell: Cell = { value: negative ? 0 - size : size, decimals };
+  const scale = SCALES[suffix.toLowerCase()];
+  if (suffix === "%" || last === "%") cell.unit = "percent";
+  else if (scale) cell.scale = scale;
+  else if (suffix) cell.unit = "pure";
+  return cell;
+}
+
+function withoutOrnament(text: string): string {
+  if (/^\(?[\d,.]*\)?$/.test(text)) return text.length > MAX_LENGTH ? "" : text;
+  const spaced = text.replace(/\s+/g, " ");
+  return spaced.length > MAX_LENGTH
+    ? ""
+    : spaced.replace(CURRENCY, "").replace(/ {2,}/g, " ").trim().replace(FOOTNOTES, "");
+}
+
+/**
+ * The decimal mark that a document's figures use. Figures that can be read only one way decide. Failing those,
+ * `1.234` beside a whole number such as `567` groups thousands, since a column keeps to one number of places.
+ */
+export function decimalMarkOf(texts: Iterable<string>): DecimalMark {
+  const seen = { point: 0, comma: 0, dotted: 0, commaed: 0, small: 0 };
+  for (const text of texts) {
+    const digits =
+      text.length > MAX_LENGTH ? undefined : /^[^\p{L}\d]*(\d[\d.,'’\s]*\d|\d)[^\p{L}\d]*$/u.exec(text)?.[1];
+    if (digits === undefined) continue;
+    const plain = digits.replace(/\s/g, " ");
+    const [point, comma] = [DIGITS["."].test(plain), DIGITS[","].test(plain)];
+    if (point !== comma) seen[point ? "point" : "comma"]++;
+    else if (point && plain.includes(".")) seen.dotted++;
+    else if (point && plain.includes(",")) seen.commaed++;
+    else if (point && plain.length <= 3 && plain !== "0") seen.small++;
+  }
+  if (seen.point + seen.comma === 0) return seen.dotted > seen.commaed && seen.small > 0 ? "," : ".";
+  // A stray "1,2" among thousands of "1,234" is a footnote or a typing slip.
+  const stray = seen.comma * 50 < seen.commaed;
+  return seen.comma > seen.point && !stray ? "," : ".";
 }

@@ -1,7 +1,152 @@
 import type { Period } from "./statement.js";
 
-/** Reads the period that a heading names. */
-export function parsePeriod(text: string): Period | undefined {
-  const end = /(?<!\d)(?:19|20)\d\d(?:-\d\d){0,2}(?!\d)/.exec(text)?.[0];
-  return end === undefined ? undefined : { end };
+const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+const MONTH =
+  "(jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\\.?";
+const YEAR = "((?:19|20)\\d\\d)(?!\\d)";
+const DAY = "([0-3]?\\d)(?:st|nd|rd|th)?(?!\\d)";
+const START = "(?<![a-z\\d])";
+
+const NUMERIC_DATE = /(?<![\d./-])(\d\d?)([./-])(\d\d?)\2((?:19|20)?\d\d)(?!\d)/g;
+const YEARS = /(?<![\d$.]|\d,\d\d)(?:19|20)\d\d(?!\d|[.,]\d)/g;
+const MONTH_DAY = new RegExp(`${START}(?:${MONTH} ?${DAY}|${DAY} ${MONTH})`);
+const MONTH_YEAR = new RegExp(`${START}${MONTH}(?:[ ,/-]*${YEAR}|(?:[-/]| ?['’])(\\d\\d)(?!\\d))`);
+const NUMERIC_MONTH = /^(?:((?:19|20)\d\d)[-/](0[1-9]|1[0-2])|(0?[1-9]|1[0-2])[-/.]((?:19|20)\d\d))$/;
+const SHORT_YEAR = /(?:\b(?:fy|cy|q[1-4]|[1-4]q|h[12]|[12]h)[ -]?['’]?|['’])(\d\d)[aefp]?\b/;
+const PART_OF_YEAR =
+  /(?<![a-z])(?:([qh])([1-4])(?:(?!\d)|(?=\d\d))|(?<!\d)([1-4])([qh])(?![a-z]))|\b(first|second|third|fourth|1st|2nd|3rd|4th) (?:fiscal )?(q)(?:uarte|t)r/;
+
+type DateForm = readonly [RegExp, (match: string[], dayFirst: boolean | undefined) => (string | undefined)[]];
+
+/** Each spelling of a whole date, and its year, month and day. */
+const DATE_FORMS: readonly DateForm[] = [
+  [/(?<!\d)((?:19|20)\d\d)([-/.])(\d\d?)\2(\d\d?)(?!\d)/g, ([, year, , month, day]) => [year, month, day]],
+  [/^((?:19|20)\d\d)(\d\d)(\d\d)$/g, ([, year, month, day]) => [year, month, day]],
+  [new RegExp(`${START}${MONTH}[ -]?${DAY}[ ,-]*${YEAR}`, "g"), ([, month, day, year]) => [year, month, day]],
+  [
+    new RegExp(`${START}${DAY}\\.?[ -]?(?:of )?${MONTH}[ ,-]*${YEAR}`, "g"),
+    ([, day, month, year]) => [year, month, day],
+  ],
+  [new RegExp(`${START}${DAY}[-/]${MONTH}[-/](\\d\\d)(?!\\d)`, "g"), ([, day, month, year]) => [year, month, day]],
+  [
+    NUMERIC_DATE,
+    ([, first, mark, second, year], dayFirst) =>
+      Number(first) > 12 || (Number(second) <= 12 && (dayFirst ?? mark === "."))
+        ? [year, second, first]
+        : [year, first, second],
+  ],
+];
+
+/**
+ * Reads the period that a heading names: "Three months ended June 30, 2023", "30.06.2023", "Dec-21", "FY23",
+ * "Q2 2023", "2023-01-01 to 2023-12-31". A heading that compares periods ("2023 vs. 2022") names none. Quarters
+ * without dates are taken as the calendar's. In `01/02/2024` the month comes first, unless `dayFirst`.
+ */
+export function parsePeriod(heading: string, dayFirst?: boolean): Period | undefined {
+  if (!/\d\d/.test(heading)) return undefined;
+  const text = heading
+    .toLowerCase()
+    .replace(/[\s_]+/g, " ")
+    .trim();
+  if (/\b(?:vs|versus|compared)\b/.test(text)) return undefined;
+  const dates = wholeDates(text, dayFirst);
+  const [first, second] = dates;
+  if (first && second && first !== second) {
+    return dates.length === 2 && first < second && !/\band\b|change/.test(text)
+      ? { start: first, end: second }
+      : undefined;
+  }
+  const period = first ? { end: first } : partialPeriod(text);
+  const months = period && (period.months ?? monthsOf(text));
+  return period && months ? { ...period, months } : period;
+}
+
+/** Reads headings that stand side by side, so that one date such as 31/01/2024 shows the order of the others. */
+export function parsePeriods(headings: readonly string[]): (Period | undefined)[] {
+  const dates = headings.flatMap((heading) => [...heading.matchAll(NUMERIC_DATE)]);
+  const [firsts = [], seconds = []] = [1, 3].map((part) => [...new Set(dates.map((date) => Number(date[part])))]);
+  let dayFirst: boolean | undefined;
+  if (seconds.some((part) => part > 12)) dayFirst = false;
+  else if (firsts.some((part) => part > 12) || (firsts.length === 1 && seconds.length > 2)) dayFirst = true;
+  return headings.map((heading) => parsePeriod(heading, dayFirst));
+}
+
+function wholeDates(text: string, dayFirst: boolean | undefined): string[] {
+  for (const [pattern, parts] of DATE_FORMS) {
+    if (text.search(pattern) < 0) continue;
+    const dates = [...text.matchAll(pattern)].flatMap((match) => isoDate(parts(match, dayFirst)) ?? []);
+    if (dates.length > 0) return dates;
+  }
+  return [];
+}
+
+/** A period with no whole date in one piece. Headings of several rows part the day from its year. */
+function partialPeriod(text: string): Period | undefined {
+  const [, isoYear, isoMonth, month = isoMonth, numericYear = isoYear] = NUMERIC_MONTH.exec(text) ?? [];
+  if (month && numericYear) return { end: `${numericYear}-${twoDigits(month)}` };
+  const years = new Set(text.replace(/\bq([1-4])(?=\d{4})/, "q$1 ").match(YEARS));
+  if (years.size > 1) return undefined;
+  const [, monthName, longYear, shortYear] = MONTH_YEAR.exec(text) ?? [];
+  const year = fullYear([...years][0] ?? longYear ?? shortYear ?? SHORT_YEAR.exec(text)?.[1]);
+  if (!year) return undefined;
+  const [, monthFirst, daySecond, day = daySecond, monthSecond = monthFirst] = MONTH_DAY.exec(text) ?? [];
+  const date = isoDate([year, monthSecond, day]);
+  if (date) return { end: date };
+  if (monthName) return { end: `${year}-${twoDigits(monthName)}` };
+  return partOfYear(text, year) ?? { end: year };
+}
+
+function partOfYear(text: string, year: string): Period | undefined {
+  const [, letter, digit, leadingDigit, trailingLetter, ordinal, quarter] = PART_OF_YEAR.exec(text) ?? [];
+  const months = (letter ?? trailingLetter ?? quarter) === "h" ? 6 : 3;
+  const index = ordinal
+    ? ["fi", "se", "th", "fo"].indexOf(ordinal.slice(0, 2)) + 1 || Number.parseInt(ordinal, 10)
+    : Number(digit ?? leadingDigit);
+  return index * months <= 12 ? { end: `${year}-${twoDigits(String(index * months))}`, months } : undefined;
+}
+
+const COUNTS: Readonly<Record<string, number>> = {
+  ...Object.fromEntries(
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
+      .split(" ")
+      .map((word, index) => [word, index + 1]),
+  ),
+  sixteen: 16,
+  twenty: 20,
+  thirty: 30,
+  forty: 40,
+  fifty: 50,
+};
+const WEEKS_IN_A_MONTH = 52 / 12;
+
+/** The length that a heading gives its period, in months: "Nine months", "13 weeks", "Year ended", "TTM". */
+export function monthsOf(heading: string): number | undefined {
+  const text = heading.toLowerCase();
+  const [, tens = "", units = "", span] =
+    /\b(?:([a-z]+ty)[ -])?([a-z]+|\d\d?)[ -](?:fiscal )?(month|week|quarter(?=s))/.exec(text) ?? [];
+  const count =
+    (Object.hasOwn(COUNTS, tens) ? Number(COUNTS[tens]) : 0) +
+    Number(Object.hasOwn(COUNTS, units) ? COUNTS[units] : units);
+  if (count > 0)
+    return span === "week" ? Math.max(1, Math.round(count / WEEKS_IN_A_MONTH)) : count * (span === "quarter" ? 3 : 1);
+  if (/year[ -]to[ -]date|\bytd\b/.test(text)) return undefined;
+  if (/\b(?:ttm|ltm|trailing)\b/.test(text)) return 12;
+  if (/\bquarter(?:s|ly)?\b|\bq[1-4]\b/.test(text)) return 3;
+  if (/\bhalf[ -]year/.test(text)) return 6;
+  if (/\bmonth(?:ly\b| end(?:ed|ing))/.test(text)) return 1;
+  return /\byears? end(?:ed|ing)|\bfiscal years?\b|\bannual\b|\bfy(?![a-z])/.test(text) ? 12 : undefined;
+}
+
+function isoDate([year, month, day]: (string | undefined)[]): string | undefined {
+  if (!year || !month || !day) return undefined;
+  const date = `${fullYear(year)}-${twoDigits(month)}-${twoDigits(day)}`;
+  return new Date(date).getUTCDate() === Number(day) ? date : undefined;
+}
+
+function fullYear(year: string | undefined): string | undefined {
+  return year?.length === 2 ? `${Number(year) < 70 ? 20 : 19}${year}` : year;
+}
+
+function twoDigits(monthOrDay: string): string {
+  return String(MONTHS.indexOf(monthOrDay.slice(0, 3)) + 1 || monthOrDay).padStart(2, "0");
 }

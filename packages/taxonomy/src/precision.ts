@@ -1,25 +1,39 @@
 import { type Cell, measureOf, type Row } from "./statement.js";
 
-/** Fewer figures, or fewer digits, could end in three zeros by being round rather than by being rounded. */
+/** Fewer figures, or fewer digits, could end in zeros by being round rather than by being rounded. */
 const MIN_FIGURES = 3;
 const MIN_SIGNIFICANT = 1000;
 
+/** A vendor adds lines of its own, such as a tax effect, that are not rounded. They are this share at most. */
+const MAX_UNROUNDED = 0.25;
+
+/** With this many figures, a shared ending such as 00,000 is no accident: millions were printed to one place. */
+const MANY_FIGURES = 8;
+
 /**
  * Sets the precision of figures that were rounded to thousands or millions and then written out in full, as vendors
- * and models do: where all of a column's amounts end in 000,000, each stands for anything within half a million.
+ * and models do: where a column's amounts end in 000,000, each stands for anything within half a million.
+ * Columns are judged apart, since a company may change its unit from one year to the next.
  */
 export function inferPrecision(rows: readonly Row[]): void {
   const width = rows[0]?.cells.length ?? 0;
   for (let column = 0; column < width; column++) {
     const amounts = rows
       .map((row) => row.cells[column])
-      .filter((cell): cell is Cell => !!cell && measureOf(cell.unit) === "money" && !cell.exact);
-    const sizes = amounts.map((cell) => Math.abs(cell.value)).filter((size) => size > 0);
-    const largest = sizes.reduce((most, size) => Math.max(most, size), 0);
-    const zeros = [6, 3].find(
-      (power) => largest >= MIN_SIGNIFICANT * 10 ** power && sizes.every((size) => size % 10 ** power === 0),
-    );
-    if (zeros === undefined || sizes.length < MIN_FIGURES) continue;
-    for (const cell of amounts) cell.decimals = Math.min(cell.decimals, -zeros);
+      .filter((cell): cell is Cell => !!cell && measureOf(cell.unit) === "money" && !cell.exact && !cell.fact);
+    const zeros = sharedZeros(amounts.map((cell) => Math.abs(cell.value)).filter((size) => size > 0));
+    if (zeros === undefined) continue;
+    for (const cell of amounts) if (cell.value % 10 ** zeros === 0) cell.decimals = Math.min(cell.decimals, -zeros);
   }
+}
+
+function sharedZeros(sizes: readonly number[]): number | undefined {
+  if (sizes.length < MIN_FIGURES) return undefined;
+  const largest = sizes.reduce((most, size) => Math.max(most, size), 0);
+  const many = sizes.length >= MANY_FIGURES;
+  return (many ? [6, 5, 4, 3] : [6, 3]).find((power) => {
+    if (largest < MIN_SIGNIFICANT * 10 ** power) return false;
+    const unrounded = sizes.filter((size) => size % 10 ** power !== 0).length;
+    return unrounded <= (many ? sizes.length * MAX_UNROUNDED : 0);
+  });
 }

@@ -1,0 +1,54 @@
+/** What an element's attributes say about how it prints. */
+export interface Style {
+  columns: number;
+  rows: number;
+  /** In points. */
+  indent: number;
+  bold: boolean;
+  ruleAbove: boolean;
+  ruleBelow: boolean;
+  doubleRule: boolean;
+  /** A superscript: a footnote mark. */
+  raised: boolean;
+  hidden: boolean;
+}
+
+const POINTS: Readonly<Record<string, number>> = { pt: 1, px: 0.75, em: 10, rem: 10, in: 72, cm: 28, mm: 2.8, "%": 5 };
+
+/** The largest span that HTML allows. */
+const MAX_SPAN = 1000;
+
+export function parseStyle(attributes: string): Style {
+  const text = attributes.toLowerCase();
+  const span = (pattern: RegExp): number => Math.min(Number(pattern.exec(text)?.[1]) || 1, MAX_SPAN);
+  const [above, below] = [/border-top(?:-style)?: ?([^;"]*)/, /border-bottom(?:-style)?: ?([^;"]*)/].map((side) => {
+    const border = side.exec(text)?.[1] ?? "";
+    return /solid|double/.test(border) && !/#fff\b|#ffffff|white|transparent|(?<![\d.#])0p[tx]/.test(border)
+      ? border
+      : "";
+  });
+  return {
+    columns: span(/colspan\s*=\s*["']?(\d+)/),
+    rows: span(/rowspan\s*=\s*["']?(\d+)/),
+    indent: indentOf(text),
+    bold: /font-weight: ?(?:bold|[6-9]00)|font: ?bold/.test(text),
+    ruleAbove: !!above && !above.includes("double"),
+    ruleBelow: !!below,
+    doubleRule: !!below?.includes("double"),
+    raised: /vertical-align: ?super|position: ?relative; ?top: ?-[1-9]/.test(text),
+    hidden: /display: ?none/.test(text),
+  };
+}
+
+function indentOf(style: string): number {
+  let indent = 0;
+  for (const [, property, value = ""] of style.matchAll(
+    /(padding-left|margin-left|text-indent|padding|margin): ?([^;"']*)/g,
+  )) {
+    const sides = value.trim().split(/\s+/);
+    const left = property === "padding" || property === "margin" ? (sides[3] ?? sides[1] ?? sides[0]) : sides[0];
+    const [, size = "0", unit = "px"] = /^(-?\d*\.?\d+)([a-z%]+)?/.exec(left ?? "") ?? [];
+    indent += Number(size) * (Object.hasOwn(POINTS, unit) ? Number(POINTS[unit]) : 0);
+  }
+  return indent;
+}

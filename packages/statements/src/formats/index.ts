@@ -1,0 +1,76 @@
+import { FvbError, type StatementSet } from "@fvb/taxonomy";
+import type { Layout } from "../grid.js";
+import { readAligned } from "./aligned.js";
+
+/** What a reader is given. */
+export interface Source {
+  /** The file's name without its folder and extension. */
+  name: string | undefined;
+  /** In lower case, without the dot. Empty if there is none. */
+  extension: string;
+}
+
+export interface Format<Content> {
+  /** Whether the file is in this format. Of bytes, `head` has the first few as characters; of text, a long start. */
+  matches(head: string, source: Source): boolean;
+  /** Gives grids for the interpreter, or finished statements. */
+  read(content: Content, source: Source): Promise<Layout | StatementSet>;
+}
+
+function refused(signature: RegExp, message: string): Format<Uint8Array> {
+  return { matches: (head) => signature.test(head), read: () => Promise.reject(new FvbError("input", message)) };
+}
+
+/** Tried in order, before the bytes are taken as text. */
+export const BINARY_FORMATS: Readonly<Record<string, Format<Uint8Array>>> = {
+  xls: refused(
+    /^\xd0\xcf\x11\xe0/,
+    "This is an old Excel workbook (.xls), or one with a password. Open it in Excel and save it as .xlsx without a password, or as CSV.",
+  ),
+  image: refused(
+    /^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a)/,
+    "This is a picture. Run it through OCR and give the text, or give the statement as HTML, XLSX or CSV.",
+  ),
+};
+
+/** Tried in order. What a file holds counts for more than what it is called. */
+export const TEXT_FORMATS: Readonly<Record<string, Format<string>>> = {
+  json: {
+    matches: (head, { extension }) => extension === "json" || /^\s*(?:\[\s*)?\{\s*["}]/.test(head),
+    read: async (text) => (await import("./json.js")).readJson(text),
+  },
+  html: {
+    matches: (head, { extension }) =>
+      /^(?:x?html?)$/.test(extension)
+        ? /<[a-z]/i.test(head)
+        : !isMarkdownName(extension) && /^\s*<[a-z?!]/i.test(head) && /<(?:html|body|table|div)\b/i.test(head),
+    read: async (text) => (await import("./html/index.js")).readHtml(text),
+  },
+  markdown: {
+    matches: (head, { extension }) =>
+      isMarkdownName(extension) ||
+      (extension !== "csv" && /^ *\|.*\| *\r?$|^[ :]*-{3,}[ :]*\||<table\b|^#+ \w|\*\*\w/m.test(head)),
+    read: async (text) => (await import("./markdown.js")).readMarkdown(text),
+  },
+  delimited: {
+    matches: (head, { extension }) => /^(?:csv|tsv|tab)$/.test(extension) || looksDelimited(head),
+    read: async (text, { name }) => (await import("./delimited.js")).readDelimited(text, name),
+  },
+  aligned: {
+    matches: () => true,
+    read: async (text) => readAligned(text),
+  },
+};
+
+function isMarkdownName(extension: string): boolean {
+  return extension === "md" || extension === "markdown";
+}
+
+/** In most lines with a number, a delimiter rather than a space comes before the first figure. */
+function looksDelimited(head: string): boolean {
+  const lines = head.split(/[\r\n]+/).filter((line) => /\d/.test(line));
+  const delimited = lines.filter(
+    (line) => /(?:[^\d\s],|[;|]|(?<!\t)\t|^\d[\d-]{3,},)"?[-(\p{Sc}]{0,3}\d/u.test(line) && !/\S {3,}\S/.test(line),
+  );
+  return delimited.length > lines.length / 2;
+}

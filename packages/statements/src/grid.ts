@@ -1,0 +1,70 @@
+import type { Cell, StatementSet } from "@fvb/taxonomy";
+
+/** A cell that is not empty, as a format finds it. */
+export interface RawCell {
+  /** Trimmed, with single spaces. */
+  text: string;
+  /** Its left and right edge, in any one measure: columns, characters or points. */
+  start: number;
+  end: number;
+  /** How far the text stands in from `start`. Only the order of indents matters. */
+  indent?: number;
+  bold?: boolean;
+  ruleAbove?: boolean;
+  ruleBelow?: boolean;
+  /** A double rule below. */
+  doubleRule?: boolean;
+  /** The figure, where the source stores a number or tags one. A tagged figure has its tagged sign. */
+  figure?: Cell;
+  /** A formula adds it up from the cells above. */
+  summed?: boolean;
+  place?: string;
+}
+
+export interface RawRow {
+  /** From left to right. An empty row has none. */
+  cells: RawCell[];
+  place?: string;
+}
+
+/** Rows of cells that may hold any number of tables, with their titles and the text between them. */
+export interface Grid {
+  rows: RawRow[];
+  /**
+   * - `table`: marked up as one table, with true spans.
+   * - `sheet`: a lattice, where a heading over several columns stands in the first of them.
+   * - `page`: lines of print, where such a heading is centred and prose runs between the tables.
+   */
+  layout: "table" | "sheet" | "page";
+  /** The lines of text since the previous grid. */
+  above?: string[];
+  /** A sheet's or file's name, which stands in for a missing title. */
+  name?: string;
+}
+
+/** What a format finds in a file. It may add statements and details that need no interpretation. */
+export interface Layout extends Partial<StatementSet> {
+  grids: Grid[];
+  /** The document's first lines, which may name its form and company. */
+  cover?: string[];
+}
+
+export function tidy(text: string): string {
+  const trimmed = text.trim();
+  return /[^\S ]| {2}|[\u200b\u00ad]/.test(trimmed)
+    ? trimmed
+        .replace(/\u00ad/g, "")
+        .replace(/[\s\u200b]+/g, " ")
+        .trim()
+    : trimmed;
+}
+
+/** A row of a lattice from the text of each of its cells. */
+export function latticeRow(texts: readonly string[], place: string): RawRow {
+  const cells: RawCell[] = [];
+  texts.forEach((raw, start) => {
+    const text = tidy(raw);
+    if (text) cells.push({ text, start, end: start + 1, indent: raw.length - raw.trimStart().length });
+  });
+  return { cells, place };
+}

@@ -1,0 +1,153 @@
+import { parsePeriod } from "@fvb/taxonomy";
+import type { Grid, RawCell } from "../grid.js";
+import { isCorner, type Line, PLACEHOLDER, textOf } from "./lines.js";
+import { isScaleNote } from "./scale-note.js";
+import { isStatementTitle } from "./titles.js";
+
+/** One table's share of a grid. */
+export interface Block {
+  /** The lines of text before it, nearest last. */
+  above: string[];
+  /** The rows of column headings. */
+  header: RawCell[][];
+  /** The text left of the column headings. */
+  corner: string;
+  body: Line[];
+  /** It follows another block with nothing but new column headings between them. */
+  resumes: boolean;
+}
+
+/** Where the labels start and where the figures start, around some row. */
+interface Zones {
+  left: number;
+  figures: number;
+}
+
+/** How many rows of figures show where the zones are. */
+const NEARBY = 12;
+/** More lines than this with no figure are not headings within a table. */
+const MAX_HEADINGS = 7;
+
+/** Cuts a grid into tables: a title, new column headings or prose ends one. Gives the text after the last, too. */
+export function toBlocks(lines: readonly Line[], { layout, above = [] }: Grid): { blocks: Block[]; rest: string[] } {
+  const reporting = lines.filter((line) => line.figures.length > 0);
+  const blocks: Block[] = [];
+  let gap: Line[] = [];
+  let seen = 0;
+  for (const line of lines) {
+    if (line.figures.length === 0) {
+      gap.push(line);
+      continue;
+    }
+    const current = blocks.at(-1);
+    const opened =
+      gap.length > 0 || !current
+        ? open(gap, zonesOf(reporting.slice(seen, seen + NEARBY)), layout, !current)
+        : undefined;
+    if (opened) blocks.push(current ? opened : { ...opened, above: [...above, ...opened.above] });
+    else for (const each of gap) current?.body.push(each);
+    blocks.at(-1)?.body.push(line);
+    gap = [];
+    seen++;
+  }
+  return { blocks, rest: [...(blocks.length > 0 ? [] : above), ...texts(gap)] };
+}
+
+function zonesOf(lines: readonly Line[]): Zones {
+  const figures = Math.min(...lines.map((line) => line.figures[0]?.raw.start ?? Infinity));
+  const left = Math.min(...lines.map((line) => line.words[0]?.start ?? Infinity));
+  return { left: left < figures ? left : 0, figures };
+}
+
+/** The block that the lines between two rows of figures open, or nothing if they only head a section. */
+function open(gap: readonly Line[], zones: Zones, layout: Grid["layout"], first: boolean): Block | undefined {
+  const isOverFigures = (cell: RawCell): boolean =>
+    cell.start > (zones.left + zones.figures) / 2 && cell.end > zones.figures;
+  const isHeader = (line: Line): boolean => headsColumns(line, line.cells.filter(isOverFigures), first);
+  const isBreak = (line: Line): boolean =>
+    isStatementTitle(textOf(line.cells)) || (layout === "page" && isProse(line, zones));
+
+  const lastHeader = gap.findLastIndex(isHeader);
+  const lastBreak = gap.findLastIndex((line) => !isHeader(line) && isBreak(line));
+  const tooLong = layout !== "table" && gap.filter((line) => line.cells.length > 0).length > MAX_HEADINGS;
+  if (lastHeader < 0 || (layout === "page" && lastBreak > lastHeader + 2)) {
+    if (!first && lastBreak < 0 && !tooLong) return undefined;
+    const start = bodyStart(gap, lastBreak);
+    return { above: texts(gap.slice(0, start)), header: [], corner: "", body: gap.slice(start), resumes: false };
+  }
+
+  const top = headerTop(gap, lastHeader, isHeader, layout);
+  const rows = gap.slice(top, lastHeader + 1);
+  const below = gap.slice(lastHeader + 1);
+  const isCaption = (line: Line): boolean => isScaleNote(textOf(line.cells)) || isStatementTitle(textOf(line.cells));
+  const corner = rows.flatMap((line) => line.cells.filter((cell) => !isOverFigures(cell)));
+  const before = texts(gap.slice(0, top));
+  return {
+    above: [...before, ...texts(below.filter(isCaption))],
+    header: rows.map((line) => line.cells.filter(isOverFigures)).filter((cells) => cells.length > 0),
+    corner: textOf(corner),
+    body: [...sectionHeading(corner, rows.at(-1)), ...below.filter((line) => !isCaption(line))],
+    resumes: !first && lastBreak < 0 && before.length <= 1,
+  };
+}
+
+function headsColumns(line: Line, headings: readonly RawCell[], first: boolean): boolean {
+  const worded = headings.filter((cell) => !PLACEHOLDER.test(cell.text) && /[\p{L}\d]/u.test(cell.text));
+  const [only] = worded;
+  if (!only) return false;
+  if (line.cells.length === 1) {
+    // A centred "ASSETS" heads a section, and a title heads the whole.
+    return !isStatementTitle(only.text) && !/^(?:assets|liabilities\b.*|.*holders.{0,2} equity):?$/i.test(only.text);
+  }
+  const label = line.cells[0] === headings[0] ? "" : (line.cells[0]?.text ?? "");
+  if (first || label === "" || isScaleNote(label) || isStatementTitle(label)) return true;
+  // Under a label, words may be entries ("5 years", "Various") rather than headings.
+  const dated = worded.filter((cell) => parsePeriod(cell.text)).length;
+  if (dated > 0) return isCorner(label) || (dated > 1 && !/date|matur|expir|due/i.test(label));
+  return worded.length > 1 && worded.every((cell) => !/^\W*\d/.test(cell.text));
+}
+
+/** The first of the run of rows that ends at `last`. In a page, labels and blank lines may come between them. */
+function headerTop(
+  gap: readonly Line[],
+  last: number,
+  isHeader: (line: Line) => boolean,
+  layout: Grid["layout"],
+): number {
+  let top = last;
+  for (let index = last - 1; index >= 0 && top - index <= (layout === "table" ? 3 : 2); index--) {
+    const line = gap[index] as Line;
+    if (isHeader(line)) top = index;
+    else if (line.cells.length > 0 && layout !== "table" && !isCorner(textOf(line.cells))) break;
+    else if (isStatementTitle(textOf(line.cells))) break;
+  }
+  return top;
+}
+
+function isProse({ cells }: Line, zones: Zones): boolean {
+  const text = textOf(cells);
+  if (/^(?:see|the) (?:accompanying |condensed |combined )*notes\b/i.test(text)) return true;
+  const overflows = (cells.at(-1)?.end ?? 0) > zones.figures + (zones.figures - zones.left) / 4;
+  return text.length > 70 && overflows && !text.endsWith(":");
+}
+
+/** With no column headings, the table starts at the short lines just above its first figures. */
+function bodyStart(gap: readonly Line[], lastBreak: number): number {
+  const lastCaption = gap.findLastIndex(({ cells }) => {
+    const text = textOf(cells);
+    return isScaleNote(text) || parsePeriod(text) !== undefined || text.endsWith(".");
+  });
+  return Math.max(lastBreak + 1, lastCaption + 1, gap.length - 3);
+}
+
+/** The corner sometimes holds the first section's heading: "Assets" or "Net sales:". */
+function sectionHeading(corner: readonly RawCell[], line: Line | undefined): Line[] {
+  const cell = corner.at(-1);
+  if (!cell || !line?.cells.includes(cell) || isCorner(cell.text) || !/:$|^(?:assets|liabilities)/i.test(cell.text))
+    return [];
+  return [{ ...line, cells: [cell], words: [cell] }];
+}
+
+function texts(lines: readonly Line[]): string[] {
+  return lines.filter((line) => line.cells.length > 0).map((line) => textOf(line.cells));
+}

@@ -1,0 +1,71 @@
+import { monthsOf, parsePeriod } from "@fvb/taxonomy";
+import type { Grid, RawCell } from "../grid.js";
+import { type Lane, overlap } from "./lanes.js";
+import { isScaleNote } from "./scale-note.js";
+
+const DAY_WITHOUT_YEAR = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d\d?,?$/i;
+
+/** Each column's headings from top to bottom. */
+export function headingsOf(lanes: readonly Lane[], header: readonly RawCell[][], layout: Grid["layout"]): string[][] {
+  const headings = lanes.map((): string[] => []);
+  header.forEach((cells, row) => {
+    const [only] = cells;
+    if (
+      only &&
+      cells.length === 1 &&
+      lanes.length > 1 &&
+      (isScaleNote(only.text) || /^\(?unaudited\)?$/i.test(only.text))
+    )
+      return;
+    assign(cells, lanes, layout, row === header.length - 1).forEach((cell, lane) => {
+      if (cell) headings[lane]?.push(cell.text);
+    });
+  });
+  return headings;
+}
+
+function assign(
+  cells: readonly RawCell[],
+  lanes: readonly Lane[],
+  layout: Grid["layout"],
+  lowest: boolean,
+): (RawCell | undefined)[] {
+  const above = directlyAbove(cells, lanes);
+  if (above.every((cell) => cell !== undefined) && (layout === "table" || new Set(above).size === cells.length))
+    return above;
+  if (cells.length === lanes.length && (layout !== "table" || new Set(above).size <= cells.length)) return [...cells];
+  if (layout === "table" || !cells.some((cell) => spans(cell, lowest))) return above;
+  if (lanes.length % cells.length === 0 && cells.every((cell) => spans(cell, lowest))) {
+    return lanes.map((_, index) => cells[Math.floor((index * cells.length) / lanes.length)]);
+  }
+  return lanes.map((lane, index) => {
+    const cell =
+      above[index] ?? (layout === "sheet" ? cells.findLast((each) => each.start <= lane.start) : nearest(cells, lane));
+    return cell && (cell === above[index] || spans(cell, lowest)) ? cell : undefined;
+  });
+}
+
+function directlyAbove(cells: readonly RawCell[], lanes: readonly Lane[]): (RawCell | undefined)[] {
+  let index = 0;
+  return lanes.map((lane) => {
+    while ((cells[index]?.end ?? Infinity) <= lane.start) index++;
+    const [here, next] = [cells[index], cells[index + 1]];
+    if (!here || overlap(here, lane) <= 0) return undefined;
+    return next && overlap(next, lane) > overlap(here, lane) ? next : here;
+  });
+}
+
+/** Without true spans, only a period is taken to head more columns than the one below it. */
+function spans({ text }: RawCell, lowest: boolean): boolean {
+  if (monthsOf(text) !== undefined || DAY_WITHOUT_YEAR.test(text) || /\b(?:ended|as of)$/i.test(text))
+    return !lowest || !parsePeriod(text);
+  return !lowest && parsePeriod(text) !== undefined;
+}
+
+function nearest(cells: readonly RawCell[], lane: Lane): RawCell | undefined {
+  const distance = (cell: RawCell): number => Math.abs(cell.start + cell.end - lane.start - lane.end);
+  return cells.reduce<RawCell | undefined>(
+    (best, cell) => (best && distance(best) <= distance(cell) ? best : cell),
+    undefined,
+  );
+}

@@ -1,0 +1,64 @@
+import { decimalMarkOf, type Statement, type StatementSet } from "@fvb/taxonomy";
+import type { Grid, Layout } from "../grid.js";
+import { toBlocks } from "./blocks.js";
+import { readCover } from "./cover.js";
+import { joinTables, upright } from "./join.js";
+import { kindsOf } from "./kinds.js";
+import { toLines } from "./lines.js";
+import { statedScales, toStatement } from "./statement.js";
+import { type Table, toTable } from "./table.js";
+
+/** Turns what a format found into statements. */
+export function interpret({ grids, cover = [], statements: extra = [], ...details }: Layout): StatementSet {
+  const tables = joinTables(tablesOf(grids));
+  const kinds = kindsOf(tables);
+  const scales = tables.map(statedScales);
+  // The primary statements share one scale, though only one of them may say so.
+  const shared = scales.find((each, index) => each && kinds[index] !== "other");
+  const statements = tables.map((table, index) => {
+    const kind = kinds[index] ?? "other";
+    const inherited = kind === "other" || !shared ? undefined : { money: shared.money, shares: 0 };
+    return toStatement(table, kind, scales[index] ?? inherited, index + 1);
+  });
+  const periodEnd = details.periodEnd ?? latestEnd(statements);
+  return { ...readCover(cover), ...details, ...(periodEnd && { periodEnd }), statements: [...statements, ...extra] };
+}
+
+function tablesOf(grids: readonly Grid[]): Table[] {
+  const mark = decimalMarkOf(printedTexts(grids));
+  const tables: Table[] = [];
+  let carried: string[] = [];
+  for (const grid of grids) {
+    // Titles are often set in tables of their own, so the text of one without figures passes to the next.
+    const above = [...(grid.name === undefined ? carried.slice(-12) : []), ...(grid.above ?? [])];
+    const { blocks, rest } = toBlocks(toLines(grid.rows, mark), { ...grid, above });
+    for (const block of blocks) {
+      const table = toTable(block, grid);
+      if (table) tables.push(upright(table));
+    }
+    carried = rest;
+  }
+  return tables;
+}
+
+/** This many cells are enough to show how a document writes its numbers. */
+const SAMPLE = 5000;
+
+function* printedTexts(grids: readonly Grid[]): Generator<string> {
+  let count = 0;
+  for (const { rows } of grids) {
+    for (const { cells } of rows) {
+      for (const cell of cells.slice(1)) if (!cell.figure || cell.figure.fact) yield cell.text;
+      count += cells.length;
+      if (count > SAMPLE) return;
+    }
+  }
+}
+
+function latestEnd(statements: readonly Statement[]): string | undefined {
+  return statements
+    .filter(({ kind }) => kind !== "other")
+    .flatMap(({ columns }) => columns.flatMap(({ period }) => (period?.end.length === 10 ? [period.end] : [])))
+    .sort()
+    .at(-1);
+}

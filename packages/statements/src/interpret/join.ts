@@ -1,0 +1,92 @@
+import { kindOfTitle, parsePeriod, parsePeriods } from "@fvb/taxonomy";
+import { isScaleNote } from "./scale-note.js";
+import { hasFigures, type Table } from "./table.js";
+import { isFurniture, type Title, titleOf } from "./titles.js";
+
+export interface TitledTable extends Table {
+  title: Title;
+}
+
+/** Titles the tables, and joins those that a page break or a repeated header has split. */
+export function joinTables(tables: readonly Table[]): TitledTable[] {
+  const joined: TitledTable[] = [];
+  for (const table of tables) {
+    const last = joined.at(-1);
+    const title = titleOf(table.above, table.corner, table.name);
+    if (last && continues(last, table, title)) for (const row of table.rows) last.rows.push(row);
+    else if (last && table.resumes) joined.push(resumed(last, table));
+    else joined.push({ ...table, title });
+  }
+  return joined;
+}
+
+function continues(first: TitledTable, second: Table, title: Title): boolean {
+  if (first.headings.length !== second.headings.length || first.name !== second.name) return false;
+  const unheaded = second.headings.every((headings) => headings.length === 0);
+  if (!unheaded && headingKey(first) !== headingKey(second)) return false;
+  const between = second.above.filter(
+    (line) => !isFurniture(line) && !isScaleNote(line) && !first.above.includes(line),
+  );
+  if (!first.title.primary)
+    return second.layout === "page" && between.length === 0 && second.above.length > 0 && !repeats(first, second);
+  if (title.primary && (kindOfTitle(title.text) !== kindOfTitle(first.title.text) || /parenthetical/i.test(title.text)))
+    return false;
+  if (
+    !title.primary &&
+    (isFinished(first) || between.length > 2 || between.some((line) => line.length > 60 || line.endsWith(":")))
+  )
+    return false;
+  return !repeats(first, second);
+}
+
+function headingKey({ headings }: Table): string {
+  return headings.map((texts) => texts.join("").replace(/\W/g, "").toLowerCase()).join();
+}
+
+/** The same lines again are another statement: another period's, or another company's. */
+function repeats(first: Table, second: Table): boolean {
+  const labels = second.rows.filter(hasFigures).map((row) => row.label);
+  const opening = new Set(first.rows.slice(0, 400).map((row) => row.label));
+  return labels.filter((label) => opening.has(label)).length > labels.length / 2;
+}
+
+/** What follows a balance sheet's last line is a table of its own, such as the assets of consolidated entities. */
+function isFinished({ rows }: Table): boolean {
+  return /^total liabilities\b.*\b(?:equity|deficit)|^total equity and liabilities/i.test(rows.at(-1)?.label ?? "");
+}
+
+/** A table under new headings keeps its title. If they only name another period, it keeps its columns too. */
+function resumed(first: TitledTable, second: Table): TitledTable {
+  const table = {
+    ...second,
+    title: first.title,
+    above: [...first.above, ...second.above],
+    corner: second.corner || first.corner,
+  };
+  if (second.above.length > 0 && second.layout !== "table")
+    table.title = titleOf(second.above, second.corner, second.name);
+  const fresh = [...new Set(second.headings.flat())];
+  if (fresh.length !== 1 || first.headings.length !== second.headings.length || first.headings.length === 1)
+    return table;
+  const shared = (text: string): boolean => first.headings.every((headings) => headings.includes(text));
+  const isReplaced = (text: string): boolean => shared(text) && !parsePeriod(text) === !parsePeriod(fresh[0] ?? "");
+  return {
+    ...table,
+    headings: first.headings.map((headings) => [...fresh, ...headings.filter((text) => !isReplaced(text))]),
+  };
+}
+
+/** Turns an export with a period on each row and a line item in each column the usual way round. */
+export function upright(table: Table): Table {
+  const rows = table.rows.filter(hasFigures);
+  const labels = table.headings.map((headings) => headings.join(" "));
+  if (table.layout !== "sheet" || labels.length < 3 || labels.some((label) => label === "" || parsePeriod(label)))
+    return table;
+  const bare = rows.every(({ label }) => label.length <= 32 && !/balance|\b(?:at|of)\b/i.test(label));
+  if (!bare || !parsePeriods(rows.map((row) => row.label)).every(Boolean)) return table;
+  return {
+    ...table,
+    headings: rows.map((row) => [row.label]),
+    rows: labels.map((label, column) => ({ label, indent: 0, cells: rows.map((row) => row.cells[column] ?? null) })),
+  };
+}

@@ -1,0 +1,72 @@
+import { kindOfRows, kindOfTitle, type StatementKind } from "@fvb/taxonomy";
+import type { TitledTable } from "./join.js";
+import { hasFigures } from "./table.js";
+
+/** Statements of a part of the company, or figures that are not its actual results. */
+const NOT_THE_WHOLE =
+  /\bparent\b|\bconsolidating\b|\bguarantor|\bpro ?forma\b|\bsegments?\b|variable interest|\bVIEs?\b|\bregistrant\b|\bschedule I\b|\bselected\b|\bsummar|\bsupplementa|common[ -]size|discontinued|previously reported|\beliminations?\b/i;
+
+/** The primary statements stand together, with at most this many other tables between two of them. */
+const MAX_BETWEEN = 2;
+/** In a document with more tables than this, a table needs a title to count as a primary statement. */
+const FEW_TABLES = 8;
+
+interface Candidate {
+  index: number;
+  kind: StatementKind;
+  rows: number;
+}
+
+/**
+ * Each table's kind. A long document repeats its statements in part (summaries, the parent company alone), so
+ * only the fullest run of them counts as primary.
+ */
+export function kindsOf(tables: readonly TitledTable[]): StatementKind[] {
+  const titled = tables.some((table) => table.title.primary);
+  const candidates = tables.flatMap((table, index) => {
+    const kind = claimedKind(table, table.name !== undefined || tables.length <= FEW_TABLES || !titled);
+    return kind === "other" ? [] : [{ index, kind, rows: table.rows.length }];
+  });
+  const runs: Candidate[][] = [];
+  for (const candidate of candidates) {
+    const run = runs.at(-1);
+    if (run && candidate.index - (run.at(-1)?.index ?? 0) <= MAX_BETWEEN + 1) run.push(candidate);
+    else runs.push([candidate]);
+  }
+  const kinds = tables.map((): StatementKind => "other");
+  const found = new Set<StatementKind>();
+  for (const run of runs.map((each) => ({ each, weight: weightOf(each) })).sort((a, b) => b.weight - a.weight)) {
+    const fresh = run.each.filter(({ kind }) => !found.has(kind));
+    for (const { index, kind } of fresh) kinds[index] = kind;
+    for (const { kind } of fresh) found.add(kind);
+    if (found.has("income-statement") && found.has("cash-flow") && found.has("balance-sheet")) break;
+  }
+  return kinds;
+}
+
+function weightOf(run: readonly Candidate[]): number {
+  const longest = new Map<StatementKind, number>();
+  for (const { kind, rows } of run) longest.set(kind, Math.max(rows, longest.get(kind) ?? 0));
+  return [...longest.values()].reduce((sum, rows) => sum + 20 + Math.min(rows, 60), 0);
+}
+
+function claimedKind(table: TitledTable, byContent: boolean): StatementKind {
+  const { title, above, headings, name } = table;
+  if (!title.primary && !byContent) return "other";
+  const context = [title.text, ...above.slice(-5).filter((line) => line.length < 100), ...headings.flat()];
+  if (context.some((text) => NOT_THE_WHOLE.test(text))) return "other";
+  const named = title.primary || title.text === name ? kindOfTitle(title.text.replace(/[_-]+/g, " ")) : undefined;
+  if (named && (title.primary || named === "other" || named === "equity")) {
+    const combined = named === "comprehensive-income" && contentKind(table) === "income-statement";
+    return combined ? "income-statement" : named;
+  }
+  const content = contentKind(table);
+  return content === "other" && named && !table.resumes ? named : content;
+}
+
+/** Longer tables are ledgers or data sets. */
+const MAX_STATEMENT_ROWS = 1000;
+
+function contentKind({ rows }: TitledTable): StatementKind {
+  return rows.length > MAX_STATEMENT_ROWS ? "other" : kindOfRows(rows.filter(hasFigures));
+}

@@ -1,0 +1,103 @@
+import type { RawCell } from "../grid.js";
+import { checkLimit } from "../limits.js";
+import type { Figure, Line } from "./lines.js";
+
+/** A column of figures, as a strip of the grid. */
+export interface Lane {
+  start: number;
+  end: number;
+  figures: Map<Line, Figure>;
+}
+
+interface Extent {
+  start: number;
+  end: number;
+}
+
+export function overlap(a: Extent, b: Extent): number {
+  return Math.min(a.end, b.end) - Math.max(a.start, b.start);
+}
+
+/** Sorts a table's figures into columns, from left to right. */
+export function toLanes(body: readonly Line[], header: readonly RawCell[][]): Lane[] {
+  // The fullest rows show best where the columns are, so they go first.
+  const lines = body.filter((line) => line.figures.length > 0).sort((a, b) => b.figures.length - a.figures.length);
+  const lanes: Lane[] = [];
+  for (const line of lines) {
+    place(line, lanes);
+    checkLimit("columns", lanes.length);
+    checkLimit("tableCells", lanes.length * body.length);
+  }
+  const merged = mergeStaggered(lanes, header.at(-1) ?? []);
+  return isRagged(lines, merged, header) ? byOrder(lines) : merged;
+}
+
+function place(line: Line, lanes: Lane[]): void {
+  let index = 0;
+  for (const figure of line.figures) {
+    const { raw } = figure;
+    while ((lanes[index]?.end ?? Infinity) <= raw.start) index++;
+    const [here, next] = [lanes[index], lanes[index + 1]];
+    const isLast = figure === line.figures.at(-1);
+    if (here && next && overlap(next, raw) > overlap(here, raw) && (isLast || index + 2 < lanes.length)) index++;
+    let lane = lanes[index];
+    if (!lane || overlap(lane, raw) <= 0) {
+      lane = { start: raw.start, end: raw.end, figures: new Map() };
+      lanes.splice(index, 0, lane);
+    }
+    lane.figures.set(line, figure);
+    if (raw.start >= (lanes[index - 1]?.end ?? -Infinity)) lane.start = Math.min(lane.start, raw.start);
+    if (raw.end <= (lanes[index + 1]?.start ?? Infinity)) lane.end = Math.max(lane.end, raw.end);
+    index++;
+  }
+}
+
+/** Neighbours that share no row and have one heading between them are one column: parts inside, totals outside. */
+function mergeStaggered(lanes: readonly Lane[], headings: readonly RawCell[]): Lane[] {
+  const headingOf = (lane: Lane): RawCell | undefined => headings.find((cell) => overlap(cell, lane) > 0);
+  const merged: Lane[] = [];
+  for (const lane of lanes) {
+    const last = merged.at(-1);
+    if (last && !sharesRow(last, lane)) {
+      const [left, right] = [headingOf(last), headingOf(lane)];
+      const next = lanes[lanes.indexOf(lane) + 1];
+      const nearerToNext = next && !right && !sharesRow(lane, next) && next.start - lane.end < lane.start - last.end;
+      if ((!left || !right || left === right) && !nearerToNext) {
+        last.end = lane.end;
+        for (const [line, figure] of lane.figures) last.figures.set(line, figure);
+        continue;
+      }
+    }
+    merged.push(lane);
+  }
+  return merged;
+}
+
+function sharesRow(a: Lane, b: Lane): boolean {
+  for (const line of b.figures.keys()) if (a.figures.has(line)) return true;
+  return false;
+}
+
+/** Converters and typists shift rows sideways. Then most rows have a figure for each heading, but not in line. */
+function isRagged(lines: readonly Line[], lanes: readonly Lane[], header: readonly RawCell[][]): boolean {
+  const most = lines[0]?.figures.length ?? 0;
+  const full = lines.filter((line) => line.figures.length === most).length;
+  return lanes.length > most && full >= lines.length * 0.7 && header.every((cells) => cells.length <= most);
+}
+
+/** Full rows fill the columns in order. A shorter row's figures go to the nearest columns that keep their order. */
+function byOrder(lines: readonly Line[]): Lane[] {
+  const lanes = (lines[0]?.figures ?? []).map(
+    ({ raw }): Lane => ({ start: raw.start, end: raw.end, figures: new Map() }),
+  );
+  for (const line of lines) {
+    let index = 0;
+    line.figures.forEach((figure, position) => {
+      const distance = (at: number): number => Math.abs((lanes[at]?.end ?? Infinity) - figure.raw.end);
+      const last = lanes.length - line.figures.length + position;
+      while (index < last && distance(index + 1) < distance(index)) index++;
+      lanes[index++]?.figures.set(line, figure);
+    });
+  }
+  return lanes;
+}

@@ -1,0 +1,123 @@
+import {
+  type Column,
+  monthsOf,
+  type Period,
+  parsePeriod,
+  parsePeriods,
+  type Row,
+  type StatementKind,
+} from "@fvb/taxonomy";
+import { hasFigures, type Table } from "./table.js";
+
+/** Columns with their periods. The corner and the lines above often hold the part that all of them share. */
+export function columnsOf(table: Table, title: string, kind: StatementKind): Column[] {
+  const labels = table.headings.map((headings) => headings.join(" "));
+  const context = [
+    table.corner,
+    table.caption,
+    ...table.above
+      .slice(-4)
+      .reverse()
+      .filter((line) => line.length < 130),
+  ];
+  const day = context.map((text) => soleDay(text)).find(Boolean) ?? "";
+  const periods = parsePeriods(labels).map((period, index) => {
+    if (/\b(?:change|variance|increase|decrease)\b/i.test(table.headings[index]?.at(-1) ?? "")) return undefined;
+    return period?.end.length === 4 && day ? { ...period, ...parsePeriod(`${day} ${period.end}`) } : period;
+  });
+  if (labels.length === 1 && !periods[0] && kind !== "other")
+    periods[0] = context.map((text) => parsePeriod(text)).find(Boolean);
+  const stated = kind === "other" ? [table.corner] : [...context, title, table.name ?? ""];
+  const months = stated.map(soleLength).find(Boolean) ?? (kind === "other" ? undefined : spacing(periods));
+  return labels.map((label, index) => {
+    const period = periods[index];
+    if (!period) return { label };
+    if (kind === "balance-sheet") return { label, period: { end: period.end } };
+    const known = period.months || period.start || !months || /\bytd\b|to date|total/i.test(label);
+    return { label, period: known ? period : { ...period, months } };
+  });
+}
+
+function soleDay(text: string): string | undefined {
+  const days = new Set(
+    text.match(
+      /\b(?:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? [0-3]?\d|[0-3]?\d (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*)\b/gi,
+    ),
+  );
+  return days.size === 1 ? [...days][0] : undefined;
+}
+
+/** "Three and six months ended" gives no one length. */
+function soleLength(text: string): number | undefined {
+  return /\band \w+[ -](?:month|week)|(?:month|quarter).*\band\b.*(?:month|year)/i.test(text)
+    ? undefined
+    : monthsOf(text);
+}
+
+/** Three or more periods that end a month, a quarter or a year apart are that long. */
+function spacing(periods: readonly (Period | undefined)[]): number | undefined {
+  const ends = periods.flatMap((period) => (period && period.end.length > 4 ? [Date.parse(period.end)] : []));
+  const gaps = ends.slice(1).map((end, index) => Math.round(Math.abs(end - (ends[index] ?? 0)) / (30.44 * DAY)));
+  return [1, 3, 12].find(
+    (months) => gaps.length > 1 && gaps.filter((gap) => gap === months).length > gaps.length * 0.7,
+  );
+}
+
+const DAY = 86_400_000;
+const OPENING = /\b(?:beginning|opening|start)\b(?! (?:after|in|on)\b)/i;
+const CLOSING =
+  /\b(?:ending|closing) (?:\S+ ){0,2}?(?:balances?|cash)|\bend of (?:the )?(?:fiscal )?(?:year|period|quarter|month)|\bbalances?,? (?:at )?end(?:ing)?\b|^end(?:ing)? cash/i;
+const BALANCE = /^(?:\S+ ){0,3}?(?:balances?|outstanding|(?:un|non-?)vested)\b|^(?:as (?:of|at)|at) /i;
+
+/** Marks the ends of roll-forwards. Where the columns have no periods, dated balances give the rows theirs. */
+export function markBalances(rows: readonly Row[], columns: readonly Column[]): void {
+  const dated = columns.every((column) => !column.period);
+  let opening: Row | undefined;
+  let movements: Row[] = [];
+  for (const row of rows.filter(hasFigures)) {
+    const period =
+      BALANCE.test(row.label) || /^[a-z]+\.? \d\d?, \d{4}$/i.test(row.label) ? parsePeriod(row.label) : undefined;
+    const undatedBalance = /^balances?,? (?:at|as of) [a-z]+\.? \d\d?,?$/i.test(row.label);
+    if (
+      OPENING.test(row.label) &&
+      /balance|cash|\bof (?:the )?(?:fiscal )?(?:year|period|quarter|month)/i.test(row.label)
+    )
+      row.balance = "opening";
+    else if (CLOSING.test(row.label)) row.balance = "closing";
+    else if (undatedBalance || (period && BALANCE.test(row.label)))
+      row.balance = closes(opening, movements, period) ? "closing" : "opening";
+    else if (period && opening && movements.length > 0) row.balance = "closing";
+    if (!row.balance) {
+      movements.push(row);
+      if (period && dated) row.period = { end: period.end };
+      if (period) [opening, movements] = [row, []];
+      continue;
+    }
+    if (period && dated) row.period = { end: period.end };
+    if (row.balance === "opening") delete row.total;
+    else if (opening && !opening.balance) opening.balance = "opening";
+    if (row.balance === "closing") dateMovements(movements, opening?.period, row.period);
+    [opening, movements] = [row, []];
+  }
+}
+
+function closes(opening: Row | undefined, movements: readonly Row[], period: Period | undefined): boolean {
+  if (!opening || movements.length === 0) return false;
+  // A per-share memo may stand between one roll-forward's end and the next one's start.
+  if (
+    opening.balance === "closing" &&
+    movements.every((row) => row.cells.every((cell) => !cell || cell.unit?.endsWith("/shares")))
+  )
+    return false;
+  return !period || !opening.period || period.end > opening.period.end;
+}
+
+function dateMovements(movements: readonly Row[], opening: Period | undefined, closing: Period | undefined): void {
+  if (opening?.end.length !== 10 || closing?.end.length !== 10 || opening.end >= closing.end) return;
+  // "Balance at January 1" is the balance as that day starts.
+  const start =
+    opening.end.endsWith("-01-01") && closing.end.endsWith("-12-31")
+      ? opening.end
+      : new Date(Date.parse(opening.end) + DAY).toISOString().slice(0, 10);
+  for (const row of movements) row.period = { start, end: closing.end };
+}

@@ -1,0 +1,58 @@
+import { inferPrecision, measureOf, type Row, type Statement, type StatementKind } from "@fvb/taxonomy";
+import type { TitledTable } from "./join.js";
+import { columnsOf, markBalances } from "./periods.js";
+import { type Scales, scalesOf } from "./scale-note.js";
+import type { Table, TableRow } from "./table.js";
+import { assignUnits } from "./units.js";
+
+/** The scale that a table's own header or the lines just above it state. */
+export function statedScales({ corner, caption, above }: Table): Scales | undefined {
+  for (const text of [corner, caption, ...above.slice(-5).reverse()]) {
+    const scales = scalesOf(text.slice(-300));
+    if (scales) return scales;
+  }
+  return undefined;
+}
+
+export function toStatement(
+  table: TitledTable,
+  kind: StatementKind,
+  scales: Scales | undefined,
+  number: number,
+): Statement {
+  assignUnits(table, scales);
+  const title = table.title.text || `Table ${number}`;
+  const columns = columnsOf(table, title, kind);
+  const depths = depthsOf(table);
+  const rows = table.rows.map(({ label, cells, indent, total }) => {
+    const row: Row = { label, cells };
+    if (depths.size > 1) row.depth = depths.get(indent) ?? 0;
+    if (total) row.total = true;
+    return row;
+  });
+  markBalances(rows, columns);
+  if (!scales?.money) inferPrecision(rows);
+  for (const column of columns.keys()) sharpenZeros(table.rows, column);
+  return { title, kind, columns, rows, sums: [], ...(table.place && { place: table.place }) };
+}
+
+/** From each indent to its rank. In print, indents that differ by a hair are the same. */
+function depthsOf({ rows, layout }: Table): Map<number, number> {
+  const indents = [...new Set(rows.filter((row) => row.label !== "").map((row) => row.indent))].sort((a, b) => a - b);
+  const hair = layout === "page" ? 0.6 : 0;
+  let depth = 0;
+  return new Map(
+    indents.map((indent, index) => [indent, indent - (indents[index - 1] ?? indent) > hair ? ++depth : depth]),
+  );
+}
+
+/** A dash shows no decimal places, but is as precise as the figures around it. */
+function sharpenZeros(rows: readonly TableRow[], column: number): void {
+  const cells = rows.flatMap((row) => row.cells[column] ?? []);
+  const coarsest = new Map<string, number>();
+  for (const { value, decimals, unit } of cells) {
+    if (value !== 0) coarsest.set(measureOf(unit), Math.min(decimals, coarsest.get(measureOf(unit)) ?? decimals));
+  }
+  for (const cell of cells)
+    if (cell.value === 0) cell.decimals = Math.max(cell.decimals, coarsest.get(measureOf(cell.unit)) ?? 0);
+}

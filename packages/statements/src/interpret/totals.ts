@@ -1,0 +1,34 @@
+import type { RawCell } from "../grid.js";
+import type { Figure, Line } from "./lines.js";
+import type { TableRow } from "./table.js";
+
+/** A mark on more of the rows than this is the table's style, and sets no row apart. */
+const MAX_MARKED = 0.7;
+
+/** Marks the rows that a rule, a formula or bold type shows to be totals. */
+export function markTotals(
+  rows: readonly TableRow[],
+  lines: readonly Line[],
+  figures: readonly (Figure | undefined)[][],
+): void {
+  const most = (index: number, mark: keyof RawCell): boolean => {
+    let balance = 0;
+    for (const figure of figures[index] ?? []) if (figure) balance += figure.raw[mark] ? 1 : -1;
+    return balance > 0;
+  };
+  const reporting = rows.flatMap((_, index) => (figures[index]?.some(Boolean) ? [index] : []));
+  const telling = (indexes: number[]): Set<number> =>
+    new Set(reporting.length > 3 && indexes.length > reporting.length * MAX_MARKED ? [] : indexes);
+  const later = reporting.slice(1);
+  const ruled = telling(later.filter((index) => most(index, "ruleAbove") || most(index - 1, "ruleBelow")));
+  const bold = telling(later.filter((index) => lines[index]?.words[0]?.bold));
+
+  for (const index of reporting) {
+    const [row, previous] = [rows[index] as TableRow, rows[index - 1]];
+    // The rule under a total is also the rule over the next row, and the rule under a heading is neither's.
+    const closesPrevious = previous?.total || !figures[index - 1]?.some(Boolean);
+    const boxed = ruled.has(index) && (!closesPrevious || most(index, "doubleRule"));
+    if (boxed || bold.has(index) || most(index, "summed")) row.total = true;
+    else if (ruled.has(index) && /^(?:total|net)\b/i.test(row.label) && most(index, "ruleBelow")) row.total = true;
+  }
+}
