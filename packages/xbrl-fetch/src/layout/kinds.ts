@@ -1,0 +1,34 @@
+import { kindOfRows, kindOfTitle, type StatementKind } from "@fvb/taxonomy";
+import type { Presentation } from "../xbrl/presentation.js";
+
+const ASIDE = /parenthetical|\bdetails?\b|\(tables?\)|\bpolicies\b/i;
+const EQUITY_TITLE = /equity|deficit|deficiency|\bcapital\b|net assets|(?:share|stock)holders/i;
+
+/** Each role's kind, by its content as well as its title and category. */
+export function kindsOf(roles: readonly Presentation[]): Map<Presentation, StatementKind> {
+  const kinds = new Map(roles.map((role) => [role, role.kind ?? declaredKind(role)]));
+  // A primary statement is sometimes filed under another category.
+  const found = new Set(kinds.values());
+  for (const role of roles) {
+    if (kinds.get(role) !== "other" || ASIDE.test(role.title)) continue;
+    const kind = contentKind(role);
+    if (found.has(kind)) continue;
+    kinds.set(role, kind);
+    found.add(kind);
+  }
+  return kinds;
+}
+
+function declaredKind(role: Presentation): StatementKind {
+  if (ASIDE.test(role.title) || (role.category ?? "Statement") !== "Statement") return "other";
+  const titled = kindOfTitle(role.title);
+  if (titled === "equity" || (!titled && !role.category)) return titled ?? "other";
+  const content = contentKind(role);
+  if (content !== "other") return content;
+  const rollsForward = role.lines.some((line) => /periodStart/i.test(line.preferred));
+  return titled ?? (rollsForward && EQUITY_TITLE.test(role.title) ? "equity" : "other");
+}
+
+function contentKind({ lines }: Presentation): StatementKind {
+  return kindOfRows(lines.map(({ concept }) => ({ label: "", concept, cells: [{ value: 0, decimals: 0 }] })));
+}

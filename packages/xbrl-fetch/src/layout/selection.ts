@@ -1,0 +1,84 @@
+import type { TaggedCell } from "@fvb/statements/inline";
+import type { Period } from "@fvb/taxonomy";
+import { groupBy, maxBy } from "../groups.js";
+import { lengthInDays, opens, periodKey } from "../xbrl/periods.js";
+
+/**
+ * An instance does not say which facts a statement prints. Its concepts also have facts from the notes, for quarters
+ * or earlier dates, and those fill only a few of its lines. A printed column fills at least this share of the fullest.
+ */
+const FILLED = 0.5;
+const YEAR_DAYS = 380;
+
+function countLines(cells: readonly TaggedCell[]): number {
+  return new Set(cells.map((cell) => cell.fact.concept)).size;
+}
+
+/** The groups that are nearly as full as the fullest. */
+function filled(groups: Iterable<TaggedCell[]>, sizeOf: (cells: TaggedCell[]) => number, share: number): TaggedCell[][] {
+  const sizes = [...groups].map((cells) => ({ cells, size: sizeOf(cells) }));
+  const most = maxBy(sizes, ({ size }) => size)?.size ?? 0;
+  return sizes.filter(({ size }) => size >= most * share).map(({ cells }) => cells);
+}
+
+/** The axes that have a member on most lines, as a subsidiary or a predecessor does. These head columns. */
+export function columnAxes(cells: readonly TaggedCell[], axes: Iterable<string>): string[] {
+  const lines = countLines(cells);
+  return [...axes].filter((axis) =>
+    [...groupBy(cells, (cell) => cell.fact.members?.[axis])].some(
+      ([member, group]) => member !== undefined && countLines(group) > lines * FILLED,
+    ),
+  );
+}
+
+/** The cells of a primary statement's own columns, with the balances that open and close them. */
+export function ownColumns(cells: readonly TaggedCell[], axes: readonly string[], annual: boolean): TaggedCell[] {
+  const headOf = ({ fact }: TaggedCell): string => axes.map((axis) => fact.members?.[axis]).join(" ");
+  const changes = cells.filter((cell) => cell.fact.period.start);
+  const balances = cells.filter((cell) => !cell.fact.period.start);
+  const ofChanges = countLines(changes) >= countLines(balances);
+  const groups = groupBy(ofChanges ? changes : balances, (cell) => `${periodKey(cell.fact.period)} ${headOf(cell)}`);
+  const full = filled(groups.values(), countLines, FILLED);
+  const periodOf = (column: TaggedCell[]): Period => (column[0] as TaggedCell).fact.period;
+  const columns = full.filter((column) => !annual || !full.some((other) => isPartOf(periodOf(column), periodOf(other))));
+  const bounding = balances.filter(({ fact: { period } }) =>
+    columns.some((column) => ofChanges && (period.end === periodOf(column).end || opens(period.end, periodOf(column)))),
+  );
+  const heads = new Set(columns.map((column) => headOf(column[0] as TaggedCell)));
+  return [...columns.flat(), ...bounding.filter((cell) => heads.has(headOf(cell)))];
+}
+
+/** An annual report's quarters are in its notes. */
+function isPartOf(part: Period, year: Period): boolean {
+  if (!part.start || !year.start || part.start < year.start || part.end > year.end) return false;
+  return lengthInDays(year) <= YEAR_DAYS && lengthInDays(part) < lengthInDays(year) * 0.8;
+}
+
+/** The changes that a statement of equity prints, a group for each period. */
+export function ownRollForwards(cells: readonly TaggedCell[]): TaggedCell[][] {
+  const dates = [...new Set(cells.filter((cell) => !cell.fact.period.start).map((cell) => cell.fact.period.end))];
+  const changes = cells.filter((cell) => cell.fact.period.start);
+  const groups = [...groupBy(changes, (cell) => periodKey(cell.fact.period)).values()];
+  const bounded = groups.filter(([first]) => {
+    const period = (first as TaggedCell).fact.period;
+    return dates.includes(period.end) && dates.some((date) => opens(date, period));
+  });
+  // Other statements give totals for more periods, but only this one splits them by component.
+  const split = (group: TaggedCell[]): number => group.filter((cell) => cell.fact.members).length;
+  const sizeOf = changes.some((cell) => cell.fact.members) ? split : countLines;
+  const rolled = filled(bounded, sizeOf, FILLED / 4);
+  // A company's first period has no opening balance.
+  return [...new Set([...rolled, ...filled(groups, sizeOf, FILLED).filter((group) => split(group) > 0)])];
+}
+
+/** A note's cells, without the periods for which it merely shares a line or two with a primary statement. */
+export function ownNoteCells(cells: readonly TaggedCell[], primary: ReadonlySet<string | undefined>): TaggedCell[] {
+  const groups = [...groupBy(cells, (cell) => periodKey(cell.fact.period)).values()];
+  const isOwn = (group: TaggedCell[]): boolean => group.some((cell) => !primary.has(cell.fact.id));
+  const own = groups.filter(isOwn);
+  if (own.length === 0) return filled(groups, countLines, FILLED).flat();
+  const periods = own.map(([first]) => (first as TaggedCell).fact.period);
+  const bounds = ({ start, end }: Period): boolean =>
+    !start && periods.some((period) => period.end === end || opens(end, period));
+  return groups.filter((group) => isOwn(group) || bounds((group[0] as TaggedCell).fact.period)).flat();
+}

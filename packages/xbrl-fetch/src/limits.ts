@@ -1,0 +1,19 @@
+import { FvbError } from "@fvb/taxonomy";
+
+const MEGABYTE = 2 ** 20;
+
+/** Each is several times what the largest filers need. */
+export const LIMITS = {
+  /** Of one file, and of all that is unpacked from one archive. */
+  bytes: 256 * MEGABYTE,
+  /** Of XML elements, and of lines in a presentation. */
+  nesting: 1000,
+  /** Of one statement's lines, which a presentation can multiply by naming a branch many times. */
+  lines: 50_000,
+  /** Of one table: its rows times its columns. */
+  cells: 2_000_000,
+} as const;
+
+export function tooLarge(what: string): FvbError {
+  return new FvbError("limit", `${what} is larger than the limit of ${LIMITS.bytes / MEGABYTE} MB`);
+}

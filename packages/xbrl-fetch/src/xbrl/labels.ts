@@ -1,0 +1,29 @@
+import type { Members } from "@fvb/taxonomy";
+import type { Linkbases } from "./linkbases.js";
+import { plainText } from "./xml.js";
+
+/** Names concepts and members in the filer's words or, where it gives none, by their names. */
+export class Labels {
+  readonly #labels: Linkbases["labels"];
+
+  constructor(labels: Linkbases["labels"] = new Map()) {
+    this.#labels = labels;
+  }
+
+  of(concept: string, preferred: string = "terseLabel"): string {
+    const labels = this.#labels.get(concept);
+    const text = labels?.get(preferred) ?? labels?.get("label");
+    if (text) return plainText(text).replace(/ ?\[(?:Member|Abstract|Domain|Roll Forward)\]$/, "");
+    return concept
+      .slice(concept.indexOf(":") + 1)
+      .replace(/(?:Member|Abstract|RollForward)$/, "")
+      .replace(/([a-z])([A-Z\d])/g, "$1 $2")
+      .replace(/ [A-Z][a-z]/g, (start) => start.toLowerCase());
+  }
+
+  ofMembers(members: Members | undefined): string {
+    return Object.values(members ?? {})
+      .map((member) => this.of(member))
+      .join(", ");
+  }
+}

@@ -1,0 +1,123 @@
+import { type Attributes, localName } from "@fvb/statements/inline";
+import { append } from "../groups.js";
+import { plainText, walkXml, type XmlHandler } from "./xml.js";
+
+export interface Arc {
+  from: string;
+  to: string;
+  order: number;
+  weight: number;
+  /** The last part of the preferred label's role, which has several addresses: `negatedTotalLabel`. */
+  preferred: string;
+}
+
+/** What a filer's schema and linkbases declare. Concepts are prefixed names; links of one role are merged. */
+export interface Linkbases {
+  /** By role: "0000002 - Statement - Balance Sheets". */
+  definitions: Map<string, string>;
+  /** By role. */
+  presentation: Map<string, Arc[]>;
+  /** By role. */
+  calculation: Map<string, Arc[]>;
+  /** By concept, then by the last part of the label's role. */
+  labels: Map<string, Map<string, string>>;
+}
+
+export function emptyLinkbases(): Linkbases {
+  return { definitions: new Map(), presentation: new Map(), calculation: new Map(), labels: new Map() };
+}
+
+/** Adds a linkbase, or a schema with any linkbases that it embeds. */
+export function readLinkbase(xml: string, what: string, into: Linkbases): void {
+  walkXml(xml, what, new LinkbaseScanner(into));
+}
+
+interface Label {
+  role: string;
+  text: string;
+}
+
+/** An extended link. Its arcs may come before the locators that they name, so they are resolved at its end. */
+interface Link {
+  kind: string;
+  role: string;
+  concepts: Map<string, string>;
+  labels: Map<string, Label[]>;
+  arcs: Attributes[];
+}
+
+class LinkbaseScanner implements XmlHandler {
+  readonly #into: Linkbases;
+  #link: Link | undefined;
+  #roleType = "";
+  #collecting: { text: string } | undefined;
+
+  constructor(into: Linkbases) {
+    this.#into = into;
+  }
+
+  open(name: string, attributesOf: () => Attributes): void {
+    const local = localName(name);
+    if (this.#link) this.#openInLink(this.#link, local, attributesOf());
+    else if (local === "presentationlink" || local === "calculationlink" || local === "labellink") {
+      const role = attributesOf()["xlink:role"] ?? "";
+      this.#link = { kind: name, role, concepts: new Map(), labels: new Map(), arcs: [] };
+    } else if (local === "roletype") this.#roleType = attributesOf().roleURI ?? "";
+    else if (local === "definition") this.#collecting = { text: "" };
+  }
+
+  text(text: string): void {
+    if (this.#collecting) this.#collecting.text += text;
+  }
+
+  close(name: string): void {
+    if (this.#collecting && !this.#link) this.#into.definitions.set(this.#roleType, plainText(this.#collecting.text));
+    this.#collecting = undefined;
+    if (name !== this.#link?.kind) return;
+    const kind = localName(name);
+    if (kind === "labellink") addLabels(this.#link, this.#into.labels);
+    else addArcs(this.#link, kind === "calculationlink" ? this.#into.calculation : this.#into.presentation);
+    this.#link = undefined;
+  }
+
+  #openInLink(link: Link, local: string, attributes: Attributes): void {
+    const key = attributes["xlink:label"] ?? "";
+    if (local === "loc") link.concepts.set(key, conceptOf(attributes["xlink:href"] ?? ""));
+    else if (local === "label") {
+      const label = { role: lastPart(attributes["xlink:role"] ?? "label"), text: "" };
+      if (label.role === "documentation") return;
+      append(link.labels, key, label);
+      this.#collecting = label;
+    } else if (local.endsWith("arc") && attributes.use !== "prohibited") link.arcs.push(attributes);
+  }
+}
+
+/** An element's id is its prefix and name, joined by an underscore (EDGAR Filer Manual 6.7.17). */
+function conceptOf(href: string): string {
+  return href.slice(href.indexOf("#") + 1).replace("_", ":");
+}
+
+function lastPart(uri: string): string {
+  return uri.slice(uri.lastIndexOf("/") + 1);
+}
+
+function addArcs(link: Link, byRole: Map<string, Arc[]>): void {
+  for (const arc of link.arcs) {
+    const from = link.concepts.get(arc["xlink:from"] ?? "");
+    const to = link.concepts.get(arc["xlink:to"] ?? "");
+    // Both the 2003 and the 2023 arcrole of a calculation end this way.
+    if (!from || !to || !/(?:summation-item|parent-child)$/.test(arc["xlink:arcrole"] ?? "")) continue;
+    const preferred = lastPart(arc.preferredLabel ?? "label");
+    append(byRole, link.role, { from, to, order: Number(arc.order ?? 1), weight: Number(arc.weight ?? 1), preferred });
+  }
+}
+
+function addLabels(link: Link, byConcept: Linkbases["labels"]): void {
+  for (const arc of link.arcs) {
+    const concept = link.concepts.get(arc["xlink:from"] ?? "");
+    if (!concept) continue;
+    const labels = byConcept.get(concept) ?? new Map<string, string>();
+    byConcept.set(concept, labels);
+    for (const { role, text } of link.labels.get(arc["xlink:to"] ?? "") ?? []) labels.set(role, text);
+  }
+}

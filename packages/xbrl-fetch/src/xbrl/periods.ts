@@ -1,0 +1,45 @@
+import type { Period } from "@fvb/taxonomy";
+
+const DAY_MS = 86_400_000;
+const DAYS_IN_MONTH = 365.25 / 12;
+const MONTHS = "January February March April May June July August September October November December";
+
+export function periodKey(period: Period): string {
+  return period.start ? `${period.end}/${period.start}` : period.end;
+}
+
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+}
+
+/** Zero for a balance. */
+export function lengthInDays(period: Period): number {
+  return period.start ? daysBetween(period.start, period.end) + 1 : 0;
+}
+
+/** Whether a balance at `date` opens the period. Some filers start a period on the day that the last one ended. */
+export function opens(date: string, period: Period): boolean {
+  if (!period.start || date > period.start) return false;
+  return date < period.end && daysBetween(date, period.start) <= 1;
+}
+
+/** The order of a statement's columns: balances and short periods first, each from the latest back. */
+export function comparePeriods(a: Period, b: Period): number {
+  const quarters = (period: Period): number => Math.round(lengthInDays(period) / DAYS_IN_MONTH / 3);
+  return quarters(a) - quarters(b) || daysBetween(a.end, b.end);
+}
+
+export function dateLabel(date: string): string {
+  const [year, month, day] = date.split("-");
+  const name = MONTHS.split(" ")[Number(month) - 1];
+  return name ? `${name} ${Number(day)}, ${year}` : date;
+}
+
+export function periodLabel(period: Period): string {
+  if (!period.start) return dateLabel(period.end);
+  const months = Math.round(lengthInDays(period) / DAYS_IN_MONTH);
+  if (months === 12) return `Year ended ${dateLabel(period.end)}`;
+  return months > 1
+    ? `${months} months ended ${dateLabel(period.end)}`
+    : `${dateLabel(period.start)} to ${dateLabel(period.end)}`;
+}

@@ -1,0 +1,100 @@
+import { type Fact, FvbError, type StatementKind, type Sum } from "@fvb/taxonomy";
+import { groupBy } from "../groups.js";
+import { LIMITS } from "../limits.js";
+import type { Arc, Linkbases } from "./linkbases.js";
+
+export interface PresentedLine {
+  concept: string;
+  /** The role of its label: `totalLabel`, `negatedTerseLabel`, `periodStartLabel`. */
+  preferred: string;
+  depth: number;
+}
+
+/** One role of a presentation linkbase: a statement or a note as the filer lays it out. */
+export interface Presentation {
+  title: string;
+  /** The filer's category for it, if the schema is at hand: `Statement`, `Disclosure`, `Document`. */
+  category?: string;
+  /** Given where it needs no working out. */
+  kind?: StatementKind;
+  lines: PresentedLine[];
+  /** Each concept's first line. */
+  concepts: Map<string, PresentedLine>;
+  /** Each axis with the position of its members. A typed axis has none. */
+  axes: Map<string, Map<string, number>>;
+  sums: Sum[];
+}
+
+/** The roles in the filer's order. */
+export function presentationsOf({ definitions, presentation, calculation }: Linkbases): Presentation[] {
+  const order = new Intl.Collator("en", { numeric: true });
+  return [...presentation]
+    .sort(([a], [b]) => order.compare(definitions.get(a) ?? "", definitions.get(b) ?? ""))
+    .map(([role, arcs]) => ({
+      ...describeRole(role, definitions.get(role)),
+      ...flatten(arcs),
+      sums: sumsOf(calculation.get(role) ?? []),
+    }));
+}
+
+export function sumsOf(arcs: readonly Arc[]): Sum[] {
+  return [...childrenOf(arcs)].map(([total, children]) => {
+    const weights = new Map(children.filter((arc) => Number.isFinite(arc.weight)).map((arc) => [arc.to, arc.weight]));
+    return { total, parts: [...weights].map(([line, weight]) => ({ line, weight })) };
+  });
+}
+
+/** Whether the role has a place for the fact: its concept is a line, and each of its members is listed. */
+export function admits({ concepts, axes }: Presentation, { concept, members }: Fact): boolean {
+  if (!concepts.has(concept)) return false;
+  for (const axis in members) {
+    const listed = axes.get(axis);
+    if (!listed || (listed.size > 0 && !listed.has(members[axis] ?? ""))) return false;
+  }
+  return true;
+}
+
+function describeRole(role: string, definition: string | undefined): Pick<Presentation, "title" | "category"> {
+  const [, category, title] = /^[\d.]+ *- *(\w+) *- *(.+)$/.exec(definition ?? "") ?? [];
+  if (category && title) return { title, category };
+  const name = role.slice(role.lastIndexOf("/") + 1).replace(/([a-z])([A-Z])/g, "$1 $2");
+  return { title: definition?.replace(/^[\d\s.[\]-]+/, "") || name };
+}
+
+function childrenOf(arcs: readonly Arc[]): Map<string, Arc[]> {
+  return groupBy(
+    arcs.toSorted((a, b) => a.order - b.order),
+    (arc) => arc.from,
+  );
+}
+
+/** These only hold a table's parts together, and are not printed. */
+const SCAFFOLDING = /(?:Table|LineItems)$/;
+
+function flatten(arcs: readonly Arc[]): Pick<Presentation, "lines" | "concepts" | "axes"> {
+  const children = childrenOf(arcs);
+  const lines: PresentedLine[] = [];
+  const axes: Presentation["axes"] = new Map();
+  const ancestors = new Set<string>();
+  let visits = 0;
+
+  const visit = (concept: string, preferred: string, depth: number, axis?: Map<string, number>): void => {
+    if (ancestors.has(concept)) return;
+    if (++visits > LIMITS.lines || ancestors.size > LIMITS.nesting) {
+      throw new FvbError("limit", "A statement in the presentation linkbase has too many lines or levels");
+    }
+    let members = axis;
+    const printed = !axis && ancestors.size > 0 && !SCAFFOLDING.test(concept) && !concept.endsWith("Axis");
+    if (axis) axis.set(concept, axis.get(concept) ?? axis.size);
+    else if (concept.endsWith("Axis")) axes.set(concept, (members = axes.get(concept) ?? new Map()));
+    else if (printed || !concept.endsWith("Abstract")) lines.push({ concept, preferred, depth });
+    ancestors.add(concept);
+    for (const arc of children.get(concept) ?? []) visit(arc.to, arc.preferred, printed ? depth + 1 : depth, members);
+    ancestors.delete(concept);
+  };
+
+  const below = new Set(arcs.map((arc) => arc.to));
+  for (const root of children.keys()) if (!below.has(root)) visit(root, "label", 0);
+  const shown = lines.filter((line) => !SCAFFOLDING.test(line.concept));
+  return { lines: shown, concepts: new Map(shown.toReversed().map((line) => [line.concept, line])), axes };
+}
