@@ -16,7 +16,14 @@ const responseSchema = /* @__PURE__ */ z.lazy(() =>
 
 const conceptSchema = /* @__PURE__ */ z.lazy(() => {
   const date = z.iso.date();
-  const value = z.object({ start: date.optional(), end: date, val: z.number(), accn: z.string(), form: z.string(), filed: date });
+  const value = z.object({
+    start: date.optional(),
+    end: date,
+    val: z.number(),
+    accn: z.string(),
+    form: z.string(),
+    filed: date,
+  });
   return z.object({ units: z.record(z.string(), z.array(value)) });
 });
 
@@ -58,12 +65,20 @@ function filingsIn(facts: Record<string, Record<string, unknown>>): Filing[] {
       for (const { start, end, val, accn, form, filed } of values) {
         if (!PERIODIC_FORM.test(form) || end > filed) continue;
         const fact = { concept, period: start ? { start, end } : { end }, id: `${count++}` };
-        append(cells, accn, { value: val, decimals: unit.includes("/") ? Math.max(decimalsOf(val), 2) : decimalsOf(val), unit, fact });
+        append(cells, accn, {
+          value: val,
+          decimals: unit.includes("/") ? Math.max(decimalsOf(val), 2) : decimalsOf(val),
+          unit,
+          fact,
+        });
         filings.set(accn, { form, filed, accession: accn });
       }
     }
   }
-  return [...filings.values()].map((filing) => ({ ...filing, cells: inOneCurrency(cells.get(filing.accession) ?? []) }));
+  return [...filings.values()].map((filing) => ({
+    ...filing,
+    cells: inOneCurrency(cells.get(filing.accession) ?? []),
+  }));
 }
 
 /** Foreign filers add a translation into dollars for the latest year, which would double its column. */
@@ -77,7 +92,11 @@ function statementsOf({ form, filed, accession, cells }: Filing): Statement[] {
   inferRounding(cells);
   const { roles, names } = standardRoles(new Set(cells.map((cell) => cell.fact.concept)));
   const { statements } = layOut({ cells, tables: [], roles, sums: [], labels: new Labels(names), form });
-  return statements.map((statement) => ({ ...statement, title: `${statement.title} (${form} filed ${filed})`, filing: accession }));
+  return statements.map((statement) => ({
+    ...statement,
+    title: `${statement.title} (${form} filed ${filed})`,
+    filing: accession,
+  }));
 }
 
 /** The response gives no precision, so a filing is taken as rounded to the zeros that most of its figures end in. */
@@ -86,7 +105,9 @@ function inferRounding(cells: readonly TaggedCell[]): void {
     if (measure !== "money" && measure !== "shares") continue;
     const figures = group.filter((cell) => cell.value !== 0);
     const endsIn = (zeros: number, cell: TaggedCell): boolean => cell.value % 10 ** zeros === 0;
-    const zeros = [6, 5, 4, 3].find((each) => figures.filter((cell) => endsIn(each, cell)).length > figures.length * ROUNDED_SHARE);
+    const zeros = [6, 5, 4, 3].find(
+      (each) => figures.filter((cell) => endsIn(each, cell)).length > figures.length * ROUNDED_SHARE,
+    );
     if (zeros) for (const cell of group) if (endsIn(zeros, cell)) cell.decimals = -zeros;
   }
 }

@@ -23,19 +23,27 @@ export function parseFiling(files: readonly NamedBytes[]): Promise<StatementSet>
 export async function readParts({ inline, instances, linkbases: linkbaseFiles }: FilingParts): Promise<StatementSet> {
   const [instance] = instances;
   if (instances.length > 1) throw new FvbError("input", "There are several filings here; give each its own folder");
-  if (!instance && inline.length === 0) throw new FvbError("input", "The filing has no XBRL instance or inline XBRL document");
+  if (!instance && inline.length === 0)
+    throw new FvbError("input", "The filing has no XBRL instance or inline XBRL document");
 
   const notices: string[] = [];
   const linkbases = readLinkbases(linkbaseFiles, notices);
   const missing = missingFrom(linkbases);
-  if (inline.length === 1 && linkbases.presentation.size === 0) return readAsPrint(inline[0] as SourceFile, [...notices, ...missing]);
+  if (inline.length === 1 && linkbases.presentation.size === 0)
+    return readAsPrint(inline[0] as SourceFile, [...notices, ...missing]);
 
-  let reading = assemble(inline.length > 0 ? readInline(inline.map(textOf)) : readInstance(textOf(instance as SourceFile)), linkbases);
+  let reading = assemble(
+    inline.length > 0 ? readInline(inline.map(textOf)) : readInstance(textOf(instance as SourceFile)),
+    linkbases,
+  );
   // The instance that the SEC extracts holds the facts of all the inline documents, also of one that is not here.
-  if (reading.absent.length > 0 && inline.length > 0 && instance) reading = assemble(readInstance(textOf(instance)), linkbases);
+  if (reading.absent.length > 0 && inline.length > 0 && instance)
+    reading = assemble(readInstance(textOf(instance)), linkbases);
   notices.push(...missing, ...reading.notices);
   if (reading.absent.length > 0) {
-    notices.push(`A document of the filing seems to be missing: there are no figures for ${reading.absent.join("; ")}.`);
+    notices.push(
+      `A document of the filing seems to be missing: there are no figures for ${reading.absent.join("; ")}.`,
+    );
   }
   return notices.length > 0 ? { ...reading.set, notices } : reading.set;
 }
@@ -53,7 +61,10 @@ function readLinkbases(files: readonly SourceFile[], notices: string[]): Linkbas
     } catch (error) {
       if (!(error instanceof FvbError) || error.kind !== "input") throw error;
       notices.push(`${error.message}, so it was left out.`);
-      return readLinkbases(files.filter((other) => other !== file), notices);
+      return readLinkbases(
+        files.filter((other) => other !== file),
+        notices,
+      );
     }
   }
   return linkbases;
@@ -80,10 +91,20 @@ async function readAsPrint(file: SourceFile, notices: string[]): Promise<Stateme
 function assemble(report: Report, linkbases: Linkbases): { set: StatementSet; absent: string[]; notices: string[] } {
   const { cells, tables, notices } = report;
   const cover = report.cover.describe();
-  const standard = linkbases.presentation.size === 0 ? standardRoles(new Set(cells.filter((cell) => !cell.fact.members).map((cell) => cell.fact.concept))) : undefined;
+  const standard =
+    linkbases.presentation.size === 0
+      ? standardRoles(new Set(cells.filter((cell) => !cell.fact.members).map((cell) => cell.fact.concept)))
+      : undefined;
   const roles = standard?.roles ?? presentationsOf(linkbases);
   const labels = new Labels(standard?.names ?? linkbases.labels);
   const sums = [...linkbases.calculation.values()].flatMap(sumsOf);
-  const { statements, absent } = layOut({ cells, tables: standard ? [] : tables, roles, sums, labels, form: cover.form });
+  const { statements, absent } = layOut({
+    cells,
+    tables: standard ? [] : tables,
+    roles,
+    sums,
+    labels,
+    form: cover.form,
+  });
   return { set: { ...cover, statements: [...statements, ...narrativeOf(cells, statements, labels)] }, absent, notices };
 }

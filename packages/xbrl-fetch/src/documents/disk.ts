@@ -26,7 +26,11 @@ export function isFolder(path: string): boolean {
 }
 
 export function onDisk(path: string): SourceFile {
-  return { name: basename(path), head: () => reading(() => readHead(path)), bytes: () => reading(() => readWhole(path)) };
+  return {
+    name: basename(path),
+    head: () => reading(() => readHead(path)),
+    bytes: () => reading(() => readWhole(path)),
+  };
 }
 
 function readWhole(path: string): Uint8Array {
@@ -48,11 +52,16 @@ function readHead(path: string): Uint8Array {
 
 /** The names in a folder, sorted, without hidden ones and Excel's lock files. Links are followed. */
 export function entriesOf(folder: string): { files: string[]; folders: string[] } {
-  const entries = reading(() => readdirSync(folder, { withFileTypes: true })).filter(({ name }) => !/^(?:\.|~\$|__MACOSX$)/.test(name));
+  const entries = reading(() => readdirSync(folder, { withFileTypes: true })).filter(
+    ({ name }) => !/^(?:\.|~\$|__MACOSX$)/.test(name),
+  );
   const namesOf = (wanted: "isFile" | "isDirectory"): string[] => {
     const is = (entry: Dirent): boolean =>
       (entry.isSymbolicLink() ? statOf(join(folder, entry.name)) : entry)?.[wanted]() ?? false;
-    return entries.filter(is).map((entry) => entry.name).sort();
+    return entries
+      .filter(is)
+      .map((entry) => entry.name)
+      .sort();
   };
   return { files: namesOf("isFile"), folders: namesOf("isDirectory") };
 }

@@ -23,7 +23,12 @@ const DEFINITION_NAME = /[_-](?:def|ref)\.xml$/i;
 const VIEWER_NAME = /^(?:R\d+\.(?:htm|xml)|FilingSummary\.xml|.*-index(?:-headers)?\.html?)$/;
 
 export function isFilingFile(name: string): boolean {
-  return /\.(?:xsd|xml|xbrl|x?html?)$/i.test(name) && !name.startsWith(".") && !VIEWER_NAME.test(name) && !DEFINITION_NAME.test(name);
+  return (
+    /\.(?:xsd|xml|xbrl|x?html?)$/i.test(name) &&
+    !name.startsWith(".") &&
+    !VIEWER_NAME.test(name) &&
+    !DEFINITION_NAME.test(name)
+  );
 }
 
 export function baseName(path: string): string {

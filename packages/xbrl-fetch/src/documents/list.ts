@@ -13,14 +13,18 @@ export function isDocumentName(name: string): boolean {
 
 /** An instance that the SEC extracted from an inline document beside it is no document of its own. */
 export function documentsAmong(files: readonly string[]): string[] {
-  const extracted = new Set(files.filter((name) => name.endsWith(".htm")).map((name) => name.replace(/\.htm$/, "_htm.xml")));
+  const extracted = new Set(
+    files.filter((name) => name.endsWith(".htm")).map((name) => name.replace(/\.htm$/, "_htm.xml")),
+  );
   return files.filter((name) => isDocumentName(name) && !extracted.has(name));
 }
 
 /** Whether these files are one filing: they have one set of linkbases, or there is one document and it may be XBRL. */
 export function isOneFiling(files: readonly string[]): boolean {
   if (files.includes(METADATA_NAME)) return true;
-  const stems = new Set(files.filter((name) => LINKBASE_NAME.test(name)).map((name) => name.replace(LINKBASE_NAME, "")));
+  const stems = new Set(
+    files.filter((name) => LINKBASE_NAME.test(name)).map((name) => name.replace(LINKBASE_NAME, "")),
+  );
   if (stems.size > 0) return stems.size === 1;
   const [only, ...others] = documentsAmong(files);
   return others.length === 0 && /\.(?:zip|xml|xbrl|x?html?)$/i.test(only ?? "");

@@ -7,7 +7,16 @@ import { parseJson } from "../json.js";
 import { LIMITS, tooLarge } from "../limits.js";
 import { gunzip, isGzip, isZip, unzip } from "./archives.js";
 import { entriesOf, isFolder, onDisk } from "./disk.js";
-import { baseName, headText, inMemory, isFilingFile, LINKBASE_NAME, partOf, type SourceFile, sortFiles } from "./files.js";
+import {
+  baseName,
+  headText,
+  inMemory,
+  isFilingFile,
+  LINKBASE_NAME,
+  partOf,
+  type SourceFile,
+  sortFiles,
+} from "./files.js";
 import { documentsAmong, isDocumentName } from "./list.js";
 
 /** A zip in a gzip in a zip is as deep as anyone packs a filing. */
@@ -20,7 +29,12 @@ const OFFICE_MANIFEST = "[Content_Types].xml";
  * or whatever `@fvb/statements` reads. A file may be gzipped.
  */
 export async function readDocument(path: string): Promise<StatementSet> {
-  if (isFolder(path)) return readFiles(entriesOf(path).files.map((name) => onDisk(join(path, name))), "folder", 0);
+  if (isFolder(path))
+    return readFiles(
+      entriesOf(path).files.map((name) => onDisk(join(path, name))),
+      "folder",
+      0,
+    );
   const { name, bytes } = onDisk(path);
   return readFile(name, bytes(), 0, (content) => linkbasesBeside(path, content));
 }
@@ -38,7 +52,8 @@ async function readFile(
 ): Promise<StatementSet> {
   if (bytes.length === 0) throw new FvbError("input", "The file is empty");
   if (bytes.length > LIMITS.bytes) throw tooLarge("The file");
-  if (wrappings > MAX_WRAPPINGS) throw new FvbError("limit", `The file is packed more than ${MAX_WRAPPINGS} times over`);
+  if (wrappings > MAX_WRAPPINGS)
+    throw new FvbError("limit", `The file is packed more than ${MAX_WRAPPINGS} times over`);
   if (isGzip(bytes)) return readFile(name?.replace(/\.gz$/i, ""), gunzip(bytes), wrappings + 1, beside);
   if (isZip(bytes) && (await unzip(bytes, (entry) => entry === OFFICE_MANIFEST)).length === 0) {
     const files = await unzip(bytes, (entry) => isFilingFile(entry) || isDocumentName(entry));
@@ -46,26 +61,37 @@ async function readFile(
   }
 
   const part = partOf(bytes);
-  if (part === "linkbases") throw new FvbError("input", "A schema or linkbase holds no figures; give the filing's folder");
+  if (part === "linkbases")
+    throw new FvbError("input", "A schema or linkbase holds no figures; give the filing's folder");
   const linkbases = (part && beside?.(bytes)) || [];
   if (part === "instances" || (part === "inline" && linkbases.length > 0)) {
     return readParts({ inline: [], instances: [], linkbases, [part]: [inMemory(name ?? "", bytes)] });
   }
-  if (/^\s*\{\s*"(?:cik|entityName|facts)"\s*:/.test(headText(bytes))) return readCompanyFacts(parseJson(bytes, "The Company Facts file"));
+  if (/^\s*\{\s*"(?:cik|entityName|facts)"\s*:/.test(headText(bytes)))
+    return readCompanyFacts(parseJson(bytes, "The Company Facts file"));
   const { readStatements } = await import("@fvb/statements");
   return readStatements(bytes, name === undefined ? {} : { name });
 }
 
-async function readFiles(files: readonly SourceFile[], what: "folder" | "zip", wrappings: number): Promise<StatementSet> {
+async function readFiles(
+  files: readonly SourceFile[],
+  what: "folder" | "zip",
+  wrappings: number,
+): Promise<StatementSet> {
   const parts = sortFiles(files);
   if (parts.inline.length + parts.instances.length > 0) return readParts(parts);
   const metadata = files.find((file) => file.name === METADATA_NAME);
-  const primary = metadata && parseAs(filingMetadataSchema, parseJson(metadata.bytes(), METADATA_NAME), METADATA_NAME).primaryDocument;
+  const primary =
+    metadata &&
+    parseAs(filingMetadataSchema, parseJson(metadata.bytes(), METADATA_NAME), METADATA_NAME).primaryDocument;
   const names = primary ? [baseName(primary)] : documentsAmong(files.map((file) => file.name));
   const only = names.length === 1 ? files.find((file) => file.name === names[0]) : undefined;
   if (parts.linkbases.length > 0 && !only?.name.endsWith(".zip")) return readParts(parts);
   if (only) return readFile(only.name, only.bytes(), wrappings);
-  throw new FvbError("input", names.length > 1 ? `The ${what} holds several documents and no XBRL filing` : `The ${what} holds no documents`);
+  throw new FvbError(
+    "input",
+    names.length > 1 ? `The ${what} holds several documents and no XBRL filing` : `The ${what} holds no documents`,
+  );
 }
 
 /** The schema that an XBRL document names, and the linkbases named after it. */
@@ -76,5 +102,7 @@ function linkbasesBeside(path: string, content: Uint8Array): SourceFile[] {
   const stemOf = (name: string): string => name.replace(LINKBASE_NAME, "");
   const at = names.length > 0 ? text.indexOf("schemaRef") : -1;
   const schema = at < 0 ? undefined : /href\s*=\s*["']([^"']*)/.exec(text.toString("utf8", at, at + 1000))?.[1];
-  return names.filter((name) => schema && stemOf(name) === stemOf(baseName(schema))).map((name) => onDisk(join(folder, name)));
+  return names
+    .filter((name) => schema && stemOf(name) === stemOf(baseName(schema)))
+    .map((name) => onDisk(join(folder, name)));
 }

@@ -26,7 +26,9 @@ export function aspectsOf(lines: readonly Line[]): Aspects {
 
 function periodsRunAcross(lines: readonly Line[], rows: readonly TaggedCell[][]): boolean {
   // A row of balances and changes is a roll-forward printed sideways, which says nothing of the columns' periods.
-  const uniform = rows.filter((cells) => cells.every(({ fact }) => !fact.period.start === !cells[0]?.fact.period.start));
+  const uniform = rows.filter((cells) =>
+    cells.every(({ fact }) => !fact.period.start === !cells[0]?.fact.period.start),
+  );
   const varying = uniform.filter((cells) => distinctPeriods(cells) > 1);
   if (varying.length > 0) return varying.length * 2 >= uniform.length;
   const cells = lines.flatMap((line) => line.cells);

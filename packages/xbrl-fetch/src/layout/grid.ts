@@ -74,7 +74,9 @@ export function gridOf(lines: readonly Line[], aspects: Aspects, labels: Labels,
   if (compare) order.sort(compare);
   const common = sharedMembers(lines.flatMap((line) => line.cells));
   const inColumns = (axis: string): boolean => aspects.axes.includes(axis) || common?.[axis] !== undefined;
-  const rows = lines.flatMap((line) => (placed.get(line) ?? []).map((row) => toRow(line, row, order, aspects, inColumns)));
+  const rows = lines.flatMap((line) =>
+    (placed.get(line) ?? []).map((row) => toRow(line, row, order, aspects, inColumns)),
+  );
   const rowAxes = new Set(rows.flatMap((row) => Object.keys(row.members ?? {})));
   return { columns: order.map((slot) => toColumn(slot, aspects, rowAxes, labels)), rows };
 }

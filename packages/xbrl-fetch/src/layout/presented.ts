@@ -71,7 +71,10 @@ function durationsOf(cells: readonly TaggedCell[]): Period[] {
 function equityLines(writer: LineWriter, cells: readonly TaggedCell[]): Line[] {
   const balances = cells.filter((cell) => !cell.fact.period.start);
   const blocks = ownRollForwards(cells).map((changes) => ({ changes, period: (changes[0] as TaggedCell).fact.period }));
-  blocks.sort((a, b) => Math.round((lengthInDays(a.period) - lengthInDays(b.period)) / 60) || daysBetween(b.period.end, a.period.end));
+  blocks.sort(
+    (a, b) =>
+      Math.round((lengthInDays(a.period) - lengthInDays(b.period)) / 60) || daysBetween(b.period.end, a.period.end),
+  );
   return blocks.flatMap(({ changes, period }) => writer.writeRollForward([...changes, ...balances], period));
 }
 
@@ -116,7 +119,10 @@ class LineWriter {
       else if (!/\d{4}/.test(line.label)) line.label += `, ${dateLabel(first.fact.period.end)}`;
     }
     // An adjustment to one period's opening balance is no part of the period before.
-    return lines.filter(({ cells: [first] }) => !first || !this.#rowMembers(first) || first.fact.period.start || first.fact.period.end !== period.end);
+    return lines.filter(
+      ({ cells: [first] }) =>
+        !first || !this.#rowMembers(first) || first.fact.period.start || first.fact.period.end !== period.end,
+    );
   }
 
   #lines(

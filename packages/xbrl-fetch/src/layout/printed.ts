@@ -56,7 +56,8 @@ function scoreRoles(table: PrintedTable, byConcept: Map<string, Presentation[]>)
     for (const figure of row.figures) {
       count++;
       for (const { fact } of figure) {
-        for (const role of byConcept.get(fact.concept) ?? []) if (admits(role, fact)) append(admitted, role, fact.concept);
+        for (const role of byConcept.get(fact.concept) ?? [])
+          if (admits(role, fact)) append(admitted, role, fact.concept);
       }
     }
   }
@@ -76,7 +77,10 @@ export function layOutPrinted({ role, tables }: Match, labels: Labels): Grid {
   const choose = (figure: TaggedCell[]): TaggedCell =>
     (figure.length === 1
       ? figure[0]
-      : maxBy(figure, ({ fact }) => Number(!!role && admits(role, fact)) + Number(summed.has(fact.concept)))) as TaggedCell;
+      : maxBy(
+          figure,
+          ({ fact }) => Number(!!role && admits(role, fact)) + Number(summed.has(fact.concept)),
+        )) as TaggedCell;
 
   const toLine = ({ label, figures }: PrintedRow): Line => {
     const cells = figures.map(choose);

@@ -7,7 +7,11 @@ export function inPrintedScale(cells: readonly TaggedCell[]): TaggedCell[] {
   const scales = new Map<string, number>();
   for (const [measure, group] of groupBy(cells, (cell) => measureOf(cell.unit))) {
     if (measure !== "money" && measure !== "shares") continue;
-    const [decimals = 0] = maxBy(groupBy(group, (cell) => cell.decimals), ([, same]) => same.length) ?? [];
+    const [decimals = 0] =
+      maxBy(
+        groupBy(group, (cell) => cell.decimals),
+        ([, same]) => same.length,
+      ) ?? [];
     if (decimals < 0) scales.set(measure, Math.ceil(-decimals / 3) * 3);
   }
   return cells.map((cell) => {

@@ -15,7 +15,11 @@ function countLines(cells: readonly TaggedCell[]): number {
 }
 
 /** The groups that are nearly as full as the fullest. */
-function filled(groups: Iterable<TaggedCell[]>, sizeOf: (cells: TaggedCell[]) => number, share: number): TaggedCell[][] {
+function filled(
+  groups: Iterable<TaggedCell[]>,
+  sizeOf: (cells: TaggedCell[]) => number,
+  share: number,
+): TaggedCell[][] {
   const sizes = [...groups].map((cells) => ({ cells, size: sizeOf(cells) }));
   const most = maxBy(sizes, ({ size }) => size)?.size ?? 0;
   return sizes.filter(({ size }) => size >= most * share).map(({ cells }) => cells);
@@ -40,7 +44,9 @@ export function ownColumns(cells: readonly TaggedCell[], axes: readonly string[]
   const groups = groupBy(ofChanges ? changes : balances, (cell) => `${periodKey(cell.fact.period)} ${headOf(cell)}`);
   const full = filled(groups.values(), countLines, FILLED);
   const periodOf = (column: TaggedCell[]): Period => (column[0] as TaggedCell).fact.period;
-  const columns = full.filter((column) => !annual || !full.some((other) => isPartOf(periodOf(column), periodOf(other))));
+  const columns = full.filter(
+    (column) => !annual || !full.some((other) => isPartOf(periodOf(column), periodOf(other))),
+  );
   const bounding = balances.filter(({ fact: { period } }) =>
     columns.some((column) => ofChanges && (period.end === periodOf(column).end || opens(period.end, periodOf(column)))),
   );

@@ -34,7 +34,10 @@ export function standardConcepts(): Set<string> {
  * Statements for facts that come with no presentation: a line for each line-item role, under the first of its
  * concepts that is reported. `names` gives their labels.
  */
-export function standardRoles(reported: ReadonlySet<string>): { roles: Presentation[]; names: Map<string, Map<string, string>> } {
+export function standardRoles(reported: ReadonlySet<string>): {
+  roles: Presentation[];
+  names: Map<string, Map<string, string>>;
+} {
   const names = new Map<string, Map<string, string>>();
   const firstOf = (concepts: readonly string[]): string | undefined => concepts.find((each) => reported.has(each));
   const line = (concept: string | undefined, name: string, preferred: string): PresentedLine[] => {
@@ -60,7 +63,14 @@ export function standardRoles(reported: ReadonlySet<string>): { roles: Presentat
   const roles = TITLES.map(([kind, title]): Presentation => {
     const body = Object.values(ROLES).flatMap((role) => (role.statement === kind ? lineOf(role) : []));
     const lines = kind === "cash-flow" ? cashFlowLines(body) : body;
-    return { title, kind, lines, concepts: new Map(lines.map((each) => [each.concept, each])), axes: new Map(), sums: [] };
+    return {
+      title,
+      kind,
+      lines,
+      concepts: new Map(lines.map((each) => [each.concept, each])),
+      axes: new Map(),
+      sums: [],
+    };
   });
   return { roles, names };
 }

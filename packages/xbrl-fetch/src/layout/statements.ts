@@ -34,7 +34,12 @@ export function layOut(material: Material): Layout {
   const add = (role: Presentation | undefined, grid: Grid, whole: boolean): void => {
     if (grid.columns.length === 0) return;
     const kind = (role && kinds.get(role)) ?? "other";
-    const statement: Statement = { title: role?.title ?? "Table", kind, ...grid, sums: sumsFor(grid, role, sumsByTotal) };
+    const statement: Statement = {
+      title: role?.title ?? "Table",
+      kind,
+      ...grid,
+      sums: sumsFor(grid, role, sumsByTotal),
+    };
     if (role?.kind) statement.complete = false;
     else if (kind !== "other" && whole) statement.complete = true;
     made.push([role, statement]);
@@ -47,11 +52,16 @@ export function layOut(material: Material): Layout {
   const printed = new Set(made.map(([role]) => role));
   const inTables = idsIn(made.map(([, statement]) => statement));
   const unprinted = roles.filter((role) => !printed.has(role));
-  const byConcept = groupBy(mostPrecise(cells.filter((cell) => !inTables.has(cell.fact.id))), (cell) => cell.fact.concept);
+  const byConcept = groupBy(
+    mostPrecise(cells.filter((cell) => !inTables.has(cell.fact.id))),
+    (cell) => cell.fact.concept,
+  );
   const annual = /^(?:10-K|20-F|40-F)/.test(material.form ?? "");
   const absent: string[] = [];
   const present = (role: Presentation, kind: StatementKind, primary: ReadonlySet<string | undefined>): void => {
-    const own = [...role.concepts.keys()].flatMap((concept) => byConcept.get(concept) ?? []).filter((cell) => admits(role, cell.fact));
+    const own = [...role.concepts.keys()]
+      .flatMap((concept) => byConcept.get(concept) ?? [])
+      .filter((cell) => admits(role, cell.fact));
     if (kind !== "other" && !role.kind && isMostlyEmpty(role, own)) absent.push(role.title);
     else if (own.length > 0) add(role, layOutPresented(role, kind, own, { labels, annual, primary }), true);
   };
@@ -61,7 +71,9 @@ export function layOut(material: Material): Layout {
     for (const role of unprinted) if (kinds.get(role) === "other") present(role, "other", primary);
   }
 
-  const primaryFirst = made.map(([, statement]) => statement).sort((a, b) => Number(a.kind === "other") - Number(b.kind === "other"));
+  const primaryFirst = made
+    .map(([, statement]) => statement)
+    .sort((a, b) => Number(a.kind === "other") - Number(b.kind === "other"));
   const shown = new Set(made.flatMap(([role]) => role?.kind ?? kinds.get(role as Presentation)));
   return {
     statements: primaryFirst,
@@ -70,7 +82,11 @@ export function layOut(material: Material): Layout {
 }
 
 /** The figures that no statement shows, a row each, so that they can be compared with those that are shown. */
-export function narrativeOf(cells: readonly TaggedCell[], statements: readonly Statement[], labels: Labels): Statement[] {
+export function narrativeOf(
+  cells: readonly TaggedCell[],
+  statements: readonly Statement[],
+  labels: Labels,
+): Statement[] {
   const shown = idsIn(statements);
   const rows = cells
     .filter((cell) => !shown.has(cell.fact.id) && /money|share/.test(measureOf(cell.unit)))
@@ -79,12 +95,15 @@ export function narrativeOf(cells: readonly TaggedCell[], statements: readonly S
       const label = members ? `${labels.of(concept)}: ${labels.ofMembers(members)}` : labels.of(concept);
       return { label, cells: [cell], concept, period, ...(members && { members }) };
     });
-  return rows.length > 0 ? [{ title: "Figures in the text", kind: "narrative", columns: [{ label: "" }], rows, sums: [] }] : [];
+  return rows.length > 0
+    ? [{ title: "Figures in the text", kind: "narrative", columns: [{ label: "" }], rows, sums: [] }]
+    : [];
 }
 
 function idsIn(statements: readonly Statement[]): Set<string | undefined> {
   const ids = new Set<string | undefined>();
-  for (const { rows } of statements) for (const row of rows) for (const cell of row.cells) if (cell) ids.add(cell.fact?.id);
+  for (const { rows } of statements)
+    for (const row of rows) for (const cell of row.cells) if (cell) ids.add(cell.fact?.id);
   return ids;
 }
 
@@ -110,11 +129,14 @@ function isMostlyEmpty(role: Presentation, cells: readonly TaggedCell[]): boolea
 function sumsFor({ rows }: Grid, role: Presentation | undefined, byTotal: Map<string, Sum[]>): Sum[] {
   const concepts = new Set<string>();
   for (const row of rows) for (const cell of row.cells) if (cell?.fact) concepts.add(cell.fact.concept);
-  const sums = (role?.sums ?? []).filter((sum) => concepts.has(sum.total) && sum.parts.some(({ line }) => concepts.has(line)));
+  const sums = (role?.sums ?? []).filter(
+    (sum) => concepts.has(sum.total) && sum.parts.some(({ line }) => concepts.has(line)),
+  );
   const known = new Set(sums.map(signature));
   for (const concept of concepts) {
     for (const sum of byTotal.get(concept) ?? []) {
-      if (sum.parts.length < 2 || !sum.parts.every(({ line }) => concepts.has(line)) || known.has(signature(sum))) continue;
+      if (sum.parts.length < 2 || !sum.parts.every(({ line }) => concepts.has(line)) || known.has(signature(sum)))
+        continue;
       known.add(signature(sum));
       sums.push(sum);
     }

@@ -83,11 +83,12 @@ function flatten(arcs: readonly Arc[]): Pick<Presentation, "lines" | "concepts" 
     if (++visits > LIMITS.lines || ancestors.size > LIMITS.nesting) {
       throw new FvbError("limit", "A statement in the presentation linkbase has too many lines or levels");
     }
-    let members = axis;
-    const printed = !axis && ancestors.size > 0 && !SCAFFOLDING.test(concept) && !concept.endsWith("Axis");
-    if (axis) axis.set(concept, axis.get(concept) ?? axis.size);
-    else if (concept.endsWith("Axis")) axes.set(concept, (members = axes.get(concept) ?? new Map()));
-    else if (printed || !concept.endsWith("Abstract")) lines.push({ concept, preferred, depth });
+    const members = axis ?? (concept.endsWith("Axis") ? (axes.get(concept) ?? new Map<string, number>()) : undefined);
+    const isTitle = ancestors.size === 0 && concept.endsWith("Abstract");
+    const printed = !members && !isTitle && !SCAFFOLDING.test(concept);
+    if (printed) lines.push({ concept, preferred, depth });
+    else if (axis) axis.set(concept, axis.get(concept) ?? axis.size);
+    else if (members) axes.set(concept, members);
     ancestors.add(concept);
     for (const arc of children.get(concept) ?? []) visit(arc.to, arc.preferred, printed ? depth + 1 : depth, members);
     ancestors.delete(concept);
@@ -95,6 +96,5 @@ function flatten(arcs: readonly Arc[]): Pick<Presentation, "lines" | "concepts" 
 
   const below = new Set(arcs.map((arc) => arc.to));
   for (const root of children.keys()) if (!below.has(root)) visit(root, "label", 0);
-  const shown = lines.filter((line) => !SCAFFOLDING.test(line.concept));
-  return { lines: shown, concepts: new Map(shown.toReversed().map((line) => [line.concept, line])), axes };
+  return { lines, concepts: new Map(lines.toReversed().map((line) => [line.concept, line])), axes };
 }

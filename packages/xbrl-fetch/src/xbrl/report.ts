@@ -39,7 +39,8 @@ export function factKey({ fact, unit }: TaggedCell): string {
   return `${fact.concept} ${periodKey(fact.period)} ${unit} ${membersKey(fact.members)}`;
 }
 
-const COVER_CONCEPTS = /:(EntityRegistrantName|TradingSymbol|EntityCentralIndexKey|DocumentType|DocumentPeriodEndDate)$/;
+const COVER_CONCEPTS =
+  /:(EntityRegistrantName|TradingSymbol|EntityCentralIndexKey|DocumentType|DocumentPeriodEndDate)$/;
 
 /** The facts of the cover page that say whose report this is, and for when. */
 export class Cover {
@@ -76,5 +77,7 @@ export function unreadNotices(unread: readonly (readonly [concept: string, text:
   const [concept, text] = unread[0] ?? [];
   if (text === undefined) return [];
   const count = unread.length === 1 ? "A tagged figure was" : `${unread.length} tagged figures were`;
-  return [`${count} left out for a missing context or an unreadable number, such as "${text.slice(0, 40)}" (${concept}).`];
+  return [
+    `${count} left out for a missing context or an unreadable number, such as "${text.slice(0, 40)}" (${concept}).`,
+  ];
 }
