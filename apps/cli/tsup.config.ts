@@ -2,7 +2,7 @@ import { defineConfig } from "tsup";
 
 // One bundle starts far sooner than a tree of modules, and each `import()` becomes a chunk that loads on demand.
 export default defineConfig({
-  entry: ["src/index.ts"],
+  entry: { index: "src/index.ts", "verify-worker": "src/commands/verify/worker.ts" },
   format: "esm",
   target: "node20",
   clean: true,

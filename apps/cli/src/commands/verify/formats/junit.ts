@@ -1,0 +1,47 @@
+import type { Finding } from "@fvb/taxonomy";
+import { printable } from "../../../support/output.js";
+import type { Result } from "../result.js";
+import type { Format } from "./index.js";
+
+/** XML has no way to write control characters, lone surrogates, U+FFFE or U+FFFF. */
+function escaped(text: string): string {
+  return printable(text)
+    .replace(/[\p{Cs}\uFFFE\uFFFF]/gu, " ")
+    .replace(/[<>&"\n]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function testCase(source: string, name: string, body: string): string {
+  return `    <testcase classname="${escaped(source)}" name="${escaped(name)}">${body}</testcase>\n`;
+}
+
+function failure(source: string, { rule, message, suspects }: Finding, index: number): string {
+  const [first] = suspects;
+  const name = `${index + 1}. ${rule}${first ? `: ${first.label}, ${first.period}` : ""}`;
+  return testCase(
+    source,
+    name,
+    `<failure type="${escaped(rule)}" message="${escaped(message)}">${escaped(message)}</failure>`,
+  );
+}
+
+/** A suite for each document, with a failed case for each error. One that cannot be checked is skipped, not passed. */
+export const junit: Format = {
+  head: '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="fvb verify">\n',
+  document({ source, report: { verdict, findings, coverage } }: Result): string {
+    const errors = findings.filter((finding) => finding.severity === "error");
+    const cases = {
+      consistent: [testCase(source, "foots and ties", "")],
+      inconsistent: errors.map((finding, index) => failure(source, finding, index)),
+      insufficient: [testCase(source, "foots and ties", '<skipped message="Nothing could be checked."/>')],
+      unreadable: [testCase(source, "can be read", `<error message="${escaped(errors[0]?.message ?? "")}"/>`)],
+    }[verdict];
+    const count = (wanted: typeof verdict): number => (verdict === wanted ? cases.length : 0);
+    const counts = `tests="${cases.length}" failures="${count("inconsistent")}" errors="${count("unreadable")}" skipped="${count("insufficient")}"`;
+    const warnings = findings
+      .filter((finding) => finding.severity === "warning")
+      .map(({ message }) => `Warning: ${message}`);
+    const log = escaped([`${coverage.checked} of ${coverage.cells} figures checked.`, ...warnings].join("\n"));
+    return `  <testsuite name="${escaped(source)}" ${counts}>\n${cases.join("")}    <system-out>${log}</system-out>\n  </testsuite>\n`;
+  },
+  tail: (): string => "</testsuites>\n",
+};

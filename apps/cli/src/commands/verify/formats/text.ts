@@ -1,0 +1,84 @@
+import { styleText } from "node:util";
+import { uncheckedCells } from "@fvb/rules";
+import { type Finding, formatFigure, type Report, type StatementSet, type Suspect, type Verdict } from "@fvb/taxonomy";
+import { printable } from "../../../support/output.js";
+import type { Result, Settings } from "../result.js";
+import type { Format, Tally } from "./index.js";
+import { layOut, shortened, table, wrapped } from "./text-layout.js";
+
+type Style = Parameters<typeof styleText>[0];
+type Paint = (style: Style, text: string) => string;
+
+const STYLE_OF_VERDICT: Readonly<Record<Verdict, Style>> = {
+  consistent: "green",
+  inconsistent: "red",
+  insufficient: "yellow",
+  unreadable: "red",
+};
+
+/** Past this many findings of a document the sums are no longer laid out. */
+const MOST_LAID_OUT = 10;
+
+export const text: Format = {
+  document({ source, set, report }: Result, settings: Settings): string {
+    const paint: Paint = (style, words) =>
+      settings.colour ? styleText(style, words, { validateStream: false }) : words;
+    const title = `${paint("bold", printable(source))}: ${paint(STYLE_OF_VERDICT[report.verdict], report.verdict)}`;
+    if (!set) return `${title}. ${printable(report.findings[0]?.message ?? "")}\n`;
+    const findings = report.findings.map((finding, index) => [
+      "",
+      ...headline(finding, paint),
+      ...(index < MOST_LAID_OUT ? details(finding, set, report, paint) : []),
+    ]);
+    const unchecked = settings.unchecked ? uncheckedCells(set, report) : [];
+    const listed = unchecked.length > 0 ? ["", "  Unchecked:", ...table(unchecked.map(suspectRow), "    ")] : [];
+    const body = [...findings.flat(), ...listed];
+    return `${[`${title}. ${coverage(report)}`, ...body].join("\n")}\n${body.length > 0 ? "\n" : ""}`;
+  },
+  tail(tally: Tally): string {
+    return Object.values(tally).reduce((sum, count) => sum + count) > 1 ? `\n${summary(tally)}\n` : "";
+  },
+};
+
+export function summary(tally: Tally): string {
+  const parts = Object.entries(tally).flatMap(([verdict, count]) => (count > 0 ? [`${count} ${verdict}`] : []));
+  return `${parts.join(", ") || "No documents"}.`;
+}
+
+function coverage({ coverage: { cells, checked }, checks }: Report): string {
+  if (cells === 0) return "No table of figures was found.";
+  if (checks.length === 0) return `No sum or tie covers any of its ${formatFigure(cells)} figures.`;
+  const count = `${formatFigure(checks.length)} ${checks.length === 1 ? "check covers" : "checks cover"}`;
+  return `${count} ${formatFigure(checked)} of ${formatFigure(cells)} figures (${Math.floor((100 * checked) / cells)}%).`;
+}
+
+function headline({ severity, rule, message }: Finding, paint: Paint): string[] {
+  const label = paint(severity === "error" ? "red" : "yellow", severity);
+  return [`  ${label} ${paint("dim", `(${rule})`)}`, ...wrapped(message, "  ")];
+}
+
+function details(finding: Finding, set: StatementSet, report: Report, paint: Paint): string[] {
+  const check = report.checks[finding.checks[0] ?? -1];
+  if (finding.severity !== "error" || !check) return [];
+  const sum = layOut(check, set, finding.suspects).map((line) => (line.includes("◀") ? paint("red", line) : line));
+  const also = finding.checks.length - 1;
+  return [
+    "",
+    ...sum,
+    ...(also > 0
+      ? ["", paint("dim", `    The same difference breaks ${also} more ${also > 1 ? "checks" : "check"}.`)]
+      : []),
+    "",
+    finding.suspects.length > 1 ? "  Suspects, most likely first:" : "  Suspect:",
+    ...table(finding.suspects.map(suspectRow), "    "),
+  ];
+}
+
+function suspectRow({ statement, label, period, value, suggested, place }: Suspect): string[] {
+  const mend = suggested === undefined ? "" : ` → ${formatFigure(suggested)}`;
+  return [
+    shortened(label),
+    `${formatFigure(value)}${mend}`,
+    [shortened(statement), period, place].filter(Boolean).join(", "),
+  ];
+}
