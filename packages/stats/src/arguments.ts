@@ -1,6 +1,6 @@
 export function requireCounts(...counts: number[]): void {
-  const bad = counts.find((count) => !Number.isInteger(count) || count < 0);
-  if (bad !== undefined) throw new RangeError(`A count must be a whole number from 0, not ${bad}`);
+  const bad = counts.find((count) => !Number.isFinite(count) || count < 0);
+  if (bad !== undefined) throw new RangeError(`A count must be a number from 0, not ${bad}`);
 }
 
 export function requireConfidence(confidence: number): void {

@@ -14,7 +14,8 @@ export interface DetectionRates {
   precision: Rate;
   recall: Rate;
   f1: Estimate;
-  falsePositiveRate: Rate;
+  /** The false-positive rate. */
+  fpr: Rate;
   specificity: Rate;
 }
 
@@ -41,7 +42,7 @@ export function detectionRates({ tp, fp, tn, fn }: Confusion, confidence?: numbe
     precision: wilson(tp, tp + fp, confidence),
     recall: wilson(tp, tp + fn, confidence),
     f1: { value: (2 * tp) / (2 * tp + fp + fn), low: toF1(overlap.low), high: toF1(overlap.high) },
-    falsePositiveRate: wilson(fp, fp + tn, confidence),
+    fpr: wilson(fp, fp + tn, confidence),
     specificity: wilson(tn, fp + tn, confidence),
   };
 }

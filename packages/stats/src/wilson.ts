@@ -14,7 +14,7 @@ export interface Rate extends Estimate {
   total: number;
 }
 
-/** Wilson's (1927) score interval, which keeps its coverage at 0% and 100%. */
+/** Wilson's (1927) score interval, which keeps its coverage at 0% and 100%. Counts may be weighted. */
 export function wilson(count: number, total: number, confidence: number = 0.95): Rate {
   requireCounts(count, total);
   requireConfidence(confidence);

@@ -34,7 +34,7 @@ describe("wilson", () => {
   it.each([
     [5, 4, 0.95],
     [-1, 4, 0.95],
-    [0.5, 4, 0.95],
+    [Number.NaN, 4, 0.95],
     [1, 4, 95],
   ])("refuses %f of %f at %f", (count, total, confidence) => {
     expect(() => wilson(count, total, confidence)).toThrow(RangeError);
@@ -55,7 +55,7 @@ describe("detection", () => {
       precision: { value: 31 / 40 },
       recall: { value: 0.5 },
       f1: { value: 62 / 102 },
-      falsePositiveRate: { value: 9 / 43 },
+      fpr: { value: 9 / 43 },
       specificity: { value: 34 / 43 },
     });
   });
