@@ -1,2 +1,13 @@
+export type * from "./blocks/block.js";
+export { tableToCsv, tableToMarkdown, tableToText } from "./blocks/table-export.js";
 export { type VerificationPageOptions, verificationPage } from "./evidence/page.js";
 export type { VerifiedDocument } from "./evidence/workpaper.js";
+export { analyseRuns } from "./runs/analyse.js";
+export { analysisFiles, type ExportedFile } from "./runs/files.js";
+export { analysisPage } from "./runs/page.js";
+export type { Analysis, AnalysisOptions, OpenedLog, RunLog, Task } from "./runs/task.js";
+export { analysisText, analysisWarnings } from "./runs/text.js";
+export type { Comparison } from "./score/compare.js";
+export type { Detection, GroupScore, Localisation, ScopeScore } from "./score/detection.js";
+export type { VerificationScore } from "./score/score.js";
+export { scoreVerification } from "./score/study.js";

@@ -1,0 +1,149 @@
+import {
+  type Confusion,
+  confusion,
+  type DetectionRates,
+  type DetectionThreshold,
+  detectionRates,
+  detectionThreshold,
+  type Estimate,
+  mean,
+  type Rate,
+  wilson,
+} from "@fvb/stats";
+import { GROUPINGS, type Grouping, type GroupingKey, groupBy, inOrder, magnitudeStep } from "./groups.js";
+import { isFlagged, isInjected, isScored, type Observation } from "./read-run.js";
+
+export type Metric = keyof DetectionRates;
+
+/** Counts of answers, and rates from 0 to 1 with their 95% intervals. A rate of no answers is NaN. */
+export interface Detection extends Confusion, Record<Metric, number> {
+  /** Failed, truncated, refused and unparsable answers. They are in no rate. */
+  unscored: number;
+  intervals: Record<Metric, [number, number]>;
+}
+
+/** Of the detected errors, those whose changed cell the answer names. */
+export interface Localisation {
+  /** As its first suspect. */
+  first: Rate;
+  /** Among its suspects. */
+  any: Rate;
+  /** The size of that set, on average. */
+  meanSuspects: number;
+}
+
+/** How a group of injected errors fared. */
+export interface GroupScore {
+  recall: Rate;
+  unscored: number;
+  localisation: Localisation;
+  /** The magnitude, in percent, from which at least half are detected. */
+  m50?: DetectionThreshold;
+  curve: { magnitude: number; recall: Rate }[];
+}
+
+export interface ScopeScore
+  extends Detection,
+    Pick<GroupScore, "localisation" | "m50" | "curve">,
+    Record<GroupingKey, Record<string, GroupScore>> {
+  /** For a system that records how large a discrepancy it saw: its scores at each threshold, in percent. */
+  sweep?: (Detection & { threshold: number })[];
+}
+
+/** The thresholds of the paper's Table 4, in percent. */
+const THRESHOLDS: readonly number[] = [0.01, 0.1, 1, 5, 10, 20];
+
+/** What holds for a whole run, and so for each part of it. */
+interface Design {
+  /**
+   * Answers for each instance. Repeats are not independent trials, so an interval is that of the instances, as if
+   * each had been asked once.
+   */
+  repeats: number;
+  /** Whether locations were mapped to cells. If not, localisation is unknown rather than 0. */
+  located: boolean;
+}
+
+function rate(count: number, total: number, { repeats }: Design): Rate {
+  return { ...wilson(count / repeats, total / repeats), value: count / total, count, total };
+}
+
+export function estimateOf(detection: Detection, metric: Metric): Estimate {
+  const [low, high] = detection.intervals[metric];
+  return { value: detection[metric], low, high };
+}
+
+function mapValues<Key extends string, From, To>(from: Record<Key, From>, map: (value: From) => To): Record<Key, To> {
+  return Object.fromEntries(Object.entries<From>(from).map(([key, value]) => [key, map(value)])) as Record<Key, To>;
+}
+
+function detect(observations: Observation[], flags: (observation: Observation) => boolean, design: Design): Detection {
+  const scored = observations.filter(isScored);
+  const counts = confusion(scored.map(isInjected), scored.map(flags));
+  const perInstance = detectionRates(mapValues(counts, (count: number) => count / design.repeats));
+  return {
+    ...counts,
+    unscored: observations.length - scored.length,
+    ...mapValues(detectionRates(counts), ({ value }: Estimate) => value),
+    intervals: mapValues(perInstance, ({ low, high }: Estimate): [number, number] => [low, high]),
+  };
+}
+
+function recallOf(errors: Observation[], design: Design): Rate {
+  return rate(errors.filter(isFlagged).length, errors.filter(isScored).length, design);
+}
+
+function localise(errors: Observation[], design: Design): Localisation {
+  const detected = design.located ? errors.filter(isFlagged) : [];
+  return {
+    first: rate(detected.filter(({ locatedRank }) => locatedRank === 1).length, detected.length, design),
+    any: rate(detected.filter(({ locatedRank }) => locatedRank !== undefined).length, detected.length, design),
+    meanSuspects: mean(detected.map(({ suspects }) => suspects ?? 0)),
+  };
+}
+
+function scoreGroup(errors: Observation[], design: Design): GroupScore {
+  const curve = [...groupBy(errors, magnitudeStep)]
+    .map(([magnitude, group]) => ({ magnitude, recall: recallOf(group, design) }))
+    .sort((first, second) => first.magnitude - second.magnitude);
+  const recall = recallOf(errors, design);
+  return {
+    recall,
+    unscored: errors.length - recall.total,
+    localisation: localise(errors, design),
+    m50: detectionThreshold(curve.map((point) => ({ magnitude: point.magnitude, rate: point.recall.value }))),
+    curve,
+  };
+}
+
+function breakDown(errors: Observation[], grouping: Grouping, design: Design): Record<string, GroupScore> {
+  const groups = groupBy(errors, grouping.groupOf);
+  const names = inOrder(groups.keys(), grouping);
+  return Object.fromEntries(names.map((name) => [name, scoreGroup(groups.get(name) ?? [], design)]));
+}
+
+function sweep(observations: Observation[], design: Design): ScopeScore["sweep"] {
+  if (observations.every(({ discrepancy }) => discrepancy === undefined)) return undefined;
+  return THRESHOLDS.map((threshold) => ({
+    threshold,
+    ...detect(observations, ({ discrepancy = 0 }) => discrepancy > threshold, design),
+  }));
+}
+
+/** Scores answers, taking every injected instance among them as a positive. */
+export function scoreScope(observations: Observation[]): ScopeScore {
+  const design = {
+    repeats: observations.length / new Set(observations.map(({ id }) => id)).size || 1,
+    located: observations.some(({ suspects, locatedRank }) => suspects !== undefined || locatedRank !== undefined),
+  };
+  const errors = observations.filter(isInjected);
+  const { localisation, m50, curve } = scoreGroup(errors, design);
+  return {
+    ...detect(observations, isFlagged, design),
+    localisation,
+    m50,
+    curve,
+    ...mapValues(GROUPINGS, (grouping: Grouping) => breakDown(errors, grouping, design)),
+    sweep: sweep(observations, design),
+  };
+}

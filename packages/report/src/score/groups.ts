@@ -1,0 +1,67 @@
+import { DIFFICULTIES, ERROR_CATEGORIES, ERROR_SUBTYPES, MAGNITUDE_BANDS, magnitudeBand } from "@fvb/taxonomy";
+import type { Observation } from "./read-run.js";
+
+/** A way to divide the injected errors. */
+export interface Grouping {
+  name: string;
+  /** The groups that the taxonomy knows, in its order. */
+  order: readonly string[];
+  groupOf(observation: Observation): string | undefined;
+}
+
+export const GROUPINGS: Readonly<Record<"byCategory" | "byMagnitude" | "bySubtype" | "byDifficulty", Grouping>> = {
+  byCategory: {
+    name: "category",
+    order: /* @__PURE__ */ Object.keys(ERROR_CATEGORIES),
+    groupOf: ({ category }: Observation): string | undefined => category,
+  },
+  byMagnitude: {
+    name: "magnitude",
+    order: MAGNITUDE_BANDS,
+    groupOf: ({ magnitude }: Observation): string | undefined =>
+      magnitude === undefined ? undefined : magnitudeBand(magnitude),
+  },
+  bySubtype: {
+    name: "subtype",
+    order: /* @__PURE__ */ Object.keys(ERROR_SUBTYPES),
+    groupOf: ({ subtype }: Observation): string | undefined => subtype,
+  },
+  byDifficulty: {
+    name: "difficulty",
+    order: DIFFICULTIES,
+    groupOf: ({ difficulty }: Observation): string | undefined => difficulty,
+  },
+};
+
+export type GroupingKey = keyof typeof GROUPINGS;
+
+/** The distinct groups in the taxonomy's order, and then any others by name. */
+export function inOrder(groups: Iterable<string>, { order }: Grouping): string[] {
+  const present = new Set(groups);
+  return [...order.filter((group) => present.delete(group)), ...[...present].sort()];
+}
+
+/** Items by key, leaving out those that have none. */
+export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key | undefined): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key === undefined) continue;
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/**
+ * The nearest of 0.5, 1, 2, 5, 10, 20, 50 and so on, on a logarithmic scale. The paper's six magnitudes are such
+ * steps already; swapped digits and wrong scales give magnitudes of any size, which would each be a point of one.
+ */
+export function magnitudeStep({ magnitude }: Observation): number | undefined {
+  if (!magnitude) return undefined;
+  const power = Math.floor(Math.log10(magnitude));
+  const squared = (magnitude / 10 ** power) ** 2;
+  const step = squared < 2 ? 1 : squared < 10 ? 2 : squared < 50 ? 5 : 10;
+  return Number(`${step}e${power}`);
+}

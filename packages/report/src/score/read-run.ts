@@ -1,0 +1,122 @@
+import {
+  type Difficulty,
+  type ExplanationGrade,
+  type FalsePositivePattern,
+  FvbError,
+  foldRun,
+  type LabelledInstance,
+  type LabelStatus,
+  type ParseStep,
+  parseAs,
+  type RunHeader,
+  type RunStatus,
+  type VerificationAnswer,
+  type VerificationRecord,
+  verificationRecordSchema,
+} from "@fvb/taxonomy";
+import type { RunLog } from "../runs/task.js";
+
+export type LabelledRecord = VerificationRecord & { instance: LabelledInstance };
+
+/** What scoring needs of one record. It holds no text, so that a long run fits in memory. */
+export interface Observation {
+  id: string;
+  repeat: number;
+  status: RunStatus;
+  rendering: string;
+  label: LabelStatus;
+  company: string;
+  /** These four are of the first injected error. */
+  category?: string;
+  subtype?: string;
+  difficulty?: Difficulty;
+  magnitude?: number;
+  /** Absent if the answer is unscored. */
+  verdict?: VerificationAnswer["verdict"];
+  /** How many cells the answer names. Absent if its location was not mapped to cells. */
+  suspects?: number;
+  locatedRank?: number;
+  discrepancy?: number;
+  grade?: ExplanationGrade;
+  pattern?: FalsePositivePattern;
+  parseStep?: ParseStep;
+  inputTokens?: number;
+  outputTokens?: number;
+  cost?: number;
+  latencyMs?: number;
+  /** For the few that the page lists. */
+  record?: LabelledRecord;
+}
+
+export interface Run {
+  source: string;
+  header: RunHeader;
+  observations: Observation[];
+}
+
+function observe({ id, repeat, status, instance, answer, call }: LabelledRecord): Observation {
+  const [error] = instance.label.errors;
+  return {
+    id,
+    repeat,
+    status,
+    rendering: instance.rendering,
+    label: instance.label.status,
+    company: instance.label.company,
+    category: error?.category,
+    subtype: error?.subtype,
+    difficulty: error?.difficulty,
+    magnitude: error?.magnitude,
+    verdict: answer?.verdict,
+    suspects: answer?.located?.length,
+    locatedRank: answer?.locatedRank,
+    discrepancy: answer?.discrepancy,
+    grade: answer?.grade,
+    pattern: answer?.pattern,
+    parseStep: answer?.parseStep,
+    inputTokens: call?.usage?.inputTokens,
+    outputTokens: call?.usage?.outputTokens,
+    cost: call?.cost,
+    latencyMs: call?.latencyMs,
+    record: undefined,
+  };
+}
+
+/** Reads a log, keeping its first `listed` records whole. */
+export async function readRun({ source, lines }: RunLog, listed: number): Promise<Run> {
+  const whole = new Set<string>();
+  function keep(value: { kind: string }, where: string): Observation | undefined {
+    if (value.kind !== "verification") return undefined;
+    const record = parseAs(verificationRecordSchema, value, where);
+    if (!record.instance.label) {
+      throw new FvbError("input", `${where} has no label to score against. Run the system on the labelled corpus`);
+    }
+    const observation = observe(record as LabelledRecord);
+    // A later record replaces an earlier one, and so takes its place in the list too.
+    const key = `${record.repeat} ${record.id}`;
+    if (whole.size < listed) whole.add(key);
+    if (whole.has(key)) observation.record = record as LabelledRecord;
+    return observation;
+  }
+  const { header, records } = await foldRun(lines, keep, source);
+  return { source, header, observations: records };
+}
+
+export function isInjected({ label }: Observation): boolean {
+  return label !== "clean";
+}
+
+export function isScored({ verdict }: Observation): boolean {
+  return verdict !== undefined;
+}
+
+/** An answer of "not enough information" does not flag. */
+export function isFlagged({ verdict }: Observation): boolean {
+  return verdict === "error";
+}
+
+export type Scope = "all" | "observable";
+
+export function inScope(observations: Observation[], scope: Scope): Observation[] {
+  return scope === "all" ? observations : observations.filter(({ label }) => label !== "not-enough-information");
+}
