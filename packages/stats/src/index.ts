@@ -11,6 +11,6 @@ export {
 } from "./detection.js";
 export { bonferroni, type McNemar, mcnemar, type PairedCounts, pairedCounts } from "./mcnemar.js";
 export { createRandom, type Random } from "./random.js";
-export { type Gold, jaccard, type RetrievalMetrics, retrievalMetrics } from "./retrieval.js";
+export { type Gold, jaccard, type RetrievalMetrics, retrievalErrorOf, retrievalMetrics } from "./retrieval.js";
 export { frequencies, mean, quantile, sum } from "./summary.js";
 export { type Estimate, type Rate, wilson } from "./wilson.js";

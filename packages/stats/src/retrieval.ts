@@ -52,3 +52,17 @@ export function jaccard<Item>(first: Iterable<Item>, second: Iterable<Item>): nu
   const shared = [...a].filter((item) => b.has(item)).length;
   return shared / (a.size + b.size - shared);
 }
+
+/**
+ * How retrieval failed a question, by Fin-RATE's section 4.3.4. `ME`, missing evidence: no gold chunk was retrieved.
+ * `SF`, sorting failure: the first is below rank 3. `DE`, distractor evidence: one is in the top 3, but gold is at
+ * most a fifth of the top 5. By that definition a question with a single gold chunk is `DE` at best.
+ */
+export function retrievalErrorOf(ranked: readonly string[], gold: Gold): "ME" | "SF" | "DE" | undefined {
+  const grades = gradesOf(gold);
+  const first = ranked.findIndex((id) => grades.has(id));
+  if (first < 0) return "ME";
+  if (first >= 3) return "SF";
+  const context = ranked.slice(0, 5);
+  return context.filter((id) => grades.has(id)).length * 5 <= context.length ? "DE" : undefined;
+}

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { jaccard, retrievalMetrics } from "../src/index.js";
+import { jaccard, retrievalErrorOf, retrievalMetrics } from "../src/index.js";
 
 describe("retrievalMetrics", () => {
   const binary = ["c", "e", "z"];
@@ -30,4 +30,14 @@ describe("retrievalMetrics", () => {
 
 it("measures the overlap of two rankings", () => {
   expect(jaccard("abc", "bcde")).toBe(0.4);
+});
+
+it.each([
+  ["abcde", "z", "ME"],
+  ["abcde", "de", "SF"],
+  ["abcdef", "cf", "DE"],
+  ["abcde", "ce", undefined],
+  ["a", "a", undefined],
+])("sorts the ranking %s with gold %s as %s", (ranked, gold, error) => {
+  expect(retrievalErrorOf([...ranked], [...gold])).toBe(error);
 });
