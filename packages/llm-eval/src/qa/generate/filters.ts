@@ -1,0 +1,82 @@
+import type { Evidence } from "../evidence.js";
+import { shareHeld, termsOf } from "../terms.js";
+import type { Draft } from "./prompts.js";
+
+interface Filter {
+  fault: string;
+  part: keyof Draft;
+  pattern: RegExp;
+}
+
+const PLACEHOLDER =
+  /<(?:the |a |an)[a-z ]+>|\[(?:company|year|insert|amount)[^\]]{0,30}\]|\{\w+\}|\bcompany [AB]\b|\bX{2,}\b/i;
+
+const FILTERS: readonly Filter[] = [
+  { fault: "the question is too short", part: "question", pattern: /^\S*(?:\s+\S+){0,3}$/ },
+  { fault: "the question is too long", part: "question", pattern: /^.{1000}/s },
+  {
+    fault: "the question asks nothing",
+    part: "question",
+    pattern:
+      /^(?![^?]*(?:\?|\b(?:compare|contrast|describe|explain|calculate|identify|trace|analy[sz]e|list|assess)\b))/i,
+  },
+  {
+    fault: "the question points at a text that its reader will not have",
+    part: "question",
+    pattern:
+      /\b(?:(?:the|this|these) (?:passages?(?! of [a-z])|excerpts?|chunks?|summar(?:y(?! compensation| of)|ies))|(?:provided|given|above) (?:text|document|context|table|passage|summar\w+)s?|this (?:text|document|section|table|filing))\b|\[\d+\]/i,
+  },
+  { fault: "the question has a placeholder", part: "question", pattern: PLACEHOLDER },
+  { fault: "the answer has a placeholder", part: "answer", pattern: PLACEHOLDER },
+  { fault: "the answer is empty", part: "answer", pattern: /^[^\p{L}\d]*$/u },
+  {
+    fault: "the answer says that it cannot be given",
+    part: "answer",
+    pattern:
+      /\b(?:(?:cannot|can't|could not) be (?:determined|answered|calculated) from|(?:passage|text|document|context|summar\w+)s? (?:does|do) not (?:say|state|provide|contain|mention|specify|include)|not (?:provided|mentioned|stated|specified|available) in the|(?:not enough|insufficient) information|I (?:cannot|can't|do not|don't|am unable)|as an AI)\b/i,
+  },
+];
+
+/** The first fault that a pattern finds in the parts that are given. */
+export function patternFault(draft: Partial<Draft>): string | undefined {
+  return FILTERS.find(({ part, pattern }) => draft[part] !== undefined && pattern.test(draft[part]))?.fault;
+}
+
+const SHARE_OF_A_REPEAT = 0.9;
+
+/** Recognises a question that was asked before, in the same or nearly the same words. */
+export class AskedQuestions {
+  readonly #byNumbers: Map<string, Set<string>[]> = new Map();
+
+  /** False for a repeat. Questions that differ in a year or a figure are not repeats. */
+  add(question: string): boolean {
+    const numbers = [...new Set(question.match(/\d+/g))].sort().join();
+    const terms = termsOf(question);
+    const earlier = this.#byNumbers.get(numbers) ?? [];
+    const isRepeat = (other: Set<string>): boolean =>
+      shareHeld(terms, other) >= SHARE_OF_A_REPEAT && shareHeld(other, terms) >= SHARE_OF_A_REPEAT;
+    if (earlier.some(isRepeat)) return false;
+    earlier.push(terms);
+    this.#byNumbers.set(numbers, earlier);
+    return true;
+  }
+}
+
+/** By its ticker, or by the first word of its name. */
+export function namesCompany(text: string, { company = "", ticker }: NonNullable<Evidence["metadata"]>): boolean {
+  const wordsOf = (name: string): string[] => name.match(/[\p{L}\d]+/gu) ?? [];
+  const first = wordsOf(company.toLowerCase()).find((word) => word !== "the");
+  return wordsOf(text).some((word) => word === ticker || word.toLowerCase() === first);
+}
+
+/** A question that does not say whom and when it is about has no one answer, so it is given an opening that does. */
+export function withSubject(question: string, sources: readonly Evidence[]): string {
+  const filings = sources.map(({ metadata = {} }) => metadata);
+  const companies = [...new Set(filings.flatMap(({ company, ticker }) => company ?? ticker ?? []))];
+  const years = [...new Set(filings.flatMap(({ year }) => year ?? []))];
+  const hasCompanies = companies.length === 0 || filings.every((filing) => namesCompany(question, filing));
+  if (hasCompanies && (years.length === 0 || /(?:19|20)\d\d/.test(question))) return question;
+  const list = new Intl.ListFormat("en");
+  const subject = [list.format(companies), years.length > 0 && `fiscal ${list.format(years.map(String))}`];
+  return `For ${subject.filter(Boolean).join(", ")}: ${question}`;
+}

@@ -1,0 +1,146 @@
+import { createRandom, type Random } from "@fvb/stats";
+import { FvbError, type Track } from "@fvb/taxonomy";
+import type { Evidence } from "../evidence.js";
+import {
+  COMPARISON_FOCUSES,
+  EMPHASES,
+  FORM_FOCUSES,
+  type Focus,
+  GENERAL_FOCUS,
+  PERSPECTIVES,
+  PROXY,
+  TRACKING_FOCUSES,
+} from "./guidance.js";
+
+/** What planning keeps of a chunk: everything but its text. */
+export type Entry = NonNullable<Evidence["metadata"]> & { id: string; length: number };
+
+/** One attempt at a question: the chunks to write it from, and the angle to take. */
+export interface Brief {
+  track: Track;
+  focus: Focus;
+  chunkIds: string[];
+  perspective: string;
+  emphasis: string;
+}
+
+/** Material that can bear questions. Each use draws its own chunks and focus from it. */
+export type Topic = (random: Random) => Pick<Brief, "focus" | "chunkIds">;
+
+/** Groups of companies to compare, by ticker or name, or `all` for every company with every other. */
+export type Peers = readonly (readonly string[])[] | "all";
+
+/** Shorter chunks are cover pages, "None." and references to other filings. */
+const LEAST_CHARACTERS = 500;
+const MOST_YEARS = 4;
+
+export const WHY_NO_TOPICS: Readonly<Record<Track, string>> = {
+  DR: `no chunk has ${LEAST_CHARACTERS} characters or more`,
+  EC: "no two peers have the same 10-K item for one fiscal year; where filings carry no SIC code, name the peers",
+  LT: "no company has Item 1, 1A or 3 of a 10-K, or a proxy statement, for two fiscal years",
+};
+
+export async function listEntries(chunks: AsyncIterable<Evidence> | Iterable<Evidence>): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for await (const { id, text, metadata } of chunks) entries.push({ ...metadata, id, length: text.length });
+  return entries.sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string | number | undefined): Item[][] {
+  const groups = new Map<string | number, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key === undefined) continue;
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+function companyOf({ ticker, company }: Entry): string | undefined {
+  return (ticker ?? company)?.toLowerCase();
+}
+
+function formOf({ form }: Entry): string {
+  return form?.startsWith("DEF") ? PROXY : (form ?? "").replace(/(?:405)?(?:\/A)?$/, "");
+}
+
+/** The longest chunk for each of the items, or nothing if one is missing. */
+function chunksFor(entries: readonly Entry[], items: readonly string[]): string[] | undefined {
+  const found = items.map((item) =>
+    entries
+      .filter((entry) => (item === PROXY ? formOf(entry) === PROXY : formOf(entry) === "10-K" && entry.item === item))
+      .toSorted((a, b) => b.length - a.length)
+      .at(0),
+  );
+  return found.every((entry) => entry !== undefined) ? found.map(({ id }) => id) : undefined;
+}
+
+function detailTopics(entries: readonly Entry[]): Topic[] {
+  return entries.map((entry) => (random) => ({
+    focus: random.pick(FORM_FOCUSES[formOf(entry)] ?? [GENERAL_FOCUS]),
+    chunkIds: [entry.id],
+  }));
+}
+
+/** A ticker, or else the first words of a company's name. */
+function entriesOfPeer(entries: readonly Entry[], peer: string): Entry[] {
+  const words = (name: string = ""): string =>
+    `${name
+      .toLowerCase()
+      .replace(/[^\p{L}\d]+/gu, " ")
+      .trim()} `;
+  const byTicker = entries.filter(({ ticker }) => words(ticker) === words(peer));
+  const found =
+    byTicker.length > 0 ? byTicker : entries.filter(({ company }) => words(company).startsWith(words(peer)));
+  if (found.length > 0) return found;
+  const known = [...new Set(entries.flatMap(({ ticker, company }) => ticker ?? company ?? []))];
+  throw new FvbError("usage", `No filing is by the peer "${peer}". The companies are ${known.slice(0, 50).join(", ")}`);
+}
+
+function peerGroups(entries: readonly Entry[], peers: Peers | undefined): (readonly Entry[])[] {
+  if (peers === "all") return [entries];
+  if (peers?.length) return peers.map((group) => group.flatMap((peer) => entriesOfPeer(entries, peer)));
+  return groupBy(entries, ({ sic }) => sic);
+}
+
+function comparisonTopics(entries: readonly Entry[], peers: Peers | undefined): Topic[] {
+  const years = peerGroups(entries, peers).flatMap((group) => groupBy(group, ({ year }) => year));
+  return years.flatMap((ofYear) => {
+    const companies = groupBy(ofYear, companyOf);
+    return COMPARISON_FOCUSES.flatMap((focus): Topic[] => {
+      const able = companies.map((ofCompany) => chunksFor(ofCompany, focus.items)).filter((ids) => ids !== undefined);
+      const count = (random: Random): number => (focus.items.length > 1 ? 2 : 2 + random.int(2));
+      return able.length < 2 ? [] : [(random) => ({ focus, chunkIds: random.sample(able, count(random)).flat() })];
+    });
+  });
+}
+
+function trackingTopics(entries: readonly Entry[]): Topic[] {
+  return groupBy(entries, companyOf).flatMap((ofCompany) => {
+    const years = groupBy(ofCompany, ({ year }) => year).sort(([a], [b]) => (a?.year ?? 0) - (b?.year ?? 0));
+    return TRACKING_FOCUSES.flatMap((focus): Topic[] => {
+      const ids = years.flatMap((ofYear) => chunksFor(ofYear, focus.items) ?? []);
+      return ids.length < 2 ? [] : [(random) => ({ focus, chunkIds: consecutive(ids, random) })];
+    });
+  });
+}
+
+function consecutive(ids: readonly string[], random: Random): string[] {
+  const length = 2 + random.int(Math.min(ids.length, MOST_YEARS) - 1);
+  const start = random.int(ids.length - length + 1);
+  return ids.slice(start, start + length);
+}
+
+/** A track's topics, in an order that the seed fixes. */
+export function topicsOf(track: Track, entries: readonly Entry[], seed: number, peers?: Peers): Topic[] {
+  const usable = entries.filter(({ length }) => length >= LEAST_CHARACTERS);
+  const build = { DR: detailTopics, EC: comparisonTopics, LT: trackingTopics }[track];
+  return createRandom(`${seed} ${track}`).shuffle(build(usable, peers));
+}
+
+/** The same seed and attempt give the same brief, which is what lets a stopped run go on. */
+export function briefFor(track: Track, topics: readonly Topic[], seed: number, attempt: number): Brief {
+  const random = createRandom(`${seed} ${track} ${attempt}`);
+  const topic = topics[attempt % topics.length] as Topic;
+  return { track, ...topic(random), perspective: random.pick(PERSPECTIVES), emphasis: random.pick(EMPHASES) };
+}

@@ -1,0 +1,120 @@
+import { createRandom } from "@fvb/stats";
+import { type Answered, FvbError, parseAs, type Question, questionSchema, TRACKS, type Track } from "@fvb/taxonomy";
+import * as z from "zod";
+import { type JsonRecord, parseJsonRecords } from "./json-records.js";
+
+/** The authors' ids start with the track's number. */
+const TRACK_OF_PREFIX: Readonly<Record<string, Track>> = { qa_1_: "DR", qa_2_: "LT", qa_3_: "EC" };
+/** "Generation failed": what the authors' pipeline left in place of a list of key points. */
+const NO_KEY_POINTS = "生成失败";
+
+const id = /* @__PURE__ */ z.lazy(() => z.union([z.string(), z.number()]).transform(String).nullish());
+const list = /* @__PURE__ */ z.lazy(() =>
+  z.union([z.array(z.string()), z.string().transform((one) => [one])]).nullish(),
+);
+
+/** The fields that go by several names: ours, the authors', and those of BEIR's queries. */
+const aliasesSchema = /* @__PURE__ */ z.lazy(() =>
+  z.looseObject({
+    id,
+    q_id: id,
+    qid: id,
+    _id: id,
+    track: z.string().nullish(),
+    keyPoints: list,
+    key_points: list,
+    goldIds: list,
+    doc_ids: list,
+    doc_id: list,
+  }),
+);
+
+function toQuestion({ value, where }: JsonRecord): Question {
+  const record = parseAs(aliasesSchema, value, where);
+  const id = record.id ?? record.q_id ?? record.qid ?? record._id;
+  const goldIds = [...new Set(record.goldIds ?? record.doc_ids ?? record.doc_id ?? [])];
+  const keyPoints = (record.keyPoints ?? record.key_points ?? []).filter((point) => point !== NO_KEY_POINTS);
+  const named = record.track?.toUpperCase().replace(/[-_ ]?QA$/, "") ?? TRACK_OF_PREFIX[id?.slice(0, 5) ?? ""];
+  if (named === undefined && goldIds.length > 1) {
+    throw new FvbError("input", `${where} rests on several chunks: give it a "track" of EC or LT`);
+  }
+  const question = record.question ?? record.text;
+  return parseAs(questionSchema, { ...record, id, track: named ?? "DR", question, keyPoints, goldIds }, where);
+}
+
+/** Records and logs are keyed by id, so a second question under one id would be lost. */
+export function requireDistinctIds(questions: readonly Question[], source: string): void {
+  const seen = new Set<string>();
+  const twice = questions.find(({ id }) => seen.size === seen.add(id).size);
+  if (twice) throw new FvbError("input", `Two questions in ${source} have the id ${JSON.stringify(twice.id)}`);
+}
+
+function questionsOf(records: readonly JsonRecord[], source: string): Question[] {
+  if (records.length === 0) throw new FvbError("input", `There are no questions in ${source}`);
+  const questions = records.map(toQuestion);
+  requireDistinctIds(questions, source);
+  return questions;
+}
+
+/** Reads questions in our format or the authors', as a JSON array or as JSON Lines. */
+export function parseQuestions(text: string, source: string = "the questions"): Question[] {
+  const records = parseJsonRecords(text, source);
+  if ((records[0]?.value as { kind?: unknown } | undefined)?.kind === "run") {
+    throw new FvbError("input", `Expected questions, but ${source} is a run log`);
+  }
+  return questionsOf(records, source);
+}
+
+/** One answer as the authors' judge reads it. Their files say `q_id` and their judge `qid`. */
+export interface AuthorsAnswer {
+  question: string;
+  answer: string;
+  generated_answer: string;
+  key_points: string[];
+  q_id: string;
+  qid: string;
+}
+
+/** Reads answers in the authors' format. One that is `null` was never given, and stays unscored. */
+export function parseAuthorsAnswers(text: string, source: string = "the answers"): Answered[] {
+  const records = parseJsonRecords(text, source);
+  const schema = z.object({ generated_answer: z.string().nullable() });
+  const answers = records.map(({ value, where }) => parseAs(schema, value, where).generated_answer ?? undefined);
+  return questionsOf(records, source).map((question, at) => ({ question, evidence: [], answer: answers[at] }));
+}
+
+/** The authors' format has no mark for a failed call, which would be judged as an empty answer; such are left out. */
+export function toAuthorsAnswers(answers: readonly Answered[]): AuthorsAnswer[] {
+  return answers.flatMap(({ question: { id, question, answer, keyPoints }, answer: generated }) =>
+    generated === undefined
+      ? []
+      : [{ question, answer, generated_answer: generated, key_points: keyPoints, q_id: id, qid: id }],
+  );
+}
+
+export interface Subset {
+  tracks?: readonly Track[];
+  /** Leave out questions that rest on more chunks than this. */
+  maxGold?: number;
+  /** Draw this many of each track at random. */
+  sample?: number;
+  seed?: number;
+}
+
+/** The subset of section 4.3.4, on which the paper answers with retrieved context. */
+export const PAPER_SUBSET: Subset = { maxGold: 5, sample: 500 };
+
+/** The questions of a subset, in their own order. A question that a reviewer rejected is in none. */
+export function selectQuestions(questions: readonly Question[], subset: Subset = {}): Question[] {
+  const { tracks = TRACKS, maxGold = Number.POSITIVE_INFINITY, sample, seed = 0 } = subset;
+  const eligible = questions.filter(
+    ({ review, goldIds }) => review?.decision !== "rejected" && goldIds.length <= maxGold,
+  );
+  const chosen = new Set(
+    tracks.flatMap((track) => {
+      const ofTrack = eligible.filter((question) => question.track === track);
+      return createRandom(seed).shuffle(ofTrack).slice(0, sample);
+    }),
+  );
+  return eligible.filter((question) => chosen.has(question));
+}
