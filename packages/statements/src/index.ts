@@ -1,5 +1,8 @@
 export { decodeText } from "./decode.js";
 export type { Format, Source } from "./formats/index.js";
+export { readPdfPages } from "./formats/pdf/index.js";
 export type { Grid, Layout, RawCell, RawRow } from "./grid.js";
 export { LIMITS } from "./limits.js";
 export { type ReadOptions, readStatements } from "./read.js";
+export { readText } from "./text/read-text.js";
+export { renderStatements } from "./text/render.js";

@@ -1,6 +1,6 @@
 import { FvbError, type StatementSet } from "@fvb/taxonomy";
 import type { Layout } from "../grid.js";
-import { readAligned } from "./aligned.js";
+import { isRendered, readText } from "../text/read-text.js";
 
 /** What a reader is given. */
 export interface Source {
@@ -23,8 +23,16 @@ function refused(signature: RegExp, message: string): Format<Uint8Array> {
 
 /** Tried in order, before the bytes are taken as text. */
 export const BINARY_FORMATS: Readonly<Record<string, Format<Uint8Array>>> = {
+  pdf: {
+    matches: (head) => head.includes("%PDF-"),
+    read: async (bytes) => (await import("./pdf/index.js")).readPdf(bytes),
+  },
+  xlsx: {
+    matches: (head) => /^PK[^\w\s]{2}/.test(head) && head.includes("\0"),
+    read: async (bytes) => (await import("./xlsx/index.js")).readWorkbook(bytes),
+  },
   xls: refused(
-    /^\xd0\xcf\x11\xe0/,
+    /^\xd0\xcf.\xe0\xa1\xb1/,
     "This is an old Excel workbook (.xls), or one with a password. Open it in Excel and save it as .xlsx without a password, or as CSV.",
   ),
   image: refused(
@@ -38,6 +46,10 @@ export const TEXT_FORMATS: Readonly<Record<string, Format<string>>> = {
   json: {
     matches: (head, { extension }) => extension === "json" || /^\s*(?:\[\s*)?\{\s*["}]/.test(head),
     read: async (text) => (await import("./json.js")).readJson(text),
+  },
+  rendered: {
+    matches: (head, { extension }) => extension !== "md" && isRendered(head),
+    read: async (text) => readText(text),
   },
   html: {
     matches: (head, { extension }) =>
@@ -58,7 +70,7 @@ export const TEXT_FORMATS: Readonly<Record<string, Format<string>>> = {
   },
   aligned: {
     matches: () => true,
-    read: async (text) => readAligned(text),
+    read: async (text) => readText(text),
   },
 };
 
