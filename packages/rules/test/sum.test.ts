@@ -60,7 +60,8 @@ describe("sums written by hand", () => {
 
 describe("sums from a linkbase", () => {
   const sums = [{ total: "Total", parts: ["A", "B"] }];
-  const report = (lines, rest) => verify(tagged(lines, { sums, complete: true, ...rest }), declaredOnly);
+  const report = (lines, rest) =>
+    verify(tagged(lines, { sums, kind: "balance-sheet", complete: true, ...rest }), declaredOnly);
   const total = ["Total", [9_412, 8_130]];
 
   it("weighs the tagged value, whatever sign is printed", () => {
@@ -115,6 +116,6 @@ describe("sums from a linkbase", () => {
   });
 
   it("leaves a note's sum unchecked where a line has no figure", () => {
-    expect(report([["A", [5_000, 4_000]], total], { complete: undefined }).verdict).toBe("insufficient");
+    expect(report([["A", [5_000, 4_000]], total], { kind: "other", complete: undefined }).verdict).toBe("insufficient");
   });
 });

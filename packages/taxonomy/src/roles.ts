@@ -124,7 +124,7 @@ export const ROLES = {
     /^(?:(?:re)?purchases? of (?:common|treasury) (?:stock|shares)|(?:share|(?:common |treasury )?stock) (?:re)?purchases?)$/),
   financingCashFlow: role(CASH, "Net cash from financing activities", "NetCashProvidedByUsedInFinancingActivities NetCashProvidedByUsedInFinancingActivitiesContinuingOperations", "CashFlowsFromUsedInFinancingActivities",
     activities("financing")),
-  exchangeEffect: role(CASH, "Effect of exchange rates on cash", "EffectOfExchangeRateOnCashCashEquivalentsRestrictedCashAndRestrictedCashEquivalents EffectOfExchangeRateOnCashCashEquivalentsRestrictedCashAndRestrictedCashEquivalentsIncludingDisposalGroupAndDiscontinuedOperations EffectOfExchangeRateOnCashAndCashEquivalents", "EffectOfExchangeRateChangesOnCashAndCashEquivalents",
+  exchangeEffect: role(CASH, "Effect of exchange rates on cash", "EffectOfExchangeRateOnCashCashEquivalentsRestrictedCashAndRestrictedCashEquivalents EffectOfExchangeRateOnCashCashEquivalentsRestrictedCashAndRestrictedCashEquivalentsIncludingDisposalGroupAndDiscontinuedOperations EffectOfExchangeRateOnCashAndCashEquivalents EffectOfExchangeRateOnCash", "EffectOfExchangeRateChangesOnCashAndCashEquivalents",
     /^(?:net )?(?:effects?|impact) of .*(?:exchange|currency)|^(?:foreign )?(?:currency|exchange).* (?:effects?|on cash)\b/),
   openingCash: role(CASH, "Cash at beginning of period", "", "",
     /^(?!.*\b(?:less|discontinued|held for sale)\b)(?:(?:total )?cash\b.*\b(?:beginning|start)\b.*|(?:beginning|opening) (?:of (?:the )?(?:year|period) )?cash\b.*)$/),

@@ -5,8 +5,7 @@ import type { Binding } from "./bind.js";
 /** New weights for some rows of a sum; 0 takes a row out. */
 export type Repair = ReadonlyMap<number, number>;
 
-/** A match on fewer units than this, against the rounding allowed, could be chance. */
-const MIN_SIGNAL = 3;
+
 /** Pairs and triples of edits are tried only among this many. */
 const MOST_COMBINED = 24;
 /** How far from a sum's own rows a line that it left out is looked for. */
@@ -31,12 +30,12 @@ export function repaired({ total, terms }: Binding, repair: Repair): Term[] {
 /** The ways in which the print may foot although the declared sum does not, the simplest first. */
 export function repairsFor(binding: Binding, intact: readonly Binding[]): Repair[] {
   const { gap, tolerance } = evaluate(binding);
-  if (Math.abs(gap) < MIN_SIGNAL * tolerance) return [];
+  if (binding.terms.some(({ figure }) => figure.ref.column !== binding.total.ref.column)) return [];
   const asOtherColumns = intact.map(
     ({ terms }) => new Map(terms.map(({ figure, weight }) => [figure.ref.row, weight])),
   );
   const edits = editsOf(binding);
-  const sets = [...subsets(edits, gap, tolerance), ...wholesale(binding, edits)];
+  const sets = [...wholesale(binding, edits), ...subsets(edits, gap, tolerance)];
   const found = sets.map((set) => new Map(set.map(({ row, weight }) => [row, weight])));
   return [...asOtherColumns, ...found].filter((repair) =>
     holds({ total: binding.total, terms: repaired(binding, repair) }),
@@ -45,9 +44,8 @@ export function repairsFor(binding: Binding, intact: readonly Binding[]): Repair
 
 /** Each line reversed or taken out, and each neighbouring line put in. */
 function editsOf({ total, terms }: Binding): Edit[] {
-  const own = terms.filter(({ figure }) => figure.ref.column === total.ref.column);
-  const rows = [total.ref.row, ...own.map(({ figure }) => figure.ref.row)];
-  const edits: Edit[] = own.flatMap(({ figure, weight }) => [
+  const rows = [total.ref.row, ...terms.map(({ figure }) => figure.ref.row)];
+  const edits: Edit[] = terms.flatMap(({ figure, weight }) => [
     { row: figure.ref.row, weight: -weight, effect: -2 * weight * figure.amount },
     { row: figure.ref.row, weight: 0, effect: -weight * figure.amount },
   ]);
@@ -62,6 +60,7 @@ function editsOf({ total, terms }: Binding): Edit[] {
 
 /** One, two or three edits that close the gap. The more are combined, the more exactly they must. */
 function subsets(edits: Edit[], gap: number, tolerance: number): Edit[][] {
+  
   const singles = edits.filter(({ effect }) => Math.abs(gap - effect) <= tolerance).map((edit) => [edit]);
   if (edits.length > 2 * MOST_COMBINED) return singles;
   const pairs: Edit[][] = [];

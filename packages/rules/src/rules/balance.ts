@@ -1,7 +1,17 @@
 import type { Role } from "@fvb/taxonomy";
 import type { Figure, Ledger, Table } from "../ledger.js";
 import { evaluate, type Relation, type Rule, tie } from "../relation.js";
-import { added, figuresWith, type Readings, rowsOf, seriesOf, tablesOfKind, UNCHECKED, withDoubt } from "./series.js";
+import {
+  added,
+  figuresWith,
+  gapIsALine,
+  type Readings,
+  rowsOf,
+  seriesOf,
+  tablesOfKind,
+  UNCHECKED,
+  withDoubt,
+} from "./series.js";
 
 const OTHER_OWNERS = /non ?controlling|minority|redeemable|mezzanine|temporary equity/;
 
@@ -39,7 +49,7 @@ function claims(table: Table, ledger: Ledger): Relation[] {
   if (table.statement.complete === false || rowsOf(table, "totalLiabilities").length > 1) {
     return withDoubt(series, UNCHECKED);
   }
-  if (series.broken.some(skipsLines)) return withDoubt(series, UNCHECKED);
+  if (series.broken.some(gapIsALine)) return withDoubt(series, UNCHECKED);
   // Other owners' claims can only be missing from the parts, so they cannot explain parts that exceed the total.
   const short = series.broken.every((relation) => evaluate(relation).gap > 0);
   const hinted = ledger.tables.some(({ labels }) => labels.some((label) => OTHER_OWNERS.test(label)));
@@ -65,17 +75,4 @@ function readingsOf(total: Figure): Readings {
       equity ? [{ kind, basis: "accounting", total, terms: added(liabilities, ...mezzanine, ...equity) }] : [],
     ),
   );
-}
-
-/** Whether the gap is the amount of a line printed below liabilities, which then stands outside both totals. */
-function skipsLines(relation: Relation): boolean {
-  const { gap, tolerance } = evaluate(relation);
-  const { table, ref } = relation.total;
-  const below = table.figures.slice((relation.terms[0]?.figure.ref.row ?? 0) + 1);
-  let run = 0;
-  return below.some((row) => {
-    const amount = row[ref.column]?.amount ?? 0;
-    run += amount;
-    return Math.abs(gap - amount) <= tolerance || Math.abs(gap - run) <= tolerance;
-  });
 }

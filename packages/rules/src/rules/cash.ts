@@ -53,7 +53,9 @@ function doubtOf(
   if (series.broken.length === 0 || flows.statement.complete === false) return UNCHECKED;
   if (series.broken.some((relation) => gapIsPrinted(relation, ledger))) return UNCHECKED;
   const wider = [flows, ...sheets].some(({ labels }) => labels.some((label) => OTHER_CASH.test(label)));
-  if (wider) return series.attested ? LIKELY : UNCHECKED;
+  // Restricted cash may sit among other assets in one year and be nil in the next.
+  const unseen = series.broken.some(({ total, terms }) => terms.length === 1 && /restricted/i.test(total.row.label));
+  if (wider || unseen) return series.attested && !unseen ? LIKELY : UNCHECKED;
   const alone = sheets.length === 1 && tablesOfKind(ledger.tables, "cash-flow").length === 1;
   return series.attested || (alone && (series.held.length > 0 || series.broken.length === 1)) ? {} : UNCHECKED;
 }
@@ -78,7 +80,10 @@ function carriedForward(flows: Table, closings: Figure[]): Relation[] {
   const attempts = [12, 3, 1].map((months) =>
     seriesOf(
       openings.map((opening) => {
-        const before = closings.filter((closing) => opens(flowPeriod(closing), flowPeriod(opening), months));
+        const before = closings.filter(
+          (closing) =>
+            monthsOf(flowPeriod(closing)) === monthsOf(flowPeriod(opening)) && opens(flowPeriod(closing), flowPeriod(opening), months),
+        );
         return before.map((closing) => tie(opening, closing));
       }),
     ),
@@ -87,5 +92,7 @@ function carriedForward(flows: Table, closings: Figure[]): Relation[] {
   const dated = openings.every((opening) => monthsOf(flowPeriod(opening)) !== undefined);
   const sure = (series.attested || (dated && series.broken.length === 1)) && flows.statement.complete !== false;
   const wider = flows.labels.some((label) => /held for sale|discontinued/.test(label));
+  // A successor's books start afresh.
+  if (flows.statement.columns.some(({ label }) => /successor|predecessor/i.test(label))) return series.held;
   return withDoubt(series, sure ? (wider ? LIKELY : {}) : UNCHECKED);
 }

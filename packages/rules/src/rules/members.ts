@@ -1,7 +1,7 @@
 import { contextKey, factKey, isTagged, membersKey, type Tagged, tagSign } from "../facts.js";
 import { addTo, groupBy } from "../group-by.js";
-import { figuresOf, type Ledger, type Table } from "../ledger.js";
-import { holds, type Relation, type Rule } from "../relation.js";
+import { figuresOf, type Ledger } from "../ledger.js";
+import { evaluate, holds, type Relation, type Rule } from "../relation.js";
 
 /** A subtotal among the members is looked for only on an axis this short. */
 const MOST_SEARCHED = 12;
@@ -12,11 +12,13 @@ export const members: Rule = {
   *relations(ledger: Ledger): Iterable<Relation> {
     for (const table of ledger.tables) {
       if (table.statement.kind === "narrative") continue;
-      for (const periods of groupBy(breakdowns(table), lineOf).values()) {
+      const tagged = figuresOf([table]).filter(isTagged);
+      for (const periods of groupBy(breakdowns(tagged), lineOf).values()) {
         const held = periods.filter(holds);
         // Members need not cover the whole. That they do is known only from the same members in other periods.
-        const sure = held.length > 0 && periods.length - held.length === 1;
+        const lone = periods.length - held.length === 1 && held.some(isTelling);
         for (const relation of periods) {
+          const sure = lone && (held.length > 1 || table.statement.complete) && isMisprint(relation, tagged);
           yield { ...relation, ifBroken: sure ? "error" : "unchecked", ifVouched: "unchecked" };
         }
       }
@@ -30,8 +32,22 @@ function lineOf({ total, terms }: Relation): string {
   return `${total.cell.fact?.concept}|${parts.sort().join("|")}`;
 }
 
-function* breakdowns(table: Table): Iterable<Relation> {
-  const tagged = figuresOf([table]).filter(isTagged);
+function isTelling({ total }: Relation): boolean {
+  return Math.abs(total.amount) > 200 * total.slack;
+}
+
+/** Whether a gap is well past rounding, and no other figure of the concept, left out or reversed, accounts for it. */
+function isMisprint(relation: Relation, tagged: readonly Tagged[]): boolean {
+  const { gap, tolerance } = evaluate(relation);
+  const { concept, period } = relation.total.cell.fact ?? {};
+  const accounts = ({ cell, amount }: Tagged): boolean =>
+    cell.fact.concept === concept &&
+    cell.fact.period.end === period?.end &&
+    [1, 2].some((times) => Math.abs(Math.abs(gap) - times * Math.abs(amount)) <= tolerance);
+  return Math.abs(gap) > 4 * tolerance && !tagged.some(accounts);
+}
+
+function* breakdowns(tagged: readonly Tagged[]): Iterable<Relation> {
   if (!tagged.some((figure) => figure.cell.fact.members)) return;
   const facts = new Map(tagged.map((figure) => [factKey(figure), figure]));
   const byAxis = new Map<string, Tagged[]>();

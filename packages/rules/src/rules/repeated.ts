@@ -23,7 +23,9 @@ export const repeated: Rule = {
     yield* agreeing;
     for (const withOther of groupBy(agreeing, ({ total }) => total.table).values()) {
       for (const pair of groupBy(withOther, otherTable).values()) {
-        if (pair.length >= LEAST_AGREEING) yield* loneDisagreement(pair);
+        // Between two primary statements one label may name different things, and the rules for each role know which.
+        const copied = [pair[0].total.table, otherTable(pair[0])].some((table) => table?.statement.kind === "other");
+        if (copied && pair.length >= LEAST_AGREEING) yield* loneDisagreement(pair);
       }
     }
   },

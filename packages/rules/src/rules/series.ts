@@ -1,6 +1,7 @@
 import type { Role, StatementKind } from "@fvb/taxonomy";
+import { figuresIn } from "../check.js";
 import type { Figure, Ledger, Table } from "../ledger.js";
-import { holds, type Relation, type Term } from "../relation.js";
+import { evaluate, holds, type Relation, type Term } from "../relation.js";
 
 /** Ties are tried between this many statements of a kind; the rest of a long document's are schedules. */
 const MOST_OF_A_KIND = 8;
@@ -68,3 +69,18 @@ export function withDoubt(
 export const UNCHECKED = { ifBroken: "unchecked" } as const;
 /** An error only if one of the figures has nothing else to vouch for it. */
 export const LIKELY = { ifVouched: "unchecked" } as const;
+
+/** Whether a sum misses by the amount of a line, or a run of lines, that is printed in its column and not in it. */
+export function gapIsALine(relation: Relation): boolean {
+  const { gap, tolerance } = evaluate(relation);
+  const { table, ref } = relation.total;
+  const own = new Set(figuresIn(relation));
+  const near = (amount: number): boolean => amount !== 0 && Math.abs(Math.abs(gap) - Math.abs(amount)) <= tolerance;
+  let run = 0;
+  return table.figures.some((row) => {
+    const figure = row[ref.column];
+    if (!figure) return false;
+    run = own.has(figure) ? 0 : run + figure.amount;
+    return !own.has(figure) && (near(figure.amount) || near(run));
+  });
+}

@@ -1,7 +1,17 @@
 import type { Role, StatementKind } from "@fvb/taxonomy";
+import { figuresIn } from "../check.js";
 import type { Figure, Ledger, Table } from "../ledger.js";
 import type { Relation, Rule, Term } from "../relation.js";
-import { figuresWith, type Readings, rowsOf, seriesOf, tablesOfKind, UNCHECKED, withDoubt } from "./series.js";
+import {
+  figuresWith,
+  gapIsALine,
+  type Readings,
+  rowsOf,
+  seriesOf,
+  tablesOfKind,
+  UNCHECKED,
+  withDoubt,
+} from "./series.js";
 
 interface Identity {
   statement: StatementKind;
@@ -64,7 +74,11 @@ function apply(identity: Identity, table: Table, ledger: Ledger): Relation[] {
   // Where the identity holds in some periods and the same lines fail in others, the lines are not what is missing.
   const evident = identity.closed ? series.held.length > 0 || series.broken.length === 1 : series.attested;
   const certain =
-    table.statement.complete !== false && unambiguous && evident && (identity.closed || series.held.length > 1);
+    !series.broken.some(gapIsALine) &&
+    table.statement.complete !== false &&
+    unambiguous &&
+    evident &&
+    (identity.closed || (series.held.length > 1 && series.broken.every(isUnbroken)));
   return withDoubt(series, certain ? {} : UNCHECKED).filter(({ total }) => !ledger.footed.has(total));
 }
 
@@ -91,4 +105,12 @@ function readingsOf(identity: Identity, total: Figure): Readings {
   }
   const figure = identity.optional && find(identity.optional);
   return figure ? [reading({ figure, weight: 1 }), reading()] : [reading()];
+}
+
+/** Whether no other figure is printed between a sum's lines. */
+function isUnbroken(relation: Relation): boolean {
+  const { table, ref } = relation.total;
+  const rows = figuresIn(relation).map((figure) => figure.ref.row);
+  const span = table.figures.slice(Math.min(...rows), Math.max(...rows) + 1);
+  return span.filter((row) => row[ref.column]).length === rows.length;
 }

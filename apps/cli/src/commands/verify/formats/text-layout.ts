@@ -30,7 +30,7 @@ export function wrapped(text: string, indent: string): string[] {
 /** Rows of a label, a figure and a remark, with the figures aligned on their last digit. */
 export function table(rows: readonly (readonly string[])[], indent: string): string[] {
   const cells = rows.map(([label = "", figure = "", remark = ""]) => ({
-    label: oneLine(label),
+    label: printable(label).replace(/\s/g, " "),
     figure: figure.endsWith(")") ? figure : `${figure} `,
     remark: oneLine(remark),
   }));
