@@ -1,0 +1,56 @@
+import { createHash, randomUUID } from "node:crypto";
+import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { type Call, callSchema } from "@fvb/taxonomy";
+
+/** Each version of the cache's format has its own folder. */
+const FORMAT_FOLDER = "v1";
+
+export function digest(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value)).digest("hex");
+}
+
+/** A file for each answer, put in place by renaming, so that any number of processes can share the folder. */
+export class AnswerCache {
+  readonly #folder: string;
+  #onNotice: ((message: string) => void) | undefined;
+
+  constructor(folder: string, onNotice?: (message: string) => void) {
+    this.#folder = join(folder, FORMAT_FOLDER);
+    this.#onNotice = onNotice;
+  }
+
+  /** A file that is damaged or cannot be read is a miss. */
+  read(key: string): Call | undefined {
+    const path = this.#pathOf(key);
+    try {
+      if (!statSync(path, { throwIfNoEntry: false })) return undefined;
+      return callSchema.parse(JSON.parse(readFileSync(path, "utf8")));
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** A failure to write stops nothing, since the run's log holds the answer too. */
+  write(key: string, { prompt: _, system: __, ...answer }: Call): void {
+    const path = this.#pathOf(key);
+    const partial = `${path}.${randomUUID()}.partial`;
+    try {
+      mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+      try {
+        writeFileSync(partial, JSON.stringify(answer));
+        renameSync(partial, path);
+      } catch (error) {
+        rmSync(partial, { force: true });
+        throw error;
+      }
+    } catch (error) {
+      this.#onNotice?.(`Answers are not being cached: ${(error as Error).message}`);
+      this.#onNotice = undefined;
+    }
+  }
+
+  #pathOf(key: string): string {
+    return join(this.#folder, key.slice(0, 2), `${key}.json`);
+  }
+}

@@ -1,0 +1,47 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import type { Readable } from "node:stream";
+import { Fault } from "./fault.js";
+import type { ModelRequest, Reply } from "./types.js";
+
+const MAX_OUTPUT_CHARACTERS = 2 ** 24;
+/** A shell's statuses for a command that it cannot run or cannot find. */
+const NOT_RUNNABLE: readonly unknown[] = [126, 127];
+
+/** Runs the user's shell command. The prompt goes to its standard input, and is never part of the command. */
+export async function askCommand(command: string, { system, prompt, signal }: ModelRequest): Promise<Reply> {
+  // In a group of its own, so that a timeout ends what the shell started too.
+  const child = spawn(command, { shell: true, detached: process.platform !== "win32" });
+  signal.addEventListener("abort", () => end(child));
+  // A command that exits without reading its input is judged by its status.
+  child.stdin.on("error", () => {}).end(system ? `${system}\n\n${prompt}` : prompt);
+  const [text, complaint, [status, killedBy]] = await Promise.all([
+    collect(child.stdout, child),
+    collect(child.stderr, child),
+    once(child, "close"),
+  ]);
+  if (status === 0) return { text, finishReason: "stop", sent: {} };
+  const kind = NOT_RUNNABLE.includes(status) ? "fatal" : "passing";
+  throw new Fault(kind, `The command ended with ${killedBy ?? `status ${status}`}: ${complaint || text}`);
+}
+
+async function collect(stream: Readable, child: ChildProcess): Promise<string> {
+  let text = "";
+  for await (const chunk of stream.setEncoding("utf8")) {
+    text += chunk;
+    if (text.length > MAX_OUTPUT_CHARACTERS) {
+      end(child);
+      throw new Fault("rejected", "The command printed more than 16 MB");
+    }
+  }
+  return text;
+}
+
+function end(child: ChildProcess): void {
+  try {
+    if (child.pid) process.kill(-child.pid, "SIGKILL");
+  } catch {
+    // Windows has no groups, and elsewhere the group may be gone already.
+    child.kill();
+  }
+}

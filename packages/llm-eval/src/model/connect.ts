@@ -1,0 +1,48 @@
+import { FvbError } from "@fvb/taxonomy";
+import { parseAddress } from "./address.js";
+import { askCommand } from "./command.js";
+import { Fault } from "./fault.js";
+import { PROVIDERS, type Provider } from "./providers.js";
+import { environmentSecrets, redact } from "./secrets.js";
+import type { Connection, ModelFunction, ModelOptions } from "./types.js";
+
+/** Works out how to reach a model. Nothing is loaded or sent, and no key is needed, until the first call. */
+export function connect(model: string | ModelFunction, options: ModelOptions): Connection {
+  if (typeof model === "function") return { identity: options.name, secrets: environmentSecrets(), send: model };
+  const [, name = "", id = ""] = /^([^:]*):(.+)$/s.exec(model) ?? [];
+  const provider = Object.hasOwn(PROVIDERS, name) ? PROVIDERS[name] : undefined;
+  if (!provider && name !== "command") {
+    const names = [...Object.keys(PROVIDERS), "command"].join(", ");
+    throw new FvbError("usage", `"${redact(model, [])}" is not PROVIDER:MODEL with one of these providers: ${names}`);
+  }
+  if (options.webSearch && !provider?.canSearch) throw new FvbError("usage", `${name} has no web search of its own`);
+  if (provider) return connectProvider(name, provider, id, options);
+  const identity = `${process.cwd()} ${id}`;
+  return { identity, secrets: environmentSecrets(), send: (request) => askCommand(id, request) };
+}
+
+function connectProvider(name: string, provider: Provider, id: string, options: ModelOptions): Connection {
+  const baseUrl = options.baseUrl ?? provider.baseUrl();
+  if (!baseUrl) throw new FvbError("usage", `${name} needs a base URL (--base-url)`);
+  const address = parseAddress(baseUrl);
+  const apiKey = (options.apiKey ?? process.env[provider.keyVariable])?.trim() || undefined;
+  const secrets = [...(apiKey ? [apiKey] : []), ...address.secrets];
+
+  async function load(): Promise<ModelFunction> {
+    if (!apiKey && !provider.keyOptional) throw new Fault("fatal", `Set ${provider.keyVariable} to your key`);
+    const [{ sdkSender }, { createTransport }] = await Promise.all([import("./sdk.js"), import("./transport.js")]);
+    const settings = { baseURL: address.base, apiKey, fetch: createTransport(address) };
+    return sdkSender(await provider.load(id, settings, options.webSearch ?? false), options);
+  }
+
+  let sender: Promise<ModelFunction> | undefined;
+  return {
+    endpoint: redact(address.base, address.secrets.filter((secret) => secret.length >= 32)),
+    identity: `${address.base}?${address.query} ${id}`,
+    secrets,
+    async send(request) {
+      sender ??= load();
+      return (await sender)(request);
+    },
+  };
+}

@@ -1,0 +1,102 @@
+import { type Call, FvbError, parseAs } from "@fvb/taxonomy";
+import pLimit from "p-limit";
+import * as z from "zod";
+import { AnswerCache, digest } from "./cache.js";
+import { connect } from "./connect.js";
+import { costOf, estimateTokens, type Price } from "./cost.js";
+import { outcomeOf } from "./outcome.js";
+import { Retrier } from "./retry.js";
+import { redact, redactAnswer } from "./secrets.js";
+import type { Control, Model, ModelFunction, ModelOptions, Outcome, Question, Reply } from "./types.js";
+
+type Limits = Required<Pick<ModelOptions, "temperature" | "maxTokens" | "concurrency" | "retries" | "timeoutSeconds">> &
+  Pick<ModelOptions, "requestsPerMinute" | "price">;
+
+const limitsSchema: z.ZodType<Limits> = /* @__PURE__ */ z.lazy(() =>
+  z.object({
+    temperature: z.number().min(0).default(0),
+    maxTokens: z.int().min(1).default(4096),
+    concurrency: z.int().min(1).max(4096).default(8),
+    retries: z.int().min(0).default(6),
+    timeoutSeconds: z.number().positive().max(86_400).default(600),
+    requestsPerMinute: z.number().positive().optional(),
+    price: z.object({ input: z.number().min(0), output: z.number().min(0) }).optional(),
+  }),
+);
+
+/** A model from `PROVIDER:MODEL` or from a function, with its limits, retries and cache. */
+export function createModel(model: string | ModelFunction, options: ModelOptions = {}): Model {
+  const limits = parseAs(limitsSchema, options, "A model's setting");
+  const { temperature, maxTokens, concurrency, price } = limits;
+  const connection = connect(model, options);
+  const { endpoint, identity, secrets } = connection;
+  const name = typeof model === "string" ? nameOf(model, secrets) : `function:${options.name ?? "unnamed"}`;
+  const { providerOptions } = options;
+  const settings = { endpoint, temperature, maxTokens, webSearch: options.webSearch || undefined, providerOptions };
+  const cache = options.cache && identity ? new AnswerCache(options.cache, options.onNotice) : undefined;
+  const retrier = new Retrier(name, connection, limits);
+  const limit = pLimit(concurrency);
+
+  function keyOf({ system, prompt, repeat = 0 }: Question<unknown>): string {
+    return digest([name, identity, settings, system, prompt, repeat]);
+  }
+
+  async function send<Value>(question: Question<Value>, control: Control): Promise<Outcome<Value>> {
+    const { system, prompt } = question;
+    if (control.budget && !price) throw new FvbError("usage", `A spending cap needs the price of ${name} (--price)`);
+    const settle = price && (await control.budget?.reserve(mostCost(question, maxTokens, price)));
+    let cost: number | undefined;
+    try {
+      const { attempts, latencyMs, ...result } = await retrier.send({ system, prompt, temperature, maxTokens }, control);
+      const asked: Call = { model: name, system, prompt, attempts, latencyMs };
+      if (!("reply" in result)) return { ...result, call: asked };
+      cost = result.reply.cost ?? (price && replyCost(question, result.reply, price));
+      const call = { ...asked, ...withoutSecrets(result.reply, secrets), cost };
+      cache?.write(keyOf(question), call);
+      return outcomeOf(call, question.parse);
+    } finally {
+      settle?.(cost ?? 0);
+    }
+  }
+
+  return {
+    name,
+    settings,
+    concurrency,
+    maxTokens,
+    price,
+    isCached: (question) => cache?.read(keyOf(question)) !== undefined,
+    async ask(question, control = {}) {
+      const { system, prompt, parse } = question;
+      const stored = cache?.read(keyOf(question));
+      const known = stored && outcomeOf({ ...stored, system, prompt, cached: true }, parse);
+      if (known && (known.status === "ok" || !control.retryUnscored)) return known;
+      return limit(() => send(question, control));
+    },
+  };
+}
+
+/** A command line may hold a key. A model's id is left alone, whatever it looks like. */
+function nameOf(model: string, secrets: readonly string[]): string {
+  return model.startsWith("command:") ? redact(model, secrets) : model;
+}
+
+function withoutSecrets(reply: Reply, secrets: readonly string[]): Reply {
+  const reasoning = reply.reasoning && redactAnswer(reply.reasoning, secrets);
+  return { ...reply, text: redactAnswer(reply.text, secrets), reasoning };
+}
+
+export function promptTokens({ system = "", prompt }: Question<unknown>): number {
+  return estimateTokens(system) + estimateTokens(prompt);
+}
+
+/** Some tokenisers take each digit on its own, so the prompt is allowed half as much again as its estimate. */
+function mostCost(question: Question<unknown>, maxTokens: number, price: Price): number {
+  return costOf({ inputTokens: promptTokens(question) * 1.5, outputTokens: maxTokens }, price);
+}
+
+/** Where a server reports no usage it is estimated, so that a cap still binds. */
+function replyCost(question: Question<unknown>, { usage, text }: Reply, price: Price): number {
+  const inputTokens = usage?.inputTokens || promptTokens(question);
+  return costOf({ inputTokens, outputTokens: usage?.outputTokens || estimateTokens(text) }, price);
+}

@@ -1,0 +1,108 @@
+import type { LanguageModelV3 } from "@ai-sdk/provider";
+import type { ToolSet } from "ai";
+import type { JsonValue } from "./types.js";
+
+export interface ProviderSettings {
+  baseURL: string;
+  apiKey: string | undefined;
+  fetch: typeof fetch;
+}
+
+/** A model of the `ai` SDK, with what its calls need. */
+export interface SdkModel {
+  model: LanguageModelV3;
+  /** The key of `providerOptions` that it reads. */
+  namespace: string;
+  options?: Record<string, JsonValue>;
+  tools?: ToolSet;
+  /** The option that limits the answer where a model refuses `max_tokens`. */
+  completionTokensOption?: string;
+}
+
+export interface Provider {
+  /** Where it is, unless the user says. */
+  baseUrl(): string | undefined;
+  keyVariable: string;
+  keyOptional?: boolean;
+  canSearch?: boolean;
+  /** Imports its package, so that a run loads only the provider that it uses. */
+  load(id: string, settings: ProviderSettings, webSearch: boolean): Promise<SdkModel>;
+}
+
+interface OpenAiFamily {
+  chat(id: string): LanguageModelV3;
+  responses(id: string): LanguageModelV3;
+  tools: { webSearch(): ToolSet[string] };
+}
+
+function openAiModel(client: OpenAiFamily, id: string, webSearch: boolean): SdkModel {
+  if (!webSearch) return { model: client.chat(id), namespace: "openai", completionTokensOption: "maxCompletionTokens" };
+  // Only the Responses API searches, and it keeps every exchange unless told not to.
+  const tools = { web_search: client.tools.webSearch() };
+  return { model: client.responses(id), namespace: "openai", options: { store: false }, tools };
+}
+
+async function compatibleModel(id: string, settings: ProviderSettings): Promise<SdkModel> {
+  const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
+  const model = createOpenAICompatible({ name: "server", ...settings }).chatModel(id);
+  return { model, namespace: "server", completionTokensOption: "max_completion_tokens" };
+}
+
+export const PROVIDERS: Readonly<Record<string, Provider>> = {
+  openai: {
+    baseUrl: () => process.env.OPENAI_BASE_URL || "https://api.openai.com/v1",
+    keyVariable: "OPENAI_API_KEY",
+    canSearch: true,
+    load: async (id, settings, webSearch) =>
+      openAiModel((await import("@ai-sdk/openai")).createOpenAI(settings), id, webSearch),
+  },
+  azure: {
+    baseUrl: () =>
+      process.env.AZURE_RESOURCE_NAME && `https://${process.env.AZURE_RESOURCE_NAME}.openai.azure.com/openai`,
+    keyVariable: "AZURE_API_KEY",
+    canSearch: true,
+    load: async (id, settings, webSearch) =>
+      openAiModel((await import("@ai-sdk/azure")).createAzure(settings), id, webSearch),
+  },
+  anthropic: {
+    baseUrl: () => process.env.ANTHROPIC_BASE_URL || "https://api.anthropic.com/v1",
+    keyVariable: "ANTHROPIC_API_KEY",
+    canSearch: true,
+    async load(id, settings, webSearch) {
+      const client = (await import("@ai-sdk/anthropic")).createAnthropic(settings);
+      const tools = webSearch ? { web_search: client.tools.webSearch_20250305() } : undefined;
+      return { model: client(id), namespace: "anthropic", tools };
+    },
+  },
+  google: {
+    baseUrl: () => "https://generativelanguage.googleapis.com/v1beta",
+    keyVariable: "GOOGLE_GENERATIVE_AI_API_KEY",
+    canSearch: true,
+    async load(id, settings, webSearch) {
+      const client = (await import("@ai-sdk/google")).createGoogleGenerativeAI(settings);
+      const tools = webSearch ? { google_search: client.tools.googleSearch({}) } : undefined;
+      return { model: client(id), namespace: "google", tools };
+    },
+  },
+  openrouter: {
+    baseUrl: () => "https://openrouter.ai/api/v1",
+    keyVariable: "OPENROUTER_API_KEY",
+    canSearch: true,
+    load: async (id, settings, webSearch) => ({
+      ...(await compatibleModel(id, settings)),
+      options: webSearch ? { plugins: [{ id: "web" }] } : undefined,
+    }),
+  },
+  deepinfra: {
+    baseUrl: () => "https://api.deepinfra.com/v1/openai",
+    keyVariable: "DEEPINFRA_API_KEY",
+    load: compatibleModel,
+  },
+  "openai-compatible": {
+    baseUrl: () => undefined,
+    // Its own variable, so that the key to OpenAI never goes to another server unasked.
+    keyVariable: "OPENAI_COMPATIBLE_API_KEY",
+    keyOptional: true,
+    load: compatibleModel,
+  },
+};

@@ -1,0 +1,35 @@
+const MASK = "[redacted]";
+const SECRET_NAME = /key|token|secret|password|credential/i;
+
+/** Keys by their look. Providers also quote them half masked: `sk-proj-****abcd`. */
+const KEY_SHAPES: readonly RegExp[] = [
+  /\b(?:sk-|AIza|hf_|gsk_)[\w*.-]{8,}/g,
+  /(?<=\bBearer )[\w.~+/=-]{8,}/g,
+  /(?<=:\/\/)[^/\s@]+(?=@)/g,
+  /(?<=(?:key|token|secret|password)=["']?)[^\s&"']+/gi,
+  /(?<=--[\w-]{0,20}(?:key|token|secret|password) ["']?)[^\s"']+/gi,
+];
+
+/** The values that a child process inherits and could print. */
+export function environmentSecrets(): string[] {
+  return Object.entries(process.env).flatMap(([name, value]) =>
+    SECRET_NAME.test(name) && value && value.length >= 8 ? [value] : [],
+  );
+}
+
+function mask(text: string, secrets: readonly string[], shortest: number): string {
+  return secrets
+    .filter((secret) => secret.length >= shortest)
+    .flatMap((secret) => [secret, encodeURIComponent(secret)])
+    .reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
+}
+
+/** For messages and names: removes the known secrets, and whatever looks like one. */
+export function redact(text: string, secrets: readonly string[]): string {
+  return KEY_SHAPES.reduce((masked, shape) => masked.replace(shape, MASK), mask(text, secrets, 4));
+}
+
+/** For answers, which must stay as given: a local server's key may be a plain word, so only long ones go. */
+export function redactAnswer(text: string, secrets: readonly string[]): string {
+  return mask(text, secrets, 12);
+}

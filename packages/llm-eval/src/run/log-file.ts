@@ -1,0 +1,73 @@
+import { closeSync, fstatSync, fsyncSync, ftruncateSync, openSync, readSync, writeFileSync } from "node:fs";
+import { FvbError, type RunHeader, type RunRecord } from "@fvb/taxonomy";
+
+const LINE_FEED = 10;
+const BLOCK_BYTES = 65_536;
+
+/** Appends whole lines. Each is with the operating system before `append` returns, so a kill loses none. */
+export class LogFile {
+  readonly #path: string;
+  readonly #descriptor: number;
+  #size: number;
+
+  /** Mends a last line that was cut short, so open only a file that is known to be a run log. */
+  constructor(path: string) {
+    this.#path = path;
+    this.#descriptor = openSync(path, "a+");
+    this.#size = fstatSync(this.#descriptor).size;
+    const tail = this.#unendedLine();
+    if (tail.length === 0) return;
+    if (isJson(tail.toString())) this.#write("\n");
+    else this.#truncate(this.#size - tail.length);
+  }
+
+  append(line: RunHeader | RunRecord): void {
+    this.#write(`${JSON.stringify(line)}\n`);
+  }
+
+  close(): void {
+    try {
+      fsyncSync(this.#descriptor);
+    } finally {
+      closeSync(this.#descriptor);
+    }
+  }
+
+  #write(text: string): void {
+    const bytes = Buffer.from(text);
+    try {
+      writeFileSync(this.#descriptor, bytes);
+    } catch (error) {
+      // A full disk leaves part of a line, which a later and shorter one must not be joined to.
+      this.#truncate(this.#size);
+      throw new FvbError("limit", `Cannot write ${this.#path}: ${(error as Error).message}`, { cause: error });
+    }
+    this.#size += bytes.length;
+  }
+
+  #truncate(size: number): void {
+    ftruncateSync(this.#descriptor, size);
+    this.#size = size;
+  }
+
+  #unendedLine(): Buffer {
+    const blocks: Buffer[] = [];
+    for (let end = this.#size; end > 0; end -= BLOCK_BYTES) {
+      const block = Buffer.alloc(Math.min(end, BLOCK_BYTES));
+      readSync(this.#descriptor, block, { position: end - block.length });
+      const start = block.lastIndexOf(LINE_FEED) + 1;
+      blocks.unshift(block.subarray(start));
+      if (start > 0) break;
+    }
+    return Buffer.concat(blocks);
+  }
+}
+
+export function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
