@@ -1,7 +1,7 @@
 import type * as z from "zod";
 
-/** Deeper than any answer, and it bounds the work on a reply that is nothing but braces. */
-const MAX_DEPTH = 32;
+/** More than in any answer, and it bounds the work on a reply that is nothing but braces. */
+const MAX_OBJECTS = 256;
 
 /** Drops `<think>` spans. Some chat templates open the span themselves, so a reply may only close it. */
 export function withoutThinking(text: string): string {
@@ -24,7 +24,7 @@ export function findJson<Value>(text: string, schema: z.ZodType<Value>): FoundJs
   const fenced = text.split("```").flatMap((part, index) => (index % 2 ? [part.replace(/^[a-z5]*/i, "")] : []));
   const inFence = lastValid(fenced, schema);
   if (inFence !== undefined) return { value: inFence, step: "fenced-json" };
-  const inline = lastValid([...bracketed(text), text], schema);
+  const inline = lastValid([...objectsIn(text), text], schema);
   return inline === undefined ? undefined : { value: inline, step: "inline-json" };
 }
 
@@ -49,18 +49,25 @@ function parseLeniently(text: string): unknown {
   }
 }
 
-/** Every balanced object in the text, in the order that they close. Prose around them may hold stray quotes. */
-function* bracketed(text: string): Generator<string> {
-  const opened: number[] = [];
+/** The balanced objects in the text, in the order that they close. Each is scanned alone, since prose has stray quotes. */
+function objectsIn(text: string): string[] {
+  const starts = Array.from(text.matchAll(/\{(?=\s*")/g), ({ index }) => index).slice(-MAX_OBJECTS);
+  return starts
+    .map((start) => ({ start, end: endOfObject(text, start) }))
+    .sort((one, other) => one.end - other.end)
+    .map(({ start, end }) => text.slice(start, end));
+}
+
+/** `start` itself if the object never closes. */
+function endOfObject(text: string, start: number): number {
+  let depth = 0;
   let inString = false;
-  for (let index = 0; index < text.length; index += 1) {
+  for (let index = start; index < text.length; index += 1) {
     const character = text[index];
-    if (inString) {
-      if (character === "\\") index += 1;
-      else inString = character !== '"';
-    } else if (character === '"') inString = opened.length > 0;
-    else if (character === "{" && /^\s*["}]/.test(text.slice(index + 1, index + 80))) {
-      if (opened.push(index) > MAX_DEPTH) opened.shift();
-    } else if (character === "}" && opened.length > 0) yield text.slice(opened.pop(), index + 1);
+    if (character === '"') inString = !inString;
+    else if (inString) index += character === "\\" ? 1 : 0;
+    else if (character === "{") depth += 1;
+    else if (character === "}" && --depth === 0) return index + 1;
   }
+  return start;
 }

@@ -21,7 +21,10 @@ export function parseAddress(baseUrl: string): Address {
   }
   const [user = "", password = ""] = [url.username, url.password].map((part) => unescapeUrl(part));
   const login = Buffer.from(`${user}:${password}`).toString("base64");
-  const secrets = [...url.searchParams.values(), ...url.pathname.split("/").filter((part) => OPAQUE_SEGMENT.test(part))];
+  const secrets = [
+    ...url.searchParams.values(),
+    ...url.pathname.split("/").filter((part) => OPAQUE_SEGMENT.test(part)),
+  ];
   return {
     base: url.origin + url.pathname.replace(/(?:\/chat\/completions)?\/*$/, ""),
     query: url.searchParams,

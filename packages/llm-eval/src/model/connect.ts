@@ -37,7 +37,10 @@ function connectProvider(name: string, provider: Provider, id: string, options: 
 
   let sender: Promise<ModelFunction> | undefined;
   return {
-    endpoint: redact(address.base, address.secrets.filter((secret) => secret.length >= 32)),
+    endpoint: redact(
+      address.base,
+      address.secrets.filter((secret) => secret.length >= 32),
+    ),
     identity: `${address.base}?${address.query} ${id}`,
     secrets,
     async send(request) {

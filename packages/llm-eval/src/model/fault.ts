@@ -59,7 +59,8 @@ export function faultOf({ status, headers, body }: HttpReply): Fault | undefined
   const said = typeof error?.message === "string" ? error.message : body;
   const message = `HTTP ${status}${succeeded ? " with an error" : ""}: ${said}`;
   const kind = kindOf(succeeded ? Number(error?.code) || 502 : status, body, headers["x-should-retry"]);
-  const setting = kind === "rejected" ? refusedSetting(`${error?.param ?? ""} ${error?.code ?? ""} ${said}`) : undefined;
+  const setting =
+    kind === "rejected" ? refusedSetting(`${error?.param ?? ""} ${error?.code ?? ""} ${said}`) : undefined;
   return new Fault(kind, message, { waitMs: waitOf(headers, body), setting });
 }
 

@@ -47,7 +47,10 @@ export function createModel(model: string | ModelFunction, options: ModelOptions
     const settle = price && (await control.budget?.reserve(mostCost(question, maxTokens, price)));
     let cost: number | undefined;
     try {
-      const { attempts, latencyMs, ...result } = await retrier.send({ system, prompt, temperature, maxTokens }, control);
+      const { attempts, latencyMs, ...result } = await retrier.send(
+        { system, prompt, temperature, maxTokens },
+        control,
+      );
       const asked: Call = { model: name, system, prompt, attempts, latencyMs };
       if (!("reply" in result)) return { ...result, call: asked };
       cost = result.reply.cost ?? (price && replyCost(question, result.reply, price));

@@ -1,5 +1,4 @@
 import type { LanguageModelV3 } from "@ai-sdk/provider";
-import type { ToolSet } from "ai";
 import type { JsonValue } from "./types.js";
 
 export interface ProviderSettings {
@@ -14,7 +13,8 @@ export interface SdkModel {
   /** The key of `providerOptions` that it reads. */
   namespace: string;
   options?: Record<string, JsonValue>;
-  tools?: ToolSet;
+  /** Untyped, because each provider pins its own copy of the SDK's tool type. */
+  tools?: Record<string, unknown>;
   /** The option that limits the answer where a model refuses `max_tokens`. */
   completionTokensOption?: string;
 }
@@ -32,7 +32,7 @@ export interface Provider {
 interface OpenAiFamily {
   chat(id: string): LanguageModelV3;
   responses(id: string): LanguageModelV3;
-  tools: { webSearch(): ToolSet[string] };
+  tools: { webSearch(): unknown };
 }
 
 function openAiModel(client: OpenAiFamily, id: string, webSearch: boolean): SdkModel {

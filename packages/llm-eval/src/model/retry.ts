@@ -98,7 +98,9 @@ export class Retrier {
     if (exhausted || fault.kind === "rejected" || fault.kind === "refused") return undefined;
     const { waitMs } = fault.details;
     if (waitMs !== undefined && waitMs > LONGEST_WAIT_MS) {
-      throw this.#stop(`The provider asks for a wait of ${Math.ceil(waitMs / 60_000)} minutes. ${this.#describe(fault)}`);
+      throw this.#stop(
+        `The provider asks for a wait of ${Math.ceil(waitMs / 60_000)} minutes. ${this.#describe(fault)}`,
+      );
     }
     return waitMs ?? Math.min(FIRST_BACKOFF_MS * 2 ** (attempts - 1), LONGEST_BACKOFF_MS) * (1 - Math.random() / 4);
   }
@@ -110,7 +112,10 @@ export class Retrier {
 
   #describe(fault: Fault): string {
     const message = redact(fault.message, this.#connection.secrets);
-    return message.replace(/[\s\p{Cc}]+/gu, " ").trim().slice(0, LONGEST_REASON);
+    return message
+      .replace(/[\s\p{Cc}]+/gu, " ")
+      .trim()
+      .slice(0, LONGEST_REASON);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { LanguageModelV3 } from "@ai-sdk/provider";
-import { generateText, wrapLanguageModel } from "ai";
+import { generateText, type ToolSet, wrapLanguageModel } from "ai";
 import { Fault, type RefusedSetting } from "./fault.js";
 import type { SdkModel } from "./providers.js";
 import type { ModelFunction, ModelOptions, ModelRequest, Reply } from "./types.js";
@@ -54,7 +54,7 @@ async function generate(
     prompt: request.prompt,
     temperature: refused.has("temperature") ? undefined : request.temperature,
     maxOutputTokens: renamed ? undefined : request.maxTokens,
-    tools: sdk.tools,
+    tools: sdk.tools as ToolSet | undefined,
     providerOptions: { [sdk.namespace]: { ...sdk.options, ...providerOptions, ...limit } },
     abortSignal: request.signal,
     maxRetries: 0,

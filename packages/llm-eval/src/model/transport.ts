@@ -4,7 +4,8 @@ import { Fault, faultOf } from "./fault.js";
 
 const MAX_RESPONSE_BYTES = 64 * 2 ** 20;
 const LOOPBACK = /^(?:localhost|127\.[\d.]+|\[::1\])$/;
-const NO_SERVER = /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(?:HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT|ERR_SSL|ERR_TLS)|CERT|UNABLE_TO/;
+const NO_SERVER =
+  /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(?:HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT|ERR_SSL|ERR_TLS)|CERT|UNABLE_TO/;
 
 /**
  * A `fetch` for the providers that turns every failure into a `Fault`. Node's own gives up on a reply after five

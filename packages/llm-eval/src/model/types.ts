@@ -73,8 +73,7 @@ export interface Question<Value = string> {
 }
 
 export type Outcome<Value = string> =
-  | { status: "ok"; value: Value; call: Call }
-  | { status: Exclude<RunStatus, "ok">; reason: string; call: Call };
+  { status: "ok"; value: Value; call: Call } | { status: Exclude<RunStatus, "ok">; reason: string; call: Call };
 
 /** What a run imposes on its calls. */
 export interface Control {
