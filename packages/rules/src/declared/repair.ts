@@ -5,7 +5,6 @@ import type { Binding } from "./bind.js";
 /** New weights for some rows of a sum; 0 takes a row out. */
 export type Repair = ReadonlyMap<number, number>;
 
-
 /** Pairs and triples of edits are tried only among this many. */
 const MOST_COMBINED = 24;
 /** How far from a sum's own rows a line that it left out is looked for. */
@@ -60,7 +59,6 @@ function editsOf({ total, terms }: Binding): Edit[] {
 
 /** One, two or three edits that close the gap. The more are combined, the more exactly they must. */
 function subsets(edits: Edit[], gap: number, tolerance: number): Edit[][] {
-  
   const singles = edits.filter(({ effect }) => Math.abs(gap - effect) <= tolerance).map((edit) => [edit]);
   if (edits.length > 2 * MOST_COMBINED) return singles;
   const pairs: Edit[][] = [];

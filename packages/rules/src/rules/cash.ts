@@ -82,7 +82,8 @@ function carriedForward(flows: Table, closings: Figure[]): Relation[] {
       openings.map((opening) => {
         const before = closings.filter(
           (closing) =>
-            monthsOf(flowPeriod(closing)) === monthsOf(flowPeriod(opening)) && opens(flowPeriod(closing), flowPeriod(opening), months),
+            monthsOf(flowPeriod(closing)) === monthsOf(flowPeriod(opening)) &&
+            opens(flowPeriod(closing), flowPeriod(opening), months),
         );
         return before.map((closing) => tie(opening, closing));
       }),

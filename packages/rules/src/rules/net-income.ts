@@ -49,7 +49,9 @@ function bestMatch(incomes: Table[], figures: Figure[], roles: Role[]): { source
     const periods = figures.map((figure) => {
       const same = lines.filter((line) => samePeriod(line, figure));
       const readings = same.map((line) => tie(figure, line, roles[0] === "depreciation" && line.amount < 0 ? -1 : 1));
-      const ambiguous = same.some((line) => line.ref.column !== same[0]?.ref.column) || figures.some((other) => other !== figure && samePeriod(other, figure));
+      const ambiguous =
+        same.some((line) => line.ref.column !== same[0]?.ref.column) ||
+        figures.some((other) => other !== figure && samePeriod(other, figure));
       return ambiguous ? readings.map((reading) => ({ ...reading, ...UNCHECKED })) : readings;
     });
     return { source, series: seriesOf(periods) };
