@@ -1,7 +1,8 @@
 import { FvbError, type StatementSet } from "@fvb/taxonomy";
 import { type FilingParts, inMemory, type SourceFile, sortFiles } from "./documents/files.js";
+import { narrativeOf } from "./layout/narrative.js";
 import { standardRoles } from "./layout/standard.js";
-import { layOut, narrativeOf } from "./layout/statements.js";
+import { layOut } from "./layout/statements.js";
 import { readInline } from "./xbrl/inline.js";
 import { readInstance } from "./xbrl/instance.js";
 import { Labels } from "./xbrl/labels.js";

@@ -14,6 +14,10 @@ export const LIMITS = {
   cells: 2_000_000,
 } as const;
 
+export function checkCells(count: number): void {
+  if (count > LIMITS.cells) throw new FvbError("limit", `A table is larger than the limit of ${LIMITS.cells} cells`);
+}
+
 export function tooLarge(what: string): FvbError {
   return new FvbError("limit", `${what} is larger than the limit of ${LIMITS.bytes / MEGABYTE} MB`);
 }

@@ -2,10 +2,10 @@ import { printAs, type TaggedCell } from "@fvb/statements/inline";
 import { type Members, measureOf, type Period, type StatementKind } from "@fvb/taxonomy";
 import { groupBy } from "../groups.js";
 import type { Labels } from "../xbrl/labels.js";
-import { comparePeriods, dateLabel, daysBetween, lengthInDays, opens, periodKey } from "../xbrl/periods.js";
-import type { Presentation, PresentedLine } from "../xbrl/presentation.js";
+import { comparePeriods, dateLabel, opens, periodKey } from "../xbrl/periods.js";
+import { isHeading, type Presentation, type PresentedLine } from "../xbrl/presentation.js";
 import { membersKey } from "../xbrl/report.js";
-import { type Aspects, type ColumnOrder, type Grid, gridOf, type Line, type Slot } from "./grid.js";
+import { type Grid, gridOf, type Line } from "./grid.js";
 import { inPrintedScale } from "./scale.js";
 import { columnAxes, ownColumns, ownNoteCells, ownRollForwards } from "./selection.js";
 
@@ -16,45 +16,62 @@ export interface Setting {
   primary: ReadonlySet<string | undefined>;
 }
 
+/** A cell, with the period of its column if columns have periods. */
+type Placed = readonly [cell: TaggedCell, period?: Period];
+
 const COMPONENT_AXIS = /EquityComponents|ComponentsOfEquity|ClassOfStock|ClassesOfShare|Partner|CapitalUnits/;
 
 /** Lays out a role from its lines alone, where no printed table shows how. `cells` are the facts that it admits. */
 export function layOutPresented(role: Presentation, kind: StatementKind, cells: TaggedCell[], setting: Setting): Grid {
-  const { labels } = setting;
-  if (kind === "equity" && role.lines.some((line) => balanceOf(line))) {
-    const axes = [...role.axes.keys()].filter((axis) => COMPONENT_AXIS.test(axis));
-    const aspects = { period: false, axes, measure: true, concept: false };
-    const lines = equityLines(new LineWriter(role, aspects, labels), inPrintedScale(cells));
-    return gridOf(lines, aspects, labels, columnOrder(role, axes));
-  }
-  const axes = kind === "other" ? [] : columnAxes(cells, role.axes.keys());
-  const aspects = { period: true, axes, measure: false, concept: false };
-  const own = kind === "other" ? ownNoteCells(cells, setting.primary) : ownColumns(cells, axes, setting.annual);
-  const writer = new LineWriter(role, aspects, labels);
-  const scaled = inPrintedScale(own);
+  if (kind === "equity" && role.lines.some(balanceOf)) return layOutEquity(role, inPrintedScale(cells), setting.labels);
+  const isNote = kind === "other";
+  const axes = isNote ? [] : columnAxes(cells, role.axes.keys());
+  const own = inPrintedScale(isNote ? ownNoteCells(cells, setting.primary) : ownColumns(cells, axes, setting.annual));
+  const periods = new Map(own.map(({ fact }) => [periodKey(fact.period), fact.period]));
+  const durations = kind === "balance-sheet" ? [] : [...periods.values()].filter((period) => period.start);
+  const rolled = new Set(role.lines.filter((line) => balanceOf(line) === "opening").map((line) => line.concept));
+
+  const place = (line: PresentedLine, cell: TaggedCell): Placed[] => {
+    const { period } = cell.fact;
+    if (period.start || durations.length === 0) return [[cell, period]];
+    const balance = balanceOf(line);
+    const under = durations.filter((each) => isBalanceOf(cell, balance ?? "closing", each));
+    // A balance that only opens a roll-forward has no column of its own.
+    const alone = under.length === 0 && isNote && !rolled.has(line.concept);
+    return alone ? [[cell, period]] : under.map((duration) => [cell, duration]);
+  };
+  const writer = new GridWriter(role, axes, setting.labels);
   // A note repeats its lines for each member; a statement splits single lines.
-  const blocks = kind === "other" ? writer.byMembers(scaled) : [scaled];
-  const periods = kind === "balance-sheet" ? [] : durationsOf(scaled);
-  const lines = blocks.flatMap((block) => writer.write(block, periods, blocks.length === 1));
-  return gridOf(lines, aspects, labels, columnOrder(role, axes));
+  const blocks = isNote ? writer.byMembers(own, (cell) => cell) : [own];
+  return writer.finish(blocks.flatMap((block) => writer.write(block, place, blocks.length === 1)));
 }
 
-/** Members go in the role's order, with the entity as a whole last, as a total is printed. */
-function compareMembers(axes: Iterable<[string, Map<string, number>]>, a?: Members, b?: Members): number {
-  for (const [axis, listed] of axes) {
-    const position = (members: Members | undefined): number =>
-      members?.[axis] === undefined ? listed.size + 1 : (listed.get(members[axis]) ?? 0);
-    if (position(a) !== position(b)) return position(a) - position(b);
+/** Components across, and one roll-forward below another. */
+function layOutEquity(role: Presentation, cells: readonly TaggedCell[], labels: Labels): Grid {
+  const writer = new GridWriter(
+    role,
+    [...role.axes.keys()].filter((axis) => COMPONENT_AXIS.test(axis)),
+    labels,
+  );
+  const balances = cells.filter((cell) => !cell.fact.period.start);
+  const lines = ownRollForwards(cells).flatMap(({ period, changes }) => {
+    const place = (line: PresentedLine, cell: TaggedCell): Placed[] => {
+      if (cell.fact.period.start) return [[cell]];
+      // An adjustment on adopting a standard is dated like the opening balance, and is no part of the period before.
+      const adjusts = writer.rowMembers(cell) !== undefined;
+      const balance = balanceOf(line) ?? "opening";
+      return isBalanceOf(cell, balance, period) && !(adjusts && balance === "closing") ? [[cell]] : [];
+    };
+    return writer.write([...changes, ...balances], place, false);
+  });
+  for (const line of lines) {
+    const cell = line.cells[0]?.[1];
+    if (!cell || !line.balance) continue;
+    if (writer.rowMembers(cell)) delete line.balance;
+    else
+      line.label = `${line.label.replace(/,? (?:at |as of )?\w+\.? \d+, \d{4}.*/, "")}, ${dateLabel(cell.fact.period.end)}`;
   }
-  return 0;
-}
-
-function columnOrder(role: Presentation, axes: readonly string[]): ColumnOrder {
-  const listed = [...role.axes].filter(([axis]) => axes.includes(axis));
-  const isMoney = ({ cells }: Slot): number => Number(measureOf(cells[0]?.unit) === "money");
-  return (a, b) =>
-    compareMembers(listed, a.cells[0]?.fact.members, b.cells[0]?.fact.members) ||
-    (a.period && b.period ? comparePeriods(a.period, b.period) : isMoney(a) - isMoney(b));
+  return writer.finish(lines);
 }
 
 function balanceOf({ preferred }: PresentedLine): Line["balance"] {
@@ -62,125 +79,101 @@ function balanceOf({ preferred }: PresentedLine): Line["balance"] {
   return /periodEnd/i.test(preferred) ? "closing" : undefined;
 }
 
-function durationsOf(cells: readonly TaggedCell[]): Period[] {
-  const periods = new Map(cells.map(({ fact }) => [periodKey(fact.period), fact.period]));
-  return [...periods.values()].filter((period) => period.start).sort(comparePeriods);
+function isBalanceOf({ fact }: TaggedCell, end: Line["balance"], period: Period): boolean {
+  return end === "opening" ? opens(fact.period.end, period) : fact.period.end === period.end;
 }
 
-/** One roll-forward after another, from the earliest. A quarterly report gives the quarters before the years to date. */
-function equityLines(writer: LineWriter, cells: readonly TaggedCell[]): Line[] {
-  const balances = cells.filter((cell) => !cell.fact.period.start);
-  const blocks = ownRollForwards(cells).map((changes) => ({ changes, period: (changes[0] as TaggedCell).fact.period }));
-  blocks.sort(
-    (a, b) =>
-      Math.round((lengthInDays(a.period) - lengthInDays(b.period)) / 60) || daysBetween(b.period.end, a.period.end),
-  );
-  return blocks.flatMap(({ changes, period }) => writer.writeRollForward([...changes, ...balances], period));
+/** Members go in the role's order, with the entity as a whole last, as a total is printed. */
+function compareMembers(axes: Iterable<[string, Map<string, number>]>, a: TaggedCell, b: TaggedCell): number {
+  for (const [axis, listed] of axes) {
+    const position = ({ fact: { members } }: TaggedCell): number =>
+      members?.[axis] === undefined ? listed.size + 1 : (listed.get(members[axis]) ?? 0);
+    if (position(a) !== position(b)) return position(a) - position(b);
+  }
+  return 0;
 }
 
 /** Turns a role's lines into rows, one for each set of members that the columns do not carry. */
-class LineWriter {
+class GridWriter {
   readonly #role: Presentation;
-  readonly #aspects: Aspects;
+  readonly #axes: readonly string[];
   readonly #labels: Labels;
+  /** Each column's first cell. */
+  readonly #columns = new Map<string, Placed>();
 
-  constructor(role: Presentation, aspects: Aspects, labels: Labels) {
+  /** `axes` are those whose members head columns. */
+  constructor(role: Presentation, axes: readonly string[], labels: Labels) {
     this.#role = role;
-    this.#aspects = aspects;
+    this.#axes = axes;
     this.#labels = labels;
   }
 
-  byMembers(cells: readonly TaggedCell[]): TaggedCell[][] {
-    const groups = [...groupBy(cells, (cell) => membersKey(this.#rowMembers(cell))).values()];
-    return groups.sort(([a], [b]) => compareMembers(this.#role.axes, a?.fact.members, b?.fact.members));
+  rowMembers({ fact }: TaggedCell): Members | undefined {
+    if (!fact.members || this.#axes.length === 0) return fact.members;
+    const own = Object.entries(fact.members).filter(([axis]) => !this.#axes.includes(axis));
+    return own.length > 0 ? Object.fromEntries(own) : undefined;
   }
 
-  /** `periods` are those of the columns, which opening and closing balances stand under. */
-  write(cells: readonly TaggedCell[], periods: readonly Period[], headings: boolean): Line[] {
-    return this.#lines(cells, headings, (line, group) => {
-      const balance = periods.length > 0 ? balanceOf(line) : undefined;
-      if (balance) return periods.flatMap((period) => this.#at(group, balance, period));
-      const closes = (cell: TaggedCell): boolean => periods.some((period) => period.end === cell.fact.period.end);
-      const loose = periods.length > 0 && this.#rollsForward(line.concept);
-      return loose ? group.filter(closes) : group;
-    });
+  byMembers<Item>(items: readonly Item[], cellOf: (item: Item) => TaggedCell): Item[][] {
+    const groups = [...groupBy(items, (item) => membersKey(this.rowMembers(cellOf(item)))).values()];
+    return groups.sort((a, b) => compareMembers(this.#role.axes, cellOf(a[0] as Item), cellOf(b[0] as Item)));
   }
 
-  writeRollForward(cells: readonly TaggedCell[], period: Period): Line[] {
-    const lines = this.#lines(cells, false, (line, group) => {
-      if (group[0]?.fact.period.start) return group;
-      // An adjustment on adopting a standard is dated like the opening balance.
-      return this.#at(group, balanceOf(line) ?? "opening", period);
-    });
-    for (const line of lines) {
-      const [first] = line.cells;
-      if (!first || !line.balance) continue;
-      if (this.#rowMembers(first)) delete line.balance;
-      else if (!/\d{4}/.test(line.label)) line.label += `, ${dateLabel(first.fact.period.end)}`;
-    }
-    // An adjustment to one period's opening balance is no part of the period before.
-    return lines.filter(
-      ({ cells: [first] }) =>
-        !first || !this.#rowMembers(first) || first.fact.period.start || first.fact.period.end !== period.end,
-    );
-  }
-
-  #lines(
+  /** `place` gives the places of a cell in a line, if it has any. A heading is kept if a row follows under it. */
+  write(
     cells: readonly TaggedCell[],
+    place: (line: PresentedLine, cell: TaggedCell) => Placed[],
     headings: boolean,
-    select: (line: PresentedLine, group: TaggedCell[]) => TaggedCell[],
   ): Line[] {
     const byConcept = groupBy(cells, (cell) => cell.fact.concept);
     const lines: Line[] = [];
-    let waiting: Line[] = [];
+    let waiting: PresentedLine[] = [];
     for (const line of this.#role.lines) {
       const group = byConcept.get(line.concept);
       if (!group && !headings) continue;
-      waiting = waiting.filter((heading) => (heading.depth ?? 0) < line.depth);
-      if (!group) {
-        if (/(?:Abstract|RollForward)$/.test(line.concept)) waiting.push(this.#line(line, []));
-        continue;
+      waiting = waiting.filter((heading) => heading.depth < line.depth);
+      if (!group && isHeading(line)) waiting.push(line);
+      const placed = (group ?? []).flatMap((cell) => place(line, cell));
+      for (const row of this.byMembers(placed, ([cell]) => cell)) {
+        lines.push(...waiting.splice(0).map((heading) => this.#line(heading, [])), this.#line(line, row));
       }
-      const rows = this.byMembers(select(line, group)).map((row) => this.#line(line, row));
-      if (rows.length > 0) lines.push(...waiting.splice(0), ...rows);
     }
     return lines;
   }
 
-  #line(presented: PresentedLine, cells: TaggedCell[]): Line {
+  finish(lines: readonly Line[]): Grid {
+    const axes = [...this.#role.axes].filter(([axis]) => this.#axes.includes(axis));
+    const isMoney = (cell: TaggedCell): number => Number(measureOf(cell.unit) === "money");
+    const order = [...this.#columns].sort(
+      ([, [a, periodOfA]], [, [b, periodOfB]]) =>
+        compareMembers(axes, a, b) ||
+        (periodOfA && periodOfB ? comparePeriods(periodOfA, periodOfB) : isMoney(a) - isMoney(b)),
+    );
+    return gridOf(lines, new Map(order.map(([column]) => [column, ""])), this.#labels);
+  }
+
+  #line(presented: PresentedLine, placed: readonly Placed[]): Line {
     const { concept, preferred, depth } = presented;
-    const members = cells[0] && this.#rowMembers(cells[0]);
+    const first = placed[0]?.[0];
+    const members = first && this.rowMembers(first);
     const label = this.#labels.of(concept, preferred);
     const negated = preferred.startsWith("negated");
-    const balance = cells[0]?.fact.period.start ? undefined : balanceOf(presented);
     const line: Line = {
       label: members ? `${label}: ${this.#labels.ofMembers(members)}` : label,
-      cells: negated ? cells.map((cell) => printAs(cell, cell.value > 0)) : cells,
+      cells: placed.map((each) => [this.#columnOf(each), negated ? printAs(each[0], each[0].value > 0) : each[0]]),
       depth,
     };
+    const balance = first && !first.fact.period.start ? balanceOf(presented) : undefined;
     if (balance) line.balance = balance;
-    else if (!members && /total/i.test(preferred)) line.total = true;
+    else if (first && !members && /total/i.test(preferred)) line.total = true;
     return line;
   }
 
-  #at(cells: readonly TaggedCell[], end: "opening" | "closing", period: Period): TaggedCell[] {
-    return cells.filter(({ fact }) =>
-      fact.period.start
-        ? periodKey(fact.period) === periodKey(period)
-        : end === "opening"
-          ? opens(fact.period.end, period)
-          : fact.period.end === period.end,
-    );
-  }
-
-  #rollsForward(concept: string): boolean {
-    return this.#role.lines.some((line) => line.concept === concept && balanceOf(line) === "opening");
-  }
-
-  #rowMembers({ fact }: TaggedCell): Members | undefined {
-    const { axes } = this.#aspects;
-    if (!fact.members || axes.length === 0) return fact.members;
-    const own = Object.entries(fact.members).filter(([axis]) => !axes.includes(axis));
-    return own.length > 0 ? Object.fromEntries(own) : undefined;
+  #columnOf(placed: Placed): string {
+    const [{ fact, unit }, period] = placed;
+    let column = period ? periodKey(period) : measureOf(unit);
+    for (const axis of this.#axes) column += ` ${fact.members?.[axis]}`;
+    if (!this.#columns.has(column)) this.#columns.set(column, placed);
+    return column;
   }
 }

@@ -1,7 +1,7 @@
 import type { TaggedCell } from "@fvb/statements/inline";
 import type { Period } from "@fvb/taxonomy";
 import { groupBy, maxBy } from "../groups.js";
-import { lengthInDays, opens, periodKey } from "../xbrl/periods.js";
+import { daysBetween, lengthInDays, opens, periodKey, quartersIn } from "../xbrl/periods.js";
 
 /**
  * An instance does not say which facts a statement prints. Its concepts also have facts from the notes, for quarters
@@ -9,6 +9,10 @@ import { lengthInDays, opens, periodKey } from "../xbrl/periods.js";
  */
 const FILLED = 0.5;
 const YEAR_DAYS = 380;
+
+function periodOf(group: readonly TaggedCell[]): Period {
+  return (group[0] as TaggedCell).fact.period;
+}
 
 function countLines(cells: readonly TaggedCell[]): number {
   return new Set(cells.map((cell) => cell.fact.concept)).size;
@@ -43,7 +47,6 @@ export function ownColumns(cells: readonly TaggedCell[], axes: readonly string[]
   const ofChanges = countLines(changes) >= countLines(balances);
   const groups = groupBy(ofChanges ? changes : balances, (cell) => `${periodKey(cell.fact.period)} ${headOf(cell)}`);
   const full = filled(groups.values(), countLines, FILLED);
-  const periodOf = (column: TaggedCell[]): Period => (column[0] as TaggedCell).fact.period;
   const columns = full.filter(
     (column) => !annual || !full.some((other) => isPartOf(periodOf(column), periodOf(other))),
   );
@@ -60,13 +63,13 @@ function isPartOf(part: Period, year: Period): boolean {
   return lengthInDays(year) <= YEAR_DAYS && lengthInDays(part) < lengthInDays(year) * 0.8;
 }
 
-/** The changes that a statement of equity prints, a group for each period. */
-export function ownRollForwards(cells: readonly TaggedCell[]): TaggedCell[][] {
+/** The changes that a statement of equity prints, period by period from the earliest, quarters before years. */
+export function ownRollForwards(cells: readonly TaggedCell[]): { period: Period; changes: TaggedCell[] }[] {
   const dates = [...new Set(cells.filter((cell) => !cell.fact.period.start).map((cell) => cell.fact.period.end))];
   const changes = cells.filter((cell) => cell.fact.period.start);
   const groups = [...groupBy(changes, (cell) => periodKey(cell.fact.period)).values()];
-  const bounded = groups.filter(([first]) => {
-    const period = (first as TaggedCell).fact.period;
+  const bounded = groups.filter((group) => {
+    const period = periodOf(group);
     return dates.includes(period.end) && dates.some((date) => opens(date, period));
   });
   // Other statements give totals for more periods, but only this one splits them by component.
@@ -74,7 +77,10 @@ export function ownRollForwards(cells: readonly TaggedCell[]): TaggedCell[][] {
   const sizeOf = changes.some((cell) => cell.fact.members) ? split : countLines;
   const rolled = filled(bounded, sizeOf, FILLED / 4);
   // A company's first period has no opening balance.
-  return [...new Set([...rolled, ...filled(groups, sizeOf, FILLED).filter((group) => split(group) > 0)])];
+  const opening = filled(groups, sizeOf, FILLED).filter((group) => split(group) > 0);
+  return [...new Set([...rolled, ...opening])]
+    .map((group) => ({ period: periodOf(group), changes: group }))
+    .sort((a, b) => quartersIn(a.period) - quartersIn(b.period) || daysBetween(b.period.end, a.period.end));
 }
 
 /** A note's cells, without the periods for which it merely shares a line or two with a primary statement. */
@@ -83,8 +89,8 @@ export function ownNoteCells(cells: readonly TaggedCell[], primary: ReadonlySet<
   const isOwn = (group: TaggedCell[]): boolean => group.some((cell) => !primary.has(cell.fact.id));
   const own = groups.filter(isOwn);
   if (own.length === 0) return filled(groups, countLines, FILLED).flat();
-  const periods = own.map(([first]) => (first as TaggedCell).fact.period);
+  const periods = own.map(periodOf);
   const bounds = ({ start, end }: Period): boolean =>
     !start && periods.some((period) => period.end === end || opens(end, period));
-  return groups.filter((group) => isOwn(group) || bounds((group[0] as TaggedCell).fact.period)).flat();
+  return groups.filter((group) => isOwn(group) || bounds(periodOf(group))).flat();
 }

@@ -7,7 +7,8 @@ import {
   type TaggedCell,
   XbrlResources,
 } from "@fvb/statements/inline";
-import { Cover, type PrintedTable, type Report, unreadNotices } from "./report.js";
+import { type PrintedTable, printedTable } from "./printed-table.js";
+import { Cover, type Report, unreadNotices } from "./report.js";
 import { TableScanner, type Tag } from "./table-scanner.js";
 import { plainText, walkXml, type XmlHandler } from "./xml.js";
 
@@ -15,7 +16,7 @@ import { plainText, walkXml, type XmlHandler } from "./xml.js";
 export function readInline(documents: readonly string[]): Report {
   const scanner = new InlineScanner();
   for (const document of documents) walkXml(document, "The inline XBRL document", scanner);
-  const scanned = scanner.tables.map((table) => ({ table, rows: table.finish() }));
+  const scanned = scanner.tables.map(printedTable);
 
   const cells = new Map<Tag, TaggedCell>();
   const unread: [string, string][] = [];
@@ -27,25 +28,26 @@ export function readInline(documents: readonly string[]): Report {
     else if (!isNil(tag.attributes)) unread.push([tag.attributes.name ?? "", text]);
   }
 
-  const tables = scanned.map(({ table, rows }): PrintedTable => {
-    let { untagged } = table;
-    const cellsOf = (tags: readonly Tag[]): TaggedCell[] => {
-      const read = tags.map((tag) => cells.get(tag)).filter((cell) => cell !== undefined);
-      untagged ||= read.length === 0 && tags.some((tag) => !isNil(tag.attributes));
-      return read;
-    };
-    const printed = rows.map(({ label, figures }) => ({
-      label,
-      figures: figures.map(cellsOf).filter((figure) => figure.length > 0),
-    }));
-    return { rows: printed, inNote: table.inNote, untagged };
-  });
+  const tables = scanned.map((table) => withCells(table, cells));
   return {
     cells: [...cells.values()],
     tables: tables.filter((table) => table.rows.some((row) => row.figures.length > 0)),
     cover: scanner.cover,
     notices: unreadNotices(unread),
   };
+}
+
+function withCells(table: PrintedTable<Tag>, cells: Map<Tag, TaggedCell>): PrintedTable<TaggedCell> {
+  let { untagged } = table;
+  const rows = table.rows.map(({ label, figures }) => {
+    const read = figures.map(({ column, tags }) => {
+      const tagged = tags.map((tag) => cells.get(tag)).filter((cell) => cell !== undefined);
+      untagged ||= tagged.length === 0 && tags.some((tag) => !isNil(tag.attributes));
+      return { column, tags: tagged };
+    });
+    return { label, figures: read.filter(({ tags }) => tags.length > 0) };
+  });
+  return { ...table, rows, untagged };
 }
 
 class InlineScanner implements XmlHandler {
@@ -64,7 +66,7 @@ class InlineScanner implements XmlHandler {
   #inResources = false;
 
   open(name: string, attributes: () => Attributes): void {
-    if (name === "td" || name === "th") this.#table?.openCell();
+    if (name === "td" || name === "th") this.#table?.openCell(attributes());
     else if (name === "span") return;
     else if (name === "div" || name === "p" || name === "br") this.#table?.lineBreak();
     else if (name === "tr") this.#table?.openRow();

@@ -5,20 +5,21 @@ import { plainText } from "./xml.js";
 /** Names concepts and members in the filer's words or, where it gives none, by their names. */
 export class Labels {
   readonly #labels: Linkbases["labels"];
+  readonly #known = new Map<string, string>();
 
-  constructor(labels: Linkbases["labels"] = new Map()) {
+  constructor(labels: Linkbases["labels"]) {
     this.#labels = labels;
   }
 
   of(concept: string, preferred: string = "terseLabel"): string {
     const labels = this.#labels.get(concept);
     const text = labels?.get(preferred) ?? labels?.get("label");
-    if (text) return plainText(text).replace(/ ?\[(?:Member|Abstract|Domain|Roll Forward)\]$/, "");
-    return concept
-      .slice(concept.indexOf(":") + 1)
-      .replace(/(?:Member|Abstract|RollForward)$/, "")
-      .replace(/([a-z])([A-Z\d])/g, "$1 $2")
-      .replace(/ [A-Z][a-z]/g, (start) => start.toLowerCase());
+    let label = this.#known.get(text ?? concept);
+    if (label === undefined) {
+      label = text ? plainText(text).replace(/ ?\[(?:Member|Abstract|Domain|Roll Forward)\]$/, "") : inWords(concept);
+      this.#known.set(text ?? concept, label);
+    }
+    return label;
   }
 
   ofMembers(members: Members | undefined): string {
@@ -26,4 +27,12 @@ export class Labels {
       .map((member) => this.of(member))
       .join(", ");
   }
+}
+
+function inWords(concept: string): string {
+  return concept
+    .slice(concept.indexOf(":") + 1)
+    .replace(/(?:Member|Abstract|RollForward)$/, "")
+    .replace(/([a-z])([A-Z\d])/g, "$1 $2")
+    .replace(/ [A-Z][a-z]/g, (start) => start.toLowerCase());
 }

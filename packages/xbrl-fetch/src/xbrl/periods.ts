@@ -17,6 +17,10 @@ export function lengthInDays(period: Period): number {
   return period.start ? daysBetween(period.start, period.end) + 1 : 0;
 }
 
+export function quartersIn(period: Period): number {
+  return Math.round(lengthInDays(period) / DAYS_IN_MONTH / 3);
+}
+
 /** Whether a balance at `date` opens the period. Some filers start a period on the day that the last one ended. */
 export function opens(date: string, period: Period): boolean {
   if (!period.start || date > period.start) return false;
@@ -25,8 +29,7 @@ export function opens(date: string, period: Period): boolean {
 
 /** The order of a statement's columns: balances and short periods first, each from the latest back. */
 export function comparePeriods(a: Period, b: Period): number {
-  const quarters = (period: Period): number => Math.round(lengthInDays(period) / DAYS_IN_MONTH / 3);
-  return quarters(a) - quarters(b) || daysBetween(a.end, b.end);
+  return quartersIn(a) - quartersIn(b) || daysBetween(a.end, b.end);
 }
 
 export function dateLabel(date: string): string {

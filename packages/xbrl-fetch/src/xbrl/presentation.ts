@@ -44,6 +44,10 @@ export function sumsOf(arcs: readonly Arc[]): Sum[] {
   });
 }
 
+export function isHeading({ concept }: PresentedLine): boolean {
+  return /(?:Abstract|RollForward)$/.test(concept);
+}
+
 /** Whether the role has a place for the fact: its concept is a line, and each of its members is listed. */
 export function admits({ concepts, axes }: Presentation, { concept, members }: Fact): boolean {
   if (!concepts.has(concept)) return false;

@@ -1,29 +1,15 @@
 import type { Attributes, TaggedCell, XbrlResources } from "@fvb/statements/inline";
 import type { Members, StatementSet } from "@fvb/taxonomy";
 import { periodKey } from "./periods.js";
+import type { PrintedTable } from "./printed-table.js";
 import { plainText } from "./xml.js";
-
-/** A printed row of an HTML table. A heading has no cells. */
-export interface PrintedRow {
-  label: string;
-  /** From left to right, with their printed signs. One figure has several tags where they are nested. */
-  figures: TaggedCell[][];
-}
-
-export interface PrintedTable {
-  rows: PrintedRow[];
-  /** Notes are tagged as blocks of text, and the primary statements are not. */
-  inNote: boolean;
-  /** A figure among the tagged ones has no tag, so the table is known only in part. */
-  untagged: boolean;
-}
 
 /** The figures of an instance, or of a set of inline documents. */
 export interface Report {
   /** Every occurrence, in the order of the document. */
   cells: TaggedCell[];
   /** The tables that hold tagged figures. An instance has none. */
-  tables: PrintedTable[];
+  tables: PrintedTable<TaggedCell>[];
   cover: Cover;
   notices: string[];
 }

@@ -1,5 +1,4 @@
 import type { Attributes } from "@fvb/statements/inline";
-import { plainText } from "./xml.js";
 
 /** An `ix:nonFraction` as it stands in the document. */
 export interface Tag {
@@ -9,110 +8,79 @@ export interface Tag {
   printedNegative?: boolean;
 }
 
-export interface ScannedRow {
-  label: string;
-  /** Each figure's tags, the outermost first. */
-  figures: Tag[][];
+/** The grid positions that a cell covers, as a browser lays it out. `end` is the first that it does not. */
+export interface Span {
+  start: number;
+  end: number;
 }
 
-interface ScannedCell {
-  /** All but the figures. */
+export interface ScannedCell extends Span {
+  /** All but the tagged figures. */
   text: string;
-  figures: { tags: Tag[]; textBefore: string }[];
+  /** Each with its tags, the outermost first. */
+  figures?: { tags: Tag[]; textBefore: string }[];
 }
 
-/** More words than a unit or a footnote mark make a cell a sentence, whose figures belong to no column. */
-const SENTENCE = /(?:\P{L}*\p{L}){12}/uy;
-const WORD = /\p{L}{3}/u;
-const NEGATIVE = /[(\-−–]\s*(?:[A-Z]{0,3}\p{Sc})?$/u;
-/** Not a year, and too long for a reference to a note. */
-const AMOUNT = /^[\p{Sc}(\s]*(?!(?:19|20)\d\d\b)(?:\d{1,3}(?:,\d{3})+|\d{3,})(?:\.\d+)?\s*\)?$/u;
+/** What HTML allows a cell. */
+const MAX_SPAN = 1000;
+const HIDDEN = /display\s*:\s*none/;
 
-/** Follows one HTML table. Text is only stored until the table turns out to hold tagged figures. */
+/** Follows one HTML table, and keeps the cells that have content. */
 export class TableScanner {
   readonly inNote: boolean;
+  readonly rows: ScannedCell[][] = [];
   tagged: boolean = false;
-  untagged: boolean = false;
-  readonly #rows: ScannedCell[][] = [];
+  #row: ScannedCell[] = [];
   #cell: ScannedCell | undefined;
+  #start = 0;
+  #end = 0;
+  /** For each position that a cell from above reaches down to, the last row that it covers. */
+  readonly #coveredUntil: number[] = [];
 
   constructor(inNote: boolean) {
     this.inNote = inNote;
   }
 
   openRow(): void {
-    this.#rows.push([]);
+    this.#row = [];
+    this.rows.push(this.#row);
     this.#cell = undefined;
+    this.#end = 0;
   }
 
-  openCell(): void {
-    this.#cell = { text: "", figures: [] };
-    this.#rows.at(-1)?.push(this.#cell);
+  openCell({ colspan, rowspan, style }: Attributes): void {
+    this.#cell = undefined;
+    if (style !== undefined && HIDDEN.test(style)) return;
+    while (this.#end < this.#coveredUntil.length && (this.#coveredUntil[this.#end] ?? 0) >= this.rows.length)
+      this.#end++;
+    this.#start = this.#end;
+    this.#end += colspan === undefined ? 1 : Math.min(Math.max(Number.parseInt(colspan, 10) || 1, 1), MAX_SPAN);
+    if (rowspan === undefined || rowspan === "1") return;
+    for (let at = this.#start; at < Math.min(this.#end, MAX_SPAN); at++) {
+      this.#coveredUntil[at] = this.rows.length + Number(rowspan) - 1;
+    }
   }
 
   text(text: string): void {
     if (this.#cell) this.#cell.text += text;
+    else if (text !== "&#160;" && text.trim() !== "") this.#begin().text = text;
   }
 
   /** Keeps the words of two lines apart. */
   lineBreak(): void {
-    if (this.#cell?.text) this.#cell.text += " ";
+    if (this.#cell) this.#cell.text += " ";
   }
 
   figure(tags: Tag[]): void {
-    this.#cell?.figures.push({ tags, textBefore: this.#cell.text });
+    const cell = this.#cell ?? this.#begin();
+    cell.figures ??= [];
+    cell.figures.push({ tags, textBefore: cell.text });
     this.tagged = true;
   }
 
-  /** The rows with figures, and the headings between them. */
-  finish(): ScannedRow[] {
-    const rows: ScannedRow[] = [];
-    let started = false;
-    for (const cells of this.#rows) {
-      const { row, others } = readRow(cells);
-      started ||= row.figures.length > 0;
-      if (started && row.label && others.some((text) => AMOUNT.test(text))) this.untagged = true;
-      const heading = row.label !== "" && others.length === 0 && plainText(cells[0]?.text ?? "") !== "";
-      if (row.figures.length > 0 || heading) rows.push(row);
-    }
-    return started ? rows : [];
+  #begin(): ScannedCell {
+    this.#cell = { start: this.#start, end: this.#end, text: "", figures: undefined };
+    this.#row.push(this.#cell);
+    return this.#cell;
   }
-}
-
-/** `others` is the text of the cells that are neither the label nor tagged. */
-function readRow(cells: readonly ScannedCell[]): { row: ScannedRow; others: string[] } {
-  const row: ScannedRow = { label: "", figures: [] };
-  const others: string[] = [];
-  let previous = "";
-  for (const cell of cells) {
-    if (cell.text === "" && cell.figures.length === 0) continue;
-    const text = plainText(cell.text);
-    const first = row.label === "" && row.figures.length === 0;
-    SENTENCE.lastIndex = 0;
-    if (cell.figures.length === 0) {
-      if (first && /[\p{L}\d]/u.test(text)) row.label = text;
-      else if (text) others.push(text);
-    } else if (first && WORD.test(text) && cell === cells.find((each) => each.text !== "") && text.length > 8) {
-      row.label = withFigures(cell);
-    } else if (!SENTENCE.test(text)) {
-      for (const { tags, textBefore } of cell.figures) {
-        const negative = NEGATIVE.test(plainText(textBefore) || (previous.includes("(") ? previous : ""));
-        for (const tag of tags) tag.printedNegative = negative;
-        row.figures.push(tags);
-      }
-    }
-    previous = cell.figures.length === 0 && text.length <= 4 ? text : "";
-  }
-  return { row, others };
-}
-
-/** A label as printed, with the figures that stand in it: "less allowance of $120". */
-function withFigures({ text, figures }: ScannedCell): string {
-  let label = "";
-  let from = 0;
-  for (const { tags, textBefore } of figures) {
-    label += text.slice(from, textBefore.length) + (tags[0]?.text ?? "");
-    from = textBefore.length;
-  }
-  return plainText(label + text.slice(from));
 }

@@ -1,0 +1,122 @@
+import { groupBy } from "../groups.js";
+import { checkCells } from "../limits.js";
+import type { ScannedCell, Span, TableScanner, Tag } from "./table-scanner.js";
+import { plainText } from "./xml.js";
+
+/** A heading has no figures. One figure has several tags where they are nested. */
+export interface PrintedRow<Value> {
+  label: string;
+  figures: { column: number; tags: Value[] }[];
+}
+
+/** The tagged figures of an HTML table, in its rows and columns. */
+export interface PrintedTable<Value> {
+  /** The printed heading of each column of figures. */
+  headings: string[];
+  rows: PrintedRow<Value>[];
+  /** Notes are tagged as blocks of text, and the primary statements are not. */
+  inNote: boolean;
+  /** An amount among the tagged ones has no tag, so the table is known only in part. */
+  untagged: boolean;
+}
+
+interface SortedRow {
+  label?: Span & { text: string };
+  figures: (Span & { tags: Tag[] })[];
+  /** Neither the label nor tagged. */
+  others: (Span & { text: string })[];
+}
+
+/** More letters than a unit or a footnote mark make a cell a sentence, whose figures belong to no column. */
+const SENTENCE = /^(?:\P{L}*\p{L}){12}/u;
+const NEGATIVE = /[(\-−–]\s*(?:[A-Z]{0,3}\p{Sc})?$/u;
+const OPENING_BRACKET = /^\p{Sc}? ?\( ?\p{Sc}?$/u;
+/** A column's heading also covers the place of the currency sign before its figures. */
+const CURRENCY_ROOM = 1;
+/** Any figure but zero or a year. */
+const AMOUNT = /^[\p{Sc}(\s]*(?!(?:19|20)\d\d\b)(?=.*[1-9])\d[\d,.]*\s*\)?$/u;
+
+/** Also gives each tag in a column the sign that it is printed with. */
+export function printedTable(table: TableScanner): PrintedTable<Tag> {
+  const rows = table.rows.map(sortRow);
+  const columns = columnsOf(rows.flatMap((row) => row.figures));
+  const columnOf = (span: Span): number => columns.findIndex((column) => overlap(column, span));
+  const first = rows.findIndex((row) => row.figures.length > 0);
+  const isOverFigures = ({ start }: Span): boolean => start >= (columns[0]?.start ?? 0) - CURRENCY_ROOM && start > 0;
+  const header = rows
+    .slice(0, Math.max(first, 0))
+    .flatMap(({ label, others }) => (label && isOverFigures(label) ? [label, ...others] : others));
+  const isHeading = ({ label, others }: SortedRow): boolean => !!label && !isOverFigures(label) && others.length === 0;
+  return {
+    headings: columns.map((column) => headingOf(column, header, columns)),
+    rows: rows
+      .filter((row) => row.figures.length > 0 || isHeading(row))
+      .map(({ label, figures }) => ({
+        label: label?.text ?? "",
+        figures: figures.map((figure) => ({ column: columnOf(figure), tags: figure.tags })),
+      })),
+    inNote: table.inNote,
+    untagged: rows
+      .slice(first)
+      .some(({ others }) => others.some((cell) => AMOUNT.test(cell.text) && columnOf(cell) >= 0)),
+  };
+}
+
+function overlap(a: Span, b: Span): boolean {
+  return a.start < b.end && b.start < a.end;
+}
+
+/** A figure shares its column with a currency sign in some rows and covers the sign's place in others. */
+function columnsOf(figures: readonly Span[]): Span[] {
+  const spans = [...groupBy(figures, ({ start, end }) => `${start} ${end}`).values()];
+  const columns: Span[] = [];
+  for (const [span] of spans.sort((a, b) => b.length - a.length)) {
+    if (span && !columns.some((column) => overlap(column, span))) columns.push(span);
+    checkCells(columns.length ** 2);
+  }
+  return columns.sort((a, b) => a.start - b.start);
+}
+
+/** What stands over every column is a title or a unit. */
+function headingOf(column: Span, header: SortedRow["others"], columns: readonly Span[]): string {
+  const isCaption = (cell: Span): boolean => columns.length > 1 && columns.every((each) => overlap(each, cell));
+  return header
+    .filter((cell) => overlap(cell, column) && !isCaption(cell))
+    .map((cell) => cell.text)
+    .join(" ");
+}
+
+function sortRow(cells: readonly ScannedCell[]): SortedRow {
+  const row: SortedRow = { figures: [], others: [] };
+  let previous = "";
+  for (const cell of cells) {
+    const { start, end, figures } = cell;
+    const text = cell.text.length > 1 ? plainText(cell.text) : cell.text;
+    const leading = !row.label && row.figures.length === 0 && row.others.length === 0;
+    if (leading && (figures ? /\p{L}{4}/u : /[\p{L}\d]/u).test(text)) {
+      row.label = { start, end, text: figures ? withFigures(cell) : text };
+    } else if (!figures) {
+      if (text) row.others.push({ start, end, text });
+    } else if (!SENTENCE.test(text)) {
+      for (const { tags, textBefore } of figures) {
+        const before = textBefore.length > 1 ? plainText(textBefore) : textBefore;
+        const negative = before ? NEGATIVE.test(before) : OPENING_BRACKET.test(previous);
+        for (const tag of tags) tag.printedNegative = negative;
+        row.figures.push({ start, end, tags });
+      }
+    }
+    previous = figures ? "" : text;
+  }
+  return row;
+}
+
+/** A label as printed, with the figures that stand in it: "less allowance of $120". */
+function withFigures({ text, figures = [] }: ScannedCell): string {
+  let label = "";
+  let from = 0;
+  for (const { tags, textBefore } of figures) {
+    label += text.slice(from, textBefore.length) + (tags[0]?.text ?? "");
+    from = textBefore.length;
+  }
+  return plainText(label + text.slice(from));
+}
