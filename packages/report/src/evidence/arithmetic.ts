@@ -5,9 +5,9 @@ import { denomination, figure, rowName } from "./figures.js";
 import type { Workpaper } from "./workpaper.js";
 
 const BASES: Readonly<Record<Check["basis"], string>> = {
-  declared: "declared by the source",
-  accounting: "an accounting rule",
-  inferred: "inferred from the layout",
+  declared: "Declared by the source",
+  accounting: "An accounting rule",
+  inferred: "Inferred from the layout",
 };
 
 /** Enough places beyond the printed ones to see how a quotient or a change of scale was rounded. */
@@ -51,14 +51,18 @@ export function arithmetic(paper: Workpaper, check: Check): Markup {
     return line("", operator(check, index, weight), termName(paper, ref, check.total), figure(cell?.value ?? 0, cell));
   });
   const outcome = { foot: ["Does not foot", "Foots"], tie: ["Does not tie", "Ties"] }[check.kind][Number(check.holds)];
-  const plainCopy = terms.length === 1 && computed === cellAt(paper.set, check.terms[0]?.cell ?? check.total)?.value;
+  // One figure against another needs no working, only the two side by side.
+  const only = check.terms.length === 1 ? check.terms[0]?.cell : undefined;
+  const copy = only && cellAt(paper.set, only)?.value === computed ? only : undefined;
+  const printed = copy ? termName(paper, check.total, copy) : html`<a href="#${paper.cellId(check.total)}">Printed</a>`;
+  const where = !copy && details(statement?.title, statement?.columns[check.total.column]?.label);
   const allowance = html`Difference<small>rounding explains up to ${formatFigure(roundTo(check.tolerance, places))}</small>`;
   return html`<div class="check ${check.holds ? "good" : "bad"}">
 <h4><span class="tag">${outcome}</span> ${rowName(statement, check.total.row)}</h4>
-<p class="soft">${details(statement?.title, statement?.columns[check.total.column]?.label, BASES[check.basis])}</p>
+<p class="soft">${details(where, BASES[check.basis])}</p>
 <table>${terms}${[
-    !plainCopy && line("computed", "=", "Computed", figure(computed, total)),
-    line("printed", "", html`<a href="#${paper.cellId(check.total)}">Printed</a>`, figure(total?.value ?? 0, total)),
+    !copy && line("computed", "=", "Computed", figure(computed, total)),
+    line("printed", "", printed, figure(total?.value ?? 0, total)),
     difference !== 0 && line("difference", "", allowance, figure(difference, total)),
   ]}</table></div>`;
 }

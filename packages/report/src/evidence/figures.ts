@@ -11,11 +11,11 @@ export function figure(value: number, like: Cell | undefined): Markup {
   return shown.endsWith(")") ? html`${shown}` : html`<span class="unsigned">${shown}</span>`;
 }
 
-/** "USD millions", "thousands", or nothing where a cell is in plain units of no known kind. */
+/** "millions of USD", "thousands", or nothing where a cell is in plain units of no known kind. */
 export function denomination({ unit, scale }: Cell): string {
   if (measureOf(unit) === "ratio") return "";
-  const power = scale ? (SCALE_NAMES[scale] ?? `× 10^${scale}`) : undefined;
-  return [unit?.replace("/shares", " per share").trim(), power].filter(Boolean).join(" ");
+  const power = scale ? (SCALE_NAMES[scale] ?? `10^${scale}s`) : undefined;
+  return [power, unit?.replace("/shares", " per share").trim()].filter(Boolean).join(" of ");
 }
 
 /** The denomination of most of a statement's figures. */

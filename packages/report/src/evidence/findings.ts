@@ -12,15 +12,15 @@ function suspectRow(paper: Workpaper, suspect: Suspect): Markup {
   const cell = cellAt(paper.set, suspect.cell);
   return html`<tr>
 <td><a href="#${paper.cellId(suspect.cell)}">${suspect.label || "(no label)"}</a>
-<span class="soft">${details(suspect.statement, suspect.column || suspect.period, suspect.place)}</span>
-${suspect.evidence && html`<small>${suspect.evidence}</small>`}
+${suspect.evidence && html`<span class="evidence">${suspect.evidence}</span>`}
+<small>${details(suspect.statement, suspect.column || suspect.period, suspect.place)}</small>
 <td class="number">${figure(suspect.value, cell)}
 <td class="number">${suspect.suggested !== undefined && figure(suspect.suggested, cell)}`;
 }
 
 function suspectTable(paper: Workpaper, heading: string, suspects: Suspect[]): Markup {
   return html`<table class="listing suspects">
-<thead><tr><th>${heading}<th class="number">Printed<th class="number">Would agree at</thead>
+<thead><tr><th>${heading}<th class="number">Printed<th class="number">Suggested</thead>
 <tbody>${suspects.map((suspect) => suspectRow(paper, suspect))}</tbody></table>`;
 }
 

@@ -53,7 +53,7 @@ function documentArticle(paper: Workpaper): Markup {
   const { company, form, periodEnd } = paper.set;
   return html`<article id="${paper.id}">
 <header><p class="kicker">Verification of financial statements</p><h1>${company?.name ?? paper.source}</h1>
-<p class="soft">${details(form, periodEnd && `period ended ${periodEnd}`, company?.cik && `CIK ${company.cik}`, company?.name && paper.source)}</p></header>
+<p class="soft">${details(form, periodEnd && `Period ended ${periodEnd}`, company?.cik && `CIK ${company.cik}`, company?.name && paper.source)}</p></header>
 ${verdictBanner(paper.report)}${findingsSection(paper)}${statementsSection(paper)}${allChecks(paper)}</article>`;
 }
 

@@ -23,6 +23,7 @@ summary { margin-top: 8px; color: var(--link); font-size: 13px; }
 .finding .message .tag { margin-right: 4px; }
 .suspects { margin-top: 6px; }
 .suspects :is(th, td):first-child { padding-left: 0; }
+.suspects .evidence { margin-left: 4px; font-style: italic; }
 .suspects .number { width: 8.5em; }
 .listing.suspects thead th { border-color: var(--rule); color: var(--soft); font-weight: 400; }
 .finding > .suspects tbody tr:first-child :is(a, .number) { font-weight: 600; }
@@ -35,7 +36,7 @@ summary { margin-top: 8px; color: var(--link); font-size: 13px; }
 .check td:last-child { text-align: right; white-space: nowrap; }
 .check td a { color: inherit; }
 .check .computed td { border-top: 1px solid var(--ink); }
-.check .printed { font-weight: 600; }
+.check .computed + .printed { font-weight: 600; }
 .check.bad .difference { color: var(--bad); font-weight: 600; }
 .check .own { background: #e3edfa; }
 
@@ -46,9 +47,9 @@ summary { margin-top: 8px; color: var(--link); font-size: 13px; }
 .legend b { color: var(--ink); font-weight: 600; }
 .tick {
   display: inline-block; width: 19px; border-radius: 3px; color: var(--good);
-  font: 700 10px/16px system-ui, sans-serif; text-align: center; vertical-align: 1px;
+  font-size: 10.5px; font-style: normal; font-weight: 700; line-height: 16px; text-align: center; vertical-align: 1px;
 }
-.tick.unchecked { color: var(--soft); font-weight: 400; }
+.tick.unchecked { color: var(--soft); font-size: 14px; font-weight: 400; }
 .tick.suspect { background: var(--bad); color: #fff; font-size: 12px; }
 .tick.warning { background: var(--warn); color: #fff; }
 
@@ -59,9 +60,10 @@ summary { margin-top: 8px; color: var(--link); font-size: 13px; }
 .statement table { width: 100%; margin-top: 4px; font-size: 13.5px; }
 .statement thead :is(th, td) { border-bottom: 1px solid var(--ink); vertical-align: bottom; }
 .statement thead td { padding-left: 0; }
-.statement thead th { width: 9.5em; padding-right: 28px; font-size: 12.5px; font-weight: 600; text-align: right; }
+.statement thead th { width: calc(52em / max(4.4, var(--columns) + 1.5)); padding-right: 28px; font-size: 12.5px; font-weight: 600; text-align: right; }
 .statement tbody th { min-width: 14em; padding: 2px 8px 2px calc(var(--depth, 0) * 14px); }
 .statement tbody td { padding: 0 0 0 8px; vertical-align: bottom; }
+.statement tbody tr:not(.heading) { border-bottom: 1px solid #f0f2f5; }
 .statement tbody tr:not(.heading):hover { background: var(--wash); }
 .statement .heading th { padding-top: 8px; font-weight: 600; }
 .statement .total :is(th, .figure) { font-weight: 600; }
@@ -72,6 +74,7 @@ summary { margin-top: 8px; color: var(--link); font-size: 13px; }
   text-align: right; white-space: nowrap; font-variant-numeric: inherit;
 }
 .figure .tick { margin-left: 2px; }
+.figure.suspect:not(.prime) .tick { background: #fff; box-shadow: inset 0 0 0 1px; color: var(--bad); }
 .figure.related { background: #e3edfa; }
 .figure.warning { background: var(--warn-wash); }
 .figure.suspect { background: var(--bad-wash); }

@@ -9,7 +9,7 @@ const BASE_STYLE = `
 [hidden] { display: none !important; }
 body {
   margin: 0 auto; padding: 28px 32px 48px; max-width: 1320px; color: var(--ink); background: #fff;
-  font: 14px/1.45 system-ui, -apple-system, "Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif;
+  font: 14px/1.45 -apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, Helvetica, Arial, sans-serif;
   overflow-wrap: break-word; print-color-adjust: exact;
 }
 h1, h2, h3, h4 { margin: 0; line-height: 1.25; font-weight: 600; break-after: avoid; }

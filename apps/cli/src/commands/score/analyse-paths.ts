@@ -1,0 +1,39 @@
+import { readdir, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { readLines } from "@fvb/llm-eval";
+import { type Analysis, type AnalysisOptions, analyseRuns, analysisWarnings } from "@fvb/report";
+import { FvbError } from "@fvb/taxonomy";
+import { printable } from "../../support/output.js";
+import { Progress } from "../../support/progress.js";
+
+/** A folder stands for the logs in it. A missing path is passed on, so that reading it says why. */
+async function logsAt(path: string): Promise<string[]> {
+  if (!(await stat(path).catch(() => undefined))?.isDirectory()) return [path];
+  const names = (await readdir(path)).filter((name) => name.endsWith(".jsonl")).sort();
+  if (names.length === 0) throw new FvbError("input", `${path} holds no .jsonl run log`);
+  return names.map((name) => join(path, name));
+}
+
+export async function analysePaths(paths: string[], options: AnalysisOptions): Promise<Analysis> {
+  const progress = new Progress("records");
+  let read = 0;
+  async function* linesOf(path: string): AsyncGenerator<string> {
+    for await (const line of readLines(path)) {
+      progress.update(++read);
+      yield line;
+    }
+  }
+  const sources = (await Promise.all(paths.map(logsAt))).flat();
+  try {
+    return await analyseRuns(
+      sources.map((source) => ({ source, lines: linesOf(source) })),
+      options,
+    );
+  } finally {
+    progress.clear();
+  }
+}
+
+export function printWarnings(analysis: Analysis): void {
+  for (const warning of analysisWarnings(analysis)) process.stderr.write(`Warning: ${printable(warning)}\n`);
+}
