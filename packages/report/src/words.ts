@@ -9,3 +9,8 @@ export function counted(count: number, noun: string): string {
 export function details(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
 }
+
+/** The last part of a path, on any platform. */
+export function fileName(path: string): string {
+  return path.split(/[\\/]/).findLast(Boolean) ?? path;
+}

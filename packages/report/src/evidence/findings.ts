@@ -43,7 +43,7 @@ function finding(paper: Workpaper, found: Finding, index: number): Markup {
 ${suspectList(paper, found)}
 ${
   checks.length > 0 &&
-  html`<details><summary>The arithmetic of ${counted(checks.length, "failed check")}</summary>
+  html`<details><summary>The arithmetic of ${counted(checks.length, "check")}</summary>
 <div class="checks">${checks.map((check) => arithmetic(paper, check))}</div></details>`
 }</li>`;
 }

@@ -1,7 +1,7 @@
 import { formatFigure, type Report, type Verdict } from "@fvb/taxonomy";
 import { type Content, html, type Markup } from "../html/markup.js";
 import { page } from "../html/page.js";
-import { counted, details } from "../words.js";
+import { counted, details, fileName } from "../words.js";
 import { arithmetic } from "./arithmetic.js";
 import { findingsSection } from "./findings.js";
 import { EVIDENCE_SCRIPT } from "./script.js";
@@ -51,9 +51,10 @@ function allChecks(paper: Workpaper): Content {
 
 function documentArticle(paper: Workpaper): Markup {
   const { company, form, periodEnd } = paper.set;
+  const title = company?.name ?? fileName(paper.source);
   return html`<article id="${paper.id}">
-<header><p class="kicker">Verification of financial statements</p><h1>${company?.name ?? paper.source}</h1>
-<p class="soft">${details(form, periodEnd && `Period ended ${periodEnd}`, company?.cik && `CIK ${company.cik}`, company?.name && paper.source)}</p></header>
+<header><p class="kicker">Verification of financial statements</p><h1>${title}</h1>
+<p class="soft">${details(form, periodEnd && `Period ended ${periodEnd}`, company?.cik && `CIK ${company.cik}`, title !== paper.source && paper.source)}</p></header>
 ${verdictBanner(paper.report)}${findingsSection(paper)}${statementsSection(paper)}${allChecks(paper)}</article>`;
 }
 

@@ -7,10 +7,10 @@ import type { Mark, Standing, Workpaper } from "./workpaper.js";
 /** Auditors' tick marks. Each has its own sign, so that none depends on colour. */
 const MARKS: Readonly<Record<Mark, { sign: string; name: string; meaning?: string }>> = {
   footed: { sign: "F", name: "Footed", meaning: "in a sum that holds" },
-  tied: { sign: "T", name: "Tied", meaning: "agrees with another figure" },
+  tied: { sign: "T", name: "Tied", meaning: "agrees elsewhere" },
   "footed-tied": { sign: "FT", name: "Footed and tied" },
-  unchecked: { sign: "○", name: "Unchecked", meaning: "nothing constrains it" },
-  suspect: { sign: "!", name: "Suspect", meaning: "may be wrong; the likeliest is boxed" },
+  unchecked: { sign: "○", name: "Unchecked", meaning: "in no check" },
+  suspect: { sign: "!", name: "Suspect", meaning: "the likeliest is boxed" },
   warning: { sign: "W", name: "Warning", meaning: "see the finding" },
 };
 

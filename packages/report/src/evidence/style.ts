@@ -1,5 +1,5 @@
 export const EVIDENCE_STYLE = `
-body { display: grid; grid-template-columns: minmax(0, 1fr) 350px; gap: 36px; align-items: start; }
+body { display: grid; max-width: 1440px; grid-template-columns: minmax(0, 1fr) 350px; gap: 36px; align-items: start; }
 html { scroll-padding-top: 56px; }
 small { display: block; color: var(--soft); font-size: 11.5px; font-weight: 400; }
 summary { margin-top: 8px; color: var(--link); font-size: 13px; }
@@ -60,7 +60,7 @@ summary { margin-top: 8px; color: var(--link); font-size: 13px; }
 .statement table { width: 100%; margin-top: 4px; font-size: 13.5px; }
 .statement thead :is(th, td) { border-bottom: 1px solid var(--ink); vertical-align: bottom; }
 .statement thead td { padding-left: 0; }
-.statement thead th { width: calc(52em / max(4.4, var(--columns) + 1.5)); padding-right: 28px; font-size: 12.5px; font-weight: 600; text-align: right; }
+.statement thead th { width: calc(58em / max(4.8, var(--columns) + 1.5)); padding-right: 28px; font-size: 12.5px; font-weight: 600; text-align: right; }
 .statement tbody th { min-width: 14em; padding: 2px 8px 2px calc(var(--depth, 0) * 14px); }
 .statement tbody td { padding: 0 0 0 8px; vertical-align: bottom; }
 .statement tbody tr:not(.heading) { border-bottom: 1px solid #f0f2f5; }
@@ -93,6 +93,10 @@ summary { margin-top: 8px; color: var(--link); font-size: 13px; }
 #close { float: right; margin-left: 8px; }
 .finding-link { margin-left: 8px; }
 
+@media screen and (min-width: 700px) {
+  .wide .scroll { scroll-padding-left: 15em; }
+  .wide tr > :first-child { position: sticky; left: 0; background: #fff; }
+}
 @media screen and (max-width: 1000px) {
   html { scroll-padding-bottom: 46vh; }
   body { display: block; padding-bottom: 46vh; }
@@ -102,12 +106,13 @@ summary { margin-top: 8px; color: var(--link); font-size: 13px; }
 }
 @page wide { size: landscape; }
 @media print {
-  body { display: block; }
+  body { display: block; max-width: none; }
   summary { color: inherit; font-size: inherit; font-weight: 600; list-style: none; break-after: avoid; }
   details:not([open]) { display: none; }
   .overview + article, article + article { margin: 0; padding: 0; border: 0; break-before: page; }
   .finding, .statement, footer { break-inside: avoid; }
-  .legend { position: static; break-after: avoid; }
+  .legend { position: static; break-inside: avoid; break-after: avoid; }
+  .soft, small { font-size: 10px; }
   .statement { content-visibility: visible; }
   .statement table, .statement thead th, .check { font-size: 11px; }
   .statement tbody th { padding-block: 1px; }

@@ -1,4 +1,5 @@
 import { frequencies } from "@fvb/stats";
+import { fileName } from "../words.js";
 
 /** A name for each run that no other has: its own, or else with its source, or else with its number too. */
 export function distinctNames(runs: readonly { name: string; source: string }[]): string[] {
@@ -6,7 +7,7 @@ export function distinctNames(runs: readonly { name: string; source: string }[])
     const counts = frequencies(names);
     return names.map((name, index) => (counts.get(name) === 1 ? name : `${name} (${detail(index)})`));
   };
-  const files = runs.map(({ source }) => source.replace(/^.*[\\/]|\.jsonl$/g, ""));
+  const files = runs.map(({ source }) => fileName(source).replace(/\.jsonl$/, ""));
   const filesDiffer = new Set(runs.map(({ name }, index) => `${name}/${files[index]}`)).size === runs.length;
   const withSources = qualify(
     runs.map(({ name }) => name),

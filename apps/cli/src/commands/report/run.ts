@@ -14,7 +14,10 @@ export interface ReportFlags extends ScoringFlags {
 export async function runReport(paths: string[], flags: ReportFlags): Promise<void> {
   // `--out runs/*.jsonl` would put the page in place of the first run, which may have cost money to make.
   if (/\.jsonl$/i.test(flags.out) || paths.includes(flags.out)) {
-    throw new FvbError("usage", `--out names the page to write, such as report.html, but ${flags.out} looks like a run`);
+    throw new FvbError(
+      "usage",
+      `--out names the page to write, such as report.html, but ${flags.out} looks like a run`,
+    );
   }
   const analysis = await analysePaths(paths, flags);
   printWarnings(analysis);

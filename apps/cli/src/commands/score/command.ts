@@ -13,7 +13,9 @@ Examples:
 
 export const scoreCommand: DefineCommand = (program) => {
   addScoringOptions(program.command("score").description("score runs with intervals, and compare them"))
-    .addOption(new Option("--format <format>", "jsonl is a line for each run").choices(["text", "jsonl"]).default("text"))
+    .addOption(
+      new Option("--format <format>", "jsonl is a line for each run").choices(["text", "jsonl"]).default("text"),
+    )
     .option("--full", "print every table")
     .addHelpText("after", HELP)
     .action(async (paths: string[], flags: ScoreFlags): Promise<void> => {
