@@ -1,10 +1,10 @@
 import { provided } from "@fvb/dev";
-import { chromium } from "playwright-core";
+import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 
 /** Starts Chromium for a suite. Each page fails its test if it logs an error or asks the network for anything. */
 export function useBrowser() {
-  let browser;
+  let browser: Browser;
   beforeAll(async () => {
     browser = await chromium.launch({ executablePath: provided("browser") });
   });
