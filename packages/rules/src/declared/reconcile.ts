@@ -2,13 +2,13 @@ import { measureOf } from "@fvb/taxonomy";
 import { membersKey } from "../facts.js";
 import { labelOf } from "../findings/wording.js";
 import { groupBy } from "../group-by.js";
-import { figuresOf, type Table } from "../ledger.js";
+import { type Figure, figuresOf, type Table } from "../ledger.js";
 import { evaluate, holds, type Relation, type Term } from "../relation.js";
 import type { Binding } from "./bind.js";
 import { type Repair, repaired, repairsFor } from "./repair.js";
 
-/** A gap of less than this many times the rounding allowed must be closed exactly, or the match could be chance. */
-const MIN_SIGNAL = 20;
+/** A repair that shrinks a gap by less than this factor could be chance. */
+const MIN_SIGNAL = 400;
 
 /**
  * Sets one sum of a linkbase against the print. A linkbase is the filer's claim about a table and may itself be
@@ -53,23 +53,28 @@ function* failures(line: Binding[], intact: Binding[], table: Table): Iterable<R
 }
 
 /**
- * A repair must leave the other columns footing. One that takes a line with the opposite of its printed sign could
- * hide a sign that is wrong in print, so it must mend a second column too, or only subtract a cost printed positive.
+ * A repair must leave the other columns footing, and be no accident: it mends a second column too, or only adds the
+ * lines as they are printed, or closes a large gap closely without hiding a sign that is wrong in print.
  */
 function suits(repair: Repair, binding: Binding, line: Binding[], intact: Binding[]): boolean {
   const foots = (each: Binding): boolean => holds({ total: each.total, terms: repaired(each, repair) });
   const terms = repaired(binding, repair);
   if (terms.length === 0 || !intact.every(foots)) return false;
+  if (line.filter(foots).length > intact.length + 1) return true;
+  const left = Math.abs(evaluate({ total: binding.total, terms }).gap);
   const declared = new Map(binding.terms.map(({ figure, weight }) => [figure, weight]));
-  const negates = ({ figure, weight }: Term): boolean =>
-    weight < 0 && figure.amount < 0 && declared.get(figure) !== weight;
-  const { gap, tolerance } = evaluate(binding);
-  const telling = Math.abs(gap) > MIN_SIGNAL * tolerance || evaluate({ total: binding.total, terms }).gap === 0;
-  return (
-    (telling && !terms.some(negates)) ||
-    line.filter((each) => !intact.includes(each) && foots(each)).length > 1 ||
-    (telling && intact.length > 0)
-  );
+  const changed = terms.filter(({ figure, weight }) => declared.get(figure) !== weight);
+  const dropped = [...repair.values()].includes(0);
+  if (left === 0 && !dropped && changed.every(({ weight }) => weight > 0) && isContiguous(terms, binding.total))
+    return true;
+  const telling = Math.abs(evaluate(binding).gap) > MIN_SIGNAL * (left + binding.total.slack);
+  return telling && !changed.some(({ figure, weight }) => weight < 0 && figure.amount < 0);
+}
+
+function isContiguous(terms: readonly Term[], { table, ref }: Figure): boolean {
+  const rows = terms.map(({ figure }) => figure.ref.row);
+  const span = table.figures.slice(Math.min(...rows), Math.max(...rows) + 1);
+  return span.filter((row) => row[ref.column]).length === terms.length;
 }
 
 /** Whether this is a column of a primary statement with all its lines, where a blank can be read as nothing. */

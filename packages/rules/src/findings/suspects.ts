@@ -14,7 +14,7 @@ interface Evidence {
 
 const NONE: Evidence = { factor: 1 };
 /** Suspects are listed until this share of the odds is covered. */
-const LISTED_SHARE = 0.995;
+const LISTED_SHARE = 0.9995;
 const MOST_LISTED = 20;
 /** The most figures of one amount, or of one row, that are looked through for evidence. */
 const MOST_COMPARED = 50;
@@ -61,7 +61,7 @@ export class SuspectRanker {
     const slip = slipOf(value, suggested, decimals);
     const evidence: Evidence[] = [
       this.#printedElsewhere(figure, suggested),
-      slip ?? sizeOfError(value, suggested),
+      slip ?? sizeOfError(value, suggested, decimals),
       { factor: 1 / Math.sqrt(this.#printedElsewhere(figure, value).factor) },
       trend(figure, suggested),
       { factor: 30 ** Math.min(corroborated, 2) * 10 ** Math.min(mends.length, 5) * 0.1 ** Math.min(breaks, 5) },
@@ -108,10 +108,12 @@ function slipOf(value: number, suggested: number, decimals: number): Evidence | 
 }
 
 /** Most wrong figures are near the right one: of its sign, and within a fraction of it. */
-function sizeOfError(value: number, suggested: number): Evidence {
+function sizeOfError(value: number, suggested: number, decimals: number): Evidence {
   if (value === 0) return { factor: 0.02 };
   if (value * suggested <= 0) return { factor: 0.01 };
   const share = Math.abs(value - suggested) / Math.abs(suggested);
+  // One wrong digit is a large share of a figure that has only two.
+  if (share > 0.25 && Math.abs(shiftPoint(value, decimals)) < 100) return { factor: 0.4 };
   if (share > 0.25) return { factor: Math.max(0.25 / share, 0.1) * 0.25 };
   return { factor: share < 0.003 ? 0.4 : 1 };
 }

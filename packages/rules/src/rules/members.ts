@@ -1,7 +1,7 @@
 import { contextKey, factKey, isTagged, membersKey, type Tagged, tagSign } from "../facts.js";
 import { addTo, groupBy } from "../group-by.js";
 import { figuresOf, type Ledger } from "../ledger.js";
-import { evaluate, holds, type Relation, type Rule } from "../relation.js";
+import { evaluate, holds, type Relation, type Rule, type Term } from "../relation.js";
 
 /** A subtotal among the members is looked for only on an axis this short. */
 const MOST_SEARCHED = 12;
@@ -13,7 +13,8 @@ export const members: Rule = {
     for (const table of ledger.tables) {
       if (table.statement.kind === "narrative") continue;
       const tagged = figuresOf([table]).filter(isTagged);
-      for (const periods of groupBy(breakdowns(tagged), lineOf).values()) {
+      for (const line of groupBy(breakdowns(tagged), lineOf).values()) {
+        const periods = withoutSubtotal(line);
         const held = periods.filter(holds);
         // Members need not cover the whole. That they do is known only from the same members in other periods.
         const lone = periods.length - held.length === 1 && held.some(isTelling);
@@ -65,10 +66,18 @@ function* breakdowns(tagged: readonly Tagged[]): Iterable<Relation> {
 
 function breakdown(total: Tagged, parts: Tagged[]): Relation {
   const terms = parts.map((figure) => ({ figure, weight: tagSign(figure) * tagSign(total) }));
-  const whole: Relation = { kind: "foot", basis: "accounting", total, terms };
-  if (holds(whole) || terms.length < 3 || terms.length > MOST_SEARCHED) return whole;
-  const withoutSubtotal = terms
+  return { kind: "foot", basis: "accounting", total, terms };
+}
+
+/** Leaves out the one member that is a subtotal of others, if the periods foot without it. */
+function withoutSubtotal(periods: [Relation, ...Relation[]]): Relation[] {
+  const [{ terms }] = periods;
+  if (periods.some(holds) || terms.length < 3 || terms.length > MOST_SEARCHED) return periods;
+  const nameOf = ({ figure }: Term): string => membersKey(figure.cell.fact?.members);
+  const attempts = terms
     .filter(({ figure }) => Math.abs(figure.amount) > 1000 * figure.slack)
-    .map((left) => ({ ...whole, terms: terms.filter((term) => term !== left) }));
-  return withoutSubtotal.find(holds) ?? whole;
+    .map((left) =>
+      periods.map((each) => ({ ...each, terms: each.terms.filter((term) => nameOf(term) !== nameOf(left)) })),
+    );
+  return attempts.find((attempt) => attempt.some(holds)) ?? periods;
 }
