@@ -11,7 +11,8 @@ const NUMERIC_DATE = /(?<![\d./-])(\d\d?)([./-])(\d\d?)\2((?:19|20)?\d\d)(?!\d)/
 const YEARS = /(?<![\d$.]|\d,\d\d)(?:19|20)\d\d(?!\d|[.,]\d)/g;
 const MONTH_DAY = new RegExp(`${START}(?:${MONTH} ?${DAY}|${DAY} ${MONTH})`);
 const MONTH_YEAR = new RegExp(`${START}${MONTH}(?:[ ,/-]*${YEAR}|(?:[-/]| ?['’])(\\d\\d)(?!\\d))`);
-const NUMERIC_MONTH = /^(?:((?:19|20)\d\d)[-/](0[1-9]|1[0-2])|(0?[1-9]|1[0-2])[-/.]((?:19|20)\d\d))$/;
+const NUMERIC_MONTH =
+  /(?:^|(?<!fy|year|fiscal) )(?:((?:19|20)\d\d)[-/](0[1-9]|1[0-2])|(0?[1-9]|1[0-2])[-/.]((?:19|20)\d\d))$/;
 const SHORT_YEAR = /(?:\b(?:fy|cy|q[1-4]|[1-4]q|h[12]|[12]h)[ -]?['’]?|['’])(\d\d)[aefp]?\b/;
 const PART_OF_YEAR =
   /(?<![a-z])(?:([qh])([1-4])(?:(?!\d)|(?=\d\d))|(?<!\d)([1-4])([qh])(?![a-z]))|\b(first|second|third|fourth|1st|2nd|3rd|4th) (?:fiscal )?(q)(?:uarte|t)r/;
@@ -132,7 +133,7 @@ export function monthsOf(heading: string): number | undefined {
   if (/year[ -]to[ -]date|\bytd\b/.test(text)) return undefined;
   if (/\b(?:ttm|ltm|trailing)\b/.test(text)) return 12;
   if (/\bquarter(?:s|ly)?\b|\bq[1-4]\b/.test(text)) return 3;
-  if (/\bhalf[ -]year/.test(text)) return 6;
+  if (/\bhalf[ -]year|\b(?:first|second) half\b/.test(text)) return 6;
   if (/\bmonth(?:ly\b| end(?:ed|ing))/.test(text)) return 1;
   return /\byears? end(?:ed|ing)|\bfiscal years?\b|\bannual\b|\bfy(?![a-z])/.test(text) ? 12 : undefined;
 }

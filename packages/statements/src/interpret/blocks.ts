@@ -62,7 +62,8 @@ function zonesOf(lines: readonly Line[]): Zones {
 /** The block that the lines between two rows of figures open, or nothing if they only head a section. */
 function open(gap: readonly Line[], zones: Zones, layout: Grid["layout"], first: boolean): Block | undefined {
   const isOverFigures = (cell: RawCell): boolean =>
-    cell.start > (zones.left + zones.figures) / 2 && cell.end > zones.figures;
+    cell.end > zones.figures &&
+    (cell.start >= zones.figures || cell.start > (layout === "page" ? (zones.left + zones.figures) / 2 : zones.left));
   const isHeader = (line: Line): boolean => headsColumns(line, line.cells.filter(isOverFigures), first);
   const isBreak = (line: Line): boolean =>
     isStatementTitle(textOf(line.cells)) || (layout === "page" && isProse(line, zones));

@@ -5,6 +5,7 @@ import { readCover } from "./cover.js";
 import { joinTables, upright } from "./join.js";
 import { kindsOf } from "./kinds.js";
 import { toLines } from "./lines.js";
+import { alignFiscalYears } from "./periods.js";
 import { statedScales, toStatement } from "./statement.js";
 import { type Table, toTable } from "./table.js";
 
@@ -20,6 +21,7 @@ export function interpret({ grids, cover = [], statements: extra = [], ...detail
     const inherited = kind === "other" || !shared ? undefined : { money: shared.money, shares: 0 };
     return toStatement(table, kind, scales[index] ?? inherited, index + 1);
   });
+  alignFiscalYears(statements);
   const periodEnd = details.periodEnd ?? latestEnd(statements);
   return { ...readCover(cover), ...details, ...(periodEnd && { periodEnd }), statements: [...statements, ...extra] };
 }
@@ -31,12 +33,14 @@ function tablesOf(grids: readonly Grid[]): Table[] {
   for (const grid of grids) {
     // Titles are often set in tables of their own, so the text of one without figures passes to the next.
     const above = [...(grid.name === undefined ? carried.slice(-12) : []), ...(grid.above ?? [])];
-    const { blocks, rest } = toBlocks(toLines(grid.rows, mark), { ...grid, above });
+    const { blocks, rest } = toBlocks(toLines(grid, mark), { ...grid, above });
+    carried = [];
     for (const block of blocks) {
-      const table = toTable(block, grid);
+      const table = toTable({ ...block, above: [...carried.slice(-12), ...block.above] }, grid);
       if (table) tables.push(upright(table));
+      carried = table ? [] : [...carried.slice(-12), ...block.above];
     }
-    carried = rest;
+    carried = carried.concat(rest);
   }
   return tables;
 }

@@ -14,7 +14,7 @@ export function joinTables(tables: readonly Table[]): TitledTable[] {
     const last = joined.at(-1);
     const title = titleOf(table.above, table.corner, table.name);
     if (last && continues(last, table, title)) for (const row of table.rows) last.rows.push(row);
-    else if (last && table.resumes) joined.push(resumed(last, table));
+    else if (last && (table.resumes || isSequel(last, table))) joined.push(resumed(last, table));
     else joined.push({ ...table, title });
   }
   return joined;
@@ -37,6 +37,14 @@ function continues(first: TitledTable, second: Table, title: Title): boolean {
   )
     return false;
   return !repeats(first, second);
+}
+
+/** A table straight after a statement, under the same headings, gives its other periods. */
+function isSequel(first: TitledTable, second: Table): boolean {
+  const lowest = ({ headings }: Table): string => headings.map((texts) => texts.at(-1)).join();
+  return (
+    first.title.primary && !isFinished(first) && second.above.every(isFurniture) && lowest(first) === lowest(second)
+  );
 }
 
 function headingKey({ headings }: Table): string {
@@ -63,7 +71,7 @@ function resumed(first: TitledTable, second: Table): TitledTable {
     above: [...first.above, ...second.above],
     corner: second.corner || first.corner,
   };
-  if (second.above.length > 0 && second.layout !== "table")
+  if (!second.above.every(isFurniture) && second.layout !== "table")
     table.title = titleOf(second.above, second.corner, second.name);
   const fresh = [...new Set(second.headings.flat())];
   if (fresh.length !== 1 || first.headings.length !== second.headings.length || first.headings.length === 1)

@@ -4,12 +4,15 @@ import { hasFigures } from "./table.js";
 
 /** Statements of a part of the company, or figures that are not its actual results. */
 const NOT_THE_WHOLE =
-  /\bparent\b|\bconsolidating\b|\bguarantor|\bpro ?forma\b|\bsegments?\b|variable interest|\bVIEs?\b|\bregistrant\b|\bschedule I\b|\bselected\b|\bsummar|\bsupplementa|common[ -]size|discontinued|previously reported|\beliminations?\b/i;
+  /\bparent\b|\bconsolidating\b|\bguarantor|\bpro ?forma\b|\bsegments?\b|variable interest|\bVIEs?\b|\bregistrant\b|\bschedule I\b|\bselected\b|\bsummar|\bsupplementa|common[ -]size|discontinued|previously reported|\beliminations?\b|\bas adjusted\b/i;
 
 /** The primary statements stand together, with at most this many other tables between two of them. */
 const MAX_BETWEEN = 2;
 /** In a document with more tables than this, a table needs a title to count as a primary statement. */
 const FEW_TABLES = 8;
+
+/** A table with a smaller share of the lines of its neighbour of the same kind is an extract. */
+const MIN_SHARE = 0.35;
 
 interface Candidate {
   index: number;
@@ -36,7 +39,10 @@ export function kindsOf(tables: readonly TitledTable[]): StatementKind[] {
   const kinds = tables.map((): StatementKind => "other");
   const found = new Set<StatementKind>();
   for (const run of runs.map((each) => ({ each, weight: weightOf(each) })).sort((a, b) => b.weight - a.weight)) {
-    const fresh = run.each.filter(({ kind }) => !found.has(kind));
+    const longest = longestOf(run.each);
+    const fresh = run.each.filter(
+      ({ kind, rows }) => !found.has(kind) && (kind === "equity" || rows >= (longest.get(kind) ?? 0) * MIN_SHARE),
+    );
     for (const { index, kind } of fresh) kinds[index] = kind;
     for (const { kind } of fresh) found.add(kind);
     if (found.has("income-statement") && found.has("cash-flow") && found.has("balance-sheet")) break;
@@ -44,15 +50,20 @@ export function kindsOf(tables: readonly TitledTable[]): StatementKind[] {
   return kinds;
 }
 
-function weightOf(run: readonly Candidate[]): number {
+function longestOf(run: readonly Candidate[]): Map<StatementKind, number> {
   const longest = new Map<StatementKind, number>();
   for (const { kind, rows } of run) longest.set(kind, Math.max(rows, longest.get(kind) ?? 0));
-  return [...longest.values()].reduce((sum, rows) => sum + 20 + Math.min(rows, 60), 0);
+  return longest;
+}
+
+/** More kinds count for most, and then more lines. */
+function weightOf(run: readonly Candidate[]): number {
+  return [...longestOf(run).values()].reduce((sum, rows) => sum + 20 + Math.min(rows, 60), 0);
 }
 
 function claimedKind(table: TitledTable, byContent: boolean): StatementKind {
   const { title, above, headings, name } = table;
-  if (!title.primary && !byContent) return "other";
+  if ((!title.primary && !byContent) || table.rows.length < 3) return "other";
   const context = [title.text, ...above.slice(-5).filter((line) => line.length < 100), ...headings.flat()];
   if (context.some((text) => NOT_THE_WHOLE.test(text))) return "other";
   const named = title.primary || title.text === name ? kindOfTitle(title.text.replace(/[_-]+/g, " ")) : undefined;

@@ -1,6 +1,8 @@
-import { type Cell, type DecimalMark, parseFigure, parsePeriod } from "@fvb/taxonomy";
-import type { RawCell, RawRow } from "../grid.js";
+import { type Cell, type DecimalMark, parseFigure, parsePeriod, roleOfLabel } from "@fvb/taxonomy";
+import type { Grid, RawCell } from "../grid.js";
 import { printAs, type TaggedCell } from "../inline/index.js";
+import { isScaleNote } from "./scale-note.js";
+import { isFurniture } from "./titles.js";
 
 export interface Figure {
   raw: RawCell;
@@ -28,21 +30,30 @@ export const PLACEHOLDER =
 
 /** What the corner above the labels holds. */
 const CORNER =
-  /^\(|\b(?:millions?|thousands?|billions?|000s?|ended|ending|as (?:of|at)|fiscal|years?|periods?|quarters?|dates?|unaudited)\b|^(?:line[ _]?)?(?:items?|accounts?|category|description|particulars|metric|label|name)$|\b3[01],?$/i;
+  /\b(?:in (?:millions|thousands|billions)|unaudited)\b|^\(?(?:(?:for|at) )?(?:the )?(?:[\w-]+ ){0,3}?(?:years?|periods?|quarters?|months?|weeks) end(?:ed|ing)?\b|^as (?:of|at)\b|^(?:at )?[a-z]+\.? 3[01],?$|^(?:(?:line|fiscal)[ _]?)?(?:items?|accounts?|category|description|particulars|metric|label|name|years?|periods?|quarters?|dates?):?$|^fiscal$/i;
 
-export function toLines(rows: readonly RawRow[], mark: DecimalMark): Line[] {
-  const margin = rows.reduce((least, row) => Math.min(least, row.cells[0]?.start ?? least), Infinity);
-  let previous: Line | undefined;
-  let dated = false;
-  return rows.map((row) => {
-    const cells = joinFragments(row.cells);
-    let figures = figuresOf(cells, mark, margin);
-    if (figures.length > 0 && areDates(cells, figures, dated, previous)) figures = [];
-    const first = figures[0]?.raw;
-    dated ||= first !== undefined || cells.slice(1).some((cell) => parsePeriod(cell.text));
-    previous = { cells, figures, words: first ? cells.slice(0, cells.indexOf(first)) : cells, place: row.place };
-    return previous;
+export function toLines({ rows, layout }: Grid, mark: DecimalMark): Line[] {
+  const parsed = rows.map(({ cells, place }): Line => {
+    const joined = joinFragments(cells);
+    return { cells: joined, figures: figuresOf(joined, mark), words: joined, place };
   });
+  const labelsEnd = parsed.reduce(
+    (least, { cells, figures: [first] }) =>
+      first && first.raw !== cells[0] ? Math.min(least, first.raw.start) : least,
+    Infinity,
+  );
+  let started = false;
+  parsed.forEach((line, index) => {
+    if (line.figures.length > 0) {
+      if (opensWithLabel(line, labelsEnd)) line.figures.shift();
+      const afterFigures = layout !== "table" && (parsed[index - 1]?.figures.length ?? 0) > 0;
+      if (areYears(line, started, afterFigures) || isText(line, layout)) line.figures = [];
+    }
+    const first = line.figures[0]?.raw;
+    if (first) line.words = line.cells.slice(0, line.cells.indexOf(first));
+    started ||= first !== undefined || line.cells.slice(1).some((cell) => parsePeriod(cell.text));
+  });
+  return parsed;
 }
 
 function joinFragments(cells: readonly RawCell[]): RawCell[] {
@@ -60,20 +71,40 @@ function joinFragments(cells: readonly RawCell[]): RawCell[] {
     : joined;
 }
 
-function figuresOf(cells: readonly RawCell[], mark: DecimalMark, margin: number): Figure[] {
+function figuresOf(cells: readonly RawCell[], mark: DecimalMark): Figure[] {
   const figures: Figure[] = [];
   for (const raw of cells) {
     const cell = figureOf(raw, mark);
     if (cell) figures.push({ raw, cell });
   }
+  return figures;
+}
+
+/** A number that opens a row is its label if it stands among the labels, and a code if words follow it. */
+function opensWithLabel({ cells: [opening, next], figures }: Line, labelsEnd: number): boolean {
+  const [first, second] = figures;
+  if (!first || first.raw !== opening || first.cell.fact || /\p{Sc}|,\d{3}/u.test(opening.text)) return false;
+  if (next && next !== second?.raw && /\p{L}{2}/u.test(next.text) && !PLACEHOLDER.test(next.text)) return true;
+  if (labelsEnd < Infinity) return opening.end <= labelsEnd;
+  return isYear(first) && figures.some((figure) => !isYear(figure));
+}
+
+/** Numbers in a sentence, a list of exhibits or a page's footer are not figures. */
+function isText({ cells, figures }: Line, layout: Grid["layout"]): boolean {
   const [first] = figures;
-  if (!first || first.raw !== cells[0] || first.cell.fact) return figures;
-  // A number that opens a row is its label if it is a year or stands at the margin, and a code if words follow it.
-  const next = cells[1];
-  const worded =
-    next !== undefined && next !== figures[1]?.raw && /\p{L}{2}/u.test(next.text) && !PLACEHOLDER.test(next.text);
-  const labelled = YEAR.test(first.raw.text) && figures.some(({ raw }) => !YEAR.test(raw.text));
-  return worded || labelled || first.raw.start === margin ? figures.slice(1) : figures;
+  if (!first || figures.some(({ cell }) => cell.fact)) return false;
+  if (figures.length === 1 && /^\d{1,3}$/.test(first.raw.text) && cells.length > 1 && isFurniture(textOf(cells)))
+    return true;
+  const last = cells.at(-1)?.text ?? "";
+  if (cells.at(-1) === figures.at(-1)?.raw || layout === "sheet") return false;
+  return (
+    (layout === "page" && /^\p{Ll}+ \p{L}+ /u.test(last)) ||
+    (last.length > 30 && figures.every(({ cell }) => cell.value === 0))
+  );
+}
+
+function isYear({ raw, cell }: Figure): boolean {
+  return !cell.fact && (YEAR.test(raw.text) || (/^20\d{6}$/.test(raw.text) && parsePeriod(raw.text) !== undefined));
 }
 
 function figureOf({ figure, text }: RawCell, mark: DecimalMark): Cell | undefined {
@@ -84,27 +115,22 @@ function figureOf({ figure, text }: RawCell, mark: DecimalMark): Cell | undefine
   return printAs(figure as TaggedCell, negative);
 }
 
-/** Whether a row's only numbers are the years or dates that head its columns. */
-function areDates(
-  cells: readonly RawCell[],
-  figures: readonly Figure[],
-  dated: boolean,
-  previous: Line | undefined,
-): boolean {
-  const isDate = ({ raw, cell }: Figure): boolean =>
-    !cell.fact && (YEAR.test(raw.text) || (/^20\d{6}$/.test(raw.text) && parsePeriod(raw.text) !== undefined));
-  const years = figures.filter(isDate);
-  if (years.length === 0) return false;
+/** Whether a row's only numbers are the years that head its columns. Without a comma, 2,019 looks like one. */
+function areYears({ cells, figures }: Line, started: boolean, afterFigures: boolean): boolean {
+  const years = figures.filter(isYear).map(({ cell }) => cell.value);
   // Footnote marks and rules in a heading look like figures too.
-  if (!figures.every((figure) => isDate(figure) || /^(?:\(\d\)|[-–—]+)$/.test(figure.raw.text))) return false;
+  if (years.length === 0 || !figures.every((figure) => isYear(figure) || /^(?:\(\d\)|[-–—]+)$/.test(figure.raw.text)))
+    return false;
   const label = cells[0] === figures[0]?.raw ? "" : (cells[0]?.text ?? "");
-  if (!dated || label === "" || (CORNER.test(label) && !/\b(?:beginning|end) of\b/i.test(label))) return true;
-  const steps = years.slice(1).map(({ cell }, index) => Math.abs(cell.value - (years[index]?.cell.value ?? 0)));
-  return steps.length > 0 && steps.every((step) => step === 1) && (steps.length > 1 || !previous?.figures.length);
+  if (isCorner(label)) return true;
+  if (!started) return roleOfLabel(label) === undefined;
+  if (label === "" && !afterFigures) return true;
+  const steps = years.slice(1).map((year, index) => Math.abs(year - (years[index] ?? 0)));
+  return steps.length > 0 && steps.every((step) => step === 1) && (steps.length > 1 || label === "" || !afterFigures);
 }
 
 export function isCorner(text: string): boolean {
-  return CORNER.test(text);
+  return CORNER.test(text) || isScaleNote(text);
 }
 
 export function textOf(cells: readonly RawCell[]): string {

@@ -5,6 +5,7 @@ import {
   parsePeriod,
   parsePeriods,
   type Row,
+  type Statement,
   type StatementKind,
 } from "@fvb/taxonomy";
 import { hasFigures, type Table } from "./table.js";
@@ -28,7 +29,8 @@ export function columnsOf(table: Table, title: string, kind: StatementKind): Col
   if (labels.length === 1 && !periods[0] && kind !== "other")
     periods[0] = context.map((text) => parsePeriod(text)).find(Boolean);
   const stated = kind === "other" ? [table.corner] : [...context, title, table.name ?? ""];
-  const months = stated.map(soleLength).find(Boolean) ?? (kind === "other" ? undefined : spacing(periods));
+  const evenly = kind === "other" || periods.some((period) => period?.months) ? undefined : spacing(periods);
+  const months = stated.map(soleLength).find(Boolean) ?? evenly;
   return labels.map((label, index) => {
     const period = periods[index];
     if (!period) return { label };
@@ -36,6 +38,23 @@ export function columnsOf(table: Table, title: string, kind: StatementKind): Col
     const known = period.months || period.start || !months || /\bytd\b|to date|total/i.test(label);
     return { label, period: known ? period : { ...period, months } };
   });
+}
+
+/** "Fiscal 2024" may end early in 2025. Where the balance sheet shows that, the years take its dates. */
+export function alignFiscalYears(statements: readonly Statement[]): void {
+  const endsOf = (chosen: readonly Statement[]): Period[] =>
+    chosen.flatMap(({ columns }) => columns.flatMap(({ period }) => period ?? []));
+  const dates = endsOf(statements.filter(({ kind }) => kind === "balance-sheet"))
+    .map(({ end }) => end)
+    .filter((end) => end.length === 10)
+    .sort();
+  const years = endsOf(statements.filter(({ kind }) => kind !== "other")).filter(({ end }) => end.length === 4);
+  const latest = years.reduce((most, { end }) => Math.max(most, Number(end)), 0);
+  const early = dates.every((date) => /-0[1-3]-/.test(date) || /-12-2|-12-3/.test(date));
+  if (!early || Number(dates.at(-1)?.slice(0, 4)) !== latest + 1) return;
+  const fiscalYear = (date: string): number => new Date(Date.parse(date) - 100 * DAY).getUTCFullYear();
+  for (const period of years)
+    period.end = dates.find((date) => fiscalYear(date) === Number(period.end)) ?? String(Number(period.end) + 1);
 }
 
 function soleDay(text: string): string | undefined {

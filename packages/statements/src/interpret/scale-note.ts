@@ -43,7 +43,11 @@ export function scalesOf(text: string): Scales | undefined {
     const ofShares =
       /\bshares?\b(?!-|holder)[^.(]*\(?$/i.test(subject) || /^ of shares/i.test(text.slice(from, from + 10));
     if (ofShares) shares ??= power;
-    if (!ofShares || /dollars|\p{Sc}|amounts and/iu.test(subject.replace(/.*except/i, ""))) money ??= power;
+    if (
+      !ofShares ||
+      /(?:dollars|\p{Sc}|amounts),? and\b|\band (?:dollar|\p{Sc})/iu.test(subject.replace(/.*except/i, ""))
+    )
+      money ??= power;
   }
   if (money === undefined) return shares === undefined ? undefined : { money: 0, shares };
   const exceptions = /\bexcept\b.*/i.exec(text)?.[0].replace(/per[ -](?:common |ordinary )?share/gi, "") ?? "";

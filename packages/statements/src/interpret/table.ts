@@ -39,7 +39,7 @@ export function toTable(block: Block, { layout, name }: Grid): Table | undefined
   const allHeadings = headingsOf(all, block.header, layout);
   const kept = all.map((lane, index) => !isReference(lane, allHeadings[index] ?? [], index === 0 && all.length > 1));
   const lanes = all.filter((_, index) => kept[index]);
-  if (lanes.length === 0) return undefined;
+  if (lanes.length === 0 || isStray(lanes, block)) return undefined;
   const lines = block.body.filter((line) => line.cells.length > 0);
   const labelOf = labeller(lines, lanes[0]?.start ?? 0);
   const figures = lines.map((line) => lanes.map((lane) => lane.figures.get(line)));
@@ -56,6 +56,16 @@ export function toTable(block: Block, { layout, name }: Grid): Table | undefined
     name,
     place: lines[0]?.place,
   };
+}
+
+/** One untagged figure with no heading is a page number or a part of a form. */
+function isStray([lane, other]: readonly Lane[], { header }: Block): boolean {
+  return (
+    !other &&
+    lane?.figures.size === 1 &&
+    header.length === 0 &&
+    [...lane.figures.values()].every(({ cell }) => !cell.fact)
+  );
 }
 
 export function hasFigures(row: Pick<TableRow, "cells">): boolean {
@@ -76,9 +86,10 @@ function isReference(lane: Lane, headings: readonly string[], leftmost: boolean)
   ) {
     return every(/^\(?\d{1,10}(?:[.,] ?\d{1,2})*\)?$/);
   }
+  if (/^pages?\b/i.test(headings[0] ?? "")) return true;
   if (every(/^(?:19|20)\d\d$/) && (lane.figures.size > 2 || /year|matur|due|date|expir/i.test(heading))) return true;
   if (heading !== "" && !(leftmost && monthsOf(heading) && !parsePeriod(heading))) return false;
-  return every(/^\(\d\)$/) || (lane.figures.size > 3 && every(/^[1-9]\d{0,2}$/) && ascends(lane));
+  return every(/^(?:\(\d\)|[-–—])$/) || (lane.figures.size > 3 && every(/^[1-9]\d{0,2}$/) && ascends(lane));
 }
 
 function ascends(lane: Lane): boolean {

@@ -4,7 +4,7 @@ import { isScaleNote } from "./scale-note.js";
 const QUALIFIERS =
   "(?:(?:unaudited|audited|interim|condensed|consolidated|combined|comparative|group|and|monthly|quarterly|annual|projected|historical) )*";
 const NAME =
-  "(?:statements? of (?:consolidated )?(?:cash ?flows?|income|operations|earnings|loss|profit|comprehensive|financial (?:position|condition)|condition|changes in|retained|\\(?(?:loss|deficit)|(?:\\S+ ){0,6}?(?:equity|deficit))|balance sheets?|(?:comprehensive )?(?:income|earnings|cash ?flows?|equity) statements?|profit (?:and|&) loss|results of operations(?<=consolidated results of operations)|financial position(?<=consolidated financial position)|cash ?flows?$|p ?& ?l$)";
+  "(?:statements? of (?:consolidated )?(?:cash ?flows?|income|operations|earnings|loss|profit|comprehensive|financial (?:position|condition)|condition|changes in|retained|\\(?(?:loss|deficit)|(?:\\S+ ){0,6}?(?:equity|deficit))|balance sheets?|(?:comprehensive )?(?:income|earnings|cash ?flows?|equity) statements?|profit (?:and|&) loss|results of operations(?<=(?:consolidated|statements? of) results of operations)|financial position(?<=consolidated financial position)|cash ?flows?$|p ?& ?l$)";
 const TITLE = new RegExp(`^(.{0,70}?[ —–:-])??${QUALIFIERS}${NAME}(.*)$`, "i");
 
 /** Words that make a line a sentence, a line item or an extract, rather than a statement's title. */
@@ -15,7 +15,8 @@ const NOT_A_SUFFIX =
 
 /** Whether a line is the title of a primary statement, rather than a mention of one. */
 export function isStatementTitle(line: string): boolean {
-  if (line.length > 220 || !/statement|sheet|cash ?flow|profit|consolidated|&/i.test(line)) return false;
+  if (line.length > 220 || line.endsWith("]") || !/statement|sheet|cash ?flow|profit|consolidated|&/i.test(line))
+    return false;
   const [whole, prefix = "", suffix = ""] = TITLE.exec(line) ?? [];
   if (whole === undefined || /^\p{Ll}/u.test(prefix) || NOT_A_PREFIX.test(prefix)) return false;
   if (prefix !== "" && /cash ?flows?$/i.test(line) && !/statement/i.test(line)) return false;

@@ -3,11 +3,11 @@ import { type Scales, scalesOf } from "./scale-note.js";
 import { hasFigures, type Table, type TableRow } from "./table.js";
 
 const PER_SHARE =
-  /\bper[ -](?:(?:basic|diluted|common|ordinary|class [a-c]|weighted|average|and|equivalent|preferred)[ -])*(?:share|unit|ads)\b|\b[ed]ps\b|\b(?:exercise|share|stock) price\b|\bgrant[ -]date fair value\b/i;
+  /\bper[ -](?:(?:basic|diluted|common|ordinary|class [a-c]|weighted|average|and|equivalent|preferred)[ -])*(?:share|unit|ads)\b|\bper (?:\S+ ){1,4}share$|\b[ed]ps\b|\b(?:exercise|share|stock) price\b|\bgrant[ -]date fair value\b/i;
 const SHARES =
-  /\bin shares\b|\(shares\)|\b(?:weighted|average)\b(?!.*\b(?:price|value)\b).*\b(?:shares|units)\b|^(?:total |number of |basic |diluted |common |ordinary |treasury |dilutive )*shares?(?: (?:used|outstanding|issued$|number)|$| ?\((?:basic|diluted))|\bnumber of (?:\S+ )?(?:shares|options|units)\b|\bshares? outstanding$|\bshares used\b/i;
+  /\bin shares\b|\(shares\)|\b(?:weighted|average)\b(?!.*\b(?:price|value)\b).*\b(?:shares|units)\b|^(?:total |number of |basic |diluted |common |ordinary |treasury |dilutive )*shares?(?: (?:used|outstanding|issued$|number)|$| ?\((?:basic|diluted))|^(?:\S+ ){0,4}number of (?:\S+ )?(?:shares|options|units)\b|\bshares? outstanding$|\bshares used\b/i;
 const RATIO =
-  /^%|\(%\)|[ ,]%$|\bas a (?:%|percent)|\bpercent(?:age)?\b(?! of completion)|% (?:of|change|growth)|\b(?:tax|growth|interest|discount|effective) rate(?: for calcs)?$|\b(?:growth|ratio|yield)(?: \(\w+\))?$/i;
+  /^%|\(%\)|[ ,]%$|\bas a (?:%|percent)|\bpercent(?:age)?\b(?! of completion)|% (?:of|change|growth)|\b(?:tax|growth|average interest|discount|effective) rate(?: for calcs)?$|\b(?:(?:revenue|sales|income|eps|flow|dividend|cash) growth|ratio|yield)(?: \(\w+\))?$/i;
 
 /** A par value or a count of shares in a label describes the stock; the figures are still money. */
 const DESCRIBES_STOCK = /par value|\bauthorized\b|[\p{Sc}(] ?\d*\.\d|\d,\d{3}|\d (?:cents )?per\b|\bat cost\b/iu;
@@ -33,7 +33,8 @@ function unitOfHeading(headings: readonly string[]): string | undefined {
   if (/^(?:amount|\p{Sc}|total|par value)$/iu.test(last)) return undefined;
   if (
     /\b(?:shares|units|options)(?: ?\(.*\))?$|^shares\b/i.test(last) &&
-    !/\b(?:common|treasury|ordinary|preferred) shares$/i.test(headings.join(" "))
+    ((/^shares$/i.test(last) && headings.length > 1 && /stock/i.test(headings.join(" "))) ||
+      !/\b(?:common|treasury|ordinary|preferred) shares$/i.test(headings.join(" ")))
   )
     return "shares";
   const unit = unitOfLabel(headings.join(" "));
@@ -46,7 +47,9 @@ export function assignUnits(table: Table, scales: Scales | undefined): void {
   const currencies = currenciesOf(table.headings);
   const columnScales = table.headings.map((headings) => scalesOf(headings.join(" ")));
   const rowUnits = unitsOfRows(table.rows);
-  for (const column of table.headings.keys()) carryPercent(table.rows, column);
+  for (const column of table.headings.keys())
+    if (!isPercentColumn(table.rows, column)) carryPercent(table.rows, column);
+    else columnUnits[column] = "percent";
   const tagged = taggedMeasures(table.rows);
   table.rows.forEach((row, index) => {
     const rowScales = /\(.*\bin\b/.test(row.label) ? scalesOf(row.label) : undefined;
@@ -61,12 +64,14 @@ export function assignUnits(table: Table, scales: Scales | undefined): void {
       if (scale) cell.scale ??= scale;
     });
   });
+  unscaleShares(table.rows);
 }
 
 /** "Basic" and "Diluted" take their unit from the heading above, for as long as their figures fit it. */
 function unitsOfRows(rows: readonly TableRow[]): (string | undefined)[] {
   let section: string | undefined;
-  return rows.map((row) => {
+  const units: (string | undefined)[] = [];
+  const unitOf = (row: TableRow): string | undefined => {
     const own = unitOfLabel(row.label);
     if (!hasFigures(row)) {
       if (own || !/^(?:basic|diluted|class)\b/i.test(row.label)) section = own;
@@ -78,12 +83,38 @@ function unitsOfRows(rows: readonly TableRow[]): (string | undefined)[] {
     const dependent = /^(?:basic|diluted|assuming dilution)\b/i.test(row.label);
     if (own === "/shares" && !small && !/\bper[ -]share\W*$|eps/i.test(row.label))
       return section === "shares" ? section : undefined;
-    if (own === "pure" && row.signed?.includes(true)) return undefined;
+    if (own === "pure" && (row.signed?.includes(true) || row.cells.some((cell) => Math.abs(cell?.value ?? 0) >= 1000)))
+      return undefined;
+    // Between basic and diluted shares stands the effect of dilution.
+    if (!own && !section && /\bdilut/i.test(row.label) && units.at(-1) === "shares") return "shares";
     if (own) return own;
     if (section === "shares" ? row.signed?.includes(true) : !small && !dependent) section = undefined;
     if (section === "/shares" && !small && !row.signed?.includes(true)) return "shares";
     return section;
-  });
+  };
+  for (const row of rows) units.push(unitOf(row));
+  return units;
+}
+
+/** A `%` beside amounts belongs to its column, unless the column has amounts of its own. */
+function isPercentColumn(rows: readonly TableRow[], column: number): boolean {
+  const isAmount = (cell: Cell | null | undefined): boolean =>
+    !!cell && cell.unit !== "percent" && Math.abs(cell.value) >= 1000;
+  if (rows.some(({ cells, signed }) => signed?.[column] || isAmount(cells[column]))) return false;
+  return rows.some(
+    ({ cells, signed }) => cells[column]?.unit === "percent" && (signed?.includes(true) || cells.some(isAmount)),
+  );
+}
+
+/** A note such as "in thousands" often leaves out that shares are counted singly. No company has this many. */
+const MAX_SHARES = 5e10;
+
+function unscaleShares(rows: readonly TableRow[]): void {
+  const shares = rows.flatMap(({ cells }) =>
+    cells.filter((cell): cell is Cell => cell?.unit === "shares" && !cell.fact),
+  );
+  if (shares.some(({ value, scale = 0 }) => value * 10 ** scale > MAX_SHARES))
+    for (const cell of shares) delete cell.scale;
 }
 
 /** Print puts `%` on the first and last figure of a column only, as it does `$`. */

@@ -35,7 +35,8 @@ export function parseStyle(attributes: string): Style {
     ruleAbove: !!above && !above.includes("double"),
     ruleBelow: !!below,
     doubleRule: !!below?.includes("double"),
-    raised: /vertical-align: ?super|position: ?relative; ?top: ?-[1-9]/.test(text),
+    raised:
+      /vertical-align: ?super/.test(text) || (/position: ?relative/.test(text) && /(?<!-)top: ?-[1-9]/.test(text)),
     hidden: /display: ?none/.test(text),
   };
 }
