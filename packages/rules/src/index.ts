@@ -9,8 +9,9 @@ export type {
   Verdict,
 } from "@fvb/taxonomy";
 export { FvbError } from "@fvb/taxonomy";
+export { figuresIn } from "./check.js";
 export { uncheckedCells } from "./coverage.js";
-export type { Figure, Ledger, Table } from "./ledger.js";
+export { type Figure, type Ledger, ledgersOf, type Table } from "./ledger.js";
 export { PAPER_THRESHOLD, type PaperOptions, type PaperReport, verifyAsPaper } from "./paper/verify-as-paper.js";
 export { type Evaluation, evaluate, type Relation, type Rule, type Term } from "./relation.js";
 export { RULES } from "./rules/index.js";

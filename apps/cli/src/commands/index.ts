@@ -1,6 +1,16 @@
 import type { DefineCommand } from "../command.js";
+import { buildCommand } from "./build/command.js";
+import { importCommand } from "./import/command.js";
 import { reportCommand } from "./report/command.js";
 import { scoreCommand } from "./score/command.js";
+import { splitCommand } from "./split/command.js";
 import { verifyCommand } from "./verify/command.js";
 
-export const COMMANDS: readonly DefineCommand[] = [verifyCommand, scoreCommand, reportCommand];
+export const COMMANDS: readonly DefineCommand[] = [
+  verifyCommand,
+  buildCommand,
+  splitCommand,
+  importCommand,
+  scoreCommand,
+  reportCommand,
+];

@@ -1,4 +1,5 @@
 import { currentColumn, formatFigure, roundTo, type StatementSet, type Suspect, shiftPoint } from "@fvb/taxonomy";
+import { suspectOf } from "../findings/suspects.js";
 import { type Figure, ledgersOf, type Table } from "../ledger.js";
 import { COMPLETENESS_EQUATIONS, type Equation, type Field, PAPER_EQUATIONS } from "./equations.js";
 
@@ -99,17 +100,7 @@ function suspectsOf(failed: readonly Outcome[]): Suspect[] {
     })),
   ]);
   const ranked = new Set(gaps.sort((a, b) => b.gap - a.gap).map(({ figure }) => figure));
-  return [...ranked].map(({ table, row, cell, ref, period }) => {
-    const column = table.statement.columns[ref.column]?.label ?? "";
-    return {
-      statement: table.statement.title,
-      label: row.label,
-      period: period?.end ?? column,
-      column,
-      value: cell.value,
-      cell: ref,
-    };
-  });
+  return [...ranked].map((figure) => suspectOf(figure));
 }
 
 function describe({ left, right, computed, discrepancy }: Outcome): string {

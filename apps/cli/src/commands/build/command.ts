@@ -1,0 +1,72 @@
+import { Option } from "commander";
+import type { DefineCommand } from "../../command.js";
+import { commaList, integerFrom, numberBetween } from "../../support/options.js";
+import { addSplitOptions, type SplitOptions } from "../split/split-options.js";
+
+export interface BuildCommandOptions extends SplitOptions {
+  out: string;
+  companies?: string[];
+  form?: string[];
+  types?: string[];
+  magnitudes?: number[];
+  errors: number;
+  view: "complete" | "abridged";
+  unrounded?: boolean;
+  disguise?: boolean;
+}
+
+const HELP = `
+Each filing gives one clean instance, and one for each error type at each magnitude. A document that
+cannot be read or fails its own checks is left out, with the reason on standard error.
+
+Error types:
+  paper   the default: AE-Row AE-Col CL-NI/RE CL-NI/CFS CL-Cash CL-D&A YoY-Open YoY-Chg
+          MR-Minor MR-Mod MR-Sig MR-Ext, or their categories AE CL YoY MR
+  TR      slips of transcription: TR-Swap TR-Sign TR-Scale
+  CO      coordinated changes that keep a subtotal footing: CO-Subtotal CO-Offset
+  all     all of these
+
+Examples:
+  fvb build filings/ --out corpus.jsonl --sample sample.jsonl
+  fvb build filings/ --out paper-style.jsonl --view abridged --unrounded
+  fvb build filings/ --out hard.jsonl --types all --errors 2 --disguise
+  fvb build --companies finverbench --form 10-Q --out quarterly.jsonl`;
+
+function percentages(text: string, earlier: number[] = []): number[] {
+  return [...earlier, ...commaList(text).map((item) => numberBetween(0.0001)(item.replace(/%$/, "")))];
+}
+
+export const buildCommand: DefineCommand = (program) => {
+  const command = program
+    .command("build")
+    .description("Build a labelled benchmark corpus by injecting errors into real statements")
+    .argument("[paths...]", "filings, statement files, or folders of them")
+    .requiredOption("--out <file>", "the corpus to write, as JSON Lines")
+    .option("--seed <n>", "the same seed gives the same bytes", integerFrom(0), 0)
+    .option(
+      "--companies <list>",
+      "fetch from EDGAR: tickers, a file of them, or finverbench for the paper's 43",
+      commaList,
+    )
+    .option(
+      "--form <forms>",
+      "use only these forms, such as 10-K or 10-Q (default: any given; 10-K from EDGAR)",
+      commaList,
+    )
+    .option("--types <names>", "the errors to inject (default: paper)", commaList)
+    .option("--magnitudes <percents>", "their sizes (default: 0.5,1,2,5,10,20)", percentages)
+    .option("--errors <n>", "errors in each changed instance", integerFrom(1), 1)
+    .addOption(
+      new Option("--view <name>", "every line, or only those that the paper shows")
+        .choices(["complete", "abridged"])
+        .default("complete"),
+    )
+    .option("--unrounded", "leave changed figures unrounded, as the paper's corpus does")
+    .option("--disguise", "rename and rescale each company, against memorisation");
+  addSplitOptions(command)
+    .addHelpText("after", HELP)
+    .action(async (paths: string[], options: BuildCommandOptions) => {
+      const { runBuild } = await import("./run.js");
+      await runBuild(paths, options);
+    });
+};

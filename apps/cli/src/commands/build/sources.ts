@@ -1,0 +1,31 @@
+import { basename } from "node:path";
+import type { Source } from "@fvb/inject";
+import { listDocuments, readDocument } from "@fvb/xbrl-fetch";
+import { describeFailure } from "../../failure.js";
+import type { Progress } from "../../support/progress.js";
+
+export type LeaveOut = (name: string, reason: string) => void;
+
+export async function documentsUnder(paths: readonly string[]): Promise<string[]> {
+  const documents: string[] = [];
+  for (const path of paths) for await (const document of listDocuments(path)) documents.push(document);
+  return documents;
+}
+
+/** Reads one document at a time, so that memory stays flat. */
+export async function* readSources(
+  documents: readonly string[],
+  forms: readonly string[] | undefined,
+  progress: Progress,
+  leaveOut: LeaveOut,
+): AsyncGenerator<Source> {
+  const plain = (form: string): string => form.toUpperCase().replaceAll("-", "");
+  for (const [done, name] of documents.entries()) {
+    progress.update(done, documents.length);
+    const set = await readDocument(name).catch((error) => leaveOut(name, describeFailure(error)));
+    if (!set) continue;
+    if (forms && !forms.map(plain).includes(plain(set.form ?? "")))
+      leaveOut(name, `Its form is ${set.form ?? "not stated"}`);
+    else yield { name, set, company: basename(name) };
+  }
+}

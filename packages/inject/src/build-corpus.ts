@@ -1,0 +1,71 @@
+import { FvbError, type LabelledInstance, type StatementSet } from "@fvb/taxonomy";
+import { fingerprintOf, instancesOf } from "./build-instances.js";
+import { byId } from "./chance.js";
+import { type BuildOptions, settingsOf } from "./options.js";
+import { primaryStatements } from "./primary-statements.js";
+
+/** A document as a reader produced it. */
+export interface Source {
+  /** Names it when it is left out. */
+  name: string;
+  set: StatementSet;
+  /** For the label, if the document names no company. `name` if absent. */
+  company?: string;
+}
+
+export interface CorpusOptions extends BuildOptions {
+  onLeftOut?(name: string, reason: string): void;
+}
+
+/** Instances are shuffled this many at a time, so that the first lines are a fair sample and memory stays flat. */
+const SHUFFLED_TOGETHER = 2500;
+
+/** Streams the instances of every source that is fit for a corpus. */
+export async function* buildCorpus(
+  sources: Iterable<Source> | AsyncIterable<Source>,
+  options: CorpusOptions = {},
+): AsyncGenerator<LabelledInstance> {
+  const settings = settingsOf(options);
+  const built = new Map<string, string>();
+  const companyOf = companyNamer();
+  const unlessUnfit = <Item>(name: string, work: () => Item[]): Item[] => {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof FvbError && error.kind === "input")) throw error;
+      options.onLeftOut?.(name, error.message);
+      return [];
+    }
+  };
+  const build = (set: StatementSet, { name, company = name }: Source): LabelledInstance[] => {
+    const fingerprint = fingerprintOf(set);
+    const twin = built.get(fingerprint);
+    if (twin !== undefined) throw new FvbError("input", `It has the same statements as ${twin}`);
+    const instances = instancesOf(set, companyOf(set) ?? company, settings);
+    built.set(fingerprint, name);
+    return instances;
+  };
+
+  const waiting: LabelledInstance[] = [];
+  for await (const source of sources) {
+    const { name, set: document } = source;
+    const filings = unlessUnfit(name, () => primaryStatements(document));
+    for (const set of filings) {
+      waiting.push(...unlessUnfit(filings.length > 1 ? `${name} (${set.periodEnd})` : name, () => build(set, source)));
+    }
+    if (waiting.length >= SHUFFLED_TOGETHER) yield* waiting.splice(0).sort(byId);
+  }
+  yield* waiting.sort(byId);
+}
+
+/** A company spells its name differently over the years. It keeps the first, so that it stays one cluster. */
+function companyNamer(): (set: StatementSet) => string | undefined {
+  const names = new Map<string, string>();
+  return ({ company }) => {
+    const name = company?.name ?? company?.ticker ?? company?.cik;
+    if (name === undefined) return undefined;
+    const key = company?.cik?.replace(/^0+/, "") ?? name.toLowerCase();
+    if (!names.has(key)) names.set(key, name);
+    return names.get(key);
+  };
+}

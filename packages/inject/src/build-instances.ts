@@ -1,0 +1,65 @@
+import { renderStatements } from "@fvb/statements";
+import {
+  INSTANCE_FORMAT_VERSION,
+  type LabelledInstance,
+  parseStatements,
+  type StatementSet,
+  type StatementsInput,
+} from "@fvb/taxonomy";
+import { byId, digest } from "./chance.js";
+import { disguise } from "./disguise.js";
+import { withChanges } from "./edit.js";
+import { prepareFiling } from "./filing.js";
+import { combine, type Injection, planInjections, signatureOf } from "./injection.js";
+import { brokenBy, describeError, statusOf } from "./label.js";
+import { type BuildOptions, type Settings, settingsOf } from "./options.js";
+import { primaryStatements } from "./primary-statements.js";
+import { type Rendered, validateInstance } from "./validate.js";
+import { viewOf } from "./view.js";
+
+/** One document's clean instance and its changed ones. Throws an `FvbError` if it is not fit for a corpus. */
+export function buildInstances(statements: StatementsInput, options: BuildOptions = {}): LabelledInstance[] {
+  const settings = settingsOf(options);
+  const document = parseStatements(statements);
+  const company = document.company?.name ?? "Unnamed";
+  return primaryStatements(document)
+    .flatMap((set) => instancesOf(set, company, settings))
+    .sort(byId);
+}
+
+/** The same for the same printed figures, whatever file they came from. */
+export function fingerprintOf({ statements }: StatementSet): string {
+  return digest(
+    statements.map(({ rows }) => rows.map(({ label, cells }) => [label, cells.map((cell) => cell?.value)])),
+  );
+}
+
+export function instancesOf(set: StatementSet, company: string, settings: Settings): LabelledInstance[] {
+  const seed = digest(settings.seed, fingerprintOf(set), settings.disguise);
+  const real = prepareFiling(set);
+  const filing = settings.disguise ? disguise(real, seed) : real;
+  const view = viewOf(filing, settings.view);
+  const render = (changed: StatementSet): Rendered => ({ set: changed, text: renderStatements(view.of(changed)) });
+  const clean = render(filing.set);
+  const origin = { company, filing: [set.form, set.periodEnd].filter(Boolean).join(" ") };
+  const form = settings.unrounded ? "unrounded" : "rounded";
+  const rendering = settings.unrounded ? `${settings.view}-unrounded` : settings.view;
+
+  const toInstance = (injections: readonly Injection[]): LabelledInstance => {
+    const changes = injections.flatMap((injection) => injection[form]);
+    const errors = injections.map((each) => describeError(each.type, each.magnitude, each[form], view));
+    const rendered = render(withChanges(filing.set, changes));
+    validateInstance(clean, rendered, errors);
+    const broken = brokenBy(changes, view.relations);
+    const id = digest(
+      seed,
+      signatureOf(injections),
+      errors.map(({ subtype, magnitude }) => [subtype, magnitude]),
+    );
+    const label = { status: statusOf(errors, broken), ...origin, errors, broken };
+    return { version: INSTANCE_FORMAT_VERSION, id, rendering, text: rendered.text, label };
+  };
+
+  const planned = planInjections(filing, settings.types, settings.magnitudes, seed);
+  return [[], ...combine(planned, settings.errors, seed)].map(toInstance);
+}

@@ -1,0 +1,73 @@
+import { FvbError, formatFigure, type Statement, type StatementSet } from "@fvb/taxonomy";
+import { chance } from "./chance.js";
+import { withChanges } from "./edit.js";
+import { type Filing, prepareFiling } from "./filing.js";
+import { brokenBy } from "./label.js";
+import { rescale } from "./rescale.js";
+
+const SYLLABLES: readonly string[] =
+  /* @__PURE__ */ "bra cor del fen gal hes jor kel lum mar nov pel quin ros tav vel".split(" ");
+/** Words of a company's name that may also stand in a label for what they mean. */
+const COMMON_WORDS =
+  /^(?:the|and|of|for|inc|incorporated|corp|corporation|co|company|ltd|limited|plc|llc|lp|holdings?|group|trust|partners|new|international|national|general|united|american?|capital|financial|bank|insurance|energy|oil|gas|gold|products|services|systems|technology|technologies|communications|industrial|business|properties|realty|income|equity|investment|investments|healthcare|health|direct)$/i;
+/** A factor now and then rounds a share count so that earnings per share no longer holds. */
+const ATTEMPTS = 20;
+
+/** The filing under an invented name and at another size, so that a model cannot check it against its memory. */
+export function disguise(filing: Filing, seed: string): Filing {
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    // From 1.3 to 4: shrinking would lose small lines, and a whole factor would leave every clean figure its multiple.
+    const factor = 1.3 + 2.7 * chance(seed, "factor", attempt);
+    const changes = rescale(filing, factor);
+    const keepsSigns = changes.every(({ figure, value }) => value * figure.cell.value > 0);
+    if (!keepsSigns || brokenBy(changes, filing.relations).length > 0) continue;
+    return prepareFiling(rename(withChanges(filing.set, changes), inventName(seed), factor));
+  }
+  throw new FvbError("input", "Its figures cannot be rescaled so that every relation still holds");
+}
+
+function inventName(seed: string): string {
+  const name = [0, 1, 2].map((at) => SYLLABLES[Math.floor(chance(seed, "name", at) * SYLLABLES.length)]).join("");
+  return `${name.charAt(0).toUpperCase()}${name.slice(1)}`;
+}
+
+function rename(set: StatementSet, name: string, factor: number): StatementSet {
+  const mentions = mentionsOf(set.company);
+  // Labels quote share counts and allowances, which would be the only figures left at their true size.
+  const rewrite = (text: string): string =>
+    (mentions ? text.replace(mentions, name) : text).replace(/\b\d{1,3}(?:,\d{3})+\b/g, (figure) =>
+      formatFigure(Number(figure.replaceAll(",", "")) * factor, 0),
+    );
+  const statements = set.statements.map((statement): Statement => {
+    const labels = new Set(statement.rows.map(({ label }) => label));
+    const line = (named: string): string => (labels.has(named) ? rewrite(named) : named);
+    return {
+      ...statement,
+      title: rewrite(statement.title),
+      columns: statement.columns.map((column) => ({ ...column, label: rewrite(column.label) })),
+      rows: statement.rows.map((row) => ({ ...row, label: rewrite(row.label) })),
+      sums: statement.sums.map(({ total, parts }) => ({
+        total: line(total),
+        parts: parts.map((part) => ({ ...part, line: line(part.line) })),
+      })),
+    };
+  });
+  return { ...set, statements, company: { name: `${name} Inc.` } };
+}
+
+/** Matches a run of the name's own words, or its ticker. */
+function mentionsOf(company: StatementSet["company"]): RegExp | undefined {
+  const words = company?.name?.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const own = words.filter((word) => word.length > 1 && !COMMON_WORDS.test(word));
+  const ticker = company?.ticker?.match(/^[A-Z]{2,}/)?.[0];
+  const spellings = [...own.map(inAnyCaseButLower), ...(ticker ? [ticker] : [])];
+  if (spellings.length === 0) return undefined;
+  const word = `(?<![\\p{L}\\p{N}])(?:${spellings.join("|")})(?![\\p{L}\\p{N}])`;
+  return new RegExp(`${word}(?:(?:[ .&-]+| and )${word})*`, "gu");
+}
+
+/** A name starts with a capital, which tells "Target" from "target". */
+function inAnyCaseButLower(word: string): string {
+  const [first = "", ...rest] = word;
+  return first.toUpperCase() + rest.map((letter) => `[${letter.toLowerCase()}${letter.toUpperCase()}]`).join("");
+}
