@@ -41,7 +41,7 @@ summary { margin-top: 8px; color: var(--link); font-size: 13px; }
 .check .own { background: #e3edfa; }
 
 .legend {
-  position: sticky; top: 0; z-index: 2; display: flex; flex-wrap: wrap; gap: 2px 16px; margin: 0; padding: 8px 0;
+  position: sticky; top: 0; z-index: 2; display: flex; flex-wrap: wrap; align-items: baseline; gap: 2px 16px; margin: 0; padding: 8px 0;
   border-bottom: 1px solid var(--rule); background: #fff; color: var(--soft); font-size: 12px; list-style: none;
 }
 .legend b { color: var(--ink); font-weight: 600; }
