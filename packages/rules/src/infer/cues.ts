@@ -2,8 +2,12 @@
 export type Cue =
   /** Says that it is a total, or has no label. */
   | "total"
-  /** One end of a roll-forward. */
+  /** Starts a roll-forward. */
+  | "opening"
+  /** Ends a roll-forward, and may start the next. */
   | "balance"
+  /** A result that accounting defines, or one with a rule above it. */
+  | "subtotal"
   /** Often computed from other lines: "Gross profit", "Net cash used in investing activities". */
   | "result"
   /** Repeats part of another line: "of which secured". */
@@ -19,13 +23,15 @@ const BALANCE = new RegExp(
 const OPENING = /\b(?:beginning|opening|start)\b|\bjan(?:uary|\.)? 1\b|\b1 january\b/;
 const RESULT =
   /\b(?:net|gross|income|earnings|profit|loss|margin|ebitd?a?|adjusted|activities|operations|equity|change|increase|decrease|variance|difference|diluted|present value|fair value|carrying|cash flows?|liabilit(?:y|ies)|revenues?)\b/;
+const ACTIVITY = /\b(operating|investing|financing)(?: activit|:?$)/;
 const MEMO = /^\W*(?:of which|thereof|including|includes|memo)\b/;
 const LESS = /^\W*(?:less|deduct|minus)\b(?! than)|^\(-\)/;
 const COST =
   /\b(?:costs?|expenses?|tax|taxes|provision|depreciation|amorti[sz]ation|impairments?|research|selling|marketing|administrative|restructuring|non-?controlling|minority|dividends|allowance|losses|cogs)\b/;
 const NOT_COST = /\bbefore\b|^(?:other |interest )*income\b(?! tax)|\bnet of tax/;
+const REMAINDER = /\b(?:others?|thereafter|miscellaneous|sundry)\b/;
 const UNADDABLE =
-  /%|\b(?:average|avg|percent(?:age)?|rates?|ratios?|margins?|yields?|price|per|eps|years|life|lives|term|basis points|bps|days)\b/;
+  /%|\b(?:average|avg|percent(?:age)?|rate$|rates? \(|ratios?|yields?|price|per|eps|in years|life|lives|basis points|bps)\b|\(years/;
 
 /** Each function takes a label as this returns it. */
 export function foldLabel(label: string): string {
@@ -35,7 +41,7 @@ export function foldLabel(label: string): string {
 
 export function cueOfRow(label: string): Cue {
   if (MEMO.test(label)) return "memo";
-  if (BALANCE.test(label)) return "balance";
+  if (BALANCE.test(label)) return OPENING.test(label) ? "opening" : "balance";
   if (label === "" || TOTAL.test(label)) return "total";
   return RESULT.test(label) ? "result" : "item";
 }
@@ -45,7 +51,7 @@ export function cueOfColumn(label: string): Cue {
   return RESULT.test(label) || /\b(?:balance|ending|closing|fy)/.test(label) ? "result" : "item";
 }
 
-export const saysOpening = (label: string): boolean => OPENING.test(label);
+export const saysRemainder = (label: string): boolean => REMAINDER.test(label);
 export const saysLess = (label: string): boolean => LESS.test(label);
 export const saysCost = (label: string): boolean => COST.test(label) && !NOT_COST.test(label);
 /** Averages, rates and prices, which a total does not add up. */
@@ -53,5 +59,5 @@ export const saysUnaddable = (label: string): boolean => UNADDABLE.test(label);
 
 /** What is left of a label without "total", asides and punctuation, to match a total with its heading. */
 export function subjectOf(label: string): string {
-  return label.replace(/\([^()]*\)|\b(?:sub-?)?totals?\b|s\b|[^\p{L}]/gu, "");
+  return ACTIVITY.exec(label)?.[1] ?? label.replace(/\([^()]*\)|\b(?:sub-?)?totals?\b|s\b|[^\p{L}]/gu, "");
 }

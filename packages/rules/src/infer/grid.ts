@@ -1,3 +1,4 @@
+import type { Role, Row } from "@fvb/taxonomy";
 import type { Figure, Table } from "../ledger.js";
 import type { Term } from "../relation.js";
 import { type Cue, cueOfColumn, cueOfRow, foldLabel, saysLess, saysUnaddable } from "./cues.js";
@@ -70,10 +71,41 @@ export function gridsOf(table: Table): [down: Grid, across: Grid] {
   ];
 }
 
+/** One of the financial statements, which are laid out to foot. Other tables often select what they show. */
+export function isPrimary(table: Table): boolean {
+  return table.statement.kind !== "other";
+}
+
+const SUBTOTAL_ROLES: ReadonlySet<Role | undefined> = new Set<Role>([
+  "grossProfit",
+  "operatingIncome",
+  "pretaxIncome",
+  "consolidatedNetIncome",
+  "netIncome",
+  "netIncomeToCommon",
+  "comprehensiveIncome",
+  "netChangeInCash",
+]);
+const TOTAL_ROLES: ReadonlySet<Role | undefined> = new Set<Role>([
+  "operatingCashFlow",
+  "investingCashFlow",
+  "financingCashFlow",
+]);
+
+function cueOf(row: Row, label: string, role: Role | undefined): Cue {
+  if (row.balance === "opening" || role === "openingCash") return "opening";
+  if (row.balance === "closing" || role === "closingCash") return "balance";
+  if (TOTAL_ROLES.has(role)) return "total";
+  const cue = cueOfRow(label);
+  if (cue !== "result" && cue !== "item") return cue;
+  return row.total || SUBTOTAL_ROLES.has(role) ? "subtotal" : cue;
+}
+
 function rowLines(table: Table, labels: readonly string[]): Line[] {
   const lines: Line[] = [];
   let headings = NO_HEADINGS;
   let underLess = false;
+  const primary = isPrimary(table);
   table.statement.rows.forEach((row, index) => {
     const label = labels[index] ?? "";
     const figures = table.figures[index] ?? [];
@@ -83,8 +115,7 @@ function rowLines(table: Table, labels: readonly string[]): Line[] {
       underLess = saysLess(label);
       return;
     }
-    const byLabel = row.balance ? "balance" : cueOfRow(label);
-    const cue = row.total && byLabel === "item" ? "result" : byLabel;
+    const cue = cueOf(row, label, primary ? table.roles[index] : undefined);
     underLess &&= cue !== "total";
     const less = (underLess || saysLess(label)) && mostlyPositive(figures);
     lines.push({ index: lines.length, label, cue, figures, headings, depth: row.depth ?? 0, less });

@@ -1,13 +1,24 @@
-import { type Cue, saysOpening, subjectOf } from "./cues.js";
-import type { Grid, Line, Part } from "./grid.js";
+import { type Cue, subjectOf } from "./cues.js";
+import { type Grid, isPrimary, type Line, type Part } from "./grid.js";
 
 /** Log-odds, in bits, that a line is the sum of the block of lines just before it, by its label alone. */
-const CUE_BITS: Readonly<Record<Cue, number>> = { total: 3, balance: 1, result: -2, item: -6, memo: -10 };
+const CUE_BITS: Readonly<Record<Cue, number>> = {
+  total: 5,
+  balance: 2,
+  subtotal: 2,
+  result: -2,
+  opening: -3,
+  item: -6,
+  memo: -10,
+};
+const STATEMENT_SUBTOTAL_BITS = 4;
 const RAGGED_START_BITS = -3;
-const DEMANDED_BITS = 4;
+const LONE_PART_BITS = -3;
+const DEMANDED_BITS = 9;
+const MAX_NESTING = 8;
 
-export function bitsOfCue(line: Line): number {
-  return CUE_BITS[line.cue];
+export function bitsOfCue(grid: Grid, line: Line): number {
+  return CUE_BITS[line.cue] + (line.cue === "subtotal" && isPrimary(grid.table) ? STATEMENT_SUBTOTAL_BITS : 0);
 }
 
 /** Each departure is one choice among the lines of the run, and sums seldom need one. */
@@ -15,31 +26,47 @@ export function bitsOfDepartures(departures: number, length: number): number {
   return -departures * (2.5 + Math.log2(length));
 }
 
+export function isBalance(line: Line): boolean {
+  return line.cue === "opening" || line.cue === "balance";
+}
+
 /** Whether a block starts at `first`, where `before` is the open line that comes before it. */
 export function startsBlock(first: Line, before: Line | undefined): boolean {
-  if (!before || first.headings.length > 0 || first.parts || first.cue === "balance") return true;
+  if (!before || first.headings.length > 0 || first.parts || first.cue === "total" || isBalance(first)) return true;
   return before.parts !== undefined || before.cue === "total" || before.depth < first.depth;
 }
 
-/** Whether the labels say outright that `total` is the sum of a block that starts at `first`. */
-export function isDemanded(grid: Grid, total: Line, parts: readonly Part[], before: Line | undefined): boolean {
-  const first = parts[0]?.line;
-  if (!first) return false;
-  if (total.cue === "balance") return first.cue === "balance" && parts.length > 1 && !saysOpening(total.label);
-  if (total.cue !== "total") return false;
-  const subject = subjectOf(total.label);
-  if (subject === "") return startsBlock(first, before) && parts.length > 1;
-  let opener = first;
-  while (opener.parts?.[0] && opener.parts[0].line.index < opener.index && first.index - opener.index < 100) {
-    opener = opener.parts[0].line;
+/** Whether the parts start under a heading that the total repeats: "Current assets:" and "Total current assets". */
+function echoesHeading(total: Line, first: Line): boolean {
+  let subject: string | undefined;
+  let opener: Line | undefined = first;
+  for (let nesting = 0; opener && nesting < MAX_NESTING; nesting++, opener = opener.parts?.[0]?.line) {
+    for (const heading of opener.headings) {
+      subject ??= subjectOf(total.label);
+      if (subjectOf(heading) === subject) return true;
+    }
   }
-  return grid.direction === "down" && opener.headings.some((heading) => subjectOf(heading) === subject);
+  return false;
 }
 
-/** Log-odds that the layout adds to a sum of these parts. */
+/** Whether the labels say outright that `total` is the sum of these parts. */
+export function isDemanded(total: Line, parts: readonly Part[], before: Line | undefined): boolean {
+  const first = parts[0]?.line;
+  if (!first) return false;
+  if (total.cue === "balance") {
+    const opening = parts.filter(({ line }) => isBalance(line));
+    return parts.length > 1 && opening.length === 1 && (isBalance(first) || parts.length <= 3);
+  }
+  if (total.cue !== "total" && total.cue !== "subtotal") return false;
+  if (echoesHeading(total, first)) return true;
+  return /^(?:sub-?|grand )?total\W*$/.test(total.label) && startsBlock(first, before) && parts.length > 1;
+}
+
+/** Log-odds from labels and layout that `total` is the sum of these parts. */
 export function bitsOfLayout(grid: Grid, total: Line, parts: readonly Part[], before: Line | undefined): number {
   const first = parts[0]?.line;
   if (!first) return Number.NEGATIVE_INFINITY;
-  if (isDemanded(grid, total, parts, before)) return DEMANDED_BITS;
-  return startsBlock(first, before) ? 0 : RAGGED_START_BITS;
+  if (isDemanded(total, parts, before)) return DEMANDED_BITS;
+  const start = startsBlock(first, before) ? 0 : RAGGED_START_BITS;
+  return bitsOfCue(grid, total) + start + (parts.length === 1 ? LONE_PART_BITS : 0);
 }
