@@ -20,7 +20,7 @@ export interface Sum {
 /** At four to one a sum is taken as meant. */
 const ACCEPTED_BITS = 2;
 /** At these odds no sum that needs more departures could do better in the same lanes. */
-const SETTLED_BITS = 7;
+const SETTLED_BITS = 8;
 /** A sum that holds throughout is preferred to a broken one of somewhat better odds. */
 const INTACT_BITS = 2;
 const TOTAL_FIRST_BITS = -3;
@@ -58,12 +58,16 @@ function runsOf(lines: readonly Line[], total: Line): Run[] {
   return runs;
 }
 
-function isCued({ cue }: Line): boolean {
+export function isCued({ cue }: Line): boolean {
   return cue === "total" || cue === "balance" || cue === "subtotal";
 }
 
-function merit(sum: Sum): number {
+export function merit(sum: Sum): number {
   return sum.bits + (sum.evidence.missed.length === 0 ? INTACT_BITS : 0);
+}
+
+export function isSettled(sum: Sum | undefined): boolean {
+  return !!sum && sum.bits >= SETTLED_BITS && sum.evidence.missed.length === 0;
 }
 
 /** The contest between the sums that one line could be. */
@@ -85,7 +89,7 @@ class Choice {
   }
 
   get settled(): boolean {
-    return (this.likely && this.best?.evidence.missed.length === 0) || this.#weighed >= MAX_WEIGHED;
+    return isSettled(this.best) || this.#weighed >= MAX_WEIGHED;
   }
 
   get accepted(): Sum | undefined {
@@ -100,7 +104,9 @@ class Choice {
     const repeatsOnly = evidence.proofs === 0;
     if (repeatsOnly && (totalFirst || !(isCued(total) || (total.cue === "result" && parts.length > 1)))) return;
     const before = this.#open.at(-length - 1);
-    const prior = totalFirst ? Math.min(bitsOfCue(this.#grid, total), 2) : bitsOfLayout(this.#grid, total, parts, before);
+    const prior = totalFirst
+      ? Math.min(bitsOfCue(this.#grid, total), 2)
+      : bitsOfLayout(this.#grid, total, parts, before);
     const demanded = !totalFirst && isDemanded(total, parts, before);
     const sum = { total, parts, bits: prior + bits + evidence.bits, evidence, length, demanded };
     if (!this.best || merit(sum) > merit(this.best)) this.best = sum;

@@ -17,8 +17,15 @@ export type Cue =
 const TOTAL = /\b(?:sub-?)?totals?\b|^(?:summe|gesamt|totale|totaal)\b/;
 const COLUMN_TOTAL = /\b(?:consolidated|combined|full year|year to date|ytd)\b/;
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?";
+const DATE = `(?:${MONTH} \\d+,?|\\d+ ${MONTH}) \\d{4}`;
 const BALANCE = new RegExp(
-  `^(?:\\w+ )?balances?\\b(?! sheet)|\\bbalances?,? (?:at|as of|as at|${MONTH} \\d)|\\b(?:beginning|end|start) of (?:the )?(?:fiscal )?(?:year|period|quarter|month)|\\b(?:beginning|ending|opening|closing)\\b|(?:^|\\b(?:at|as of) |[,—–-] ?)(?:${MONTH} \\d+,?|\\d+ ${MONTH}) \\d{4}\\W*$`,
+  [
+    `^(?:\\w+ )?balances?\\b(?! sheet| due)`,
+    `\\bbalances?,? (?:at|as of|as at|${MONTH} \\d)`,
+    "\\b(?:beginning|end|start) of (?:the )?(?:fiscal )?(?:year|period|quarter|month)",
+    "\\b(?:beginning|ending|opening|closing)\\b(?! costs)",
+    `^(?:\\D{0,50}(?:\\b(?:at|as of) |[,—–-] ?))?${DATE}\\W*$`,
+  ].join("|"),
 );
 const OPENING = /\b(?:beginning|opening|start)\b|\bjan(?:uary|\.)? 1\b|\b1 january\b/;
 const RESULT =

@@ -65,9 +65,14 @@ const mayNotAdd: Doubt = (miss) => {
 
 const hasBlank: Doubt = ({ sum, held, trial, corroborated }) => {
   if (corroborated) return false;
+  if (trial.terms.every(({ figure }) => figure.amount === 0) && !isPrimary(trial.total.table)) return true;
   const blankIn = (lane: number): boolean => sum.parts.some(({ line }) => !line.figures[lane]);
-  const alien = sum.parts.some(({ line }) => (line.figures[trial.lane] ?? trial.total).measure !== trial.total.measure && held.some((each) => line.figures[each.lane]?.measure === each.total.measure));
-  return alien || (blankIn(trial.lane) && !held.some(({ lane, figures }) => figures > 1 && blankIn(lane)));
+  const alien = sum.parts.some(
+    ({ line }) =>
+      (line.figures[trial.lane] ?? trial.total).measure !== trial.total.measure &&
+      held.some((each) => line.figures[each.lane]?.measure === each.total.measure),
+  );
+  return alien || (blankIn(trial.lane) && !held.some(({ lane, figures }) => figures > 2 && blankIn(lane)));
 };
 
 const readsOtherwise: Doubt = (miss) => {
@@ -75,16 +80,24 @@ const readsOtherwise: Doubt = (miss) => {
   const { gap, total, lane } = trial;
   const telling = Math.abs(gap) >= TELLING_STEPS * 2 * total.slack;
   const same = (a: number, b: number): boolean => Math.abs(a - b) <= (telling ? 3 : 1) * total.slack;
-  const proven = (line: Line): boolean => held.some((each) => line.figures[each.lane]?.amount);
+  const proven = (line: Line): boolean =>
+    held.some((each) => each.total.measure === total.measure && line.figures[each.lane]?.amount);
   const across = grid.direction === "across";
-  if (trial.figures > 2 && trial.terms.some(({ figure }) => figure.amount === total.amount) && !miss.corroborated) return true;
+  if (trial.figures > 2 && trial.terms.some(({ figure }) => figure.amount === total.amount) && !miss.corroborated)
+    return true;
   if (across && !miss.corroborated && same(gap, 2 * total.amount)) return true;
   const weights = new Map(sum.parts.map(({ line, weight }) => [line, weight]));
   return grid.lines.some((line) => {
     const amount = line.figures[lane]?.amount;
     if (!amount || line === sum.total) return false;
     const weight = weights.get(line);
-    if (weight === undefined) return telling && !miss.corroborated && same(Math.abs(gap), Math.abs(amount));
+    if (weight === undefined)
+      return (
+        telling &&
+        !(isStatementFooting(miss) && proven(line)) &&
+        !miss.corroborated &&
+        same(Math.abs(gap), Math.abs(amount))
+      );
     const changed = same(gap, -weight * amount) || same(gap, -2 * weight * amount);
     return changed && (!proven(line) || (across && !miss.corroborated));
   });
@@ -93,8 +106,8 @@ const readsOtherwise: Doubt = (miss) => {
 const mayBeAbridged: Doubt = (miss) => {
   const { grid, sum, trial, survey } = miss;
   if (sum.evidence.held > 0 || miss.corroborated) return false;
-  if (sum.parts.length < 2 && !(sum.demanded && grid.table.statement.complete)) return true;
-  if (!isNearMiss(trial) && !sum.demanded) return true;
+  if (sum.parts.length < 2) return !(sum.demanded && (miss.held.length > 0 || grid.table.statement.complete));
+  if (!isNearMiss(trial) && !(sum.demanded && isPrimary(grid.table))) return true;
   if (grid.table.statement.complete || isRollForward(miss)) return false;
   const remainder = sum.parts.some(({ line }) => saysRemainder(line.label));
   const alone = survey.unexplainedTotals(grid).every((line) => line === sum.total);
@@ -102,7 +115,19 @@ const mayBeAbridged: Doubt = (miss) => {
   const exceeded = trial.gap < 0 && trial.terms.every(({ figure, weight }) => weight * figure.amount >= 0);
   if (sum.demanded && (exceeded || remainder)) return false;
   if (!alone) return true;
-  return isPrimary(grid.table) && !remainder && !exceeded && survey.footings.filter((each) => each.sum.evidence.proofs > 0).length < 2;
+  return (
+    isPrimary(grid.table) &&
+    !remainder &&
+    !exceeded &&
+    survey.footings.filter((each) => each.sum.evidence.proofs > 0).length < 2
+  );
 };
 
-export const DOUBTS: Readonly<Record<string, Doubt>> = { unlikely, failsOften, mayNotAdd, hasBlank, readsOtherwise, mayBeAbridged };
+export const DOUBTS: Readonly<Record<string, Doubt>> = {
+  unlikely,
+  failsOften,
+  mayNotAdd,
+  hasBlank,
+  readsOtherwise,
+  mayBeAbridged,
+};

@@ -49,31 +49,50 @@ export function isNearMiss(trial: Trial): boolean {
   return Math.abs(trial.gap) <= trial.largest / 4;
 }
 
-const NEAR_MISS_BITS = -2.5;
-const FAR_MISS_BITS = -5;
 /** Tables repeat figures for many reasons besides adding them up. */
 const MAX_REPEAT_BITS = 4;
+/** A lane is off about once in thirty times, through a wrong figure or a line of its own. */
+const MISS_BITS = 5;
+/** One wrong figure accounts for one miss only. */
+const FURTHER_MISS_BITS = 2;
 
 /**
- * The log-odds, in bits, that a match gives to a sum over chance. By chance the gap would fall anywhere in a range as
- * wide as the figures, and it fell within one step of their last digit, or within what rounding allows.
+ * How widely the gap would scatter if the lines had nothing to do with each other. The two largest figures may be
+ * alike anyway, as basic and diluted shares are, so the third largest counts most.
  */
-function bitsOfMatch(trial: Trial): number {
-  if (trial.figures < 2) return 0;
-  const sizes = [Math.abs(trial.total.amount), ...trial.terms.map(({ figure }) => Math.abs(figure.amount))];
-  let step = 2 * trial.total.slack;
-  while (step < trial.largest && sizes.every((size) => size % (step * 10) === 0)) step *= 10;
-  const exact = Math.abs(trial.gap) < trial.total.slack;
-  const window = exact ? step : Math.max(step, 6 * trial.tolerance);
-  if (trial.figures === 2) return Math.max(0, Math.min(MAX_REPEAT_BITS, Math.log2(trial.largest / window) / 2));
-  // The two largest figures may be alike anyway, as basic and diluted shares are. The third sets the range.
-  const third = sizes.sort((a, b) => b - a)[2] ?? 0;
-  return Math.max(0, Math.log2((2 * third ** 0.75 * trial.largest ** 0.25) / window));
+function spreadOf({ total, terms, largest, figures }: Trial): number {
+  if (figures < 3) return largest;
+  let [first, second, third] = [Math.abs(total.amount), 0, 0];
+  for (const { figure } of terms) {
+    const size = Math.abs(figure.amount);
+    third = Math.max(third, Math.min(second, size));
+    second = Math.max(second, Math.min(first, size));
+    first = Math.max(first, size);
+  }
+  return 2 * third ** 0.75 * largest ** 0.25;
 }
 
-/** Of two sums that both miss, the nearer wins. */
+/** The last place in which the figures differ: 100 for 1,200 and 300, which match by chance more often. */
+function stepOf({ total, terms, largest }: Trial): number {
+  let step = 2 * total.slack;
+  const isRound = ({ amount }: Figure): boolean => amount % (step * 10) === 0;
+  while (step < largest && isRound(total) && terms.every(({ figure }) => isRound(figure))) step *= 10;
+  return step;
+}
+
+/** The log-odds, in bits, that a match gives to a sum over chance: the gap's spread over the window that it fell in. */
+function bitsOfMatch(trial: Trial): number {
+  const exact = Math.abs(trial.gap) < trial.total.slack;
+  if (trial.figures < 2 || (!exact && Math.abs(trial.total.amount) <= trial.tolerance)) return 0;
+  const window = Math.max(stepOf(trial), exact ? 0 : 6 * trial.tolerance);
+  const bits = Math.max(0, Math.log2(spreadOf(trial) / window));
+  return trial.figures === 2 ? Math.min(MAX_REPEAT_BITS, bits / 2) : bits;
+}
+
+/** A miss counts against a sum by less the nearer it is, since unrelated lines seldom come near. */
 function bitsOfMiss(trial: Trial): number {
-  return (isNearMiss(trial) ? NEAR_MISS_BITS : FAR_MISS_BITS) - Math.abs(trial.gap) / trial.largest / 4;
+  const nearness = Math.max(0, Math.log2(spreadOf(trial) / Math.abs(trial.gap)));
+  return -MISS_BITS * 0.75 ** nearness;
 }
 
 export interface Evidence {
@@ -106,7 +125,7 @@ export function weigh(grid: Grid, total: Line, parts: readonly Part[]): Evidence
       if (trial.figures > 1) held++;
       if (trial.figures > 2) proofs++;
     } else if (mustAdd(grid, lane, trial.total)) {
-      bits += bitsOfMiss(trial);
+      bits += bitsOfMiss(trial) - (missed.length > 0 ? FURTHER_MISS_BITS : 0);
       missed.push(lane);
     }
   }

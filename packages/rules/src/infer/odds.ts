@@ -23,7 +23,7 @@ export function bitsOfCue(grid: Grid, line: Line): number {
 
 /** Each departure is one choice among the lines of the run, and sums seldom need one. */
 export function bitsOfDepartures(departures: number, length: number): number {
-  return -departures * (2.5 + Math.log2(length));
+  return -departures * (4 + Math.log2(length));
 }
 
 export function isBalance(line: Line): boolean {

@@ -54,7 +54,11 @@ export class Survey {
   /** The lines that say they are totals of lines before them, and add up in no lane. */
   unexplainedTotals(grid: Grid): Line[] {
     return grid.lines.filter(
-      (line, at) => line.cue === "total" && !this.#explained.has(line) && grid.lines[at - 1]?.cue !== undefined && line.headings.length === 0,
+      (line, at) =>
+        line.cue === "total" &&
+        !this.#explained.has(line) &&
+        grid.lines[at - 1]?.cue !== undefined &&
+        line.headings.length === 0,
     );
   }
 }
