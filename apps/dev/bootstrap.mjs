@@ -44,3 +44,8 @@ install();
 setUp("turbo", ["run", "build", "--output-logs=errors-only"]);
 if (task === "start") runNode([join(root, "apps/cli/dist/index.js"), ...args], { cwd: process.env.INIT_CWD });
 if (task === "test") runNode([join(root, "node_modules/vitest/vitest.mjs"), "run", ...args], { cwd: root, env });
+if (task === "tool" || task === "measure") {
+  const [name, ...rest] = args;
+  const script = join(root, "apps/bench/src", task === "measure" ? "measure" : "", `${name}.ts`);
+  runNode([join(root, "apps/bench/node_modules/tsx/dist/cli.mjs"), script, ...rest], { cwd: process.env.INIT_CWD });
+}

@@ -73,11 +73,14 @@ describe("same-fact", () => {
 
 describe("members", () => {
   const segments = (east) =>
-    tagged([
-      ["Sales", east, { members: { Segment: "East" } }],
-      ["Sales", [3_118, 2_905], { members: { Segment: "West" } }],
-      ["Sales", [7_530, 6_981]],
-    ]);
+    tagged(
+      [
+        ["Sales", east, { members: { Segment: "East" } }],
+        ["Sales", [3_118, 2_905], { members: { Segment: "West" } }],
+        ["Sales", [7_530, 6_981]],
+      ],
+      { complete: true },
+    );
 
   it("must add up where they do in another period", () => {
     expect(verify(segments([4_412, 4_076]), only("members")).verdict).toBe("consistent");

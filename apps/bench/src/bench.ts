@@ -1,0 +1,20 @@
+import { availableParallelism, cpus } from "node:os";
+import type { Row, Suite } from "./harness.js";
+import { filings } from "./suites/filings.js";
+
+const SUITES: Readonly<Record<string, Suite>> = { filings };
+
+function line({ work, unit, ours, peer }: Row): string {
+  const amount = (value: number): string => `${value >= 100 ? Math.round(value) : value.toPrecision(3)} ${unit}`;
+  const against = peer ? `${amount(peer.value)}, ${peer.name} | ${(peer.value / ours).toFixed(1)}` : " | ";
+  return `| ${work} | ${amount(ours)} | ${against} |`;
+}
+
+const names: string[] = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
+console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+for (const name of names) {
+  const suite = SUITES[name];
+  if (!suite) throw new Error(`No suite is named ${name}. Suites: ${Object.keys(SUITES).join(", ")}.`);
+  console.log(`\n### ${name}\n\n| Work | fvb | Compared with | Ratio |\n|---|--:|---|--:|`);
+  for await (const row of suite()) console.log(line(row));
+}
