@@ -3,3 +3,5 @@ export { listDocuments } from "./documents/list.js";
 export { readDocument, readDocument as readFiling, readDocumentBytes } from "./documents/read.js";
 export { type FilingMetadata, filingMetadataSchema } from "./edgar/metadata.js";
 export { type NamedBytes, parseFiling } from "./filing.js";
+export { ANNUAL_FORMS, EdgarClient, type EdgarOptions, type Filing, type FilingQuery } from "./edgar/client.js";
+export { EdgarBlockedError } from "./edgar/transport.js";

@@ -1,0 +1,44 @@
+import { createHash, randomUUID } from "node:crypto";
+import { mkdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
+
+/** Where fvb keeps what it can fetch again. */
+export function cacheRoot(): string {
+  return process.env.FVB_CACHE_DIR || join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "fvb");
+}
+
+export function digest(text: string): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, 32);
+}
+
+/** Has `write` make a file or a folder beside `path`, and moves it there only once it is whole. */
+export async function atomically(path: string, write: (partial: string) => Promise<void>): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  const partial = join(dirname(path), `.${randomUUID()}.partial`);
+  try {
+    await write(partial);
+    await rename(partial, path);
+  } finally {
+    await rm(partial, { force: true, recursive: true });
+  }
+}
+
+/** Replies by their address. EDGAR sends no validators, so they are kept by age. */
+export class ReplyCache {
+  readonly #folder: string;
+
+  constructor(folder: string) {
+    this.#folder = folder;
+  }
+
+  async get(url: string, maxAgeMs: number): Promise<Uint8Array | undefined> {
+    const path = join(this.#folder, digest(url));
+    const stats = await stat(path).catch(() => undefined);
+    return stats && Date.now() - stats.mtimeMs < maxAgeMs ? readFile(path) : undefined;
+  }
+
+  put(url: string, body: Uint8Array): Promise<void> {
+    return atomically(join(this.#folder, digest(url)), (partial) => writeFile(partial, body, { flush: true }));
+  }
+}
