@@ -1,7 +1,7 @@
 export { readCompanyFacts } from "./company-facts.js";
 export { listDocuments } from "./documents/list.js";
 export { readDocument, readDocument as readFiling, readDocumentBytes } from "./documents/read.js";
-export { type FilingMetadata, filingMetadataSchema } from "./edgar/metadata.js";
-export { type NamedBytes, parseFiling } from "./filing.js";
 export { ANNUAL_FORMS, EdgarClient, type EdgarOptions, type Filing, type FilingQuery } from "./edgar/client.js";
+export { type FilingMetadata, filingMetadataSchema } from "./edgar/metadata.js";
 export { EdgarBlockedError } from "./edgar/transport.js";
+export { type NamedBytes, parseFiling } from "./filing.js";

@@ -1,5 +1,6 @@
 import type { DefineCommand } from "../command.js";
 import { buildCommand } from "./build/command.js";
+import { fetchCommand } from "./fetch/command.js";
 import { importCommand } from "./import/command.js";
 import { reportCommand } from "./report/command.js";
 import { scoreCommand } from "./score/command.js";
@@ -8,6 +9,7 @@ import { verifyCommand } from "./verify/command.js";
 
 export const COMMANDS: readonly DefineCommand[] = [
   verifyCommand,
+  fetchCommand,
   buildCommand,
   splitCommand,
   importCommand,

@@ -71,7 +71,10 @@ export class EdgarClient {
     }
     const cik = this.#ciks.get(tickerOf(company));
     if (cik === undefined) {
-      throw new FvbError("input", `EDGAR lists no ticker ${company}. A company that is no longer listed is found by its CIK.`);
+      throw new FvbError(
+        "input",
+        `EDGAR lists no ticker ${company}. A company that is no longer listed is found by its CIK.`,
+      );
     }
     return String(cik).padStart(10, "0");
   }
@@ -140,7 +143,11 @@ export class EdgarClient {
     return facts;
   }
 
-  #json<Schema extends z.ZodType>(url: string, maxAgeMs: number, schema: Schema): Promise<z.output<Schema> | undefined> {
+  #json<Schema extends z.ZodType>(
+    url: string,
+    maxAgeMs: number,
+    schema: Schema,
+  ): Promise<z.output<Schema> | undefined> {
     return this.#transport.get(url, maxAgeMs, (body) => parseAs(schema, parseJson(body, "The reply"), "The reply"));
   }
 }

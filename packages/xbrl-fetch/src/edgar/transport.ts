@@ -65,7 +65,12 @@ export class Transport {
       if (reply.status === 404) return undefined;
       if (reply.status !== 200) {
         const transient = reply.status >= 500 || reply.status === 408;
-        await this.#pause(transient ? tries : Number.POSITIVE_INFINITY, url, `status ${reply.status}`, reply.retryAfterMs);
+        await this.#pause(
+          transient ? tries : Number.POSITIVE_INFINITY,
+          url,
+          `status ${reply.status}`,
+          reply.retryAfterMs,
+        );
         continue;
       }
       const decoded = await attempt(() => decode(reply.body));
@@ -146,7 +151,9 @@ function blockIn({ status, body }: Reply): EdgarBlockedError | undefined {
   if (!title && status !== 403 && status !== 429) return undefined;
   const wait = "Wait ten minutes before trying again, since each request prolongs a block";
   const declare = "Give your own name and e-mail address as the User-Agent";
-  if (title?.includes("Undeclared")) return new EdgarBlockedError(`The SEC took this for an undeclared tool. ${declare}.`);
-  if (title || status === 429) return new EdgarBlockedError(`The SEC has blocked this address for its rate of requests. ${wait}.`);
+  if (title?.includes("Undeclared"))
+    return new EdgarBlockedError(`The SEC took this for an undeclared tool. ${declare}.`);
+  if (title || status === 429)
+    return new EdgarBlockedError(`The SEC has blocked this address for its rate of requests. ${wait}.`);
   return new EdgarBlockedError(`The SEC refused the request (status 403). ${declare}. ${wait}.`);
 }

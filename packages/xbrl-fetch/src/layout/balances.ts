@@ -13,7 +13,7 @@ export function markBalances({ columns, rows }: Grid): void {
 function markAcross(rows: readonly Row[], columns: Grid["columns"]): void {
   const awaiting = new Map<string, Row>();
   for (const row of rows) {
-    const column = row.cells.findIndex((cell) => cell !== null);
+    const column = row.cells.findIndex((cell) => cell?.fact);
     const fact = row.cells[column]?.fact;
     const period = columns[column]?.period;
     if (!fact || fact.period.start || !period?.start) continue;

@@ -1,5 +1,5 @@
 import type { TaggedCell } from "@fvb/statements/inline";
-import { type Column, measureOf, type Row } from "@fvb/taxonomy";
+import { type Cell, type Column, measureOf, type Row } from "@fvb/taxonomy";
 import { checkCells } from "../limits.js";
 import type { Labels } from "../xbrl/labels.js";
 import { periodKey, periodLabel } from "../xbrl/periods.js";
@@ -8,6 +8,7 @@ import { describeColumns } from "./columns.js";
 /** A row whose cells name their columns. A heading has none. */
 export interface Line extends Omit<Row, "cells"> {
   cells: (readonly [column: string, cell: TaggedCell])[];
+  untagged?: (readonly [column: string, cell: Cell])[];
 }
 
 export interface Grid {
@@ -54,7 +55,21 @@ export function gridOf(lines: readonly Line[], headings: ReadonlyMap<string, str
     const parts = byPeriod && dated ? [dated] : [/\b\d{4}\b/.test(heading) ? "" : dated, heading];
     return { label: parts.filter(Boolean).join(", "), ...column };
   });
-  return { columns, rows: placed.map(({ line, cells }) => toRow(line, cells, columns)) };
+  const rows = placed.map(({ line: { untagged = [], ...line }, cells }, index) => {
+    const row = toRow(line, cells, columns);
+    for (const [column, cell] of placed[index - 1]?.line.untagged === untagged ? [] : untagged) {
+      const position = positions.get(column) ?? -1;
+      if (row.cells[position] === null) row.cells[position] = likeNeighbours(cell, contents[position] ?? []);
+    }
+    return row;
+  });
+  return { columns, rows };
+}
+
+/** An untagged figure is in the unit and scale of the figures in its column that have as many decimal places. */
+function likeNeighbours(cell: Cell, column: readonly TaggedCell[]): Cell {
+  const { unit = "pure", scale } = column.find((each) => each.decimals > 0 === cell.decimals > 0) ?? {};
+  return { ...cell, unit, ...(scale && { scale }) };
 }
 
 function nameOf({ members }: Omit<Column, "label">, cells: readonly TaggedCell[], labels: Labels): string {
@@ -64,7 +79,7 @@ function nameOf({ members }: Omit<Column, "label">, cells: readonly TaggedCell[]
 
 /** A row takes the concept, members and period that all its cells share, unless its columns say so already. */
 function toRow(line: Line, cells: Cells, columns: readonly Column[]): Row {
-  const row: Row = { ...line, cells };
+  const row: Row = { ...line, cells: [...cells] };
   const position = cells.findIndex((cell) => cell !== null);
   const first = cells[position]?.fact;
   if (!first) return row;

@@ -58,9 +58,10 @@ function pageOf(
   several: boolean,
 ): Page {
   const rows = table.rows
-    .filter((row) => row.figures.length > 0 || !CAPTION.test(row.label))
-    .map(({ label, figures }) => ({
+    .filter((row) => row.figures.length + row.untagged.length > 0 || !CAPTION.test(row.label))
+    .map(({ label, figures, untagged }) => ({
       label,
+      untagged,
       figures: figures.map(({ column, tags }) => ({ column, cell: choose(tags, role) })),
     }));
   const byColumn = groupBy(
@@ -70,12 +71,13 @@ function pageOf(
   const names = several
     ? columnNames(table.headings.map((_, column) => byColumn.get(column)?.map((figure) => figure.cell) ?? []))
     : table.headings.map((_, column) => `${column}`);
-  const lines = rows.map(({ label, figures }): Line => {
+  const lines = rows.map(({ label, figures, untagged }): Line => {
     const concept = figures[0]?.cell.fact.concept ?? "";
     const presented = role?.concepts.get(concept);
     return {
       label: label || labels.of(concept, presented?.preferred),
       cells: figures.map(({ column, cell }) => [names[column] ?? "", cell]),
+      untagged: untagged.map(({ column, cell }) => [names[column] ?? "", cell]),
       ...(presented && { depth: presented.depth }),
     };
   });

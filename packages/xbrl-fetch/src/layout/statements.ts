@@ -35,23 +35,16 @@ export function layOut({ cells, tables, roles, sums, labels, form }: Material): 
   const kinds = kindsOf(roles);
   const sumsByTotal = groupBy(sums, (sum) => sum.total);
   const statements: Statement[] = [];
-  const add = (role: Presentation | undefined, kind: StatementKind, grid: Grid, whole: boolean): void => {
+  const add = (role: Presentation | undefined, kind: StatementKind, grid: Grid, complete: boolean): void => {
     if (grid.columns.length === 0) return;
-    const complete = role?.kind ? false : (kind !== "other" && whole) || undefined;
     const own = sumsFor(grid.rows, role?.sums ?? [], sumsByTotal);
-    statements.push({
-      title: role?.title ?? "Table",
-      kind,
-      ...grid,
-      sums: own,
-      ...(complete !== undefined && { complete }),
-    });
+    statements.push({ title: role?.title ?? "Table", kind, ...grid, sums: own, complete });
   };
 
   const matches = matchTables(tables, kinds);
   for (const match of matches) {
     const kind = (match.role && kinds.get(match.role)) ?? "other";
-    const whole = !match.tables.some((table) => table.untagged);
+    const whole = match.tables.every((table) => table.whole);
     for (const grid of layOutPrinted(match, labels)) add(match.role, kindOfPart(kind, grid), grid, whole);
   }
 
@@ -65,7 +58,7 @@ export function layOut({ cells, tables, roles, sums, labels, form }: Material): 
   for (const [role, kind] of unprinted.filter(([, each]) => each !== "other")) {
     const own = factsOf(role);
     if (!role.kind && isMostlyEmpty(role, own)) empty.push([role, kind]);
-    else add(role, kind, layOutPresented(role, kind, own, setting), true);
+    else add(role, kind, layOutPresented(role, kind, own, setting), !role.kind);
   }
   const notes = unprinted.filter(([, kind]) => kind === "other");
   if (notes.length > 0) setting.primary = idsIn(statements);

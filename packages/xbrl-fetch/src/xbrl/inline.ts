@@ -38,16 +38,16 @@ export function readInline(documents: readonly string[]): Report {
 }
 
 function withCells(table: PrintedTable<Tag>, cells: Map<Tag, TaggedCell>): PrintedTable<TaggedCell> {
-  let { untagged } = table;
-  const rows = table.rows.map(({ label, figures }) => {
+  let whole = true;
+  const rows = table.rows.map(({ label, figures, untagged }) => {
     const read = figures.map(({ column, tags }) => {
       const tagged = tags.map((tag) => cells.get(tag)).filter((cell) => cell !== undefined);
-      untagged ||= tagged.length === 0 && tags.some((tag) => !isNil(tag.attributes));
+      whole &&= tagged.length > 0 || tags.every((tag) => isNil(tag.attributes));
       return { column, tags: tagged };
     });
-    return { label, figures: read.filter(({ tags }) => tags.length > 0) };
+    return { label, figures: read.filter(({ tags }) => tags.length > 0), untagged };
   });
-  return { ...table, rows, untagged };
+  return { ...table, rows, whole };
 }
 
 class InlineScanner implements XmlHandler {

@@ -1,3 +1,4 @@
+import { type Cell, parseFigure } from "@fvb/taxonomy";
 import { groupBy } from "../groups.js";
 import { checkCells } from "../limits.js";
 import type { ScannedCell, Span, TableScanner, Tag } from "./table-scanner.js";
@@ -7,6 +8,8 @@ import { plainText } from "./xml.js";
 export interface PrintedRow<Value> {
   label: string;
   figures: { column: number; tags: Value[] }[];
+  /** Small filers leave some amounts without a tag. */
+  untagged: { column: number; cell: Cell }[];
 }
 
 /** The tagged figures of an HTML table, in its rows and columns. */
@@ -16,8 +19,8 @@ export interface PrintedTable<Value> {
   rows: PrintedRow<Value>[];
   /** Notes are tagged as blocks of text, and the primary statements are not. */
   inNote: boolean;
-  /** An amount among the tagged ones has no tag, so the table is known only in part. */
-  untagged: boolean;
+  /** False if one of its tagged figures could not be read. */
+  whole: boolean;
 }
 
 interface SortedRow {
@@ -34,32 +37,42 @@ const OPENING_BRACKET = /^\p{Sc}? ?\( ?\p{Sc}?$/u;
 /** A column's heading also covers the place of the currency sign before its figures. */
 const CURRENCY_ROOM = 1;
 /** Any figure but zero or a year. */
-const AMOUNT = /^[\p{Sc}(\s]*(?!(?:19|20)\d\d\b)(?=.*[1-9])\d[\d,.]*\s*\)?$/u;
+const AMOUNT = /^[\p{Sc}(\s\-−]*(?!(?:19|20)\d\d\b)(?=.*[1-9])\d[\d,.]*\s*\)?$/u;
 
 /** Also gives each tag in a column the sign that it is printed with. */
 export function printedTable(table: TableScanner): PrintedTable<Tag> {
   const rows = table.rows.map(sortRow);
   const columns = columnsOf(rows.flatMap((row) => row.figures));
   const columnOf = (span: Span): number => columns.findIndex((column) => overlap(column, span));
-  const first = rows.findIndex((row) => row.figures.length > 0);
   const isOverFigures = ({ start }: Span): boolean => start >= (columns[0]?.start ?? 0) - CURRENCY_ROOM && start > 0;
-  const header = rows
-    .slice(0, Math.max(first, 0))
-    .flatMap(({ label, others }) => (label && isOverFigures(label) ? [label, ...others] : others));
   const isHeading = ({ label, others }: SortedRow): boolean => !!label && !isOverFigures(label) && others.length === 0;
+  const printed = rows.map(({ label, figures, others }) => ({
+    label: label?.text ?? "",
+    figures: figures.map((figure) => ({ column: columnOf(figure), tags: figure.tags })),
+    untagged: figures.length > 0 || (label && !isOverFigures(label)) ? amountsIn(others, columnOf) : [],
+  }));
+  const hasFigures = (row: PrintedRow<Tag>): boolean => row.figures.length + row.untagged.length > 0;
+  const header = rows
+    .slice(0, Math.max(printed.findIndex(hasFigures), 0))
+    .flatMap(({ label, others }) => (label && isOverFigures(label) ? [label, ...others] : others));
   return {
     headings: columns.map((column) => headingOf(column, header, columns)),
-    rows: rows
-      .filter((row) => row.figures.length > 0 || isHeading(row))
-      .map(({ label, figures }) => ({
-        label: label?.text ?? "",
-        figures: figures.map((figure) => ({ column: columnOf(figure), tags: figure.tags })),
-      })),
+    rows: printed.filter((row, index) => hasFigures(row) || isHeading(rows[index] as SortedRow)),
     inNote: table.inNote,
-    untagged: rows
-      .slice(first)
-      .some(({ others }) => others.some((cell) => AMOUNT.test(cell.text) && columnOf(cell) >= 0)),
+    whole: true,
   };
+}
+
+function amountsIn(cells: SortedRow["others"], columnOf: (span: Span) => number): PrintedRow<Tag>["untagged"] {
+  const amounts: PrintedRow<Tag>["untagged"] = [];
+  cells.forEach((span, index) => {
+    if (!AMOUNT.test(span.text) || cells[index + 1]?.text.endsWith("%")) return;
+    // The closing bracket often has a cell of its own.
+    const cell = parseFigure(/^[^)]*\([^)]*$/.test(span.text) ? `${span.text})` : span.text);
+    const column = columnOf(span);
+    if (cell && column >= 0) amounts.push({ column, cell });
+  });
+  return amounts;
 }
 
 function overlap(a: Span, b: Span): boolean {

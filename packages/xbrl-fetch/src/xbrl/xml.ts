@@ -1,4 +1,4 @@
-/// <reference path="./saxen.d.ts" />
+/// <reference path="../../../statements/src/saxen.d.ts" />
 import type { Attributes } from "@fvb/statements/inline";
 import { FvbError } from "@fvb/taxonomy";
 import { decode, Parser } from "saxen";

@@ -34,7 +34,11 @@ export const fetchCommand: DefineCommand = (program, finish) => {
     .command("fetch")
     .description("download filings from the SEC's EDGAR")
     .argument("<companies...>", "tickers or CIKs")
-    .option("--form <forms>", "forms, separated by commas (default: 10-K, or a foreign filer's 20-F or 40-F)", commaList)
+    .option(
+      "--form <forms>",
+      "forms, separated by commas (default: 10-K, or a foreign filer's 20-F or 40-F)",
+      commaList,
+    )
     .option("--years <range>", "the years reported on (default: only the latest of each form)", yearRange)
     .option("--out <folder>", "where to save them", "filings")
     .option("--facts", "save the Company Facts file, in place of filings unless --form or --years is given")

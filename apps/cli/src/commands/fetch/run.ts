@@ -26,7 +26,8 @@ export async function runFetch(companies: readonly string[], flags: FetchFlags):
   const filings: Filing[] = [];
   for (const company of companies) {
     if (flags.facts) await orLeaveOut(company, saveFacts(client, company, flags.out).then(report));
-    if (!flags.facts || flags.form || flags.years) await orLeaveOut(company, addFilings(filings, client, company, flags));
+    if (!flags.facts || flags.form || flags.years)
+      await orLeaveOut(company, addFilings(filings, client, company, flags));
   }
   for (const [done, filing] of filings.entries()) {
     const name = `${filing.ticker ?? filing.company} ${filing.form} filed ${filing.filingDate}`;
