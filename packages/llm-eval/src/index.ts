@@ -1,6 +1,7 @@
 export { estimateTokens, type Price } from "./model/cost.js";
 export { createModel } from "./model/model.js";
 export type { Model, ModelFunction, ModelOptions, ModelRequest, Outcome, Question, Reply } from "./model/types.js";
+export * from "./qa/index.js";
 export { findJson } from "./reply.js";
 export { type Estimate, estimateCalls, type PlannedCall } from "./run/estimate.js";
 export { readRun } from "./run/history.js";

@@ -12,6 +12,7 @@ export interface Fitted {
 }
 
 const EXCERPT_LENGTH = 1200;
+const PASSAGE_OPENING = 200;
 /** For a chunk's number, the marks of a cut, and the line breaks around it. */
 const FRAME_TOKENS = 12;
 /** For a chat template's own tokens. */
@@ -65,8 +66,10 @@ export function fitEvidence(chunks: readonly Evidence[], tokens: number): Fitted
   });
 }
 
-function passageStart({ text, passage }: Evidence): number {
-  return passage ? Math.max(text.indexOf(passage), 0) : 0;
+/** A retriever may join several passages, of which only the opening stands in the text as it is. */
+function passageStart({ text, passage = "" }: Evidence): number {
+  const whole = text.indexOf(passage);
+  return Math.max(whole >= 0 ? whole : text.indexOf(passage.slice(0, PASSAGE_OPENING)), 0);
 }
 
 /** Keeps the text from the matched passage on, and what comes before it if there is room. */

@@ -1,3 +1,4 @@
+import type { Track } from "@fvb/taxonomy";
 import type { Evidence } from "../evidence.js";
 import { shareHeld, termsOf } from "../terms.js";
 import type { Draft } from "./prompts.js";
@@ -48,22 +49,28 @@ const SHARE_OF_A_REPEAT = 0.9;
 export class AskedQuestions {
   readonly #byNumbers: Map<string, Set<string>[]> = new Map();
 
-  /** False for a repeat. Questions that differ in a year or a figure are not repeats. */
-  add(question: string): boolean {
-    const numbers = [...new Set(question.match(/\d+/g))].sort().join();
+  has(question: string): boolean {
     const terms = termsOf(question);
-    const earlier = this.#byNumbers.get(numbers) ?? [];
-    const isRepeat = (other: Set<string>): boolean =>
-      shareHeld(terms, other) >= SHARE_OF_A_REPEAT && shareHeld(other, terms) >= SHARE_OF_A_REPEAT;
-    if (earlier.some(isRepeat)) return false;
-    earlier.push(terms);
-    this.#byNumbers.set(numbers, earlier);
-    return true;
+    return this.#alike(question).some(
+      (other) => shareHeld(terms, other) >= SHARE_OF_A_REPEAT && shareHeld(other, terms) >= SHARE_OF_A_REPEAT,
+    );
+  }
+
+  add(question: string): void {
+    this.#alike(question).push(termsOf(question));
+  }
+
+  /** Questions that differ in a year or a figure are not repeats. */
+  #alike(question: string): Set<string>[] {
+    const numbers = [...new Set(question.match(/\d+/g))].sort().join();
+    const alike = this.#byNumbers.get(numbers) ?? [];
+    this.#byNumbers.set(numbers, alike);
+    return alike;
   }
 }
 
 /** By its ticker, or by the first word of its name. */
-export function namesCompany(text: string, { company = "", ticker }: NonNullable<Evidence["metadata"]>): boolean {
+function namesCompany(text: string, { company = "", ticker }: NonNullable<Evidence["metadata"]>): boolean {
   const wordsOf = (name: string): string[] => name.match(/[\p{L}\d]+/gu) ?? [];
   const first = wordsOf(company.toLowerCase()).find((word) => word !== "the");
   return wordsOf(text).some((word) => word === ticker || word.toLowerCase() === first);
@@ -79,4 +86,9 @@ export function withSubject(question: string, sources: readonly Evidence[]): str
   const list = new Intl.ListFormat("en");
   const subject = [list.format(companies), years.length > 0 && `fiscal ${list.format(years.map(String))}`];
   return `For ${subject.filter(Boolean).join(", ")}: ${question}`;
+}
+
+/** Whether an answer names what sets a chunk apart from the others: its company or, over time, its year. */
+export function namesSubject(answer: string, { metadata = {} }: Evidence, track: Track): boolean {
+  return track === "LT" ? answer.includes(String(metadata.year)) : namesCompany(answer, metadata);
 }

@@ -22,6 +22,8 @@ export interface Brief {
   chunkIds: string[];
   perspective: string;
   emphasis: string;
+  /** Where to start reading a chunk that is too long to read whole, as a share of its length. */
+  offset: number;
 }
 
 /** Material that can bear questions. Each use draws its own chunks and focus from it. */
@@ -142,5 +144,7 @@ export function topicsOf(track: Track, entries: readonly Entry[], seed: number, 
 export function briefFor(track: Track, topics: readonly Topic[], seed: number, attempt: number): Brief {
   const random = createRandom(`${seed} ${track} ${attempt}`);
   const topic = topics[attempt % topics.length] as Topic;
-  return { track, ...topic(random), perspective: random.pick(PERSPECTIVES), emphasis: random.pick(EMPHASES) };
+  const angle = { perspective: random.pick(PERSPECTIVES), emphasis: random.pick(EMPHASES) };
+  // Chunks that are to be compared are read from the start, where they are most alike.
+  return { track, ...topic(random), ...angle, offset: track === "DR" ? random.next() : 0 };
 }

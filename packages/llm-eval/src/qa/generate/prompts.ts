@@ -1,3 +1,4 @@
+import { withoutCitations } from "../figures/citations.js";
 import { type Fitted, showEvidence } from "../fit.js";
 import type { Focus } from "./guidance.js";
 import type { Brief } from "./plan.js";
@@ -33,10 +34,10 @@ export function detailAnswerPrompt(question: string, sources: readonly Fitted[])
   ].join("\n\n");
 }
 
-export function summaryPrompt(focus: Focus, sources: readonly Fitted[]): string {
+export function summaryPrompt(focus: Focus, source: Fitted): string {
   return [
     "Summarise this section of an SEC filing, for comparison with others like it.",
-    showEvidence(sources),
+    showEvidence([source]),
     `Cover ${focus.about}. Keep names, dates and figures exactly as they stand, with their units, and add nothing. ` +
       "Reply with a list of at most fifteen facts.",
   ].join("\n\n");
@@ -48,10 +49,10 @@ function taskOf({ track, focus }: Brief): string {
   return "compares these companies by connecting facts from different items of their annual reports";
 }
 
-export function pairPrompt(brief: Brief, summaries: readonly Fitted[]): string {
+export function pairPrompt(brief: Brief, summaries: readonly Pick<Fitted, "source" | "text">[]): string {
   return [
     `From these numbered summaries of SEC filings, write one question that ${taskOf(brief)}, and its reference answer.`,
-    showEvidence(summaries),
+    ...summaries.map(({ source, text }, at) => `[${at + 1}] ${source}\n${withoutCitations(text)}`),
     `${angleOf(brief)} Ask only about what every summary reports on. ${STAND_ALONE}`,
     "The answer must use a fact from every summary, followed by the summary's number in square brackets. Give " +
       "figures in their own units, show each calculation, and add nothing from elsewhere.",

@@ -1,5 +1,15 @@
 import { agreement, cohenKappa, createRandom, type Rate, wilson } from "@fvb/stats";
-import { FvbError, type JudgementRecord, type QaLabel, TRACKS, type Track } from "@fvb/taxonomy";
+import {
+  FvbError,
+  type JudgementRecord,
+  judgementRecordSchema,
+  parseAs,
+  QA_TASKS,
+  type QaLabel,
+  TRACKS,
+  type Track,
+} from "@fvb/taxonomy";
+import { readRun } from "../../run/history.js";
 import { fuseGrades } from "./fuse.js";
 import { type LabelledItem, PAPER_STEP, searchWeights } from "./grid-search.js";
 import type { UserLabel } from "./labels.js";
@@ -86,10 +96,9 @@ function matchLabels(
   runs: readonly JudgedRun[],
   labels: readonly UserLabel[],
 ): { record: JudgedRun["records"][number]; label: QaLabel }[] {
-  // A label is for a question's first repeat, which is the last to be set here.
   const indexed = runs.map(({ name, records }) => ({
     name,
-    byId: new Map(records.toReversed().map((record) => [record.question.id, record])),
+    byId: new Map(records.map((record) => [record.question.id, record])),
   }));
   const seen = new Set<object>();
   return labels.flatMap(({ id, label, run }) => {
@@ -148,4 +157,16 @@ function crossValidate(
     fused: results.flatMap(({ fused }) => fused),
     wanted: results.flatMap(({ left }) => left.map(({ label }) => label)),
   };
+}
+
+/** Reads from a log of `judgeAnswers` what calibration needs. */
+export async function readJudgedRun(path: string): Promise<JudgedRun> {
+  const { header, records } = await readRun(path, (record, where, { task }) => {
+    if (task !== QA_TASKS.judge)
+      throw new FvbError("usage", `Expected judged answers, but ${path} is a run of "${task}"`);
+    if (record.kind !== "judgement") return undefined;
+    const { question, verdicts, repeat } = parseAs(judgementRecordSchema, record, where);
+    return repeat === 0 ? { question, verdicts } : undefined;
+  });
+  return { name: header.name, records };
 }

@@ -1,0 +1,48 @@
+import { basename } from "node:path";
+import { type AnswerRecord, answerRecordSchema, FvbError, parseAs, QA_TASKS, type RunHeader } from "@fvb/taxonomy";
+import { digest } from "../../model/cache.js";
+import { readRun } from "../../run/history.js";
+import { readLines } from "../../run/lines.js";
+import { parseAuthorsAnswers } from "../questions.js";
+import { readTextFile } from "../text-file.js";
+
+/** One system's answers, without their calls. */
+export interface AnswerSet extends Pick<RunHeader, "name" | "system" | "settings" | "expected"> {
+  records: AnswerRecord[];
+}
+
+async function isRunLog(path: string): Promise<boolean> {
+  for await (const line of readLines(path)) return /"kind":\s*"run"/.test(line.slice(0, 200));
+  return false;
+}
+
+/** Reads a log of `answerQuestions`, or a file in the authors' answer format. */
+export async function readAnswers(path: string): Promise<AnswerSet> {
+  if (!(await isRunLog(path))) return readAuthorsAnswers(path);
+  const { header, records } = await readRun(path, (record, where, { task }) => {
+    if (task !== QA_TASKS.answer) throw new FvbError("usage", `Expected answers, but ${path} is a run of "${task}"`);
+    return { ...parseAs(answerRecordSchema, record, where), call: undefined };
+  });
+  // A log is in the order that replies arrived.
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  return { ...header, records: records.sort((a, b) => a.repeat - b.repeat || compare(a.id, b.id)) };
+}
+
+async function readAuthorsAnswers(path: string): Promise<AnswerSet> {
+  const answers = parseAuthorsAnswers(await readTextFile(path), path);
+  const records = answers.map(
+    (answered): AnswerRecord => ({
+      ...{ kind: "answer", id: answered.question.id, repeat: 0 },
+      ...(answered.answer === undefined ? { status: "failed", reason: "The file has no answer" } : { status: "ok" }),
+      ...answered,
+    }),
+  );
+  const name = basename(path).replace(/\.jsonl?$/i, "");
+  return {
+    name,
+    system: "imported",
+    settings: { answers: digest(answers).slice(0, 16) },
+    expected: records.length,
+    records,
+  };
+}

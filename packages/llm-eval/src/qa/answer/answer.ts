@@ -1,0 +1,124 @@
+import { type AnswerRecord, FvbError, QA_TASKS, type Question, recordKey } from "@fvb/taxonomy";
+import { digest } from "../../model/cache.js";
+import type { Model } from "../../model/types.js";
+import { type Estimate, estimateCalls, type PlannedCall } from "../../run/estimate.js";
+import { History } from "../../run/history.js";
+import { type RunControls, type RunOptions, type RunSummary, withRun } from "../../run/run.js";
+import { DEFAULT_CONTEXT_WINDOW, fitEvidence, roomFor, toSentEvidence } from "../fit.js";
+import { requireDistinctIds } from "../questions.js";
+import { type AnswerContext, gatherContext, PAPER_K, requireSomeGold } from "./context.js";
+import { answerPrompt } from "./prompts.js";
+
+/** Appendix K of Fin-RATE. */
+export const PAPER_TEMPERATURE = 0.7;
+
+export interface AnswerOptions extends RunControls {
+  questions: readonly Question[];
+  model: Model;
+  context: AnswerContext;
+  /** The run log to write or resume. */
+  out: string;
+  /** What tables call the run. */
+  name?: string;
+  /** In tokens, for the prompt and the reply together. 128,000 by default. */
+  contextWindow?: number;
+  /** Takes only the first questions. A later run may raise it. */
+  limit?: number;
+  repeats?: number;
+  /** What decides the evidence, such as the index and the method. A run resumes only under the same. */
+  contextSettings?: Record<string, unknown>;
+}
+
+interface Job {
+  question: Question;
+  repeat: number;
+}
+
+/** A job's record as far as it is known before the call, and the prompt unless its context is lacking. */
+interface Prepared {
+  record: AnswerRecord;
+  prompt?: string;
+}
+
+function jobsOf({ questions, limit, repeats = 1 }: AnswerOptions): Job[] {
+  return Array.from({ length: repeats }, (_, repeat) =>
+    questions.slice(0, limit).map((question) => ({ question, repeat })),
+  ).flat();
+}
+
+async function describeRun(options: AnswerOptions): Promise<RunOptions> {
+  const { questions, model, context, contextWindow = DEFAULT_CONTEXT_WINDOW } = options;
+  if (questions.length === 0) throw new FvbError("input", "There are no questions to answer");
+  requireDistinctIds(questions, "the questions");
+  await requireSomeGold(questions, context);
+  const k = context.mode === "retrieved" ? (context.k ?? PAPER_K) : undefined;
+  const asked = questions.map(({ id, track, question, answer, keyPoints, goldIds }) => [
+    id,
+    track,
+    question,
+    answer,
+    keyPoints,
+    goldIds,
+  ]);
+  const traits = [
+    context.mode === "none" ? "no context" : context.mode,
+    options.contextSettings?.method,
+    model.settings.webSearch && "web search",
+  ];
+  return {
+    ...options,
+    task: QA_TASKS.answer,
+    system: model.name,
+    name: options.name ?? `${model.name.replace(/^[^:]*:/, "")} (${traits.filter(Boolean).join(", ")})`,
+    settings: {
+      ...model.settings,
+      ...options.contextSettings,
+      context: context.mode,
+      k,
+      contextWindow,
+      questions: digest(asked).slice(0, 16),
+    },
+    expected: jobsOf(options).length,
+  };
+}
+
+async function prepare({ question, repeat }: Job, options: AnswerOptions): Promise<Prepared> {
+  const { model, context, contextWindow = DEFAULT_CONTEXT_WINDOW } = options;
+  const { chunks, retrieval, lack } = await gatherContext(question, context);
+  const room = roomFor(answerPrompt(question.question, question.track, []), contextWindow, model.maxTokens);
+  const fitted = chunks && fitEvidence(chunks, room);
+  const evidence = fitted?.map(toSentEvidence) ?? [];
+  const known = { question, context: context.mode, evidence, retrieval };
+  return {
+    record: { kind: "answer", id: question.id, repeat, status: "failed", reason: lack, ...known },
+    prompt: lack === undefined ? answerPrompt(question.question, question.track, fitted) : undefined,
+  };
+}
+
+/** Has a model answer questions, into a run log that resumes. */
+export async function answerQuestions(options: AnswerOptions): Promise<RunSummary> {
+  return withRun(await describeRun(options), async (run) => {
+    const open = jobsOf(options).filter(({ question, repeat }) => !run.has("answer", question.id, repeat));
+    await run.each(open, options.model.concurrency, async (job) => {
+      const { record, prompt } = await prepare(job, options);
+      if (prompt === undefined) return run.write(record);
+      const outcome = await run.call(options.model, { prompt, repeat: job.repeat });
+      const result = outcome.status === "ok" ? { answer: outcome.value } : { reason: outcome.reason };
+      run.write({ ...record, status: outcome.status, ...result, call: outcome.call });
+    });
+  });
+}
+
+/** What `answerQuestions` would ask, without asking. */
+export async function estimateAnswers(options: AnswerOptions): Promise<Estimate> {
+  const history = await History.read(options.out, await describeRun(options));
+  async function* calls(): AsyncGenerator<PlannedCall> {
+    for (const job of jobsOf(options)) {
+      const { question, repeat } = job;
+      if (history.isSettled(recordKey({ kind: "answer", id: question.id, repeat }), options.retryUnscored)) continue;
+      const { prompt } = await prepare(job, options);
+      if (prompt !== undefined) yield { model: options.model, question: { prompt, repeat } };
+    }
+  }
+  return estimateCalls(calls());
+}

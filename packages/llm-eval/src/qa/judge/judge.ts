@@ -1,0 +1,126 @@
+import {
+  type AnswerRecord,
+  FvbError,
+  type Grade,
+  type JudgementRecord,
+  type JudgeVerdict,
+  QA_TASKS,
+  recordKey,
+} from "@fvb/taxonomy";
+import { digest } from "../../model/cache.js";
+import type { Model, Question as ModelQuestion } from "../../model/types.js";
+import { type Estimate, estimateCalls } from "../../run/estimate.js";
+import { History, readRun, STEP } from "../../run/history.js";
+import { type Run, type RunControls, type RunOptions, type RunSummary, withRun } from "../../run/run.js";
+import type { AnswerSet } from "../answer/answer-set.js";
+import { fuseGrades } from "./fuse.js";
+import { judgePrompt } from "./prompt.js";
+import { parseGrade } from "./reply.js";
+import { ROUGH_JUDGE, roughGrade } from "./rough.js";
+import { checkWeights, type JudgeWeights } from "./weights.js";
+
+export type Judge = Model | typeof ROUGH_JUDGE;
+
+export interface JudgeOptions extends RunControls {
+  answers: AnswerSet;
+  judges: readonly Judge[];
+  /** Equal on any track that is left out. */
+  weights?: JudgeWeights;
+  /** The run log to write or resume. */
+  out: string;
+  /** What tables call the run. By default the answers' name. */
+  name?: string;
+  /** Takes only the first answers. A later run may raise it. */
+  limit?: number;
+}
+
+/** The names under which judges are logged and weighted. One model on two servers is two judges. */
+export function judgeNames(judges: readonly Judge[]): string[] {
+  const plain = judges.map((judge) => (judge === ROUGH_JUDGE ? judge : judge.name));
+  const names = judges.map((judge, at) =>
+    judge === ROUGH_JUDGE || plain.indexOf(judge.name) === at
+      ? `${plain[at]}`
+      : `${judge.name}@${judge.settings.endpoint}`,
+  );
+  const identities = judges.map((judge) =>
+    judge === ROUGH_JUDGE ? judge : digest([judge.name, judge.settings.endpoint]),
+  );
+  const twice = names.find((_, at) => identities.indexOf(identities[at] ?? "") !== at);
+  if (twice) throw new FvbError("usage", `The judge ${twice} is named twice`);
+  return names;
+}
+
+function describeRun(options: JudgeOptions): RunOptions {
+  const { answers, judges, weights, limit = Number.POSITIVE_INFINITY } = options;
+  if (judges.length === 0) throw new FvbError("usage", "Name at least one judge");
+  checkWeights(weights ?? {}, judges.length);
+  const judgeSettings = judges.map((judge) => (judge === ROUGH_JUDGE ? {} : judge.settings));
+  return {
+    ...options,
+    task: QA_TASKS.judge,
+    name: options.name ?? answers.name,
+    system: answers.system,
+    settings: { ...answers.settings, judges: judgeNames(judges), judgeSettings, weights },
+    expected: Math.min(answers.expected, limit),
+  };
+}
+
+function requestFor(answered: AnswerRecord): ModelQuestion<Grade> {
+  const parse = (text: string): Grade | undefined => parseGrade(text, answered.question.keyPoints.length);
+  return { prompt: judgePrompt(answered), repeat: answered.repeat, parse };
+}
+
+async function verdictOf(run: Run, judge: Judge, name: string, answered: AnswerRecord): Promise<JudgeVerdict> {
+  if (judge === ROUGH_JUDGE)
+    return { judge: name, status: "ok", grade: roughGrade(answered.question, answered.answer ?? "") };
+  const outcome = await run.ask(`${answered.id} ${name}`, judge, requestFor(answered));
+  return outcome.status === "ok"
+    ? { judge: name, status: "ok", grade: outcome.value }
+    : { judge: name, status: outcome.status, reason: outcome.reason };
+}
+
+function judgementOf(answered: AnswerRecord, verdicts: JudgeVerdict[], weights: JudgeWeights = {}): JudgementRecord {
+  const record = { ...answered, kind: "judgement" as const, call: undefined, verdicts };
+  if (answered.status !== "ok") return { ...record, reason: `No answer to judge: ${answered.reason}` };
+  const fused = fuseGrades(
+    verdicts.map(({ grade }) => grade),
+    weights[answered.question.track],
+  );
+  const silent = verdicts.find(({ status }) => status !== "ok");
+  if (fused || !silent) return { ...record, fused };
+  return { ...record, status: silent.status, reason: `No grade from ${silent.judge}: ${silent.reason}` };
+}
+
+/** Has each judge grade each answer and fuses the grades, into a run log that resumes. */
+export async function judgeAnswers(options: JudgeOptions): Promise<RunSummary> {
+  const { answers, judges, weights, limit, out } = options;
+  const names = judgeNames(judges);
+  const concurrency = Math.max(1, ...judges.map((judge) => (judge === ROUGH_JUDGE ? 1 : judge.concurrency)));
+  return withRun(describeRun(options), async (run) => {
+    // A judgement may stand although one of its judges failed, or its answer may have come since. So each is made
+    // again from the logged calls, and written only if it differs.
+    const logged = await readRun(out, (record) => (record.kind === "judgement" ? digest(record) : undefined));
+    const unchanged = new Set(logged.records);
+    await run.each(answers.records.slice(0, limit), concurrency, async (answered) => {
+      const panel = answered.status === "ok" ? judges : [];
+      const verdicts = await Promise.all(panel.map((judge, at) => verdictOf(run, judge, `${names[at]}`, answered)));
+      const record = judgementOf(answered, verdicts, weights);
+      if (!unchanged.has(digest(record))) run.write(record);
+    });
+  });
+}
+
+/** What `judgeAnswers` would ask, without asking. */
+export async function estimateJudging(options: JudgeOptions): Promise<Estimate> {
+  const history = await History.read(options.out, describeRun(options));
+  const names = judgeNames(options.judges);
+  const answered = options.answers.records.slice(0, options.limit).filter(({ status }) => status === "ok");
+  const calls = answered.flatMap((record) =>
+    options.judges.flatMap((model, at) => {
+      const key = recordKey({ kind: STEP, id: `${record.id} ${names[at]}`, repeat: record.repeat });
+      const isOpen = model !== ROUGH_JUDGE && !history.isSettled(key, options.retryUnscored);
+      return isOpen ? [{ model, question: requestFor(record) }] : [];
+    }),
+  );
+  return estimateCalls(calls);
+}
