@@ -1,4 +1,3 @@
-import { renderStatements } from "@fvb/statements";
 import {
   INSTANCE_FORMAT_VERSION,
   type LabelledInstance,
@@ -14,6 +13,7 @@ import { combine, type Injection, planInjections, signatureOf } from "./injectio
 import { brokenBy, describeError, statusOf } from "./label.js";
 import { type BuildOptions, type Settings, settingsOf } from "./options.js";
 import { primaryStatements } from "./primary-statements.js";
+import { rendererOf } from "./render.js";
 import { type Rendered, validateInstance } from "./validate.js";
 import { viewOf } from "./view.js";
 
@@ -39,7 +39,8 @@ export function instancesOf(set: StatementSet, company: string, settings: Settin
   const real = prepareFiling(set);
   const filing = settings.disguise ? disguise(real, seed) : real;
   const view = viewOf(filing, settings.view);
-  const render = (changed: StatementSet): Rendered => ({ set: changed, text: renderStatements(view.of(changed)) });
+  const textOf = rendererOf(filing.set, view);
+  const render = (changed: StatementSet): Rendered => ({ set: changed, text: textOf(changed) });
   const clean = render(filing.set);
   const origin = { company, filing: [set.form, set.periodEnd].filter(Boolean).join(" ") };
   const form = settings.unrounded ? "unrounded" : "rounded";

@@ -7,7 +7,6 @@ import {
   rolesOf,
   type Statement,
   type StatementKind,
-  type StatementSet,
 } from "@fvb/taxonomy";
 import { type Constraint, constraintsOf, type Filing, keyOf } from "./filing.js";
 
@@ -17,8 +16,8 @@ export type ViewName = (typeof VIEWS)[number];
 /** The part of a filing that a system is shown. */
 export interface View {
   shows(figure: Figure): boolean;
-  /** That part of the filing's statements, or of a changed copy. */
-  of(set: StatementSet): StatementSet;
+  /** That part of one of the filing's statements, or of a changed copy of it. */
+  of(statement: Statement, index: number): Statement;
   /** The relations whose figures are all shown. */
   relations: readonly Constraint[];
 }
@@ -48,15 +47,12 @@ interface Selection {
 }
 
 export function viewOf(filing: Filing, name: ViewName): View {
-  if (name === "complete") return { shows: () => true, of: (set) => set, relations: filing.relations };
+  if (name === "complete") return { shows: () => true, of: (statement) => statement, relations: filing.relations };
   const selections = filing.set.statements.map(select);
   const selectionAt = (statement: number): Selection => selections[statement] as Selection;
   const shows = ({ ref }: Figure): boolean =>
     selectionAt(ref.statement).rows.includes(ref.row) && selectionAt(ref.statement).columns.includes(ref.column);
-  const of = (set: StatementSet): StatementSet => ({
-    ...set,
-    statements: set.statements.map((statement, index) => abridge(statement, selectionAt(index))),
-  });
+  const of = (statement: Statement, index: number): Statement => abridge(statement, selectionAt(index));
   const inFiling = ({ statement, row, column }: CellRef): CellRef => {
     const { rows, columns } = selectionAt(statement);
     return { statement, row: rows[row] as number, column: columns[column] as number };
@@ -64,7 +60,7 @@ export function viewOf(filing: Filing, name: ViewName): View {
   // With lines gone, identities apply that the filing's longer sums had made needless.
   const relations = [
     ...filing.relations.filter((relation) => figuresIn(relation).every(shows)),
-    ...constraintsOf(verifySet(of(filing.set)).checks, filing.figures, inFiling),
+    ...constraintsOf(verifySet({ statements: filing.set.statements.map(of) }).checks, filing.figures, inFiling),
   ];
   return { shows, of, relations: distinct(relations) };
 }

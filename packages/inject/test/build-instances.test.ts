@@ -1,5 +1,5 @@
 import { verifySet } from "@fvb/rules";
-import { readText } from "@fvb/statements";
+import { readText, renderStatements } from "@fvb/statements";
 import { ERROR_SUBTYPES, instanceSchema, MAGNITUDES, parseStatements } from "@fvb/taxonomy";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -110,6 +110,10 @@ describe("labels", () => {
 });
 
 describe("renderings", () => {
+  it("show the complete statements as they are printed elsewhere", () => {
+    expect(clean().text).toBe(renderStatements(parseStatements(company())));
+  });
+
   it("give the same error the same id", () => {
     const errors = (options) => changed(options).map(({ id, label }) => [id, label.errors[0].cells[0].original]);
     expect(errors({ view: "abridged", unrounded: true })).toEqual(errors());
