@@ -38,7 +38,7 @@ export interface Grid {
   layout: "table" | "sheet" | "page";
   /** The lines of text since the previous grid. */
   above?: string[];
-  /** A sheet's or file's name, which stands in for a missing title. */
+  /** A sheet's name, which stands in for a missing title. */
   name?: string;
 }
 

@@ -1,11 +1,11 @@
 import { FvbError, type StatementSet } from "@fvb/taxonomy";
 import { decodeText } from "./decode.js";
-import { BINARY_FORMATS, type Format, type Source, TEXT_FORMATS } from "./formats/index.js";
+import { BINARY_FORMATS, type Format, TEXT_FORMATS } from "./formats/index.js";
 import { interpret } from "./interpret/index.js";
 import { checkLimit } from "./limits.js";
 
 export interface ReadOptions {
-  /** The file's name. Its extension hints at the format, and the rest titles a table that has no title. */
+  /** The file's name. Its extension hints at the format. */
   name?: string;
   /** Readers of your own text formats, tried before the built-in ones. */
   formats?: readonly Format<string>[];
@@ -17,34 +17,26 @@ const HEAD_LENGTH = 65_536;
 /** Reads every table of figures in a document: HTML, XLSX, CSV, Markdown, aligned text, PDF or the model's JSON. */
 export async function readStatements(content: Uint8Array | string, options: ReadOptions = {}): Promise<StatementSet> {
   checkLimit("bytes", content.length);
-  const source = sourceOf(options.name);
+  const extension = /\.(\w+?)(?:\.gz)?$/.exec(options.name?.toLowerCase() ?? "")?.[1] ?? "";
   if (typeof content !== "string") {
     const signature = String.fromCharCode(...content.subarray(0, SIGNATURE_LENGTH));
-    const binary = Object.values(BINARY_FORMATS).find((format) => format.matches(signature, source));
-    if (binary) return read(binary, content, source);
+    const binary = Object.values(BINARY_FORMATS).find((format) => format.matches(signature, extension));
+    if (binary) return read(binary, content);
   }
   const text = typeof content === "string" ? content.replace(/^\ufeff/, "") : await decodeText(content);
   if (text.trim() === "") throw new FvbError("input", "The file is empty.");
   const head = text.slice(0, HEAD_LENGTH);
   const formats = [...(options.formats ?? []), ...Object.values(TEXT_FORMATS)];
-  const format = head.includes("\0") ? undefined : formats.find((each) => each.matches(head, source));
+  const format = head.includes("\0") ? undefined : formats.find((each) => each.matches(head, extension));
   if (!format)
     throw new FvbError(
       "input",
       "This is not a kind of file that can be read. Give HTML, XLSX, CSV, Markdown, text, PDF or JSON.",
     );
-  return read(format, text, source);
+  return read(format, text);
 }
 
-async function read<Content>(format: Format<Content>, content: Content, source: Source): Promise<StatementSet> {
-  const found = await format.read(content, source);
+async function read<Content>(format: Format<Content>, content: Content): Promise<StatementSet> {
+  const found = await format.read(content);
   return "grids" in found ? interpret(found) : found;
-}
-
-function sourceOf(path: string = ""): Source {
-  const file = path.split(/[/\\]/).at(-1)?.replace(/\.gz$/i, "") ?? "";
-  const dot = file.lastIndexOf(".");
-  return dot < 0
-    ? { name: undefined, extension: "" }
-    : { name: file.slice(0, dot) || undefined, extension: file.slice(dot + 1).toLowerCase() };
 }

@@ -5,7 +5,7 @@ const DELIMITERS = ["\t", ";", "|", ","];
 const SAMPLE_LENGTH = 50_000;
 
 /** CSV, with commas, semicolons, tabs or bars. */
-export function readDelimited(text: string, name: string | undefined): Layout {
+export function readDelimited(text: string): Layout {
   const [hint = "", stated] = /^"?sep=(.)"?\r?\n/i.exec(text) ?? [];
   const body = text.slice(hint.length).replace(/\r\n?/g, "\n");
   const { data, errors } = Papa.parse<string[]>(body, { delimiter: stated ?? delimiterOf(body), newline: "\n" });
@@ -20,7 +20,7 @@ export function readDelimited(text: string, name: string | undefined): Layout {
   const notices = [
     `A quotation mark on ${rows[unclosed?.row ?? 0]?.place} is never closed, so the file may be cut off.`,
   ];
-  return { grids: [{ rows, layout: "sheet", name }], ...(unclosed && { notices }) };
+  return { grids: [{ rows, layout: "sheet" }], ...(unclosed && { notices }) };
 }
 
 /**

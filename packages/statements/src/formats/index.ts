@@ -2,19 +2,14 @@ import { FvbError, type StatementSet } from "@fvb/taxonomy";
 import type { Layout } from "../grid.js";
 import { isRendered, readText } from "../text/read-text.js";
 
-/** What a reader is given. */
-export interface Source {
-  /** The file's name without its folder and extension. */
-  name: string | undefined;
-  /** In lower case, without the dot. Empty if there is none. */
-  extension: string;
-}
-
 export interface Format<Content> {
-  /** Whether the file is in this format. Of bytes, `head` has the first few as characters; of text, a long start. */
-  matches(head: string, source: Source): boolean;
+  /**
+   * Whether the file is in this format. Of bytes, `head` has the first few as characters; of text, a long start.
+   * `extension` is in lower case, without the dot, and empty if there is none.
+   */
+  matches(head: string, extension: string): boolean;
   /** Gives grids for the interpreter, or finished statements. */
-  read(content: Content, source: Source): Promise<Layout | StatementSet>;
+  read(content: Content): Promise<Layout | StatementSet>;
 }
 
 function refused(signature: RegExp, message: string): Format<Uint8Array> {
@@ -44,29 +39,29 @@ export const BINARY_FORMATS: Readonly<Record<string, Format<Uint8Array>>> = {
 /** Tried in order. What a file holds counts for more than what it is called. */
 export const TEXT_FORMATS: Readonly<Record<string, Format<string>>> = {
   json: {
-    matches: (head, { extension }) => extension === "json" || /^\s*(?:\[\s*)?\{\s*["}]/.test(head),
+    matches: (head, extension) => extension === "json" || /^\s*(?:\[\s*)?\{\s*["}]/.test(head),
     read: async (text) => (await import("./json.js")).readJson(text),
   },
   rendered: {
-    matches: (head, { extension }) => extension !== "md" && isRendered(head),
+    matches: (head, extension) => extension !== "md" && isRendered(head),
     read: async (text) => readText(text),
   },
   html: {
-    matches: (head, { extension }) =>
+    matches: (head, extension) =>
       /^(?:x?html?)$/.test(extension)
         ? /<[a-z]/i.test(head)
         : !isMarkdownName(extension) && /^\s*<[a-z?!]/i.test(head) && /<(?:html|body|table|div)\b/i.test(head),
     read: async (text) => (await import("./html/index.js")).readHtml(text),
   },
   markdown: {
-    matches: (head, { extension }) =>
+    matches: (head, extension) =>
       isMarkdownName(extension) ||
       (extension !== "csv" && /^ *\|.*\| *\r?$|^[ :]*-{3,}[ :]*\||<table\b|^#+ \w|\*\*\w/m.test(head)),
     read: async (text) => (await import("./markdown.js")).readMarkdown(text),
   },
   delimited: {
-    matches: (head, { extension }) => /^(?:csv|tsv|tab)$/.test(extension) || looksDelimited(head),
-    read: async (text, { name }) => (await import("./delimited.js")).readDelimited(text, name),
+    matches: (head, extension) => /^(?:csv|tsv|tab)$/.test(extension) || looksDelimited(head),
+    read: async (text) => (await import("./delimited.js")).readDelimited(text),
   },
   aligned: {
     matches: () => true,

@@ -20,6 +20,8 @@ export interface Block {
 /** Where the labels start and where the figures start, around some row. */
 interface Zones {
   left: number;
+  /** Where the deepest label starts. */
+  deepest: number;
   figures: number;
 }
 
@@ -56,15 +58,14 @@ export function toBlocks(lines: readonly Line[], { layout, above = [] }: Grid): 
 function zonesOf(lines: readonly Line[]): Zones {
   const figures = Math.min(...lines.map((line) => line.figures[0]?.raw.start ?? Infinity));
   const left = Math.min(...lines.map((line) => line.words[0]?.start ?? Infinity));
-  return { left: left < figures ? left : 0, figures };
+  const deepest = Math.max(...lines.map(({ words }) => words.findLast((cell) => cell.start < figures)?.start ?? left));
+  return { left: left < figures ? left : 0, deepest, figures };
 }
 
 /** The block that the lines between two rows of figures open, or nothing if they only head a section. */
 function open(gap: readonly Line[], zones: Zones, layout: Grid["layout"], first: boolean): Block | undefined {
-  const isOverFigures = (cell: RawCell): boolean =>
-    cell.end > zones.figures &&
-    (cell.start >= zones.figures || cell.start > (layout === "page" ? (zones.left + zones.figures) / 2 : zones.left));
-  const isHeader = (line: Line): boolean => headsColumns(line, line.cells.filter(isOverFigures), first);
+  const headingsIn = (line: Line): RawCell[] => line.cells.filter((cell) => isOverFigures(cell, line, zones, layout));
+  const isHeader = (line: Line): boolean => headsColumns(line, headingsIn(line), first);
   const isBreak = (line: Line): boolean =>
     isStatementTitle(textOf(line.cells)) || (layout === "page" && isProse(line, zones));
 
@@ -81,15 +82,27 @@ function open(gap: readonly Line[], zones: Zones, layout: Grid["layout"], first:
   const rows = gap.slice(top, lastHeader + 1);
   const below = gap.slice(lastHeader + 1);
   const isCaption = (line: Line): boolean => isScaleNote(textOf(line.cells)) || isStatementTitle(textOf(line.cells));
-  const corner = rows.flatMap((line) => line.cells.filter((cell) => !isOverFigures(cell)));
+  const corner = rows.flatMap((line) => line.cells.slice(0, line.cells.length - headingsIn(line).length));
   const before = texts(gap.slice(0, top));
   return {
     above: [...before, ...texts(below.filter(isCaption))],
-    header: rows.map((line) => line.cells.filter(isOverFigures)).filter((cells) => cells.length > 0),
+    header: rows.map((line) => headingsIn(line)).filter((cells) => cells.length > 0),
     corner: textOf(corner),
     body: [...sectionHeading(corner, rows.at(-1)), ...below.filter((line) => !isCaption(line))],
     resumes: !first && lastBreak < 0 && before.length <= 1,
   };
+}
+
+function isOverFigures(
+  { start, end }: RawCell,
+  line: Line,
+  { left, deepest, figures }: Zones,
+  layout: Grid["layout"],
+): boolean {
+  if (start >= figures) return true;
+  if (layout === "page") return end > figures && start > (left + figures) / 2;
+  // Converters that drop spans leave the headings left of their figures.
+  return (end > figures && start > left) || (layout === "sheet" && start > deepest && line.cells.length > 1);
 }
 
 function headsColumns(line: Line, headings: readonly RawCell[], first: boolean): boolean {
@@ -149,6 +162,19 @@ function sectionHeading(corner: readonly RawCell[], line: Line | undefined): Lin
   return [{ ...line, cells: [cell], words: [cell] }];
 }
 
+/** A line this long with no full stop runs on in the next. */
+const FULL_LINE = 75;
+
+/** The lines as text, with each paragraph's last few lines joined. */
 function texts(lines: readonly Line[]): string[] {
-  return lines.filter((line) => line.cells.length > 0).map((line) => textOf(line.cells));
+  const joined: string[] = [];
+  let runsOn = false;
+  for (const { cells } of lines) {
+    const text = textOf(cells);
+    if (runsOn && /^[\p{L}\d$“"]/u.test(text) && !isStatementTitle(text))
+      joined.push(`${joined.pop()?.slice(-500)} ${text}`);
+    else if (text !== "") joined.push(text);
+    runsOn = text.length > FULL_LINE && /[\p{Ll}\d,]$/u.test(text) && !isStatementTitle(text);
+  }
+  return joined;
 }

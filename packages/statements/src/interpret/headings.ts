@@ -31,6 +31,7 @@ function assign(
   lowest: boolean,
 ): (RawCell | undefined)[] {
   const above = directlyAbove(cells, lanes);
+  if (layout === "page") adopt(cells, lanes, above);
   if (above.every((cell) => cell !== undefined) && (layout === "table" || new Set(above).size === cells.length))
     return above;
   if (cells.length === lanes.length && (layout !== "table" || new Set(above).size <= cells.length)) return [...cells];
@@ -53,6 +54,15 @@ function directlyAbove(cells: readonly RawCell[], lanes: readonly Lane[]): (RawC
     if (!here || overlap(here, lane) <= 0) return undefined;
     return next && overlap(next, lane) > overlap(here, lane) ? next : here;
   });
+}
+
+/** A centred heading may stand clear of narrow figures, to their left. */
+function adopt(cells: readonly RawCell[], lanes: readonly Lane[], above: (RawCell | undefined)[]): void {
+  const placed = new Set(above);
+  for (const cell of cells.filter((each) => !placed.has(each))) {
+    const index = lanes.findIndex((lane) => lane.end > cell.start);
+    if (index >= 0) above[index] ??= cell;
+  }
 }
 
 /** Without true spans, only a period is taken to head more columns than the one below it. */

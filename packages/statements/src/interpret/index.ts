@@ -2,6 +2,7 @@ import { decimalMarkOf, type Statement, type StatementSet } from "@fvb/taxonomy"
 import type { Grid, Layout } from "../grid.js";
 import { toBlocks } from "./blocks.js";
 import { readCover } from "./cover.js";
+import { splitEdgarReport } from "./edgar-report.js";
 import { joinTables, upright } from "./join.js";
 import { kindsOf } from "./kinds.js";
 import { toLines } from "./lines.js";
@@ -11,7 +12,7 @@ import { type Table, toTable } from "./table.js";
 
 /** Turns what a format found into statements. */
 export function interpret({ grids, cover = [], statements: extra = [], ...details }: Layout): StatementSet {
-  const tables = joinTables(tablesOf(grids));
+  const tables = joinTables(tablesOf(grids)).flatMap(splitEdgarReport);
   const kinds = kindsOf(tables);
   const scales = tables.map(statedScales);
   // The primary statements share one scale, though only one of them may say so.

@@ -14,7 +14,7 @@ export function joinTables(tables: readonly Table[]): TitledTable[] {
     const last = joined.at(-1);
     const title = titleOf(table.above, table.corner, table.name);
     if (last && continues(last, table, title)) for (const row of table.rows) last.rows.push(row);
-    else if (last && (table.resumes || isSequel(last, table))) joined.push(resumed(last, table));
+    else if (last && !title.primary && (table.resumes || isSequel(last, table))) joined.push(resumed(last, table));
     else joined.push({ ...table, title });
   }
   return joined;

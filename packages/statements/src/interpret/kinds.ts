@@ -33,7 +33,8 @@ export function kindsOf(tables: readonly TitledTable[]): StatementKind[] {
   const runs: Candidate[][] = [];
   for (const candidate of candidates) {
     const run = runs.at(-1);
-    if (run && candidate.index - (run.at(-1)?.index ?? 0) <= MAX_BETWEEN + 1) run.push(candidate);
+    const between = tables.slice((run?.at(-1)?.index ?? 0) + 1, candidate.index).filter(({ title }) => !title.part);
+    if (run && between.length <= MAX_BETWEEN) run.push(candidate);
     else runs.push([candidate]);
   }
   const kinds = tables.map((): StatementKind => "other");
@@ -63,7 +64,7 @@ function weightOf(run: readonly Candidate[]): number {
 
 function claimedKind(table: TitledTable, byContent: boolean): StatementKind {
   const { title, above, headings, name } = table;
-  if ((!title.primary && !byContent) || table.rows.length < 3) return "other";
+  if (title.part || (!title.primary && !byContent) || table.rows.length < 3) return "other";
   const context = [title.text, ...above.slice(-5).filter((line) => line.length < 100), ...headings.flat()];
   if (context.some((text) => NOT_THE_WHOLE.test(text))) return "other";
   const named = title.primary || title.text === name ? kindOfTitle(title.text.replace(/[_-]+/g, " ")) : undefined;
@@ -78,6 +79,10 @@ function claimedKind(table: TitledTable, byContent: boolean): StatementKind {
 /** Longer tables are ledgers or data sets. */
 const MAX_STATEMENT_ROWS = 1000;
 
-function contentKind({ rows }: TitledTable): StatementKind {
-  return rows.length > MAX_STATEMENT_ROWS ? "other" : kindOfRows(rows.filter(hasFigures));
+function contentKind({ rows, headings }: TitledTable): StatementKind {
+  if (rows.length > MAX_STATEMENT_ROWS) return "other";
+  const components = headings.some((texts) => /retained earnings|accumulated deficit/i.test(texts.join(" ")));
+  return components && rows.some(({ label }) => /\bbalances?\b/i.test(label))
+    ? "equity"
+    : kindOfRows(rows.filter(hasFigures));
 }

@@ -46,8 +46,11 @@ export function toLines({ rows, layout }: Grid, mark: DecimalMark): Line[] {
   parsed.forEach((line, index) => {
     if (line.figures.length > 0) {
       if (opensWithLabel(line, labelsEnd)) line.figures.shift();
-      const afterFigures = layout !== "table" && (parsed[index - 1]?.figures.length ?? 0) > 0;
-      if (areYears(line, started, afterFigures) || isText(line, layout)) line.figures = [];
+      const before = parsed[index - 1]?.figures.length ?? 0;
+      const pageNumber =
+        layout === "page" && before !== 1 && line.cells.length === 1 && isFurniture(textOf(line.cells));
+      if (pageNumber || areYears(line, started, layout !== "table" && before > 0) || isText(line, layout))
+        line.figures = [];
     }
     const first = line.figures[0]?.raw;
     if (first) line.words = line.cells.slice(0, line.cells.indexOf(first));

@@ -31,12 +31,23 @@ export function columnsOf(table: Table, title: string, kind: StatementKind): Col
   const stated = kind === "other" ? [table.corner] : [...context, title, table.name ?? ""];
   const evenly = kind === "other" || periods.some((period) => period?.months) ? undefined : spacing(periods);
   const months = stated.map(soleLength).find(Boolean) ?? evenly;
+  if (kind !== "other" && table.layout === "sheet") carryLengths(periods);
   return labels.map((label, index) => {
     const period = periods[index];
     if (!period) return { label };
     if (kind === "balance-sheet") return { label, period: { end: period.end } };
     const known = period.months || period.start || !months || /\bytd\b|to date|total/i.test(label);
     return { label, period: known ? period : { ...period, months } };
+  });
+}
+
+/** Where spans are lost, "Years ended" stays with the first of its columns. The others end whole years away. */
+function carryLengths(periods: readonly (Period | undefined)[]): void {
+  periods.forEach((period, index) => {
+    const previous = periods[index - 1];
+    if (!period || period.months || !previous?.months) return;
+    const years = Math.abs(Date.parse(period.end) - Date.parse(previous.end)) / (365.25 * DAY);
+    if (Math.abs(years - 1) < 0.03) period.months = previous.months;
   });
 }
 

@@ -5,6 +5,13 @@ import { type Scales, scalesOf } from "./scale-note.js";
 import type { Table, TableRow } from "./table.js";
 import { assignUnits } from "./units.js";
 
+const NAMES: Partial<Record<StatementKind, string>> = {
+  "balance-sheet": "Balance sheet",
+  "income-statement": "Income statement",
+  "cash-flow": "Cash flow statement",
+  equity: "Statement of equity",
+};
+
 /** The scale that a table's own header or the lines just above it state. */
 export function statedScales({ corner, caption, above }: Table): Scales | undefined {
   for (const text of [corner, caption, ...above.slice(-5).reverse()]) {
@@ -21,7 +28,7 @@ export function toStatement(
   number: number,
 ): Statement {
   assignUnits(table, scales);
-  const title = table.title.text || `Table ${number}`;
+  const title = table.title.text || (NAMES[kind] ?? `Table ${number}`);
   const columns = columnsOf(table, title, kind);
   const depths = depthsOf(table);
   const rows = table.rows.map(({ label, cells, indent, total }) => {
@@ -33,7 +40,15 @@ export function toStatement(
   markBalances(rows, columns);
   if (!scales?.money) inferPrecision(rows);
   for (const column of columns.keys()) sharpenZeros(table.rows, column);
-  return { title, kind, columns, rows, sums: [], ...(table.place && { place: table.place }) };
+  return {
+    title,
+    kind,
+    columns,
+    rows,
+    sums: [],
+    ...(table.complete !== undefined && { complete: table.complete }),
+    ...(table.place && { place: table.place }),
+  };
 }
 
 /** From each indent to its rank. In print, indents that differ by a hair are the same. */

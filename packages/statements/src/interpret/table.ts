@@ -26,6 +26,7 @@ export interface Table {
   headings: string[][];
   rows: TableRow[];
   resumes: boolean;
+  complete?: boolean;
   layout: Grid["layout"];
   name: string | undefined;
   place: string | undefined;

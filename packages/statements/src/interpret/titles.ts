@@ -38,6 +38,8 @@ export interface Title {
   text: string;
   /** It names a primary statement. */
   primary: boolean;
+  /** It is known to name a note or a part of the company. */
+  part?: boolean;
 }
 
 /** A table's title: the statement that the lines above it name, or else the nearest heading or sentence. */

@@ -48,7 +48,7 @@ export function assignUnits(table: Table, scales: Scales | undefined): void {
   const columnScales = table.headings.map((headings) => scalesOf(headings.join(" ")));
   const rowUnits = unitsOfRows(table.rows);
   for (const column of table.headings.keys())
-    if (!isPercentColumn(table.rows, column)) carryPercent(table.rows, column);
+    if (!isPercentColumn(table.rows, column)) carryPercent(table.rows, column, rowUnits);
     else columnUnits[column] = "percent";
   const tagged = taggedMeasures(table.rows);
   table.rows.forEach((row, index) => {
@@ -87,6 +87,8 @@ function unitsOfRows(rows: readonly TableRow[]): (string | undefined)[] {
       return undefined;
     // Between basic and diluted shares stands the effect of dilution.
     if (!own && !section && /\bdilut/i.test(row.label) && units.at(-1) === "shares") return "shares";
+    if ((own && own !== section && !dependent) || row.cells.some((cell) => cell?.unit === "percent"))
+      section = undefined;
     if (own) return own;
     if (section === "shares" ? row.signed?.includes(true) : !small && !dependent) section = undefined;
     if (section === "/shares" && !small && !row.signed?.includes(true)) return "shares";
@@ -118,19 +120,19 @@ function unscaleShares(rows: readonly TableRow[]): void {
 }
 
 /** Print puts `%` on the first and last figure of a column only, as it does `$`. */
-function carryPercent(rows: readonly TableRow[], column: number): void {
+function carryPercent(rows: readonly TableRow[], column: number, rowUnits: readonly (string | undefined)[]): void {
   let between: Cell[] | undefined;
   let first = true;
-  for (const row of rows) {
+  for (const [index, row] of rows.entries()) {
     const cell = row.cells[column];
     if (!cell) {
-      first ||= !hasFigures(row);
+      first ||= row.label.endsWith(":");
       continue;
     }
     if (cell.unit === "percent") {
       for (const each of between ?? []) each.unit ??= "percent";
       between = first || between ? [] : undefined;
-    } else if (row.signed?.[column] || Math.abs(cell.value) >= 1000) between = undefined;
+    } else if (row.signed?.[column] || rowUnits[index] || Math.abs(cell.value) >= 1000) between = undefined;
     else between?.push(cell);
     first = false;
   }

@@ -33,6 +33,7 @@ class SheetReader implements XmlHandler, Sheet {
   readonly #workbook: Workbook;
   /** Whether each shared formula is a sum. Only its first cell spells it out. */
   readonly #sharedSums = new Map<string, boolean>();
+  readonly #byNumber = new Map<number, RawCell[]>();
   #cells: RawCell[] = [];
   #row = 0;
   #column = -1;
@@ -58,10 +59,12 @@ class SheetReader implements XmlHandler, Sheet {
     } else if (name === "f") {
       this.#formula = "";
       this.#shared = attributes().si;
-    } else if (name === "row") {
+    } else if (name === "mergeCell") this.#merge(attributes().ref ?? "");
+    else if (name === "row") {
       const row = Number(attributes().r) || this.#row + 1;
       if (row > this.#row + 1) this.rows.push({ cells: [] });
       [this.#row, this.#column, this.#cells] = [row, -1, []];
+      this.#byNumber.set(row, this.#cells);
       this.rows.push({ cells: this.#cells, place: `${this.#sheet}!A${row}` });
     }
   }
@@ -77,6 +80,13 @@ class SheetReader implements XmlHandler, Sheet {
     const cell = this.#toCell();
     if (cell) this.#cells.push(cell);
     else if (this.#formula !== undefined && this.#value === "" && this.#attributes.t !== "str") this.uncalculated++;
+  }
+
+  /** Widens a heading to the columns that it is merged over. */
+  #merge(range: string): void {
+    const [first = "", last = ""] = range.split(":");
+    const cell = this.#byNumber.get(Number(first.replace(/\D/g, "")))?.find(({ start }) => start === columnOf(first));
+    if (cell) cell.end = Math.max(cell.end, columnOf(last) + 1);
   }
 
   #toCell(): RawCell | undefined {
