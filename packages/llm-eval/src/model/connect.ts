@@ -25,11 +25,12 @@ function connectProvider(name: string, provider: Provider, id: string, options: 
   const baseUrl = options.baseUrl ?? provider.baseUrl();
   if (!baseUrl) throw new FvbError("usage", `${name} needs a base URL (--base-url)`);
   const address = parseAddress(baseUrl);
-  const apiKey = (options.apiKey ?? process.env[provider.keyVariable])?.trim() || undefined;
+  const { keyVariable = provider.keyVariable } = options;
+  const apiKey = (options.apiKey ?? process.env[keyVariable])?.trim() || undefined;
   const secrets = [...(apiKey ? [apiKey] : []), ...address.secrets];
 
   async function load(): Promise<ModelFunction> {
-    if (!apiKey && !provider.keyOptional) throw new Fault("fatal", `Set ${provider.keyVariable} to your key`);
+    if (!apiKey && !provider.keyOptional) throw new Fault("fatal", `Set ${keyVariable} to your key`);
     const [{ sdkSender }, { createTransport }] = await Promise.all([import("./sdk.js"), import("./transport.js")]);
     const settings = { baseURL: address.base, apiKey, fetch: createTransport(address) };
     return sdkSender(await provider.load(id, settings, options.webSearch ?? false), options);

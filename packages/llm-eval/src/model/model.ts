@@ -41,6 +41,13 @@ export function createModel(model: string | ModelFunction, options: ModelOptions
     return digest([name, identity, settings, system, prompt, repeat]);
   }
 
+  function recall<Value>(question: Question<Value>, control: Control = {}): Outcome<Value> | undefined {
+    const { system, prompt, parse } = question;
+    const stored = cache?.read(keyOf(question));
+    const known = stored && outcomeOf({ ...stored, system, prompt, cached: true }, parse);
+    return known?.status === "ok" || !control.retryUnscored ? known : undefined;
+  }
+
   async function send<Value>(question: Question<Value>, control: Control): Promise<Outcome<Value>> {
     const { system, prompt } = question;
     if (control.budget && !price) throw new FvbError("usage", `A spending cap needs the price of ${name} (--price)`);
@@ -68,14 +75,8 @@ export function createModel(model: string | ModelFunction, options: ModelOptions
     concurrency,
     maxTokens,
     price,
-    isCached: (question) => cache?.read(keyOf(question)) !== undefined,
-    async ask(question, control = {}) {
-      const { system, prompt, parse } = question;
-      const stored = cache?.read(keyOf(question));
-      const known = stored && outcomeOf({ ...stored, system, prompt, cached: true }, parse);
-      if (known && (known.status === "ok" || !control.retryUnscored)) return known;
-      return limit(() => send(question, control));
-    },
+    recall,
+    ask: async (question, control = {}) => recall(question, control) ?? limit(() => send(question, control)),
   };
 }
 

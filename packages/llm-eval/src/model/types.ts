@@ -6,8 +6,10 @@ export type JsonValue = null | boolean | number | string | JsonValue[] | { [key:
 export interface ModelOptions {
   /** The server to call in place of the provider's own. */
   baseUrl?: string;
-  /** By default the provider's variable in the environment. */
+  /** By default it comes from the environment. */
   apiKey?: string;
+  /** The variable that holds the key, in place of the provider's own. */
+  keyVariable?: string;
   /** 0 by default. */
   temperature?: number;
   /** The most tokens in an answer, thinking included. 4,096 by default. */
@@ -96,5 +98,6 @@ export interface Model {
   readonly price: Price | undefined;
   /** A call that fails is an outcome. It throws only if no call can succeed: a bad key, spent credit, no server. */
   ask<Value = string>(question: Question<Value>, control?: Control): Promise<Outcome<Value>>;
-  isCached(question: Question<unknown>): boolean;
+  /** What `ask` would answer from the cache. */
+  recall<Value = string>(question: Question<Value>, control?: Control): Outcome<Value> | undefined;
 }

@@ -1,6 +1,6 @@
 import { costOf } from "../model/cost.js";
 import { promptTokens } from "../model/model.js";
-import type { Model, Question } from "../model/types.js";
+import type { Control, Model, Question } from "../model/types.js";
 
 /** What a run would ask, without asking. Tokens are estimated. */
 export interface Estimate {
@@ -19,22 +19,35 @@ export interface PlannedCall {
   question: Question<unknown>;
 }
 
-export async function estimateCalls(calls: Iterable<PlannedCall> | AsyncIterable<PlannedCall>): Promise<Estimate> {
-  const estimate: Estimate = { calls: 0, cached: 0, inputTokens: 0, maxOutputTokens: 0, cost: { least: 0, most: 0 } };
-  for await (const { model, question } of calls) {
-    if (model.isCached(question)) {
-      estimate.cached += 1;
-      continue;
-    }
-    const inputTokens = promptTokens(question);
-    estimate.calls += 1;
-    estimate.inputTokens += inputTokens;
-    estimate.maxOutputTokens += model.maxTokens;
-    estimate.cost = estimate.cost &&
-      model.price && {
-        least: estimate.cost.least + costOf({ inputTokens }, model.price),
-        most: estimate.cost.most + costOf({ inputTokens, outputTokens: model.maxTokens }, model.price),
-      };
+const NOTHING: Estimate = { calls: 0, cached: 0, inputTokens: 0, maxOutputTokens: 0, cost: { least: 0, most: 0 } };
+
+export async function estimateCalls(
+  calls: Iterable<PlannedCall> | AsyncIterable<PlannedCall>,
+  { retryUnscored }: Pick<Control, "retryUnscored"> = {},
+): Promise<Estimate> {
+  let total = NOTHING;
+  for await (const call of calls) {
+    const isCached = call.model.recall(call.question, { retryUnscored }) !== undefined;
+    total = addEstimates(total, isCached ? { ...NOTHING, cached: 1 } : estimateCall(call));
   }
-  return estimate;
+  return total;
+}
+
+function estimateCall({ model: { maxTokens, price }, question }: PlannedCall): Estimate {
+  const inputTokens = promptTokens(question);
+  const cost = price && {
+    least: costOf({ inputTokens }, price),
+    most: costOf({ inputTokens, outputTokens: maxTokens }, price),
+  };
+  return { calls: 1, cached: 0, inputTokens, maxOutputTokens: maxTokens, cost };
+}
+
+export function addEstimates(one: Estimate, other: Estimate): Estimate {
+  return {
+    calls: one.calls + other.calls,
+    cached: one.cached + other.cached,
+    inputTokens: one.inputTokens + other.inputTokens,
+    maxOutputTokens: one.maxOutputTokens + other.maxOutputTokens,
+    cost: one.cost && other.cost && { least: one.cost.least + other.cost.least, most: one.cost.most + other.cost.most },
+  };
 }

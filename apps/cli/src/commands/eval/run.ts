@@ -1,0 +1,83 @@
+import { join } from "node:path";
+import {
+  addEstimates,
+  type Estimate,
+  estimateVerification,
+  type ModelOptions,
+  readGrid,
+  readPrompt,
+  runVerification,
+  type VerificationOptions,
+} from "@fvb/llm-eval";
+import { FvbError } from "@fvb/taxonomy";
+import { describeEstimate, modelFrom, watchRun } from "../../support/model-run.js";
+import { printable, writeOutput } from "../../support/output.js";
+import type { EvalFlags } from "./command.js";
+
+/** A dry run needs no log. */
+type Planned = Omit<VerificationOptions, "out"> & { out?: string };
+
+export async function runEval(corpus: string | undefined, flags: EvalFlags): Promise<number> {
+  if (corpus && flags.grid) throw new FvbError("usage", "A grid names its own corpora, so give none beside it");
+  const runs = flags.grid ? await planGrid(flags.grid, flags) : [await planOne(corpus, flags)];
+  if (flags.dryRun) {
+    await writeOutput(undefined, describeRuns(runs));
+    return 0;
+  }
+  if (runs.every((run) => run.out !== undefined)) return runAll(runs as VerificationOptions[], flags);
+  throw new FvbError("usage", `Give --out, the ${flags.grid ? "folder for the runs' logs" : "file for the run's log"}`);
+}
+
+function systemFrom(system: string, flags: EvalFlags, defaults?: ModelOptions): VerificationOptions["system"] {
+  if (system === "rules" || system === "paper-rules") return system;
+  if (system.includes(":")) return modelFrom(system, flags, defaults);
+  throw new FvbError(
+    "usage",
+    `"${system}" is no system. Give rules, paper-rules or PROVIDER:MODEL, as in openai:gpt-4.1`,
+  );
+}
+
+async function planOne(corpus: string | undefined, flags: EvalFlags): Promise<Planned> {
+  const { system, promptFile, out, name, limit, repeats, threshold, assumeComplete, retryUnscored } = flags;
+  if (!corpus || !system) throw new FvbError("usage", "Give a corpus and --system, or --grid");
+  const prompt = promptFile ? await readPrompt(promptFile) : flags.prompt;
+  const settings = { out, name, limit, repeats, threshold, assumeComplete, retryUnscored };
+  return { corpus, system: systemFrom(system, flags), prompt, ...settings };
+}
+
+async function planGrid(path: string, flags: EvalFlags): Promise<Planned[]> {
+  const { out, limit, retryUnscored } = flags;
+  return (await readGrid(path)).map(({ file, system, model, ...run }) => ({
+    ...run,
+    system: systemFrom(system, flags, model),
+    out: out && join(out, file),
+    limit,
+    retryUnscored,
+  }));
+}
+
+async function* describeRuns(runs: readonly Planned[]): AsyncGenerator<string> {
+  const estimates: Estimate[] = [];
+  for (const run of runs) {
+    const estimate = await estimateVerification(run);
+    estimates.push(estimate);
+    yield printable(`${runs.length > 1 ? `${run.name}: ` : ""}${describeEstimate(estimate)}\n`);
+  }
+  if (runs.length > 1) yield `In all: ${describeEstimate(estimates.reduce(addEstimates))}\n`;
+}
+
+/** One cap covers all the runs. A grid is checked whole first, so that its last run cannot fail on a setting. */
+async function runAll(runs: readonly VerificationOptions[], flags: EvalFlags): Promise<number> {
+  const spent: number[] = [];
+  for (const run of runs.length > 1 ? runs : []) spent.push((await estimateVerification(run)).spent);
+  for (const [index, run] of runs.entries()) {
+    const elsewhere = spent.reduce((total, cost, other) => (other === index ? total : total + cost), 0);
+    const maxCost = flags.maxCost === undefined ? undefined : flags.maxCost - elsewhere;
+    const { summary, status } = await watchRun("answers", { ...flags, out: run.out }, (controls) =>
+      runVerification({ ...run, ...controls, maxCost }),
+    );
+    if (summary.stopped) return status;
+    spent[index] = summary.cost;
+  }
+  return 0;
+}

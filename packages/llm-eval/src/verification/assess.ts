@@ -1,0 +1,73 @@
+import { readText } from "@fvb/statements";
+import {
+  type ChangedCell,
+  FvbError,
+  type Instance,
+  type LocatedCell,
+  plainLabel,
+  type StatementSet,
+  type VerificationAnswer,
+} from "@fvb/taxonomy";
+import { falsePositivePattern } from "./false-positive.js";
+import { gradeExplanation } from "./grade.js";
+import { locate, type Place } from "./locate.js";
+
+/** What a verifier already knows: the statements that it read, and its suspects in them. */
+export interface Pointed {
+  set: StatementSet;
+  places: Place[];
+}
+
+/**
+ * Compares a flag with the answer key. It finds the cells that the location names, and grades the explanation or, for
+ * a false alarm, sorts it. Any other answer comes back as it is.
+ */
+export function assess(instance: Instance, answer: VerificationAnswer): VerificationAnswer {
+  if (answer.verdict !== "error") return answer;
+  const set = readIfPossible(instance.text);
+  return assessPointed(instance, answer, { set, places: answer.location ? locate(answer.location, set) : [] });
+}
+
+export function assessPointed({ label }: Instance, answer: VerificationAnswer, pointed: Pointed): VerificationAnswer {
+  const { set, places } = pointed;
+  const located = { ...answer, located: places.map((place) => nameOf(place, set)) };
+  if (!label) return located;
+  if (label.status === "clean")
+    return { ...located, pattern: falsePositivePattern(answer.explanation, answer.location) };
+  const changed = label.errors.flatMap(({ cells }) => cells);
+  const rank = places.findIndex((place) => changed.some((cell) => holds(place, cell, set))) + 1;
+  const scale = set.statements[0]?.rows.flatMap(({ cells }) => cells).find(Boolean)?.scale ?? 0;
+  const grade = answer.explanation && gradeExplanation(answer.explanation, label, { scale, located: rank > 0 });
+  return { ...located, locatedRank: rank || undefined, grade: grade || undefined };
+}
+
+/** A model's answer stands even on a text that we cannot read ourselves. */
+function readIfPossible(text: string): StatementSet {
+  try {
+    return readText(text);
+  } catch (error) {
+    if (error instanceof FvbError) return { statements: [] };
+    throw error;
+  }
+}
+
+function nameOf(place: Place, set: StatementSet): LocatedCell {
+  const statement = set.statements[place.statement];
+  return {
+    statement: statement?.title ?? "",
+    label: statement?.rows[place.row]?.label ?? "",
+    column: place.column === undefined ? undefined : statement?.columns[place.column]?.label,
+  };
+}
+
+/** The figure must match too, since a statement may print one label on several lines. */
+function holds(place: Place, changed: ChangedCell, set: StatementSet): boolean {
+  const statement = set.statements[place.statement];
+  const row = statement?.rows[place.row];
+  if (!row || !changed.visible || statement.kind !== changed.kind) return false;
+  const cells = place.column === undefined ? row.cells : [row.cells[place.column]];
+  return (
+    cells.some((cell) => cell && Math.abs(cell.value - changed.changed) <= 0.51 * 10 ** -Math.max(cell.decimals, 0)) &&
+    plainLabel(row.label) === plainLabel(changed.label)
+  );
+}

@@ -1,0 +1,47 @@
+import { createHash } from "node:crypto";
+import { statSync } from "node:fs";
+import { FvbError, type Instance, instanceSchema, parseAs } from "@fvb/taxonomy";
+import { parseJson } from "../qa/json-records.js";
+import { readLines } from "../run/lines.js";
+
+/** The path of a corpus file, which is streamed, or instances in memory. */
+export type Corpus = string | readonly Instance[];
+
+export async function* instancesOf(corpus: Corpus): AsyncGenerator<Instance> {
+  let number = 0;
+  if (typeof corpus !== "string") {
+    for (const instance of corpus) yield parseAs(instanceSchema, instance, `Instance ${++number}`);
+    return;
+  }
+  for await (const line of readLines(corpus)) {
+    const where = `Line ${++number} of ${corpus}`;
+    if (line.trim() === "") continue;
+    const value = parseJson(line, where);
+    if (number === 1 && line.startsWith('{"kind":"run"')) {
+      throw new FvbError("input", `${corpus} is a run log, not a corpus`);
+    }
+    yield parseAs(instanceSchema, value, where);
+  }
+}
+
+export interface Survey {
+  size: number;
+  /** Tells this corpus from any other, wherever its file is moved. */
+  digest: string;
+}
+
+/** Reads a whole corpus once, so that a fault in it shows before anything is paid for. */
+export async function surveyCorpus(corpus: Corpus): Promise<Survey> {
+  const source = typeof corpus === "string" ? corpus : "The corpus";
+  const file = typeof corpus === "string" ? statSync(corpus, { throwIfNoEntry: false }) : undefined;
+  if (file && !file.isFile()) throw new FvbError("input", `${source} is not a plain file, as a corpus must be`);
+  const hash = createHash("sha256");
+  const ids = new Set<string>();
+  for await (const { id, text, label } of instancesOf(corpus)) {
+    if (ids.has(id)) throw new FvbError("input", `${source} holds the instance ${id} twice`);
+    ids.add(id);
+    hash.update(JSON.stringify([id, label, text.length])).update(text);
+  }
+  if (ids.size === 0) throw new FvbError("input", `${source} holds no instances`);
+  return { size: ids.size, digest: hash.digest("hex").slice(0, 16) };
+}

@@ -1,0 +1,120 @@
+import { readFile } from "node:fs/promises";
+import { basename, dirname, extname, isAbsolute, join } from "node:path";
+import { decodeText } from "@fvb/statements";
+import { FvbError, parseAs } from "@fvb/taxonomy";
+import * as z from "zod";
+import type { ModelOptions } from "../model/types.js";
+import { parseJson } from "../qa/json-records.js";
+import { type Prompt, resolvePrompt } from "./prompts.js";
+import { VERIFIERS } from "./systems.js";
+
+/** One run of a grid. */
+export interface GridRun {
+  name: string;
+  /** A name for its log that no other run of the grid has. */
+  file: string;
+  corpus: string;
+  /** `rules`, `paper-rules` or `PROVIDER:MODEL`. */
+  system: string;
+  model: ModelOptions;
+  prompt?: Prompt;
+  repeats?: number;
+  threshold?: number;
+  assumeComplete?: boolean;
+}
+
+type Entry = ModelOptions & Pick<GridRun, "system" | "threshold" | "assumeComplete">;
+
+interface Grid {
+  corpora: string[];
+  systems: Entry[];
+  prompts: (string | { file: string })[];
+  repeats?: number;
+}
+
+function gridSchema(): z.ZodType<Grid> {
+  const number = z.number().optional();
+  const text = z.string().optional();
+  const entry = z.strictObject({
+    system: z.string(),
+    name: text,
+    baseUrl: text,
+    keyVariable: text,
+    temperature: number,
+    maxTokens: number,
+    providerOptions: z.record(z.string(), z.json()).optional(),
+    concurrency: number,
+    requestsPerMinute: number,
+    retries: number,
+    timeoutSeconds: number,
+    price: z.strictObject({ input: z.number(), output: z.number() }).optional(),
+    threshold: z.number().min(0).optional(),
+    assumeComplete: z.boolean().optional(),
+  });
+  return z.strictObject({
+    version: z.literal(1, "This version of the format needs a newer fvb").optional(),
+    corpora: z.array(z.string()).min(1),
+    systems: z.array(z.preprocess((given) => (typeof given === "string" ? { system: given } : given), entry)).min(1),
+    prompts: z
+      .array(z.union([z.string(), z.strictObject({ file: z.string() })]))
+      .min(1)
+      .default(["zero-shot"]),
+    repeats: z.int().min(1).optional(),
+  });
+}
+
+/** A prompt of the user's own, named after its file and sent exactly as written. */
+export async function readPrompt(path: string): Promise<Prompt> {
+  return resolvePrompt({ name: stemOf(path), template: await decodeText(await readFile(path)) });
+}
+
+/** Every corpus with every system and, for a model, every prompt. Paths start from the grid's own folder. */
+export async function readGrid(path: string): Promise<GridRun[]> {
+  const grid = parseAs(gridSchema(), parseJson(await decodeText(await readFile(path)), path), path);
+  const beside = (file: string): string => (isAbsolute(file) ? file : join(dirname(path), file));
+  const prompts = await Promise.all(
+    grid.prompts.map((prompt) =>
+      typeof prompt === "string" ? resolvePrompt(prompt) : readPrompt(beside(prompt.file)),
+    ),
+  );
+  const runs = grid.corpora.flatMap((corpus) =>
+    grid.systems.flatMap((entry) =>
+      VERIFIERS.some((name) => name === entry.system)
+        ? [runOf(entry, beside(corpus))]
+        : prompts.map((prompt) => ({ ...runOf(entry, beside(corpus), prompt), repeats: grid.repeats })),
+    ),
+  );
+  const twin = runs.find((run, index) => runs.findIndex(({ file }) => file === run.file) < index);
+  if (twin) {
+    throw new FvbError(
+      "input",
+      `Two runs of ${path} would share ${twin.file}. Rename a file, or give a system a "name"`,
+    );
+  }
+  return runs;
+}
+
+function runOf(entry: Entry, corpus: string, prompt?: Prompt): GridRun {
+  const { system, name = shortName(system), threshold, assumeComplete, ...model } = entry;
+  const remarks = [...(prompt ? [prompt.name] : []), stemOf(corpus)];
+  const file = [name, ...remarks].map((part) => part.toLowerCase().replace(/[^\p{L}\p{N}.]+/gu, "-")).join("_");
+  return {
+    name: `${name} (${remarks.join(", ")})`,
+    file: `${file}.jsonl`,
+    corpus,
+    system,
+    model,
+    prompt,
+    threshold,
+    assumeComplete,
+  };
+}
+
+/** Without the URL or the command line, either of which may hold a key. */
+function shortName(system: string): string {
+  return system.startsWith("command:") ? "command" : system.replace(/@https?:.*/, "");
+}
+
+function stemOf(path: string): string {
+  return basename(path, extname(path));
+}

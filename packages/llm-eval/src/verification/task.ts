@@ -1,0 +1,85 @@
+import { type Instance, parseAs, recordKey, type VerificationRecord } from "@fvb/taxonomy";
+import * as z from "zod";
+import { type Estimate, estimateCalls, type PlannedCall } from "../run/estimate.js";
+import { History } from "../run/history.js";
+import { type RunControls, type RunOptions, type RunSummary, withRun } from "../run/run.js";
+import { type Corpus, instancesOf, surveyCorpus } from "./corpus.js";
+import { type System, type SystemOptions, systemOf } from "./systems.js";
+
+const KIND = "verification";
+
+export interface VerificationOptions extends SystemOptions, RunControls {
+  corpus: Corpus;
+  /** The log to write or resume. */
+  out: string;
+  /** What tables call the run. */
+  name?: string;
+  /** Takes only the first instances. */
+  limit?: number;
+  /** How often each instance is asked. 1 by default. */
+  repeats?: number;
+}
+
+interface Item {
+  instance: Instance;
+  repeat: number;
+}
+
+interface Plan {
+  system: System;
+  header: Pick<RunOptions, "task" | "name" | "system" | "settings" | "expected">;
+  items(): AsyncGenerator<Item>;
+}
+
+async function planRun(options: Omit<VerificationOptions, "out">): Promise<Plan> {
+  const count = z.int().min(1).optional();
+  const counts = parseAs(z.object({ limit: count, repeats: count }), options, "A run's setting");
+  const { limit = Number.POSITIVE_INFINITY, repeats = 1 } = counts;
+  const system = systemOf(options);
+  const { size, digest } = await surveyCorpus(options.corpus);
+  return {
+    system,
+    header: {
+      task: KIND,
+      name: options.name ?? system.name,
+      system: system.id,
+      settings: { ...system.settings, repeats, corpusDigest: digest },
+      expected: Math.min(size, limit) * repeats,
+    },
+    async *items() {
+      let taken = 0;
+      for await (const instance of instancesOf(options.corpus)) {
+        for (let repeat = 0; repeat < repeats; repeat += 1) yield { instance, repeat };
+        if (++taken === limit) return;
+      }
+    },
+  };
+}
+
+/** Puts each instance of a corpus to a system, and logs its answers. Run it again to resume. */
+export async function runVerification(options: VerificationOptions): Promise<RunSummary> {
+  const { system, header, items } = await planRun(options);
+  return withRun({ ...options, ...header }, (run) =>
+    run.each(items(), system.concurrency, async ({ instance, repeat }) => {
+      if (run.has(KIND, instance.id, repeat)) return;
+      const result = await system.answer(instance, repeat, run);
+      run.write<VerificationRecord>({ kind: KIND, id: instance.id, repeat, ...result, instance });
+    }),
+  );
+}
+
+/** What `runVerification` would still ask, and what its log has cost so far. It calls and writes nothing. */
+export async function estimateVerification(
+  options: Omit<VerificationOptions, "out"> & { out?: string },
+): Promise<Estimate & { spent: number }> {
+  const { system, header, items } = await planRun(options);
+  const history = options.out === undefined ? new History() : await History.read(options.out, header);
+  async function* calls(): AsyncGenerator<PlannedCall> {
+    if (!system.plan) return;
+    for await (const { instance, repeat } of items()) {
+      const key = recordKey({ kind: KIND, id: instance.id, repeat });
+      if (!history.isSettled(key, options.retryUnscored)) yield system.plan(instance, repeat);
+    }
+  }
+  return { ...(await estimateCalls(calls(), options)), spent: history.cost };
+}
