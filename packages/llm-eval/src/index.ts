@@ -8,6 +8,7 @@ export { readRun } from "./run/history.js";
 export { readLines } from "./run/lines.js";
 export { type Run, type RunControls, type RunOptions, type RunSummary, withRun } from "./run/run.js";
 export { assess } from "./verification/assess.js";
+export { type Corpus, readCorpus } from "./verification/corpus.js";
 export { type GridRun, readGrid, readPrompt } from "./verification/grid.js";
 export { parseAnswer } from "./verification/parse-answer.js";
 export type { Prompt, PromptName } from "./verification/prompts.js";

@@ -1,5 +1,6 @@
 import type { DefineCommand } from "../command.js";
 import { buildCommand } from "./build/command.js";
+import { evalCommand } from "./eval/command.js";
 import { fetchCommand } from "./fetch/command.js";
 import { importCommand } from "./import/command.js";
 import { reportCommand } from "./report/command.js";
@@ -13,6 +14,7 @@ export const COMMANDS: readonly DefineCommand[] = [
   buildCommand,
   splitCommand,
   importCommand,
+  evalCommand,
   scoreCommand,
   reportCommand,
 ];

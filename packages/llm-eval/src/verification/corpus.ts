@@ -7,7 +7,8 @@ import { readLines } from "../run/lines.js";
 /** The path of a corpus file, which is streamed, or instances in memory. */
 export type Corpus = string | readonly Instance[];
 
-export async function* instancesOf(corpus: Corpus): AsyncGenerator<Instance> {
+/** Streams a corpus, and validates each instance. */
+export async function* readCorpus(corpus: Corpus): AsyncGenerator<Instance> {
   let number = 0;
   if (typeof corpus !== "string") {
     for (const instance of corpus) yield parseAs(instanceSchema, instance, `Instance ${++number}`);
@@ -37,7 +38,7 @@ export async function surveyCorpus(corpus: Corpus): Promise<Survey> {
   if (file && !file.isFile()) throw new FvbError("input", `${source} is not a plain file, as a corpus must be`);
   const hash = createHash("sha256");
   const ids = new Set<string>();
-  for await (const { id, text, label } of instancesOf(corpus)) {
+  for await (const { id, text, label } of readCorpus(corpus)) {
     if (ids.has(id)) throw new FvbError("input", `${source} holds the instance ${id} twice`);
     ids.add(id);
     hash.update(JSON.stringify([id, label, text.length])).update(text);

@@ -66,7 +66,7 @@ const PHRASES: readonly (readonly [Verdict, string])[] = [
   ["clean", String.raw`(?:\bno|(?:not|n't) (?:\w+ )?any|free (?:of|from)) (?:(?!other|further|more)\w+ ){0,2}${FAULT}`],
   ["error", String.raw`\b(?:is|are) (?:\w+ly )?(?:inconsistent|incorrect|wrong|not (?:internally )?consistent)\b`],
   ["error", String.raw`\b(?:there (?:is|are)|found|find|contains?|identified|detected) (?:(?!not\b)\w+ ){0,3}${FAULT}`],
-  ["error", String.raw`(?:does|do) ?n[o']t (?:match|equal|add up|agree|reconcile)`],
+  ["error", "(?:does|do) ?n[o']t (?:match|equal|add up|agree|reconcile)"],
   ["clean", String.raw`\b(?:statements|figures|numbers) (?:\w+ )?(?:are|appear(?: to be)?) (?:\w+ly )?consistent`],
 ];
 

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { type Estimate, estimateCalls, type PlannedCall } from "../run/estimate.js";
 import { History } from "../run/history.js";
 import { type RunControls, type RunOptions, type RunSummary, withRun } from "../run/run.js";
-import { type Corpus, instancesOf, surveyCorpus } from "./corpus.js";
+import { type Corpus, readCorpus, surveyCorpus } from "./corpus.js";
 import { type System, type SystemOptions, systemOf } from "./systems.js";
 
 const KIND = "verification";
@@ -48,7 +48,7 @@ async function planRun(options: Omit<VerificationOptions, "out">): Promise<Plan>
     },
     async *items() {
       let taken = 0;
-      for await (const instance of instancesOf(options.corpus)) {
+      for await (const instance of readCorpus(options.corpus)) {
         for (let repeat = 0; repeat < repeats; repeat += 1) yield { instance, repeat };
         if (++taken === limit) return;
       }
