@@ -95,6 +95,11 @@ describe("one run", () => {
     expect(all.byCategory.AE.recall).toEqual({ ...once, count: 15, total: 30 });
   });
 
+  it("passes on a run's caveat", async () => {
+    const analysis = await analyseRuns([log("run", [], { settings: { caveat: "It saw the labels." } })]);
+    expect(analysisWarnings(analysis)).toEqual(["run: It saw the labels."]);
+  });
+
   it("scores a run that has only its header", async () => {
     const text = analysisText(await analyseRuns([log("run", [], { expected: 20 })]), { full: true });
     expect(text).toContain("run is incomplete: 20 not run, of 20");

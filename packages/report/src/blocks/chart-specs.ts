@@ -54,7 +54,7 @@ export function heatMap(cells: HeatCell[], options: { diverging?: boolean } = {}
         mark: "text",
         encoding: {
           text: { field: "label" },
-          color: { condition: { test: "abs(datum.shade) > 0.62", value: "#fff" }, value: "#111" },
+          color: { condition: { test: "abs(datum.shade) > 0.7", value: "#fff" }, value: "#111" },
         },
       },
     ],

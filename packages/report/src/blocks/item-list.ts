@@ -47,7 +47,7 @@ export const ITEM_LIST_STYLE = `
 .filters { display: flex; flex-wrap: wrap; gap: 8px 14px; margin: 8px 0; }
 .filters label { display: grid; color: var(--soft); font-size: 12px; }
 .filters :is(select, input) {
-  height: 30px; max-width: 240px; padding: 0 6px; border: 1px solid #aab2bd; border-radius: 4px;
+  height: 30px; max-width: 170px; padding: 0 6px; border: 1px solid #aab2bd; border-radius: 4px;
   background: #fff; color: var(--ink); font-size: 13px;
 }
 .item { cursor: pointer; }

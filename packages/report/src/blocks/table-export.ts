@@ -5,7 +5,7 @@ function oneLine(text: string): string {
   return text.replace(/\p{Cc}+/gu, " ");
 }
 
-/** For a terminal. Each interval is under its figure, which keeps a table of five rates within 100 columns. */
+/** For a terminal. Each interval is under its figure, which keeps the table narrow. */
 export function tableToText({ columns, rows }: Table): string {
   const lines = rows.flatMap((row) => {
     const parts = columns.map((column, index) => cellParts(row[index], column));

@@ -21,9 +21,9 @@ h2 { margin-top: 36px; padding-bottom: 6px; border-bottom: 2px solid var(--ink);
 .chart .caption { contain: inline-size; }
 .caption { margin-top: 6px; max-width: 900px; }
 .note.warn { padding: 8px 12px; border-radius: 4px; background: var(--warn-wash); }
-.blocks > .note + .note { margin-top: -14px; }
+.blocks > :is(.note + .note, details + details) { margin-top: -14px; }
 .listing { font-size: 13px; }
-.listing small { color: var(--soft); font-size: 11px; }
+.listing small { display: inline-block; min-width: 6.3em; color: var(--soft); font-size: 11px; }
 .listing.dense small { display: block; }
 summary { color: var(--link); }
 details[open] > summary { margin-bottom: 8px; }

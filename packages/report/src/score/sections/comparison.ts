@@ -1,12 +1,11 @@
-import type { TopLevelSpec } from "vega-lite";
 import { type Note, type Section, section, type Table, type TableCell, type TableColumn } from "../../blocks/block.js";
-import { intervalPlot, PALETTE, SHARE } from "../../blocks/chart-specs.js";
+import { intervalPlot } from "../../blocks/chart-specs.js";
 import { describeShortfall } from "../../runs/completeness.js";
 import { counted } from "../../words.js";
 import { type Detection, estimateOf } from "../detection.js";
 import type { Scope } from "../read-run.js";
-import type { VerificationScore } from "../score.js";
 import { charted, type Study, shownName } from "../study.js";
+import { precisionRecall } from "./precision-recall.js";
 
 export const METRIC_NAMES = {
   accuracy: "Accuracy",
@@ -50,9 +49,14 @@ function detectionTable({ ranked, scope: chosen }: Study, scope: Scope): Table {
 }
 
 function warnings({ ranked, common, sets }: Study): Note[] {
-  const texts = ranked
-    .filter(({ complete }) => !complete)
-    .map((score) => `${score.name} is incomplete: ${describeShortfall(score)}. It is left out of paired tests.`);
+  const incomplete = ranked.filter(({ complete }) => !complete);
+  const texts = ranked.flatMap(({ name, settings }) =>
+    typeof settings.caveat === "string" ? [`${name}: ${settings.caveat}`] : [],
+  );
+  if (incomplete.length > 0) {
+    const shortfalls = incomplete.map((score) => `${score.name} is incomplete: ${describeShortfall(score)}.`);
+    texts.push([...shortfalls, ...(ranked.length > 1 ? ["Incomplete runs are not paired."] : [])].join(" "));
+  }
   if (common) texts.push(`Only the ${counted(ranked[0]?.instances ?? 0, "instance")} that every run has are scored.`);
   if (sets.length > 1) {
     texts.push(
@@ -66,67 +70,6 @@ function warnings({ ranked, common, sets }: Study): Note[] {
     );
   }
   return texts.map((text) => ({ kind: "note", text, warning: true }));
-}
-
-interface Point {
-  recall: number;
-  precision: number;
-  label: string;
-}
-
-/** Many systems flag nearly everything and land on one spot, so points that are close share a label. */
-function sharedLabels(points: Point[]): Point[] {
-  const labels: Point[] = [];
-  for (const point of points) {
-    const near = labels.find(
-      ({ recall, precision }) => Math.abs(recall - point.recall) < 0.04 && Math.abs(precision - point.precision) < 0.04,
-    );
-    if (near) near.label += `, ${point.label}`;
-    else labels.push({ ...point });
-  }
-  // Three or more numbers in a row read as a range.
-  const asRange = (label: string): string =>
-    label
-      .split(", ")
-      .map((number, index, all) =>
-        +number - 1 === Number(all[index - 1]) && +number + 1 === Number(all[index + 1]) ? "–" : number,
-      )
-      .join(", ")
-      .replace(/(, –)+, /g, "–");
-  return labels.map((point) => ({ ...point, label: asRange(point.label) }));
-}
-
-function precisionRecall(scores: VerificationScore[], scope: Scope): TopLevelSpec {
-  const points = scores
-    .map((score, index) => ({ recall: score[scope].recall, precision: score[scope].precision, label: `${index + 1}` }))
-    .filter(({ recall, precision }) => !Number.isNaN(recall + precision));
-  const encoding = {
-    x: { ...SHARE, field: "recall", title: "Recall" },
-    y: { ...SHARE, field: "precision", title: "Precision" },
-  };
-  return {
-    hconcat: [
-      {
-        width: 290,
-        height: 290,
-        layer: [
-          { data: { values: points }, mark: { type: "circle", size: 60, color: PALETTE[0], opacity: 0.8 }, encoding },
-          {
-            data: { values: sharedLabels(points) },
-            mark: { type: "text", align: "left", dx: 7 },
-            encoding: { ...encoding, text: { field: "label" } },
-          },
-        ],
-      },
-      {
-        data: { values: scores.map((score, index) => ({ key: `${index + 1}. ${shownName(score)}` })) },
-        width: 1,
-        height: { step: 17 },
-        mark: { type: "text", align: "left" },
-        encoding: { y: { field: "key", type: "nominal", sort: null, axis: null }, text: { field: "key" } },
-      },
-    ],
-  };
 }
 
 export function comparisonSection(study: Study): Section {
@@ -145,7 +88,7 @@ export function comparisonSection(study: Study): Section {
       id: "precision-recall",
       title: "Precision against recall",
       caption: "A system that flags everything has full recall, and a precision equal to the share of errors.",
-      spec: precisionRecall(shown, scope),
+      spec: precisionRecall(shown.map((score) => ({ ...score[scope], name: shownName(score) }))),
     },
     {
       kind: "chart",

@@ -33,7 +33,7 @@ function matrix({ ranked }: Study): Chart {
       const pair = comparisons.find((each) => each.with === other.name);
       const gap = pair?.accuracyDifference.value ?? Number.NaN;
       const label = `${cellParts(gap, DIFFERENCE).figure}${pair && isSignificant(pair) ? "*" : ""}`;
-      return { row: `${name}  ${row + 1}`, column: `${column + 1}`, shade: gap / Math.max(widest, 0.1), label };
+      return { row: `${name} [${row + 1}]`, column: `[${column + 1}]`, shade: gap / Math.max(widest, 0.1), label };
     }),
   );
   return {

@@ -4,7 +4,7 @@ import type { VerificationScore } from "../score.js";
 import { charted, type Study, shownName } from "../study.js";
 import { DETECTION_COLUMNS, detectionCells, METRIC_NAMES } from "./comparison.js";
 
-const BY_RUN = { field: "run", type: "nominal", sort: null, header: { labelLimit: 200 } } as const;
+const BY_RUN = { field: "run", type: "nominal", sort: { field: "rank" }, header: { labelLimit: 220 } } as const;
 
 /** A logarithmic axis of percentages, with a tick at each one that was measured. */
 function percentAxis(field: string, title: string, measured: number[]): object {
@@ -14,17 +14,17 @@ function percentAxis(field: string, title: string, measured: number[]): object {
 }
 
 function curves(study: Study): Chart | false {
-  const points = charted(study).flatMap((score) =>
+  const points = charted(study).flatMap((score, rank) =>
     score[study.scope].curve
       .filter(({ recall }) => recall.total > 0)
-      .map(({ magnitude, recall }) => ({ run: shownName(score), magnitude, ...recall })),
+      .map(({ magnitude, recall }) => ({ run: shownName(score), rank, magnitude, ...recall })),
   );
   const x = percentAxis(
     "magnitude",
     "Size of error, %",
     points.map(({ magnitude }) => magnitude),
   );
-  const y = { ...SHARE, title: "Recall" };
+  const y = { ...SHARE, title: "Recall", axis: { format: ".0%", values: [0, 0.25, 0.5, 0.75, 1] } };
   const few = charted(study).length <= 3;
   return (
     points.length > 0 && {
@@ -58,10 +58,11 @@ function curves(study: Study): Chart | false {
 
 function sweepChart({ scope }: Study, swept: VerificationScore[]): Chart | false {
   const points = swept
-    .flatMap((score) => (score[scope].sweep ?? []).map((step) => ({ run: shownName(score), step })))
-    .flatMap(({ run, step }) =>
+    .flatMap((score, rank) => (score[scope].sweep ?? []).map((step) => ({ run: shownName(score), rank, step })))
+    .flatMap(({ run, rank, step }) =>
       (["precision", "recall", "f1", "fpr"] as const).map((metric) => ({
         run,
+        rank,
         threshold: step.threshold,
         metric: METRIC_NAMES[metric],
         value: step[metric],
