@@ -11,7 +11,11 @@ const HEAP_MB = 1024;
 const SECONDS = 20;
 
 const { values } = parseArgs({
-  options: { cases: { type: "string", default: "10000" }, seed: { type: "string", default: "1" }, keep: { type: "string" } },
+  options: {
+    cases: { type: "string", default: "10000" },
+    seed: { type: "string", default: "1" },
+    keep: { type: "string" },
+  },
 });
 
 function start(): ChildProcess {
@@ -19,7 +23,10 @@ function start(): ChildProcess {
   return fork(new URL("./fuzz/child.ts", import.meta.url), [scratch("case")], { execArgv, stdio: "ignore" });
 }
 
-async function attempt(child: ChildProcess, seed: number): Promise<{ outcome: Outcome; detail?: string; dead?: boolean }> {
+async function attempt(
+  child: ChildProcess,
+  seed: number,
+): Promise<{ outcome: Outcome; detail?: string; dead?: boolean }> {
   const ended = new AbortController();
   const timer = setTimeout(() => child.kill("SIGKILL"), SECONDS * 1000);
   child.send(seed);

@@ -3,12 +3,17 @@ import { expect, it } from "vitest";
 
 async function reportsOf(folder) {
   const { stdout } = await runCli(["verify", dataPath(folder), "--format", "jsonl"]);
-  const reports = stdout.trim().split("\n").map((line) => JSON.parse(line));
+  const reports = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   return new Map(reports.map((report) => [report.source.split("/").at(-1), report]));
 }
 
 function otherThan(verdicts, reports) {
-  return [...reports].flatMap(([name, { verdict, findings }]) => (verdicts.includes(verdict) ? [] : [`${name}: ${findings[0]?.message}`]));
+  return [...reports].flatMap(([name, { verdict, findings }]) =>
+    verdicts.includes(verdict) ? [] : [`${name}: ${findings[0]?.message}`],
+  );
 }
 
 describeWith("data", "real documents", () => {
@@ -24,7 +29,9 @@ describeWith("data", "real documents", () => {
   it("checks what it can of a partial filing, and says what is missing", async () => {
     const reports = await reportsOf("filings-partial");
     expect(otherThan(["consistent"], reports)).toEqual([]);
-    expect([...reports.values()].map(({ findings }) => findings[0].message)).toEqual(Array(3).fill(expect.stringContaining("missing")));
+    expect([...reports.values()].map(({ findings }) => findings[0].message)).toEqual(
+      Array(3).fill(expect.stringContaining("missing")),
+    );
   });
 
   it("passes every year of Company Facts", async () => {

@@ -16,7 +16,14 @@ function folderWith(files) {
 
 async function jsonl(args, options) {
   const { status, stdout, stderr } = await runCli(["verify", "--format", "jsonl", ...args], options);
-  return { status, stderr, reports: stdout.split("\n").filter(Boolean).map((line) => JSON.parse(line)) };
+  return {
+    status,
+    stderr,
+    reports: stdout
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => JSON.parse(line)),
+  };
 }
 
 it("names the wrong number and lays out its sum", async () => {
@@ -30,7 +37,12 @@ it("names the wrong number and lays out its sum", async () => {
 it("prints the contract's JSON, from standard input too", async () => {
   const { reports } = await jsonl(["-"], { input: gzipSync(wrongText) });
   expect(reports).toMatchObject([{ source: "-", verdict: "inconsistent", coverage: { cells: 34, checked: 34 } }]);
-  expect(reports[0].findings[0].suspects[0]).toMatchObject({ label: "Inventories", period: "2025-12-31", value: 6713, suggested: 6173 });
+  expect(reports[0].findings[0].suspects[0]).toMatchObject({
+    label: "Inventories",
+    period: "2025-12-31",
+    value: 6713,
+    suggested: 6173,
+  });
 });
 
 it.each([
@@ -47,19 +59,25 @@ it.each([
   expect(reports.map((report) => report.source)).toEqual(names);
 });
 
-it.each([[[]], [[wrong, "--format", "pdf"]], [[wrong, "--drop", "nothing"]], [[wrong, "--out", wrong]]])("refuses the call %j", async (args) => {
-  expect(await runCli(["verify", ...args])).toMatchObject({ status: 2, stdout: "" });
-});
+it.each([[[]], [[wrong, "--format", "pdf"]], [[wrong, "--drop", "nothing"]], [[wrong, "--out", wrong]]])(
+  "refuses the call %j",
+  async (args) => {
+    expect(await runCli(["verify", ...args])).toMatchObject({ status: 2, stdout: "" });
+  },
+);
 
 it("gives a folder's documents in order, on one thread or two", async () => {
-  const cwd = folderWith(Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`${n + 10}.csv`, n % 3 ? rightText : wrongText])));
+  const cwd = folderWith(
+    Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`${n + 10}.csv`, n % 3 ? rightText : wrongText])),
+  );
   const [one, two] = await Promise.all(["1", "2"].map((jobs) => jsonl([".", "--jobs", jobs], { cwd })));
   expect(one.reports.filter((report) => report.verdict === "inconsistent")).toHaveLength(10);
   expect(two).toEqual(one);
 });
 
 it("ties statements that were saved apart", async () => {
-  const flows = "Statement of Cash Flows\n(in thousands)\n,2025,2024\nCash at end of year,12840,10915\nInterest paid,610,655\n";
+  const flows =
+    "Statement of Cash Flows\n(in thousands)\n,2025,2024\nCash at end of year,12840,10915\nInterest paid,610,655\n";
   const cwd = folderWith({ "sheet.csv": rightText, "flows.csv": flows });
   const { reports } = await jsonl(["sheet.csv", "flows.csv", "--together"], { cwd });
   expect(reports).toMatchObject([{ findings: [{ rule: "cash", suspects: [{ value: 12840, suggested: 12480 }] }] }]);
@@ -76,9 +94,14 @@ it("finds a number changed in a filing", async () => {
   const folder = scratchFolder();
   cpSync(examplePath("filing"), folder, { recursive: true });
   expect((await jsonl([folder])).reports).toMatchObject([{ verdict: "consistent", findings: [] }]);
-  const document = join(folder, readdirSync(folder).find((name) => name.endsWith(".htm")));
+  const document = join(
+    folder,
+    readdirSync(folder).find((name) => name.endsWith(".htm")),
+  );
   writeFileSync(document, readFileSync(document, "utf8").replace(/(name="us-gaap:AssetsCurrent"[^>]*>)/, "$19"));
-  expect((await jsonl([folder])).reports[0].findings).toMatchObject([{ suspects: [{ label: "Total current assets" }] }]);
+  expect((await jsonl([folder])).reports[0].findings).toMatchObject([
+    { suspects: [{ label: "Total current assets" }] },
+  ]);
 });
 
 it("keeps a label as text in every format", async () => {

@@ -3,7 +3,23 @@ import type { Random } from "@fvb/stats";
 type Mutation = (bytes: Buffer, random: Random) => Buffer;
 
 /** Text that changes how what follows it is parsed. */
-const TOKENS: readonly string[] = ["<", ">", '"', "</table>", "<table><tr><td>", "<!--", "&#x110000;", "\0", "\n", "(", ",", "|", "9".repeat(400), "1e999", "__proto__"];
+const TOKENS: readonly string[] = [
+  "<",
+  ">",
+  '"',
+  "</table>",
+  "<table><tr><td>",
+  "<!--",
+  "&#x110000;",
+  "\0",
+  "\n",
+  "(",
+  ",",
+  "|",
+  "9".repeat(400),
+  "1e999",
+  "__proto__",
+];
 
 function span(bytes: Buffer, random: Random, most: number): [number, number] {
   const start = random.int(bytes.length);
@@ -18,7 +34,10 @@ export const MUTATIONS = {
   },
   repeat(bytes, random): Buffer {
     const [start, end] = span(bytes, random, 2 ** (1 + random.int(14)));
-    const copies = Buffer.alloc((end - start) * Math.ceil(random.int(500_000) / (end - start)), bytes.subarray(start, end));
+    const copies = Buffer.alloc(
+      (end - start) * Math.ceil(random.int(500_000) / (end - start)),
+      bytes.subarray(start, end),
+    );
     return Buffer.concat([bytes.subarray(0, end), copies, bytes.subarray(end)]);
   },
   corrupt(bytes, random): Buffer {
