@@ -1,6 +1,7 @@
 import {
   type Cell,
   type CellRef,
+  groupBy,
   type Measure,
   measureOf,
   type Period,
@@ -12,7 +13,6 @@ import {
   type StatementSet,
   shiftPoint,
 } from "@fvb/taxonomy";
-import { groupBy } from "./group-by.js";
 
 /** A cell in its setting, with its value in whole units so that figures of different scales compare. */
 export interface Figure {

@@ -45,9 +45,14 @@ export function decimalsOf(value: number): number {
 /** A figure as accountants print it: `1,234.50`, or `(1,234.50)` below zero. */
 export function formatFigure(value: number, decimals: number = decimalsOf(value)): string {
   const places = Math.max(decimals, 0);
-  const { digits, exponent } = toDecimal(Math.abs(roundTo(value, places)));
-  const text = (digits * 10n ** BigInt(exponent + places)).toString().padStart(places + 1, "0");
+  const digits = Math.round(Math.abs(shiftPoint(value, places)));
+  const text = (Number.isSafeInteger(digits) ? String(digits) : wholeDigits(digits)).padStart(places + 1, "0");
   const whole = text.slice(0, text.length - places).replace(/\B(?=(\d{3})+$)/g, ",");
   const figure = places > 0 ? `${whole}.${text.slice(-places)}` : whole;
-  return value < 0 && digits > 0n ? `(${figure})` : figure;
+  return value < 0 && digits > 0 ? `(${figure})` : figure;
+}
+
+function wholeDigits(value: number): string {
+  const { digits, exponent } = toDecimal(value);
+  return `${digits}${"0".repeat(Math.max(exponent, 0))}`;
 }

@@ -4,6 +4,7 @@ export { decimalsOf, exactSum, formatFigure, roundTo, shiftPoint } from "./decim
 export * from "./error-types.js";
 export { FvbError, type FvbErrorKind, parseAs } from "./errors.js";
 export { type DecimalMark, decimalMarkOf, parseFigure } from "./figure-text.js";
+export { addTo, groupBy } from "./group-by.js";
 export * from "./instance.js";
 export { parseStatements, type StatementsInput } from "./parse-statements.js";
 export { monthsOf, parsePeriod, parsePeriods } from "./period-text.js";

@@ -1,6 +1,5 @@
-import { plainLabel, type Sum } from "@fvb/taxonomy";
+import { addTo, groupBy, plainLabel, type Sum } from "@fvb/taxonomy";
 import { contextKey, isTagged, type Tagged, tagSign } from "../facts.js";
-import { addTo, groupBy } from "../group-by.js";
 import { type Figure, figuresOf, type Table } from "../ledger.js";
 import { holds, type Term } from "../relation.js";
 

@@ -1,7 +1,6 @@
-import { measureOf } from "@fvb/taxonomy";
+import { groupBy, measureOf } from "@fvb/taxonomy";
 import { membersKey } from "../facts.js";
 import { labelOf } from "../findings/wording.js";
-import { groupBy } from "../group-by.js";
 import { type Figure, figuresOf, type Table } from "../ledger.js";
 import { evaluate, holds, type Relation, type Term } from "../relation.js";
 import type { Binding } from "./bind.js";

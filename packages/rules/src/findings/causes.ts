@@ -1,6 +1,6 @@
+import { addTo } from "@fvb/taxonomy";
 import { figuresIn, isBinding, type Outcome } from "../check.js";
 import { tagSign } from "../facts.js";
-import { addTo } from "../group-by.js";
 import type { Figure } from "../ledger.js";
 
 /** The hypothesis that one figure alone is wrong. */

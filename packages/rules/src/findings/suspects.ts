@@ -1,5 +1,4 @@
-import { formatFigure, roundTo, type Suspect, shiftPoint } from "@fvb/taxonomy";
-import { groupBy } from "../group-by.js";
+import { formatFigure, groupBy, roundTo, type Suspect, shiftPoint } from "@fvb/taxonomy";
 import type { Figure } from "../ledger.js";
 import { namedAlike } from "../names.js";
 import { sameEnd } from "../periods.js";

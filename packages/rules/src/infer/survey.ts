@@ -1,4 +1,4 @@
-import { addTo } from "../group-by.js";
+import { addTo } from "@fvb/taxonomy";
 import type { Figure } from "../ledger.js";
 import type { Trial } from "./evidence.js";
 import type { Footing } from "./footing.js";

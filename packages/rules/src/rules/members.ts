@@ -1,5 +1,5 @@
+import { addTo, groupBy } from "@fvb/taxonomy";
 import { contextKey, factKey, isTagged, membersKey, type Tagged, tagSign } from "../facts.js";
-import { addTo, groupBy } from "../group-by.js";
 import { figuresOf, type Ledger } from "../ledger.js";
 import { evaluate, holds, type Relation, type Rule, type Term } from "../relation.js";
 

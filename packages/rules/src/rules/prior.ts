@@ -1,5 +1,5 @@
+import { groupBy } from "@fvb/taxonomy";
 import { factKey, isTagged, tagSign } from "../facts.js";
-import { groupBy } from "../group-by.js";
 import { type Figure, figuresOf, type Ledger } from "../ledger.js";
 import { opens, samePeriod } from "../periods.js";
 import { holds, type Relation, type Rule, tie } from "../relation.js";

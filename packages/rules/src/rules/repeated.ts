@@ -1,5 +1,5 @@
+import { addTo, groupBy } from "@fvb/taxonomy";
 import { isTagged } from "../facts.js";
-import { addTo, groupBy } from "../group-by.js";
 import type { Figure, Ledger, Table } from "../ledger.js";
 import { namedAlike } from "../names.js";
 import { samePeriod } from "../periods.js";

@@ -1,5 +1,5 @@
+import { groupBy } from "@fvb/taxonomy";
 import { factKey, isTagged, type Tagged, tagSign } from "../facts.js";
-import { groupBy } from "../group-by.js";
 import type { Ledger } from "../ledger.js";
 import { holds, type Relation, type Rule, tie } from "../relation.js";
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { FvbError, joinSets, type StatementSet } from "@fvb/taxonomy";
-import { listDocuments, readDocument, readDocumentBytes } from "@fvb/xbrl-fetch";
+import { type EdgarClient, listDocuments, readDocument, readDocumentBytes } from "@fvb/xbrl-fetch";
 import { describeFailure } from "../../failure.js";
 import type { Job, VerifyFlags } from "./result.js";
 
@@ -10,11 +10,16 @@ const TICKER_OR_CIK = /^(?:[a-z]{1,5}(?:[.-][a-z])?|\d{4,10})$/i;
 /** The documents that the arguments stand for, in order. */
 export async function jobsOf(sources: readonly string[], flags: VerifyFlags): Promise<Job[]> {
   const jobs: Job[] = [];
+  let edgar: Promise<EdgarClient> | undefined;
+  const client = (): Promise<EdgarClient> => {
+    edgar ??= import("./edgar.js").then(({ EdgarClient }) => new EdgarClient({ userAgent: flags.userAgent }));
+    return edgar;
+  };
   for (const source of sources) {
     try {
       if (source === "-") jobs.push({ source, paths: [source] });
       else if (TICKER_OR_CIK.test(source) && !existsSync(source))
-        jobs.push({ source, paths: [await fetched(source, flags)] });
+        jobs.push({ source, paths: [await fetched(source, client)] });
       else for await (const path of listDocuments(source)) jobs.push({ source: path, paths: [path] });
     } catch (error) {
       jobs.push({ source, paths: [], failure: describeFailure(error) });
@@ -26,8 +31,16 @@ export async function jobsOf(sources: readonly string[], flags: VerifyFlags): Pr
   return [...jobs.filter((job) => job.failure), ...(found.length > 0 ? [together] : [])];
 }
 
-async function fetched(ticker: string, _flags: VerifyFlags): Promise<string> {
-  throw new FvbError("usage", `No file is named ${ticker}.`);
+/** The folder of a company's latest annual report. The argument may also be a mistyped path, so a failure says both. */
+async function fetched(ticker: string, client: () => Promise<EdgarClient>): Promise<string> {
+  try {
+    return await (await client()).latestFiling(ticker);
+  } catch (error) {
+    throw new FvbError(
+      "remote",
+      `No such file or folder, and as a ticker it could not be fetched. ${describeFailure(error)}`,
+    );
+  }
 }
 
 /** Reads one or several documents as one set of statements. */
