@@ -1,1 +1,11 @@
+export { type AddOptions, addToIndex } from "./add-to-index.js";
 export type { Chunk, ChunkMetadata, FilingMetadata, Hit } from "./chunk.js";
+export { type CorpusOptions, readCorpus } from "./corpus/read-corpus.js";
+export type { Routing } from "./explain.js";
+export type { Found, Method, SearchContext } from "./methods/method.js";
+export { type EndpointSettings, endpointEmbedder } from "./models/endpoint.js";
+export type { Embedder, Reranker } from "./models/model.js";
+export { type ListedCompany, parseTickerList } from "./routing/companies.js";
+export { modelRouter, type Router } from "./routing/model-router.js";
+export { type IndexOptions, openIndex, type SearchIndex, type SearchOptions } from "./search-index.js";
+export type { IndexCounts } from "./store/store.js";

@@ -1,0 +1,90 @@
+import { FvbError, parseAs } from "@fvb/taxonomy";
+import * as z from "zod";
+import type { Chunk, ChunkMetadata } from "../chunk.js";
+import { standardForm } from "../knowledge/forms.js";
+import { isoDate } from "../text/dates.js";
+import { estimateYear } from "./fiscal-period.js";
+
+export const idSchema: z.ZodType<string> = z.union([z.string().min(1), z.number().transform(String)]);
+
+const text = z.union([z.string(), z.number().transform(String)]).transform((value) => value.trim());
+const figureIn = (pattern: RegExp, expected: string): z.ZodType<number> =>
+  text.transform((value) => Number(pattern.exec(value)?.[1])).pipe(z.number(`Expected ${expected}`));
+const date = text.transform(isoDate).pipe(z.string("Expected a date such as 2024-09-28"));
+
+const metadataSchema = z
+  .object({
+    doc: text,
+    company: text,
+    ticker: text.transform((value) => value.toUpperCase()),
+    cik: figureIn(/^(\d+)$/, "a CIK"),
+    aliases: z.array(z.string()),
+    sic: text,
+    form: text.transform(standardForm),
+    filed: date,
+    periodEnd: date,
+    year: figureIn(/^(?:FY ?)?(\d{4})$/i, "a year"),
+    quarter: text.transform((value) => Number(/^Q?([1-4])$/i.exec(value)?.[1]) || undefined),
+    source: text,
+    item: text.transform((value) => value.replace(/^item\s*/i, "").toUpperCase()),
+    section: text,
+    page: figureIn(/^(\d+)$/, "a page number"),
+  })
+  .partial();
+
+/** Each field under the names that other tools give it, in lower case and without underscores. */
+const FIELDS: ReadonlyMap<string, string> = new Map([
+  ...Object.keys(metadataSchema.shape).map((field) => [field.toLowerCase(), field] as const),
+  ...Object.entries({
+    docid: "doc",
+    docname: "doc",
+    accession: "doc",
+    companyname: "company",
+    symbol: "ticker",
+    formernames: "aliases",
+    formtype: "form",
+    doctype: "form",
+    filingdate: "filed",
+    reportdate: "periodEnd",
+    fiscalyear: "year",
+    fiscalquarter: "quarter",
+  }),
+]);
+
+const recordSchema = z.object({
+  _id: idSchema.optional(),
+  id: idSchema.optional(),
+  title: z.string().nullish(),
+  text: z.string(),
+  metadata: z.record(z.string(), z.unknown()).nullish(),
+});
+
+/** Fin-RATE's titles: `TICKER_YYYY-MM-DD_FORM_SEQ_section`. */
+const FIN_RATE_TITLE = /^(([A-Za-z][\w.-]*?)_(\d{4}-\d\d-\d\d)_([^_]+))_\d+(?:_(.*))?$/s;
+
+/** Metadata as other tools write it. Fields that are empty or unknown are left out. */
+export function parseMetadata(fields: object, what: string): ChunkMetadata {
+  const known = Object.entries(fields).flatMap(([name, value]) => {
+    const field = FIELDS.get(name.toLowerCase().replace(/[\s_-]/g, ""));
+    return field && value !== null && value !== undefined && value !== "" ? [[field, value]] : [];
+  });
+  const metadata = parseAs(metadataSchema, Object.fromEntries(known), what);
+  const year = metadata.year ?? estimateYear(metadata);
+  return year === undefined ? metadata : { ...metadata, year };
+}
+
+/** A chunk from a record in our own form, BEIR's or Fin-RATE's. */
+export function parseChunk(value: unknown, where: string): Chunk {
+  const record = parseAs(recordSchema, value, where);
+  const id = record._id ?? record.id;
+  if (id === undefined) throw new FvbError("input", `${where} has no "_id".`);
+  const title = record.title ?? "";
+  const metadata = parseMetadata({ ...finRateMetadata(title), ...record.metadata }, `${where}: the metadata`);
+  return { id, title, text: record.text, metadata };
+}
+
+function finRateMetadata(title: string): object {
+  const [, doc, ticker, filed, form, section] = FIN_RATE_TITLE.exec(title) ?? [];
+  const item = /item[\s_]*(\d+(?:\.\d\d|[a-c](?![a-z]))?)/i.exec(section ?? "")?.[1];
+  return { doc, ticker, filed, form, section, item };
+}

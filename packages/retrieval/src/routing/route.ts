@@ -1,0 +1,102 @@
+import { FvbError } from "@fvb/taxonomy";
+import { type FormFamily, familiesIn } from "../knowledge/forms.js";
+import type { Company } from "./companies.js";
+import type { CompanyFinder, Mention } from "./mentions.js";
+import { distinctPeriods, type Period, periodsIn } from "./periods.js";
+
+/** One thing that a question asks, and where its answer is. */
+export interface Request {
+  /** The sentences that ask, without the names of companies. */
+  text: string;
+  /** The sentences around them: definitions and instructions. */
+  context: string;
+  companies: Company[];
+  periods: Period[];
+  /** It asks for the latest filing. */
+  latest: boolean;
+  /** It asks about change over this many reports, without naming them all. */
+  history: number;
+  forms: FormFamily[];
+  items: string[];
+}
+
+interface Sentence {
+  text: string;
+  companies: Company[];
+}
+
+const LONGEST_QUESTION = 20_000;
+const SENTENCE_END = /(?<=[?!;]|\w\w\.|\)\.)(?<!\b(?:vs|Inc|Corp|Co|Ltd|No|Mrs?|Ms|Dr|St|Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec)\.)\s+(?=[^a-z])|\n+/g;
+/** An instruction on how to answer, or a definition, belongs to the question beside it. */
+const ASIDE = /^\W*(?:if|please|answer|round|respond|define|assume|note)\b|\bdefined as\b/i;
+const LATEST = /\b(?:latest|most recent|newest|last (?:quarter|year|10-?[kq]|report|filing|fiscal)|this (?:quarter|year|10-?[kq]|report|filing)|current (?:quarter|year))\b/i;
+const HISTORY =
+  /\bover (?:time|the (?:\w+ ){0,2}(?:years|quarters|periods?|time ?frame))|\btrends?\b|\bevol(?:v|ution)|\bhistor(?:y|ical(?:ly)?)\b|\b(?:quarters|periods|reports|filings|10-?[kq]s)\b|\b(?:previous|prior|past|recent|earlier) years\b|\b(?:each|every|per) (?:\w+ )?(?:quarter|year|period)\b|\b(quarter|year|period)[ -](?:to|by)[ -]\1\b/i;
+const NUMBERS: readonly string[] = "two three four five six seven eight nine ten".split(" ");
+const SPAN = new RegExp(String.raw`\b(?:last|past|previous|recent) (\d\d?|${NUMBERS.join("|")}) (?:fiscal )?(?:years|quarters)`, "i");
+const USUAL_HISTORY = 8;
+
+/** Splits a question into what it asks of whom. A sentence that names no company takes its neighbour's. */
+export function routeByRule(question: string, finder: CompanyFinder): Request[] {
+  if (question.length > LONGEST_QUESTION) {
+    throw new FvbError("limit", `A question may have ${LONGEST_QUESTION} characters, not ${question.length}.`);
+  }
+  const groups: { asking: Sentence[]; context: string[] }[] = [{ asking: [], context: [] }];
+  for (const sentence of sentencesOf(question, finder.find(question))) {
+    const group = groups.at(-1) as (typeof groups)[number];
+    const isAside = ASIDE.test(sentence.text) && !sentence.text.includes("?");
+    const asks = sentence.companies.length > 0 || (sentence.text.includes("?") && !isAside);
+    if (!asks) group.context.push(sentence.text);
+    else if (group.asking.length === 0 || continues(sentence, group.asking)) group.asking.push(sentence);
+    else groups.push({ asking: [sentence], context: [] });
+  }
+  const requests = groups.map(({ asking, context }) => {
+    const companies = [...new Set(asking.flatMap((sentence) => sentence.companies))];
+    const [text, aside] = [asking.map((sentence) => sentence.text).join(" "), context.join(" ")];
+    return asking.length > 0 ? requestOf(text, aside, companies) : requestOf(aside, "", companies);
+  });
+  return requests.map((request, index) => {
+    const neighbour = [...requests.slice(0, index).reverse(), ...requests].find(({ companies }) => companies.length > 0);
+    return request.companies.length > 0 || !neighbour ? request : { ...request, companies: neighbour.companies };
+  });
+}
+
+/** A sentence goes with those before it if they have asked nothing yet, or if it points back at them. */
+function continues(sentence: Sentence, earlier: readonly Sentence[]): boolean {
+  const known = earlier.flatMap(({ companies }) => companies);
+  if (sentence.companies.some((company) => !known.includes(company)) && known.length > 0) return false;
+  if (!sentence.text.includes("?")) return periodsIn(sentence.text).length === 0;
+  const pointsBack = /\b(?:it|its|this|that|these|those|they|their|so|why)\b/i.test(sentence.text);
+  const isBare = sentence.companies.length === 0 && periodsIn(sentence.text).length === 0;
+  return isBare && (pointsBack || !earlier.some(({ text }) => text.includes("?")));
+}
+
+function sentencesOf(question: string, mentions: readonly Mention[]): Sentence[] {
+  const blanked = mentions.reduce(
+    (text, { start, end }) => text.slice(0, start) + "_".repeat(end - start) + text.slice(end),
+    question,
+  );
+  const ends = Array.from(blanked.matchAll(SENTENCE_END), ({ index }) => index);
+  return [...ends, question.length].map((end, index) => {
+    const start = ends[index - 1] ?? 0;
+    const within = mentions.filter((mention) => mention.start >= start && mention.start < end);
+    return { text: blanked.slice(start, end).replace(/_+/g, " "), companies: within.flatMap(({ companies }) => companies) };
+  });
+}
+
+export function requestOf(text: string, context: string, companies: Company[]): Request {
+  const whole = `${text} ${context}`;
+  const named = periodsIn(text);
+  const count = SPAN.exec(text)?.[1]?.toLowerCase();
+  const items = whole.matchAll(/\bitem\s+(\d\d?(?:\.\d\d|[a-k]\b)?)/gi);
+  return {
+    text,
+    context,
+    companies,
+    periods: distinctPeriods(named.length > 0 ? named : periodsIn(context)),
+    latest: LATEST.test(whole),
+    history: count ? Number(count) || NUMBERS.indexOf(count) + 2 : HISTORY.test(whole) ? USUAL_HISTORY : 0,
+    forms: familiesIn(whole),
+    items: Array.from(items, ([, item = ""]) => item.toUpperCase()),
+  };
+}

@@ -1,0 +1,115 @@
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { join } from "node:path";
+import type { Chunk, FilingMetadata } from "../../chunk.js";
+import { decodeChunk, digestOf, filingKey } from "../indexed-form.js";
+import { CHUNK, cell, PASSAGE, TERM } from "./layout.js";
+import { damaged, SECTIONS, type Section, type SegmentEntry } from "./manifest.js";
+
+/** Where a term's postings are, counted in postings. */
+export interface PostingsRange {
+  first: number;
+  count: number;
+}
+
+/** One immutable file of an index. Its tables are read at once, and postings and chunks when asked for. */
+export class Segment {
+  readonly entry: SegmentEntry;
+  readonly passages: Uint32Array;
+  readonly chunks: Uint32Array;
+  readonly filingKeys: readonly string[];
+  readonly deleted: ReadonlySet<number>;
+  readonly #filings: readonly FilingMetadata[];
+  readonly #folder: string;
+  readonly #file: number;
+  readonly #starts: Map<Section, number> = new Map();
+  readonly #words: string;
+  readonly #terms: Uint32Array;
+
+  constructor(folder: string, entry: SegmentEntry) {
+    this.entry = entry;
+    this.deleted = new Set(entry.deleted);
+    this.#folder = folder;
+    this.#file = openSync(join(folder, entry.file), "r");
+    let size = 0;
+    for (const section of SECTIONS) {
+      this.#starts.set(section, size);
+      size += entry.bytes[section];
+    }
+    if (fstatSync(this.#file).size !== size) {
+      this.close();
+      throw damaged(folder);
+    }
+    this.passages = integers(this.#read("passages"));
+    this.chunks = integers(this.#read("chunks"));
+    this.#terms = integers(this.#read("terms"));
+    this.#words = this.#read("words").toString();
+    this.#filings = JSON.parse(this.#read("filings").toString());
+    this.filingKeys = this.#filings.map(filingKey);
+  }
+
+  get passageCount(): number {
+    return this.passages.length / PASSAGE.width;
+  }
+
+  /** The places of the chunks that have not been replaced. */
+  livePlaces(): number[] {
+    const places = Array.from({ length: this.chunks.length / CHUNK.width }, (_, place) => place);
+    return places.filter((place) => !this.deleted.has(place));
+  }
+
+  descriptions(): FilingMetadata[] {
+    const live = new Set(this.livePlaces().map((place) => cell(this.chunks, CHUNK.width, place, CHUNK.filing)));
+    return this.#filings.filter((_, filing) => live.has(filing));
+  }
+
+  /** Every chunk's id, by place. */
+  ids(): string[] {
+    return JSON.parse(this.#read("ids").toString());
+  }
+
+  digest(place: number): number {
+    return cell(this.chunks, CHUNK.width, place, CHUNK.digest);
+  }
+
+  chunk(place: number): Chunk {
+    const offset = cell(this.chunks, CHUNK.width, place, CHUNK.offset);
+    const record = this.#read("records", offset, cell(this.chunks, CHUNK.width, place, CHUNK.bytes));
+    if (digestOf(record) !== this.digest(place)) throw damaged(this.#folder);
+    return decodeChunk(record);
+  }
+
+  find(term: string): PostingsRange {
+    const at = (row: number, column: number): number => cell(this.#terms, TERM.width, row, column);
+    let [low, high] = [0, this.#terms.length / TERM.width - 1];
+    while (low < high) {
+      const row = (low + high) >> 1;
+      const word = this.#words.slice(at(row, TERM.word), at(row + 1, TERM.word));
+      const first = at(row, TERM.postings);
+      if (word === term) return { first, count: at(row + 1, TERM.postings) - first };
+      if (word < term) low = row + 1;
+      else high = row;
+    }
+    return { first: 0, count: 0 };
+  }
+
+  postings({ first, count }: PostingsRange): Uint32Array {
+    const size = Uint32Array.BYTES_PER_ELEMENT;
+    return integers(this.#read("postings", first * size, count * size));
+  }
+
+  close(): void {
+    closeSync(this.#file);
+  }
+
+  #read(section: Section, offset: number = 0, bytes: number = this.entry.bytes[section]): Buffer {
+    // Node aligns its pooled buffers to eight bytes, so they can be viewed as integers.
+    const buffer = Buffer.allocUnsafe(bytes);
+    const read = readSync(this.#file, buffer, 0, bytes, (this.#starts.get(section) ?? 0) + offset);
+    if (read !== bytes) throw damaged(this.#folder);
+    return buffer;
+  }
+}
+
+function integers(buffer: Buffer): Uint32Array {
+  return new Uint32Array(buffer.buffer, buffer.byteOffset, buffer.length / Uint32Array.BYTES_PER_ELEMENT);
+}

@@ -1,0 +1,26 @@
+import { hash } from "node:crypto";
+import * as z from "zod";
+import type { Connection } from "./connection.js";
+
+const IDS_PER_REQUEST = 500;
+
+/** A chunk's document id. Its own id may be longer than OpenSearch allows. */
+export function keyOf(id: string): string {
+  return hash("sha256", id, "base64url").slice(0, 27);
+}
+
+/** Some fields of the chunk documents with these keys, in order. */
+export async function getDocuments<Shape extends z.ZodRawShape>(
+  connection: Connection,
+  keys: readonly string[],
+  fields: z.ZodObject<Shape>,
+): Promise<(z.output<z.ZodObject<Shape>> | undefined)[]> {
+  const reply = z.object({ docs: z.array(z.object({ found: z.boolean(), _source: fields.optional() })) });
+  const documents = [];
+  for (let at = 0; at < keys.length; at += IDS_PER_REQUEST) {
+    const docs = keys.slice(at, at + IDS_PER_REQUEST).map((_id) => ({ _id, _source: Object.keys(fields.shape) }));
+    const found = await connection.call("POST", "/_mget", { docs }, reply);
+    documents.push(...found.docs.map((doc) => (doc as { _source?: z.output<typeof fields> })._source));
+  }
+  return documents;
+}
