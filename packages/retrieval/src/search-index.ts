@@ -17,7 +17,7 @@ import { openEmbedded } from "./store/embedded/embedded-store.js";
 import { isServer, type Store } from "./store/store.js";
 
 export interface IndexOptions {
-  /** EDGAR's ticker list, from `parseTickerList`, for names that the corpus lacks. */
+  /** EDGAR's ticker list, from `readTickerList`, for names that the corpus lacks. */
   tickers?: readonly ListedCompany[] | undefined;
   router?: Router | undefined;
   /** A preset, a model on the Hugging Face hub, a folder, or your own. */

@@ -68,9 +68,7 @@ export function parseMetadata(fields: object, what: string): ChunkMetadata {
     const field = FIELDS.get(name.toLowerCase().replace(/[\s_-]/g, ""));
     return field && value !== null && value !== undefined && value !== "" ? [[field, value]] : [];
   });
-  const metadata = parseAs(metadataSchema, Object.fromEntries(known), what);
-  const year = metadata.year ?? estimateYear(metadata);
-  return year === undefined ? metadata : { ...metadata, year };
+  return parseAs(metadataSchema, Object.fromEntries(known), what);
 }
 
 /** A chunk from a record in our own form, BEIR's or Fin-RATE's. */
@@ -80,7 +78,8 @@ export function parseChunk(value: unknown, where: string): Chunk {
   if (id === undefined) throw new FvbError("input", `${where} has no "_id".`);
   const title = record.title ?? "";
   const metadata = parseMetadata({ ...finRateMetadata(title), ...record.metadata }, `${where}: the metadata`);
-  return { id, title, text: record.text, metadata };
+  const year = metadata.year ?? estimateYear(metadata);
+  return { id, title, text: record.text, metadata: year === undefined ? metadata : { ...metadata, year } };
 }
 
 function finRateMetadata(title: string): object {

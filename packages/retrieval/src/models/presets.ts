@@ -24,5 +24,6 @@ export function presetOf(name: string): Preset {
 }
 
 export function defaultModelsFolder(): string {
-  return process.env.FVB_MODELS_DIR || join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "fvb", "models");
+  const root = process.env.FVB_CACHE_DIR || join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "fvb");
+  return join(root, "models");
 }

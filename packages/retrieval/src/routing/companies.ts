@@ -1,3 +1,5 @@
+import { readFile } from "node:fs/promises";
+import { parseJson } from "../corpus/json-lines.js";
 import { parseAs } from "@fvb/taxonomy";
 import * as z from "zod";
 import type { FilingMetadata } from "../chunk.js";
@@ -23,10 +25,11 @@ export interface ListedCompany {
   name: string;
 }
 
-/** Reads the content of EDGAR's `company_tickers.json`. */
-export function parseTickerList(json: unknown): ListedCompany[] {
+/** Reads EDGAR's `company_tickers.json`. */
+export async function readTickerList(path: string): Promise<ListedCompany[]> {
+  const json = parseJson(await readFile(path, "utf8"), path);
   const row = z.object({ cik_str: z.coerce.number(), ticker: z.string(), title: z.string() });
-  const rows = Object.values(parseAs(z.record(z.string(), row), json, "The ticker list"));
+  const rows = Object.values(parseAs(z.record(z.string(), row), json, `The ticker list ${path}`));
   return rows.map(({ cik_str, ticker, title }) => ({ cik: cik_str, ticker, name: title }));
 }
 

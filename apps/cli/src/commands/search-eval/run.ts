@@ -1,0 +1,45 @@
+import { join } from "node:path";
+import { tableToMarkdown, tableToText } from "@fvb/report";
+import { type Evaluation, evaluateRetrieval, readQueries, trecLines } from "@fvb/retrieval";
+import { commaList } from "../../support/options.js";
+import { writeOutput } from "../../support/output.js";
+import { Progress } from "../../support/progress.js";
+import { openWithOptions } from "../search/open.js";
+import type { SearchEvalFlags } from "./command.js";
+import { tablesOf } from "./tables.js";
+
+export async function runSearchEval(location: string, flags: SearchEvalFlags): Promise<void> {
+  const queries = await readQueries(flags.queries, flags.qrels);
+  const index = await openWithOptions(location, flags);
+  const progress = new Progress("queries");
+  const evaluation = await evaluateRetrieval(index, queries, {
+    methods: flags.method ? commaList(flags.method) : undefined,
+    cutoffs: flags.k,
+    onProgress: (done, total) => progress.update(done, total),
+  }).finally(() => {
+    progress.clear();
+    return index.close();
+  });
+  if (evaluation.unjudged > 0) progress.note(`${evaluation.unjudged} queries have no gold chunk and are left out.`);
+  if (evaluation.absent > 0) progress.note(`${evaluation.absent} gold chunks are not in the index and count as missed.`);
+  for (const { method, rankings } of flags.runs ? evaluation.runs : []) {
+    const lines = rankings.map(({ query, hits }) => trecLines(query.id, hits, method));
+    await writeOutput(join(flags.runs ?? "", `${method}.trec`), lines);
+  }
+  await writeOutput(flags.out, formatted(evaluation, flags.format));
+}
+
+function formatted(evaluation: Evaluation, format: SearchEvalFlags["format"]): string {
+  if (format === "jsonl") {
+    const lines = evaluation.scores.map((score) => {
+      const pairs = evaluation.overlaps.filter(({ track, methods }) => track === score.track && methods.includes(score.method));
+      const overlap = pairs.map(({ methods, jaccard }) => [methods.find((name) => name !== score.method), jaccard]);
+      return `${JSON.stringify({ ...score, overlap: Object.fromEntries(overlap) })}\n`;
+    });
+    return lines.join("");
+  }
+  const [mark, print] = format === "markdown" ? ["## ", tableToMarkdown] : ["", tableToText];
+  return tablesOf(evaluation)
+    .map((table) => `${mark}${table.title}\n\n${print(table)}`)
+    .join("\n");
+}

@@ -1,0 +1,34 @@
+import { readQueries, type SearchIndex, trecLines } from "@fvb/retrieval";
+import { printable, writeOutput } from "../../support/output.js";
+import type { SearchFlags } from "./command.js";
+import { openWithOptions } from "./open.js";
+import { hitsText, routingText } from "./text.js";
+
+interface Question {
+  id: string;
+  text: string;
+}
+
+export async function runSearch(location: string, question: string, flags: SearchFlags): Promise<void> {
+  const questions = flags.queries ? await readQueries(flags.queries) : [{ id: "1", text: question }];
+  const index = await openWithOptions(location, flags);
+  async function* results(): AsyncIterable<string> {
+    for (const each of questions) yield await resultOf(each, index, flags);
+  }
+  await writeOutput(flags.out, results()).finally(() => index.close());
+}
+
+async function resultOf({ id, text }: Question, index: SearchIndex, flags: SearchFlags): Promise<string> {
+  const hits = await index.search(text, flags);
+  const routing = flags.explain ? await index.explain(text) : undefined;
+  if (flags.format === "jsonl") {
+    return `${JSON.stringify({ id, question: text, routing, hits: hits.map(({ text: _text, ...hit }) => hit) })}\n`;
+  }
+  const explanation = printable(routing?.map(routingText).join("") ?? "");
+  if (flags.format === "trec") {
+    process.stderr.write(explanation);
+    return trecLines(id, hits, flags.method ?? "routed");
+  }
+  const heading = flags.queries ? `${id}: ${text}\n\n` : "";
+  return printable(heading) + explanation + printable(hitsText(hits, text));
+}

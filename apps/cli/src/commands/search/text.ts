@@ -1,0 +1,28 @@
+import { excerptOf, type Hit, type Routing } from "@fvb/retrieval";
+
+export function hitsText(hits: readonly Hit[], question: string): string {
+  if (hits.length === 0) return "Nothing in the index matches.\n";
+  const entries = hits.map(({ id, title, metadata, passage }, rank) => {
+    const page = metadata.page !== undefined && !/\bpage \d+$/.test(title) ? `, page ${metadata.page}` : "";
+    const lines = [title ? `${title}${page}  [${id}]` : id, ...excerptOf(passage, question)];
+    return `${String(rank + 1).padStart(2)}. ${lines.join("\n    ")}\n\n`;
+  });
+  return entries.join("");
+}
+
+export function routingText(routing: Routing): string {
+  const company = routing.company && [routing.company, routing.ticker && `(${routing.ticker})`].filter(Boolean).join(" ");
+  const fields: [string, readonly string[]][] = [
+    ["Company", [company ?? "none found, so the whole corpus is searched"]],
+    ["Not indexed", routing.missing],
+    ["Periods", routing.periods],
+    ["Forms", routing.forms],
+    ["Items", routing.items],
+    ["Statements", routing.statements],
+    ["Topics", routing.topics],
+    ["Terms", routing.terms],
+    ...routing.searches.map(({ period, filings }): [string, string[]] => ["Search", [`${period}: ${filings.join(", ")}`]]),
+  ];
+  const lines = fields.filter(([, values]) => values.length > 0).map(([name, values]) => `${name.padEnd(12)}${values.join(", ")}\n`);
+  return `${lines.join("")}\n`;
+}

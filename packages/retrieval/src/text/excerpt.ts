@@ -1,0 +1,22 @@
+import { termsOf } from "./terms.js";
+
+const LINES = 3;
+const WIDTH = 150;
+
+/** The few lines or sentences of a passage that share most words with a question, in their order. */
+export function excerptOf(passage: string, question: string): string[] {
+  const asked = new Set(termsOf(question));
+  return passage
+    .split(/\n+|(?<=[a-z)%]\.) (?=[A-Z])/)
+    .map((line, place) => {
+      const shared = new Set(termsOf(line).filter((term) => asked.has(term)));
+      // A year is in every heading, and says little.
+      const score = [...shared].reduce((total, term) => total + (/^\d/.test(term) ? 0.5 : 1), 0);
+      return { text: line.replace(/^#+ /, "").trim(), place, score };
+    })
+    .filter(({ text }) => /\w/.test(text))
+    .sort((first, second) => second.score - first.score)
+    .slice(0, LINES)
+    .sort((first, second) => first.place - second.place)
+    .map(({ text }) => (text.length > WIDTH ? `${text.slice(0, WIDTH - 1)}…` : text));
+}
