@@ -1,6 +1,15 @@
 export { type AddOptions, addToIndex } from "./add-to-index.js";
 export type { Chunk, ChunkMetadata, FilingMetadata, Hit } from "./chunk.js";
 export { type CorpusOptions, readCorpus } from "./corpus/read-corpus.js";
+export {
+  type Evaluation,
+  type EvaluationOptions,
+  evaluateRetrieval,
+  type Ranking,
+  type RetrievalScore,
+} from "./evaluation/evaluate.js";
+export { type Query, readQueries } from "./evaluation/queries.js";
+export { trecLines } from "./evaluation/trec.js";
 export type { Routing } from "./explain.js";
 export type { Found, Method, SearchContext } from "./methods/method.js";
 export { type EndpointSettings, endpointEmbedder } from "./models/endpoint.js";
@@ -9,7 +18,4 @@ export { type ListedCompany, readTickerList } from "./routing/companies.js";
 export { modelRouter, type Router } from "./routing/model-router.js";
 export { type IndexOptions, openIndex, type SearchIndex, type SearchOptions } from "./search-index.js";
 export type { IndexCounts } from "./store/store.js";
-export { type Evaluation, type EvaluationOptions, evaluateRetrieval, type Ranking, type RetrievalScore } from "./evaluation/evaluate.js";
-export { type Query, readQueries } from "./evaluation/queries.js";
-export { trecLines } from "./evaluation/trec.js";
 export { excerptOf } from "./text/excerpt.js";

@@ -3,8 +3,11 @@ import { buildCommand } from "./build/command.js";
 import { evalCommand } from "./eval/command.js";
 import { fetchCommand } from "./fetch/command.js";
 import { importCommand } from "./import/command.js";
+import { indexCommand } from "./index-corpus/command.js";
 import { reportCommand } from "./report/command.js";
 import { scoreCommand } from "./score/command.js";
+import { searchCommand } from "./search/command.js";
+import { searchEvalCommand } from "./search-eval/command.js";
 import { splitCommand } from "./split/command.js";
 import { verifyCommand } from "./verify/command.js";
 
@@ -17,4 +20,7 @@ export const COMMANDS: readonly DefineCommand[] = [
   evalCommand,
   scoreCommand,
   reportCommand,
+  indexCommand,
+  searchCommand,
+  searchEvalCommand,
 ];

@@ -5,7 +5,8 @@ import { DATE, isoDate } from "../text/dates.js";
 const COVER_LENGTH = 8000;
 const NAME_CAPTION = /\(?\s*(?:exact )?name of (?:registrants?|issuer)\b[^\n]{0,60}?(?:\)|$)/im;
 const FORMER_NAME_CAPTION = /\(\s*former name/i;
-const LEGAL_NAME = /^[A-Z\d][\w&.,'’ -]{1,70} (?:inc|corp|corporation|company|co|ltd|limited|plc|l\.?p|llc|n\.?v|s\.?a)\.?$/i;
+const LEGAL_NAME =
+  /^[A-Z\d][\w&.,'’ -]{1,70} (?:inc|corp|corporation|company|co|ltd|limited|plc|l\.?p|llc|n\.?v|s\.?a)\.?$/i;
 const FORM =
   /^\s*(?:form\s+(10\W?[KQ](?:\/A)?|[68]\W?K(?:\/A)?|[24]0\W?F|S-\d+|12b-25)|(schedule\s+1(?:3[DG]|4A)))\b|\brule\s+424\s*\(b\)\s*\(?(\d)/im;
 const PERIOD = new RegExp(
@@ -13,7 +14,8 @@ const PERIOD = new RegExp(
   "i",
 );
 const PERIOD_ABOVE_CAPTION = new RegExp(String.raw`(${DATE})\s*\(?date of (?:report|event)`, "i");
-const TICKER = /(?:[Cc]ommon|COMMON|[Oo]rdinary)[^\n]{0,100}?\s{2}([A-Z]{1,5}(?:\.[A-Z])?)\s{2,}[^\n]{0,20}(?:New York|NYSE|Nasdaq|NASDAQ)/;
+const TICKER =
+  /(?:[Cc]ommon|COMMON|[Oo]rdinary)[^\n]{0,100}?\s{2}([A-Z]{1,5}(?:\.[A-Z])?)\s{2,}[^\n]{0,20}(?:New York|NYSE|Nasdaq|NASDAQ)/;
 
 /** Whether a text opens as the cover page of an SEC form does. */
 export function isCover(text: string): boolean {

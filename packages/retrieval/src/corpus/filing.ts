@@ -45,9 +45,16 @@ export async function chunkFiling(content: Uint8Array | string, known: FilingMet
     const suffix = place.page ? `p${place.page}` : place.item ? `item${place.item}` : `s${index + 1}`;
     const count = (counts.get(suffix) ?? 0) + 1;
     counts.set(suffix, count);
-    const where = place.page ? `page ${place.page}` : [place.item && `Item ${place.item}`, place.section].filter(Boolean).join(": ");
+    const where = place.page
+      ? `page ${place.page}`
+      : [place.item && `Item ${place.item}`, place.section].filter(Boolean).join(": ");
     const title = [[name, period, form].filter(Boolean).join(" "), where].filter(Boolean).join(", ");
-    return { id: `${doc}_${suffix}${count > 1 ? `_${count}` : ""}`, title, text, metadata: { ...filing, doc, ...place } };
+    return {
+      id: `${doc}_${suffix}${count > 1 ? `_${count}` : ""}`,
+      title,
+      text,
+      metadata: { ...filing, doc, ...place },
+    };
   });
 }
 

@@ -61,7 +61,11 @@ export class HtmlTable {
 function isLine(row: readonly PrintedCell[]): boolean {
   const [first, second] = row;
   if (second === undefined) return true;
-  return row.length === 2 && /^(?:•|\(?\w{1,2}[.)]|items? \d+(?:\.\d+|\w)?\W?)$/i.test(first?.text ?? "") && /[a-z]{3}/i.test(second.text);
+  return (
+    row.length === 2 &&
+    /^(?:•|\(?\w{1,2}[.)]|items? \d+(?:\.\d+|\w)?\W?)$/i.test(first?.text ?? "") &&
+    /[a-z]{3}/i.test(second.text)
+  );
 }
 
 /** Filers give "$", ")" and "%" cells of their own, so that figures line up. */

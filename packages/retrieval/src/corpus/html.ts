@@ -96,7 +96,7 @@ class Reader implements Partial<Handler> {
 
   #flush(): void {
     // The text of a list item may start in a block of its own.
-    if (this.#text === "" || this.#text.trim() === "•" && this.#element.sink === this.document.blocks) return;
+    if (this.#text === "" || (this.#text.trim() === "•" && this.#element.sink === this.document.blocks)) return;
     const { sink, preformatted } = this.#element;
     const text = preformatted ? this.#text : collapsed(this.#text);
     if (preformatted) for (const block of plainBlocks(text)) sink.push(block);

@@ -20,7 +20,8 @@ interface Reading extends Boundary {
   weight: number;
 }
 
-const ITEM_HEADING = /^\s*(?:part\s+i+v?\W+)?items?\s*(\d\.\d\d|\d\d?(?:\.?\(?[a-k]\)?(?![a-z]))?)(?!\d)[\s.:–—-]*([^\n]*)/i;
+const ITEM_HEADING =
+  /^\s*(?:part\s+i+v?\W+)?items?\s*(\d\.\d\d|\d\d?(?:\.?\(?[a-k]\)?(?![a-z]))?)(?!\d)[\s.:–—-]*([^\n]*)/i;
 const LONGEST_TITLE = 250;
 /** No real filing has a tenth as many, even with an item in the header of each page. */
 const MOST_HEADINGS = 5000;
@@ -47,10 +48,16 @@ function headingAt(blocks: readonly Block[], at: number): Heading | undefined {
   const [, number, rest = ""] = (kind !== "table" && ITEM_HEADING.exec(text)) || [];
   // "Item 7 of this report explains" is a sentence, and "Item 7. Analysis 31" is a line of the contents.
   if (!number || /^(?:of|in|to|is|for|above|below|under)\b|^[,“"]/.test(rest)) return undefined;
-  if (rest.length < LONGEST_TITLE && /[\s.](?:pages? )?(?:F-)?\d{1,3}(?:-\d+)?$/i.test(rest) && !/and \d+$/.test(rest)) return undefined;
+  if (rest.length < LONGEST_TITLE && /[\s.](?:pages? )?(?:F-)?\d{1,3}(?:-\d+)?$/i.test(rest) && !/and \d+$/.test(rest))
+    return undefined;
   const following = blocks[at + 1];
-  const title = rest || (following && following.kind !== "table" && following.text.length < LONGEST_TITLE ? following.text : "");
-  return { at, number: number.replace(/\.(?!\d)|[()]/g, "").toUpperCase(), title: title.split(/\.(?: |$)/)[0]?.slice(0, LONGEST_TITLE) ?? "" };
+  const title =
+    rest || (following && following.kind !== "table" && following.text.length < LONGEST_TITLE ? following.text : "");
+  return {
+    at,
+    number: number.replace(/\.(?!\d)|[()]/g, "").toUpperCase(),
+    title: title.split(/\.(?: |$)/)[0]?.slice(0, LONGEST_TITLE) ?? "",
+  };
 }
 
 /** In a 10-Q, "Item 2" may be of either part. */

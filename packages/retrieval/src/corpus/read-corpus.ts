@@ -20,7 +20,10 @@ const SIDECAR = "filing.json";
 const LARGEST_DOCUMENT = 200_000_000;
 
 /** Streams the chunks of JSON Lines corpora, of filings, and of the folders that hold them. */
-export async function* readCorpus(paths: string | readonly string[], options: CorpusOptions = {}): AsyncIterable<Chunk> {
+export async function* readCorpus(
+  paths: string | readonly string[],
+  options: CorpusOptions = {},
+): AsyncIterable<Chunk> {
   const seen = new Set<string>();
   for (const path of [paths].flat()) {
     const stats = await stat(path).catch((cause) => {

@@ -24,7 +24,10 @@ export function sectionsOf(all: readonly Block[], form: string): Section[] {
   const offsets = [0];
   for (const { text } of blocks) offsets.push((offsets.at(-1) ?? 0) + text.length);
   const items = hasItems(form) ? itemStarts(blocks, form, offsets) : [];
-  const starts: Start[] = [{ at: 0, section: "Cover page" }, ...(items.length > 0 ? items : headingStarts(blocks, offsets))];
+  const starts: Start[] = [
+    { at: 0, section: "Cover page" },
+    ...(items.length > 0 ? items : headingStarts(blocks, offsets)),
+  ];
   return starts
     .map(({ at, item, section }, index) => ({
       ...(item && { item }),
@@ -76,7 +79,8 @@ function headingStarts(blocks: readonly Block[], offsets: readonly number[]): St
   const starts: Start[] = [];
   for (const [at, { kind, text }] of blocks.entries()) {
     const length = (offsets[at] ?? 0) - (offsets[starts.at(-1)?.at ?? 0] ?? 0);
-    if (kind === "heading" && blocks[at - 1]?.kind !== kind && length >= SECTION_LENGTH) starts.push({ at, section: text });
+    if (kind === "heading" && blocks[at - 1]?.kind !== kind && length >= SECTION_LENGTH)
+      starts.push({ at, section: text });
   }
   return starts;
 }

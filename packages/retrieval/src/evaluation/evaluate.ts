@@ -77,12 +77,19 @@ export async function evaluateRetrieval(
     onProgress?.(done + 1, judged.length);
   }
   const named = new Set(judged.map(({ track }) => track));
-  const tracks = [...[...named].filter((track) => track !== undefined), ...(named.size > 1 || named.has(undefined) ? [ALL] : [])];
+  const tracks = [
+    ...[...named].filter((track) => track !== undefined),
+    ...(named.size > 1 || named.has(undefined) ? [ALL] : []),
+  ];
   const within = (rankings: Ranking[], track: string): Ranking[] =>
     rankings.filter(({ query }) => track === ALL || query.track === track);
   return {
     scores: tracks.flatMap((track) =>
-      runs.map(({ method, rankings }) => ({ method, track, ...scoreRankings(within(rankings, track), cutoffs, metadata) })),
+      runs.map(({ method, rankings }) => ({
+        method,
+        track,
+        ...scoreRankings(within(rankings, track), cutoffs, metadata),
+      })),
     ),
     overlaps: tracks.flatMap((track) =>
       runs.flatMap((first, at) =>

@@ -59,7 +59,10 @@ async function readQrels(path: string): Promise<Map<string, Map<string, number>>
   const separator = [/\t/, /[,;]/].find((each) => each.test(lines[0] ?? "")) ?? /\s+/;
   for (const [index, line] of lines.entries()) {
     if (line.trim() === "") continue;
-    const [query = "", ...rest] = line.trim().split(separator).map((field) => field.trim());
+    const [query = "", ...rest] = line
+      .trim()
+      .split(separator)
+      .map((field) => field.trim());
     const [chunk, grade] = [rest.at(-2), Number(rest.at(-1))];
     if (index === 0 && chunk && Number.isNaN(grade)) continue;
     if (!chunk || Number.isNaN(grade)) {

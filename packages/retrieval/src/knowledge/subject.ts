@@ -63,7 +63,10 @@ export function subjectOf({ text, context, items }: Request): Subject {
     terms,
     pairs,
     topics,
-    items: items.length > 0 ? items.flatMap((item) => [item, `I-${item}`, `II-${item}`]) : topics.flatMap((topic) => topic.items ?? []),
+    items:
+      items.length > 0
+        ? items.flatMap((item) => [item, `I-${item}`, `II-${item}`])
+        : topics.flatMap((topic) => topic.items ?? []),
     statements: [...new Set([...named, ...roles.map((role) => ROLES[role].statement)])],
     numeric: named.length > 0 || (others.length <= MOST_OTHER_TERMS && !needsProse),
   };

@@ -22,8 +22,7 @@ const scanned: WeakMap<SearchContext, Promise<Embedded[]>> = new WeakMap();
 /** Embeds every chunk, once for each open index. */
 export function embedCorpus(context: SearchContext): Promise<Embedded[]> {
   const embedded =
-    scanned.get(context) ??
-    context.embedder().then((embedder) => embedChunks(context.store.chunks(), embedder));
+    scanned.get(context) ?? context.embedder().then((embedder) => embedChunks(context.store.chunks(), embedder));
   scanned.set(context, embedded);
   embedded.catch(() => scanned.delete(context));
   return embedded;

@@ -16,7 +16,9 @@ export function distinct(matches: readonly Found[], limit: number = Number.POSIT
   for (const match of matches) {
     const first = found.get(match.chunk.id);
     if (first) {
-      const passages = new Map([first, ...first.others, match, ...(match.others ?? [])].map((each) => [each.start, each]));
+      const passages = new Map(
+        [first, ...first.others, match, ...(match.others ?? [])].map((each) => [each.start, each]),
+      );
       first.others = [...passages.values()].slice(1, MOST_PASSAGES);
     } else if (found.size < limit) found.set(match.chunk.id, { others: [], ...match });
   }

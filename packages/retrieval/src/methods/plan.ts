@@ -25,9 +25,15 @@ export async function plan(question: string, context: SearchContext): Promise<Er
       forward: subject.topics.some(({ name }) => name === "guidance") && !/\bas of\b/i.test(request.text),
     };
     const named = request.companies.filter(({ filings }) => filings.length > 0);
-    const companies = named.length === 0 && known.length === 1 && known[0]?.filings.length === context.filings.length ? known : named;
+    const companies =
+      named.length === 0 && known.length === 1 && known[0]?.filings.length === context.filings.length ? known : named;
     if (companies.length > 0) {
-      return companies.map((company) => ({ request, subject, company, scopes: scopesOf(request, company.filings, leaning) }));
+      return companies.map((company) => ({
+        request,
+        subject,
+        company,
+        scopes: scopesOf(request, company.filings, leaning),
+      }));
     }
     // The latest reports of a whole corpus would be those of whichever company filed last.
     const scopes = scopesOf({ ...request, latest: false, history: 0 }, context.filings, leaning);

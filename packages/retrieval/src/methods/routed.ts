@@ -53,7 +53,13 @@ async function runErrand({ subject, scopes, company }: Errand, limit: number, st
   return distinct([...lead.slice(0, opening), ...firsts, ...rest]);
 }
 
-async function searchProse(subject: Subject, scope: Scope, limit: number, read: number, store: Store): Promise<Match[]> {
+async function searchProse(
+  subject: Subject,
+  scope: Scope,
+  limit: number,
+  read: number,
+  store: Store,
+): Promise<Match[]> {
   const terms = new Map([...subject.terms, ...subject.items.map((item) => [itemTag(item), ITEM_WEIGHT] as const)]);
   const matches = await store.match({ terms, filings: scope.filings, limit: Math.max(limit, read) });
   return matches
@@ -81,7 +87,9 @@ function phraseFactor(match: Match, { pairs }: Subject): number {
 async function searchStatements({ statements }: Subject, scope: Scope, store: Store): Promise<Match[]> {
   // Statements differ little in their words, so the period must decide.
   const filings = new Map([...scope.filings].map(([key, weight]) => [key, weight ** 8]));
-  const found = statements.map((kind) => store.match({ terms: termsOfStatement(kind), tag: statementTag(kind), filings, limit: 1 }));
+  const found = statements.map((kind) =>
+    store.match({ terms: termsOfStatement(kind), tag: statementTag(kind), filings, limit: 1 }),
+  );
   return (await Promise.all(found)).flat();
 }
 

@@ -16,7 +16,10 @@ export async function cachedEmbedder(
   root: string,
   onProgress?: (embedded: number) => void,
 ): Promise<Embedder> {
-  const folder = join(root, `${embedder.name.replace(/[^\w.-]+/g, "-").slice(-60)}-${keyOf(embedder.name).slice(0, 8)}`);
+  const folder = join(
+    root,
+    `${embedder.name.replace(/[^\w.-]+/g, "-").slice(-60)}-${keyOf(embedder.name).slice(0, 8)}`,
+  );
   await mkdir(folder, { recursive: true });
   const vectors = await readVectors(folder);
   let writer = randomUUID();

@@ -23,7 +23,10 @@ interface Runtime {
   ): Promise<(text: string, options: object) => Promise<{ data: Float32Array }>>;
   AutoTokenizer: { from_pretrained(id: string, options: object): Promise<(text: string, options: object) => object> };
   AutoModelForSequenceClassification: {
-    from_pretrained(id: string, options: object): Promise<(inputs: object) => Promise<{ logits: { data: Float32Array } }>>;
+    from_pretrained(
+      id: string,
+      options: object,
+    ): Promise<(inputs: object) => Promise<{ logits: { data: Float32Array } }>>;
   };
 }
 
@@ -66,7 +69,9 @@ export function localEmbedder(name: string, settings: LocalSettings): Embedder {
   return {
     name: id,
     async embed(texts): Promise<Float32Array[]> {
-      loading ??= loadModel(name, settings, (runtime, id, options) => runtime.pipeline("feature-extraction", id, options));
+      loading ??= loadModel(name, settings, (runtime, id, options) =>
+        runtime.pipeline("feature-extraction", id, options),
+      );
       const extract = await loading;
       const vectors: Float32Array[] = [];
       for (const text of texts) vectors.push((await extract(text, { pooling })).data);

@@ -31,12 +31,15 @@ export const ORDINARY: ReadonlySet<string> = set(`advanced air all alliance amer
   total trade trust two union united universal us value visa waste water west western world`);
 
 export function nameWords(text: string): NameWord[] {
-  return Array.from(text.matchAll(/([\p{L}\p{N}]+|&)(['’][sS]\b)?/gu), ({ 0: whole, 1: word = "", 2: suffix, index }) => {
-    const lower = word.toLowerCase();
-    const plain = /^[\w&]+$/.test(lower) ? lower : lower.normalize("NFD").replace(/\p{M}/gu, "");
-    const key = SPELLINGS.get(plain) ?? plain;
-    return { key, text: word, start: index, end: index + whole.length, possessive: suffix !== undefined };
-  });
+  return Array.from(
+    text.matchAll(/([\p{L}\p{N}]+|&)(['’][sS]\b)?/gu),
+    ({ 0: whole, 1: word = "", 2: suffix, index }) => {
+      const lower = word.toLowerCase();
+      const plain = /^[\w&]+$/.test(lower) ? lower : lower.normalize("NFD").replace(/\p{M}/gu, "");
+      const key = SPELLINGS.get(plain) ?? plain;
+      return { key, text: word, start: index, end: index + whole.length, possessive: suffix !== undefined };
+    },
+  );
 }
 
 /** A name's words, without a leading "The" or EDGAR's mark of a state, as in "VALERO ENERGY CORP/TX". */

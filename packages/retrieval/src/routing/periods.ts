@@ -17,7 +17,7 @@ export interface Period {
 type Marker = Span & Period;
 
 const ORDINALS: readonly string[] = ["first|1st", "second|2nd", "third|3rd", "fourth|4th"];
-const FISCAL = String.raw`(?:fye?|fiscal(?:[ -]years?)?|financial years?)`;
+const FISCAL = "(?:fye?|fiscal(?:[ -]years?)?|financial years?)";
 const MARKER = new RegExp(
   [
     String.raw`(?<date>\b${DATE}\b)`,
@@ -101,7 +101,10 @@ function joinQuarters(markers: readonly Marker[], text: string): Marker[] {
     const beside = leading ?? (isFreeYear(after) && LINK.test(text.slice(marker.end, after.start)) ? after : undefined);
     const source = beside ?? markers.slice(index).find(({ year }) => year) ?? markers.findLast(({ year }) => year);
     if (beside) taken.add(beside);
-    const [start, end] = [Math.min(marker.start, (beside ?? marker).start), Math.max(marker.end, (beside ?? marker).end)];
+    const [start, end] = [
+      Math.min(marker.start, (beside ?? marker).start),
+      Math.max(marker.end, (beside ?? marker).end),
+    ];
     // "The second quarter ended June 30, 2023" is said by its date.
     return source?.date ? { ...source, start, end } : { ...source, quarter: marker.quarter, start, end };
   });

@@ -26,14 +26,19 @@ interface Sentence {
 }
 
 const LONGEST_QUESTION = 20_000;
-const SENTENCE_END = /(?<=[?!;]|\w\w\.|\)\.)(?<!\b(?:vs|Inc|Corp|Co|Ltd|No|Mrs?|Ms|Dr|St|Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec)\.)\s+(?=[^a-z])|\n+/g;
+const SENTENCE_END =
+  /(?<=[?!;]|\w\w\.|\)\.)(?<!\b(?:vs|Inc|Corp|Co|Ltd|No|Mrs?|Ms|Dr|St|Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec)\.)\s+(?=[^a-z])|\n+/g;
 /** An instruction on how to answer, or a definition, belongs to the question beside it. */
 const ASIDE = /^\W*(?:if|please|answer|round|respond|define|assume|note)\b|\bdefined as\b/i;
-const LATEST = /\b(?:latest|most recent|newest|last (?:quarter|year|10-?[kq]|report|filing|fiscal)|this (?:quarter|year|10-?[kq]|report|filing)|current (?:quarter|year))\b/i;
+const LATEST =
+  /\b(?:latest|most recent|newest|last (?:quarter|year|10-?[kq]|report|filing|fiscal)|this (?:quarter|year|10-?[kq]|report|filing)|current (?:quarter|year))\b/i;
 const HISTORY =
   /\bover (?:time|the (?:\w+ ){0,2}(?:years|quarters|periods?|time ?frame))|\btrends?\b|\bevol(?:v|ution)|\bhistor(?:y|ical(?:ly)?)\b|\b(?:quarters|periods|reports|filings|10-?[kq]s)\b|\b(?:previous|prior|past|recent|earlier) years\b|\b(?:each|every|per) (?:\w+ )?(?:quarter|year|period)\b|\b(quarter|year|period)[ -](?:to|by)[ -]\1\b/i;
 const NUMBERS: readonly string[] = "two three four five six seven eight nine ten".split(" ");
-const SPAN = new RegExp(String.raw`\b(?:last|past|previous|recent) (\d\d?|${NUMBERS.join("|")}) (?:fiscal )?(?:years|quarters)`, "i");
+const SPAN = new RegExp(
+  String.raw`\b(?:last|past|previous|recent) (\d\d?|${NUMBERS.join("|")}) (?:fiscal )?(?:years|quarters)`,
+  "i",
+);
 const USUAL_HISTORY = 8;
 
 /** Splits a question into what it asks of whom. A sentence that names no company takes its neighbour's. */
@@ -56,7 +61,9 @@ export function routeByRule(question: string, finder: CompanyFinder): Request[] 
     return asking.length > 0 ? requestOf(text, aside, companies) : requestOf(aside, "", companies);
   });
   return requests.map((request, index) => {
-    const neighbour = [...requests.slice(0, index).reverse(), ...requests].find(({ companies }) => companies.length > 0);
+    const neighbour = [...requests.slice(0, index).reverse(), ...requests].find(
+      ({ companies }) => companies.length > 0,
+    );
     return request.companies.length > 0 || !neighbour ? request : { ...request, companies: neighbour.companies };
   });
 }
@@ -80,7 +87,10 @@ function sentencesOf(question: string, mentions: readonly Mention[]): Sentence[]
   return [...ends, question.length].map((end, index) => {
     const start = ends[index - 1] ?? 0;
     const within = mentions.filter((mention) => mention.start >= start && mention.start < end);
-    return { text: blanked.slice(start, end).replace(/_+/g, " "), companies: within.flatMap(({ companies }) => companies) };
+    return {
+      text: blanked.slice(start, end).replace(/_+/g, " "),
+      companies: within.flatMap(({ companies }) => companies),
+    };
   });
 }
 

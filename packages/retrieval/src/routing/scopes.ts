@@ -59,7 +59,9 @@ function reportsOf(filings: readonly Filing[], { forms, text }: Request): Filing
     `${year} ${quarter ?? (familyOf(form) === "annual" ? 4 : 0)} ${periodEnd ?? filed ?? ""}`;
   const dated = reports.every(({ periodEnd }) => periodEnd);
   const keyOf = (filing: Filing): string => (dated ? (filing.periodEnd as string) : order(filing));
-  return reports.toSorted((first, second) => Number(keyOf(first) < keyOf(second)) - Number(keyOf(first) > keyOf(second)));
+  return reports.toSorted(
+    (first, second) => Number(keyOf(first) < keyOf(second)) - Number(keyOf(first) > keyOf(second)),
+  );
 }
 
 /** A later report repeats the earlier figures and so leads, except for an outlook, which comes before its period. */
@@ -70,7 +72,9 @@ function periodScopes(named: readonly Period[], filings: readonly Filing[], lean
   const outlook = leaning.forward && periods.length > 1;
   const scopes = (outlook ? periods.reverse() : periods).map((period) => ({
     name: periodName(period),
-    filings: weighted(filings, (filing) => relevance(filing, period, outlook ? { ...leaning, forward: false } : leaning)),
+    filings: weighted(filings, (filing) =>
+      relevance(filing, period, outlook ? { ...leaning, forward: false } : leaning),
+    ),
   }));
   const own = scopes.filter((scope) => [...scope.filings.values()].some((weight) => weight >= OWN_PERIOD));
   return own.length > 0 ? own : scopes.slice(0, 1);

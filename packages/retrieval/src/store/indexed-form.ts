@@ -24,12 +24,27 @@ export function indexedPassages({ title, text, metadata }: Chunk): IndexedPassag
   const itemTags = metadata.item ? [itemTag(metadata.item)] : [];
   return passagesOf(text).map(({ start, end }) => {
     const passage = text.slice(start, end);
-    return { start, end, text: `${title}\n${passage}`, tags: [...itemTags, ...statementsIn(passage).map(statementTag)] };
+    return {
+      start,
+      end,
+      text: `${title}\n${passage}`,
+      tags: [...itemTags, ...statementsIn(passage).map(statementTag)],
+    };
   });
 }
 
 /** Tells filings apart. Without a `doc`, chunks with the same company, form and period count as one filing. */
-export function filingKey({ ticker, company, cik, doc, form, year, quarter, filed, periodEnd }: FilingMetadata): string {
+export function filingKey({
+  ticker,
+  company,
+  cik,
+  doc,
+  form,
+  year,
+  quarter,
+  filed,
+  periodEnd,
+}: FilingMetadata): string {
   return [ticker ?? company ?? cik, ...(doc === undefined ? [form, year, quarter, filed, periodEnd] : [doc])].join("|");
 }
 

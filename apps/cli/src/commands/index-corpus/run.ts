@@ -8,7 +8,9 @@ export async function runIndex(sources: string[], flags: IndexFlags): Promise<vo
   const progress = new Progress("chunks");
   let [read, unrouted] = [0, 0];
   async function* chunks(): AsyncIterable<Chunk> {
-    for await (const chunk of readCorpus(sources, { onSkip: (path, why) => progress.note(`Left out ${path}: ${why}`) })) {
+    for await (const chunk of readCorpus(sources, {
+      onSkip: (path, why) => progress.note(`Left out ${path}: ${why}`),
+    })) {
       if (!chunk.metadata.company && !chunk.metadata.ticker && !chunk.metadata.cik) unrouted++;
       progress.update(++read);
       yield chunk;
@@ -16,7 +18,9 @@ export async function runIndex(sources: string[], flags: IndexFlags): Promise<vo
     if (read === 0) throw new FvbError("input", `Found nothing to index in ${sources.join(", ")}.`);
   }
   const onWait = (): void => progress.note("Waiting for another process that is writing to the index.");
-  const { added, replaced, unchanged } = await addToIndex(flags.out, chunks(), { onWait }).finally(() => progress.clear());
+  const { added, replaced, unchanged } = await addToIndex(flags.out, chunks(), { onWait }).finally(() =>
+    progress.clear(),
+  );
   progress.note(`Indexed ${read} chunks: ${added} new, ${replaced} replaced, ${unchanged} unchanged.`);
   if (unrouted > 0) progress.note(`${unrouted} chunks name no company, so no question about one is routed to them.`);
   if (!flags.embed && !flags.embedder) return;

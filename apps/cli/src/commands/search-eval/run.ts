@@ -21,7 +21,8 @@ export async function runSearchEval(location: string, flags: SearchEvalFlags): P
     return index.close();
   });
   if (evaluation.unjudged > 0) progress.note(`${evaluation.unjudged} queries have no gold chunk and are left out.`);
-  if (evaluation.absent > 0) progress.note(`${evaluation.absent} gold chunks are not in the index and count as missed.`);
+  if (evaluation.absent > 0)
+    progress.note(`${evaluation.absent} gold chunks are not in the index and count as missed.`);
   for (const { method, rankings } of flags.runs ? evaluation.runs : []) {
     const lines = rankings.map(({ query, hits }) => trecLines(query.id, hits, method));
     await writeOutput(join(flags.runs ?? "", `${method}.trec`), lines);
@@ -32,7 +33,9 @@ export async function runSearchEval(location: string, flags: SearchEvalFlags): P
 function formatted(evaluation: Evaluation, format: SearchEvalFlags["format"]): string {
   if (format === "jsonl") {
     const lines = evaluation.scores.map((score) => {
-      const pairs = evaluation.overlaps.filter(({ track, methods }) => track === score.track && methods.includes(score.method));
+      const pairs = evaluation.overlaps.filter(
+        ({ track, methods }) => track === score.track && methods.includes(score.method),
+      );
       const overlap = pairs.map(({ methods, jaccard }) => [methods.find((name) => name !== score.method), jaccard]);
       return `${JSON.stringify({ ...score, overlap: Object.fromEntries(overlap) })}\n`;
     });

@@ -13,7 +13,11 @@ export function tablesOf({ scores, overlaps }: Evaluation): Table[] {
       { label: "Method" },
       ...(scores[0] ? figures(scores[0]) : []).map(([label]) => ({ label, format: "percent" as const })),
     ],
-    rows: scores.map((score) => [`${score.track} (${score.queries})`, score.method, ...figures(score).map(([, cell]) => cell)]),
+    rows: scores.map((score) => [
+      `${score.track} (${score.queries})`,
+      score.method,
+      ...figures(score).map(([, cell]) => cell),
+    ]),
   });
   const overlap: Table = {
     kind: "table",
@@ -22,11 +26,21 @@ export function tablesOf({ scores, overlaps }: Evaluation): Table[] {
     columns: [{ label: "Track" }, { label: "Methods" }, { label: "Jaccard", format: "decimal" }],
     rows: overlaps.map(({ track, methods, jaccard }) => [track, methods.join(", "), jaccard]),
   };
-  const atCutoffs = (score: RetrievalScore, label: string, metric: "hit" | "recall" | "precision"): ReturnType<Figures> =>
-    score.cutoffs.map((cutoff) => [`${label}@${cutoff.k}`, cutoff[metric]]);
+  const atCutoffs = (
+    score: RetrievalScore,
+    label: string,
+    metric: "hit" | "recall" | "precision",
+  ): ReturnType<Figures> => score.cutoffs.map((cutoff) => [`${label}@${cutoff.k}`, cutoff[metric]]);
   return [
-    table("ranking", "Ranking, with 95% intervals", (score) => [...atCutoffs(score, "Hit", "hit"), ["MRR", score.mrr], ["nDCG", score.ndcg]]),
-    table("recall", "Recall and precision", (score) => [...atCutoffs(score, "R", "recall"), ...atCutoffs(score, "P", "precision")]),
+    table("ranking", "Ranking, with 95% intervals", (score) => [
+      ...atCutoffs(score, "Hit", "hit"),
+      ["MRR", score.mrr],
+      ["nDCG", score.ndcg],
+    ]),
+    table("recall", "Recall and precision", (score) => [
+      ...atCutoffs(score, "R", "recall"),
+      ...atCutoffs(score, "P", "precision"),
+    ]),
     table("coverage", "Coverage of the gold", ({ coverage }) => [
       ["Companies", coverage.companies],
       ["Years", coverage.years],

@@ -1,4 +1,11 @@
-import { endpointEmbedder, modelRouter, openIndex, type Router, readTickerList, type SearchIndex } from "@fvb/retrieval";
+import {
+  endpointEmbedder,
+  modelRouter,
+  openIndex,
+  type Router,
+  readTickerList,
+  type SearchIndex,
+} from "@fvb/retrieval";
 import { FvbError } from "@fvb/taxonomy";
 import { Progress } from "../../support/progress.js";
 import type { RetrievalOptions } from "./retrieval-options.js";

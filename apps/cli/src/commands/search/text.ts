@@ -11,7 +11,8 @@ export function hitsText(hits: readonly Hit[], question: string): string {
 }
 
 export function routingText(routing: Routing): string {
-  const company = routing.company && [routing.company, routing.ticker && `(${routing.ticker})`].filter(Boolean).join(" ");
+  const company =
+    routing.company && [routing.company, routing.ticker && `(${routing.ticker})`].filter(Boolean).join(" ");
   const fields: [string, readonly string[]][] = [
     ["Company", [company ?? "none found, so the whole corpus is searched"]],
     ["Not indexed", routing.missing],
@@ -21,8 +22,13 @@ export function routingText(routing: Routing): string {
     ["Statements", routing.statements],
     ["Topics", routing.topics],
     ["Terms", routing.terms],
-    ...routing.searches.map(({ period, filings }): [string, string[]] => ["Search", [`${period}: ${filings.join(", ")}`]]),
+    ...routing.searches.map(({ period, filings }): [string, string[]] => [
+      "Search",
+      [`${period}: ${filings.join(", ")}`],
+    ]),
   ];
-  const lines = fields.filter(([, values]) => values.length > 0).map(([name, values]) => `${name.padEnd(12)}${values.join(", ")}\n`);
+  const lines = fields
+    .filter(([, values]) => values.length > 0)
+    .map(([name, values]) => `${name.padEnd(12)}${values.join(", ")}\n`);
   return `${lines.join("")}\n`;
 }

@@ -39,7 +39,8 @@ function placesById(segments: readonly Segment[]): Map<string, { segment: Segmen
 
 function openSegments(folder: string): Segment[] {
   const manifest = readManifest(folder);
-  if (!manifest) throw new FvbError("input", `${folder} is not an index. Build one with: fvb index FILINGS --out INDEX`);
+  if (!manifest)
+    throw new FvbError("input", `${folder} is not an index. Build one with: fvb index FILINGS --out INDEX`);
   const segments: Segment[] = [];
   try {
     for (const entry of manifest.segments) segments.push(new Segment(folder, entry));

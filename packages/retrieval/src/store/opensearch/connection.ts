@@ -28,7 +28,10 @@ export class Connection {
     const url = URL.canParse(location) ? new URL(location) : undefined;
     const [, prefix, index] = /^(.*)\/([a-z0-9][a-z0-9._-]*)\/?$/.exec(url?.pathname ?? "") ?? [];
     if (!url || !index) {
-      throw new FvbError("usage", "An OpenSearch URL ends in the index's name, in lower case: http://localhost:9200/filings");
+      throw new FvbError(
+        "usage",
+        "An OpenSearch URL ends in the index's name, in lower case: http://localhost:9200/filings",
+      );
     }
     const username = decodeURIComponent(url.username) || process.env.OPENSEARCH_USERNAME;
     const password = decodeURIComponent(url.password) || process.env.OPENSEARCH_PASSWORD;
@@ -53,7 +56,10 @@ export class Connection {
       .request({ method, path: `/${this.index}${path}`, ...content } as { method: string; path: string })
       .catch((error: Error) => {
         const status = error instanceof errors.ResponseError ? error.statusCode : undefined;
-        throw new Refusal(`OpenSearch at ${this.#name} ${status ? `answered ${status}` : "failed"}: ${error.message}`, status);
+        throw new Refusal(
+          `OpenSearch at ${this.#name} ${status ? `answered ${status}` : "failed"}: ${error.message}`,
+          status,
+        );
       });
     const parsed = reply.safeParse(response.body);
     if (parsed.success) return parsed.data;
@@ -62,7 +68,10 @@ export class Connection {
 
   /** Whether the index exists. One that fvb did not make is refused. */
   async exists(): Promise<boolean> {
-    const schema = z.record(z.string(), z.object({ mappings: z.object({ _meta: z.object({ fvb: z.int() }).partial().optional() }) }));
+    const schema = z.record(
+      z.string(),
+      z.object({ mappings: z.object({ _meta: z.object({ fvb: z.int() }).partial().optional() }) }),
+    );
     const reply = await this.call("GET", "/_mapping", undefined, schema).catch((error) => {
       if (!(error instanceof Refusal && error.status === 404)) throw error;
     });

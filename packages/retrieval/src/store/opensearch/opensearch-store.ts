@@ -23,7 +23,9 @@ const pageSchema = z.object({
 });
 const descriptionsSchema = z.object({
   ...complete,
-  aggregations: z.object({ all: z.object({ buckets: z.array(z.object({ key: z.object({ description: z.string() }) })) }) }),
+  aggregations: z.object({
+    all: z.object({ buckets: z.array(z.object({ key: z.object({ description: z.string() }) })) }),
+  }),
 });
 
 export async function openOpenSearch(location: string): Promise<Store> {
@@ -97,5 +99,7 @@ function queryOf({ terms, filings, tag }: TermQuery): object {
     ...(tag ? [{ term: { terms: tag } }] : []),
     ...(filings ? [{ bool: { should: functions.map((each) => each.filter) } }] : []),
   ];
-  return { function_score: { query: { bool: { should, filter, minimum_should_match: 1 } }, functions, score_mode: "first" } };
+  return {
+    function_score: { query: { bool: { should, filter, minimum_should_match: 1 } }, functions, score_mode: "first" },
+  };
 }

@@ -61,7 +61,13 @@ async function addBatch(connection: Connection, batch: readonly Chunk[], counts:
     for (let place = passages.length; place < (earlier?.passages ?? 0); place++) {
       passageActions.push([{ delete: { _id: `${key}.${place}` } }]);
     }
-    const document = { key, digest, passages: passages.length, description: describeFiling(chunk), record: `${record}` };
+    const document = {
+      key,
+      digest,
+      passages: passages.length,
+      description: describeFiling(chunk),
+      record: `${record}`,
+    };
     chunkActions.push([{ index: { _id: key } }, document]);
   }
   // A chunk's document says that its passages are in, so it goes last.
