@@ -4,7 +4,6 @@ import * as z from "zod";
 import { append, groupBy, maxBy } from "./groups.js";
 import { standardConcepts, standardRoles } from "./layout/standard.js";
 import { layOut } from "./layout/statements.js";
-import { Labels } from "./xbrl/labels.js";
 
 const responseSchema = /* @__PURE__ */ z.lazy(() =>
   z.object({
@@ -90,8 +89,7 @@ function inOneCurrency(cells: TaggedCell[]): TaggedCell[] {
 
 function statementsOf({ form, filed, accession, cells }: Filing): Statement[] {
   inferRounding(cells);
-  const { roles, names } = standardRoles(new Set(cells.map((cell) => cell.fact.concept)));
-  const { statements } = layOut({ cells, tables: [], roles, sums: [], labels: new Labels(names), form });
+  const { statements } = layOut({ cells, tables: [], sums: [], form, ...standardRoles(cells) });
   return statements.map((statement) => ({
     ...statement,
     title: `${statement.title} (${form} filed ${filed})`,

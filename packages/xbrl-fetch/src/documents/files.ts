@@ -1,3 +1,5 @@
+import { groupBy } from "../groups.js";
+
 /** A file that is read only as far as it is needed. */
 export interface SourceFile {
   /** Without its folder. */
@@ -9,9 +11,11 @@ export interface SourceFile {
 
 export interface FilingParts {
   inline: SourceFile[];
-  instances: SourceFile[];
+  instance: SourceFile | undefined;
   /** The schema, which may embed the linkbases, and those that stand alone. */
   linkbases: SourceFile[];
+  /** The files belong to more than one filing. */
+  several: boolean;
 }
 
 /** Room for a root element that declares many namespaces, after a long comment. */
@@ -43,20 +47,49 @@ export function headText(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES));
 }
 
+export function textOf(file: SourceFile): string {
+  return new TextDecoder().decode(file.bytes());
+}
+
+export function endsAsHtml(bytes: Uint8Array): boolean {
+  return /<\/(?:html|body|document|sec-document)>/i.test(headText(bytes.subarray(-2000)));
+}
+
+/** The address of the schema that an XBRL document names. Of a set of inline documents, only one need name it. */
+export function schemaOf(bytes: Uint8Array): string | undefined {
+  const at = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).indexOf("schemaRef");
+  return at < 0 ? undefined : /href\s*=\s*["']([^"']*)/.exec(headText(bytes.subarray(at, at + 1000)))?.[1];
+}
+
 /** Which part of a filing a file is, by its root element. */
-export function partOf(bytes: Uint8Array): keyof FilingParts | undefined {
+export function partOf(bytes: Uint8Array): "inline" | "instance" | "linkbase" | undefined {
   const head = headText(bytes).replace(/<!--.*?(?:-->|$)/gs, "");
   const root = /^\s*(?:<[?!][^>]*>\s*)*<(?:[\w.-]+:)?(\w+)/.exec(head)?.[1];
-  if (root === "xbrl") return "instances";
-  if (root === "schema" || root === "linkbase") return "linkbases";
+  if (root === "xbrl") return "instance";
+  if (root === "schema" || root === "linkbase") return "linkbase";
   return root === "html" && head.includes("/inlineXBRL") ? "inline" : undefined;
 }
 
 export function sortFiles(files: readonly SourceFile[]): FilingParts {
-  const parts: FilingParts = { inline: [], instances: [], linkbases: [] };
-  for (const file of files.toSorted((a, b) => (a.name < b.name ? -1 : 1))) {
-    const part = isFilingFile(file.name) && (LINKBASE_NAME.test(file.name) ? "linkbases" : partOf(file.head()));
-    if (part) parts[part].push(file);
-  }
-  return parts;
+  const sorted = files.filter((file) => isFilingFile(file.name)).sort((a, b) => (a.name < b.name ? -1 : 1));
+  const parts = groupBy(sorted, (file) => (LINKBASE_NAME.test(file.name) ? "linkbase" : partOf(file.head())));
+  const [documents = [], instances = [], linkbases = []] = (["inline", "instance", "linkbase"] as const).map((part) =>
+    parts.get(part),
+  );
+  const schemas = documents.length > 1 ? documents.map((file) => schemaOf(file.bytes())) : [];
+  // An exhibit such as a table of fees is a report of its own, which names a standard schema and not the filer's.
+  const isOwn = (schema: string | undefined): boolean => linkbases.length === 0 || !schema?.includes("://");
+  const own = new Set(schemas.filter((schema) => schema !== undefined && isOwn(schema)));
+  const inline = documents.filter((_, index) => own.size === 0 || isOwn(schemas[index]));
+  const ownInstances = instances.filter(
+    ({ name }) => !documents.some((file) => !inline.includes(file) && extractedName(file.name) === name),
+  );
+  const several =
+    own.size > 1 || ownInstances.length > 1 || linkbases.filter(({ name }) => /\.xsd$/i.test(name)).length > 1;
+  return { inline, instance: ownInstances[0], linkbases, several };
+}
+
+/** The name of the instance that the SEC extracts from an inline document. */
+export function extractedName(name: string): string {
+  return name.replace(/\.(html?)$/, "_$1.xml");
 }

@@ -2,8 +2,8 @@ import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { FvbError } from "@fvb/taxonomy";
 import { METADATA_NAME } from "../edgar/metadata.js";
-import { entriesOf, isFolder } from "./disk.js";
-import { LINKBASE_NAME } from "./files.js";
+import { entriesOf, isFolder, onDisk } from "./disk.js";
+import { extractedName, LINKBASE_NAME, sortFiles } from "./files.js";
 
 const DOCUMENT_NAME = /\.(?:xml|xbrl|x?html?|zip|json|csv|tsv|xlsx|xlsm|md|markdown|txt|pdf)(?:\.gz)?$/i;
 
@@ -13,19 +13,16 @@ export function isDocumentName(name: string): boolean {
 
 /** An instance that the SEC extracted from an inline document beside it is no document of its own. */
 export function documentsAmong(files: readonly string[]): string[] {
-  const extracted = new Set(
-    files.filter((name) => name.endsWith(".htm")).map((name) => name.replace(/\.htm$/, "_htm.xml")),
-  );
+  const extracted = new Set(files.filter((name) => /\.html?$/.test(name)).map(extractedName));
   return files.filter((name) => isDocumentName(name) && !extracted.has(name));
 }
 
-/** Whether these files are one filing: they have one set of linkbases, or there is one document and it may be XBRL. */
-export function isOneFiling(files: readonly string[]): boolean {
+/** Whether a folder is one filing: it has one filing's linkbases, or one document that may be XBRL. */
+function isOneFiling(folder: string, files: readonly string[]): boolean {
   if (files.includes(METADATA_NAME)) return true;
-  const stems = new Set(
-    files.filter((name) => LINKBASE_NAME.test(name)).map((name) => name.replace(LINKBASE_NAME, "")),
-  );
-  if (stems.size > 0) return stems.size === 1;
+  if (files.some((name) => LINKBASE_NAME.test(name))) {
+    return !unlessUnreadable(() => sortFiles(files.map((name) => onDisk(join(folder, name)))).several);
+  }
   const [only, ...others] = documentsAmong(files);
   return others.length === 0 && /\.(?:zip|xml|xbrl|x?html?)$/i.test(only ?? "");
 }
@@ -44,12 +41,12 @@ export async function* listDocuments(path: string): AsyncGenerator<string> {
 }
 
 function* walk(path: string, ancestors: ReadonlySet<string>): Generator<string> {
-  const entries = folderAt(path);
+  const entries = unlessUnreadable(() => (isFolder(path) ? entriesOf(path) : undefined));
   if (!entries) return yield path;
   const real = realpathSync(path);
   if (ancestors.has(real)) return;
   const { files, folders } = entries;
-  const whole = isOneFiling(files) && (folders.length === 0 || files.length > 1);
+  const whole = isOneFiling(path, files) && (folders.length === 0 || files.length > 1);
   if (whole) yield path;
   const documents = new Set(whole ? [] : documentsAmong(files));
   const below = new Set(ancestors).add(real);
@@ -60,9 +57,9 @@ function* walk(path: string, ancestors: ReadonlySet<string>): Generator<string> 
 }
 
 /** What cannot be opened counts as one document, so that it is reported and the others are still read. */
-function folderAt(path: string): ReturnType<typeof entriesOf> | undefined {
+function unlessUnreadable<Result>(read: () => Result): Result | undefined {
   try {
-    return isFolder(path) ? entriesOf(path) : undefined;
+    return read();
   } catch (error) {
     if (error instanceof FvbError) return undefined;
     throw error;

@@ -15,6 +15,7 @@ import {
   LINKBASE_NAME,
   partOf,
   type SourceFile,
+  schemaOf,
   sortFiles,
 } from "./files.js";
 import { documentsAmong, isDocumentName } from "./list.js";
@@ -61,12 +62,12 @@ async function readFile(
   }
 
   const part = partOf(bytes);
-  if (part === "linkbases")
+  if (part === "linkbase")
     throw new FvbError("input", "A schema or linkbase holds no figures; give the filing's folder");
   const linkbases = (part && beside?.(bytes)) || [];
-  if (part === "instances" || (part === "inline" && linkbases.length > 0)) {
-    return readParts({ inline: [], instances: [], linkbases, [part]: [inMemory(name ?? "", bytes)] });
-  }
+  const file = inMemory(name ?? "", bytes);
+  if (part === "instance") return readParts({ inline: [], instance: file, linkbases, several: false });
+  if (linkbases.length > 0) return readParts({ inline: [file], instance: undefined, linkbases, several: false });
   if (/^\s*\{\s*"(?:cik|entityName|facts)"\s*:/.test(headText(bytes)))
     return readCompanyFacts(parseJson(bytes, "The Company Facts file"));
   const { readStatements } = await import("@fvb/statements");
@@ -79,7 +80,7 @@ async function readFiles(
   wrappings: number,
 ): Promise<StatementSet> {
   const parts = sortFiles(files);
-  if (parts.inline.length + parts.instances.length > 0) return readParts(parts);
+  if (parts.inline.length > 0 || parts.instance) return readParts(parts);
   const metadata = files.find((file) => file.name === METADATA_NAME);
   const primary =
     metadata &&
@@ -98,10 +99,8 @@ async function readFiles(
 function linkbasesBeside(path: string, content: Uint8Array): SourceFile[] {
   const folder = dirname(path);
   const names = entriesOf(folder).files.filter((name) => LINKBASE_NAME.test(name) && isFilingFile(name));
-  const text = Buffer.from(content.buffer, content.byteOffset, content.length);
   const stemOf = (name: string): string => name.replace(LINKBASE_NAME, "");
-  const at = names.length > 0 ? text.indexOf("schemaRef") : -1;
-  const schema = at < 0 ? undefined : /href\s*=\s*["']([^"']*)/.exec(text.toString("utf8", at, at + 1000))?.[1];
+  const schema = names.length > 0 ? schemaOf(content) : undefined;
   return names
     .filter((name) => schema && stemOf(name) === stemOf(baseName(schema)))
     .map((name) => onDisk(join(folder, name)));

@@ -1,6 +1,14 @@
 import { FvbError, parseAs } from "@fvb/taxonomy";
 import { unzip } from "../documents/archives.js";
-import { headText, inMemory, isFilingFile, LINKBASE_NAME, partOf, type SourceFile } from "../documents/files.js";
+import {
+  endsAsHtml,
+  headText,
+  inMemory,
+  isFilingFile,
+  LINKBASE_NAME,
+  partOf,
+  type SourceFile,
+} from "../documents/files.js";
 import { parseJson } from "../json.js";
 import { walkXml } from "../xbrl/xml.js";
 import type { Filing } from "./client.js";
@@ -41,8 +49,7 @@ async function xbrlNames(transport: Transport, folder: string): Promise<string[]
 function whole(name: string, body: Uint8Array): SourceFile {
   const ignore = (): void => {};
   if (partOf(body)) walkXml(new TextDecoder().decode(body), name, { open: ignore, text: ignore, close: ignore });
-  const tail = headText(body.subarray(-2000));
-  const unclosed = /<html/i.test(headText(body)) && !/<\/(?:html|body|document|sec-document)>/i.test(tail);
+  const unclosed = /<html/i.test(headText(body)) && !endsAsHtml(body);
   if (body.length === 0 || unclosed) throw new FvbError("input", `${name} is cut off`);
   return inMemory(name, body);
 }

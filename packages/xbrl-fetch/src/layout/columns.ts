@@ -8,7 +8,13 @@ const MOST = 0.8;
 
 /** The period and members that each column stands for, if it has them. */
 export function describeColumns(columns: readonly (readonly TaggedCell[])[]): Omit<Column, "label">[] {
-  const periods = columns.map(periodOf);
+  const own = columns.map(periodOf);
+  // A column of balances that did not change belongs to the period that its neighbours name.
+  const durations = own.filter((period) => period?.start !== undefined) as Period[];
+  const periods = columns.map(
+    (cells, index) =>
+      own[index] ?? durations.find((period) => cells.every(({ fact }) => standsUnder(fact.period, period))),
+  );
   // Where periods run down the rows, a column that happens to be used in only one of them has no period either.
   const dated = columns.reduce((count, cells, index) => count + (periods[index] ? cells.length : -cells.length), 0) > 0;
   const members = columns.map(usualMembers);

@@ -1,7 +1,8 @@
 import { kindOfRows, kindOfTitle, type StatementKind } from "@fvb/taxonomy";
 import type { Presentation } from "../xbrl/presentation.js";
 
-const ASIDE = /parenthetical|\bdetails?\b|\(tables?\)|\bpolicies\b/i;
+const ASIDE =
+  /parenthetical|\bdetails?\b|\(tables?\)|\bpolicies\b|(?:additional|supplemental) (?:information|disclosures?)/i;
 const EQUITY_TITLE = /equity|deficit|deficiency|\bcapital\b|net assets|(?:share|stock)holders/i;
 
 /** Each role's kind, by its content as well as its title and category. */

@@ -4,7 +4,7 @@ import type { Labels } from "../xbrl/labels.js";
 
 const COMPARED: readonly Measure[] = ["money", "shares", "per-share"];
 
-export function idsIn(statements: readonly Statement[]): Set<string | undefined> {
+export function idsIn(statements: readonly Pick<Statement, "rows">[]): Set<string | undefined> {
   const ids = new Set<string | undefined>();
   for (const { rows } of statements) {
     for (const row of rows) for (const cell of row.cells) if (cell) ids.add(cell.fact?.id);

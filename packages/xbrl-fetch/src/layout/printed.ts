@@ -1,7 +1,7 @@
 import type { TaggedCell } from "@fvb/statements/inline";
 import { measureOf } from "@fvb/taxonomy";
 import { groupBy, maxBy } from "../groups.js";
-import type { Labels } from "../xbrl/labels.js";
+import { Labels } from "../xbrl/labels.js";
 import { periodKey } from "../xbrl/periods.js";
 import { admits, type Presentation } from "../xbrl/presentation.js";
 import type { PrintedTable } from "../xbrl/printed-table.js";
@@ -22,7 +22,9 @@ interface Page {
 }
 
 /** The rows and columns as printed. Pages are joined unless they have no column in common. */
-export function layOutPrinted({ role, tables }: Match, labels: Labels): Grid[] {
+export function layOutPrinted({ role, tables }: Match): Grid[] {
+  // The print has its own words for nearly everything, which spares reading the label linkbase.
+  const labels = new Labels();
   const joined: Page[] = [];
   for (const page of tables.map((table) => pageOf(table, role, labels, tables.length > 1))) {
     const last = joined.at(-1);
@@ -75,7 +77,7 @@ function pageOf(
     const concept = figures[0]?.cell.fact.concept ?? "";
     const presented = role?.concepts.get(concept);
     return {
-      label: label || labels.of(concept, presented?.preferred),
+      label: label || labels.of(concept),
       cells: figures.map(({ column, cell }) => [names[column] ?? "", cell]),
       untagged: untagged.map(({ column, cell }) => [names[column] ?? "", cell]),
       ...(presented && { depth: presented.depth }),
@@ -94,7 +96,7 @@ function choose(tags: readonly TaggedCell[], role: Presentation | undefined): Ta
 
 function columnNames(columns: readonly TaggedCell[][]): string[] {
   const described = describeColumns(columns);
-  const across = new Set(described.map(({ period }) => period && periodKey(period))).size > 1;
+  const across = new Set(described.flatMap(({ period }) => (period ? periodKey(period) : []))).size > 1;
   const seen = new Map<string, number>();
   return described.map(({ period, members }, index) => {
     const counts = columns[index]?.every((cell) => measureOf(cell.unit) === "shares");

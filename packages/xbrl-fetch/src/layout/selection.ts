@@ -2,6 +2,7 @@ import type { TaggedCell } from "@fvb/statements/inline";
 import type { Period } from "@fvb/taxonomy";
 import { groupBy, maxBy } from "../groups.js";
 import { daysBetween, lengthInDays, opens, periodKey, quartersIn } from "../xbrl/periods.js";
+import type { Presentation } from "../xbrl/presentation.js";
 
 /**
  * An instance does not say which facts a statement prints. Its concepts also have facts from the notes, for quarters
@@ -9,6 +10,7 @@ import { daysBetween, lengthInDays, opens, periodKey, quartersIn } from "../xbrl
  */
 const FILLED = 0.5;
 const YEAR_DAYS = 380;
+const GRAND_TOTAL = /:(?:LiabilitiesAndStockholdersEquity|EquityAndLiabilities)$|^us-gaap:Cash.*PeriodIncreaseDecrease/;
 
 function periodOf(group: readonly TaggedCell[]): Period {
   return (group[0] as TaggedCell).fact.period;
@@ -40,13 +42,18 @@ export function columnAxes(cells: readonly TaggedCell[], axes: Iterable<string>)
 }
 
 /** The cells of a primary statement's own columns, with the balances that open and close them. */
-export function ownColumns(cells: readonly TaggedCell[], axes: readonly string[], annual: boolean): TaggedCell[] {
+export function ownColumns(
+  role: Presentation,
+  cells: readonly TaggedCell[],
+  axes: readonly string[],
+  annual: boolean,
+): TaggedCell[] {
   const headOf = ({ fact }: TaggedCell): string => axes.map((axis) => fact.members?.[axis]).join(" ");
   const changes = cells.filter((cell) => cell.fact.period.start);
   const balances = cells.filter((cell) => !cell.fact.period.start);
   const ofChanges = countLines(changes) >= countLines(balances);
   const groups = groupBy(ofChanges ? changes : balances, (cell) => `${periodKey(cell.fact.period)} ${headOf(cell)}`);
-  const full = filled(groups.values(), countLines, FILLED);
+  const full = fullColumns([...groups.values()], new Set(role.sums.map((sum) => sum.total)));
   const columns = full.filter(
     (column) => !annual || !full.some((other) => isPartOf(periodOf(column), periodOf(other))),
   );
@@ -55,6 +62,16 @@ export function ownColumns(cells: readonly TaggedCell[], axes: readonly string[]
   );
   const heads = new Set(columns.map((column) => headOf(column[0] as TaggedCell)));
   return [...columns.flat(), ...bounding.filter((cell) => heads.has(headOf(cell)))];
+}
+
+/** A young company's first column may have few lines, but it has the statement's own grand total. */
+function fullColumns(groups: readonly TaggedCell[][], totals: ReadonlySet<string>): TaggedCell[][] {
+  const countTotals = (cells: TaggedCell[]): number =>
+    countLines(cells.filter((cell) => totals.has(cell.fact.concept)));
+  const byLines = filled(groups, countLines, FILLED);
+  return filled(groups, countTotals, FILLED).filter(
+    (group) => byLines.includes(group) || group.some((cell) => GRAND_TOTAL.test(cell.fact.concept)),
+  );
 }
 
 /** An annual report's quarters are in its notes. */

@@ -1,4 +1,6 @@
+import type { TaggedCell } from "@fvb/statements/inline";
 import { ROLES, type RoleDefinition, type StatementKind } from "@fvb/taxonomy";
+import { Labels } from "../xbrl/labels.js";
 import type { Presentation, PresentedLine } from "../xbrl/presentation.js";
 
 const TITLES: readonly (readonly [StatementKind, string])[] = [
@@ -32,12 +34,10 @@ export function standardConcepts(): Set<string> {
 
 /**
  * Statements for facts that come with no presentation: a line for each line-item role, under the first of its
- * concepts that is reported. `names` gives their labels.
+ * concepts that is reported.
  */
-export function standardRoles(reported: ReadonlySet<string>): {
-  roles: Presentation[];
-  names: Map<string, Map<string, string>>;
-} {
+export function standardRoles(cells: readonly TaggedCell[]): { roles: Presentation[]; labels: Labels } {
+  const reported = new Set(cells.filter(({ fact }) => !fact.members).map(({ fact }) => fact.concept));
   const names = new Map<string, Map<string, string>>();
   const firstOf = (concepts: readonly string[]): string | undefined => concepts.find((each) => reported.has(each));
   const line = (concept: string | undefined, name: string, preferred: string): PresentedLine[] => {
@@ -72,5 +72,5 @@ export function standardRoles(reported: ReadonlySet<string>): {
       sums: [],
     };
   });
-  return { roles, names };
+  return { roles, labels: new Labels(() => names) };
 }

@@ -9,7 +9,7 @@ import type { Grid } from "./grid.js";
 import { kindsOf } from "./kinds.js";
 import { matchTables } from "./match.js";
 import { idsIn } from "./narrative.js";
-import { layOutPresented } from "./presented.js";
+import { layOutNote, layOutStatement } from "./presented.js";
 import { layOutPrinted } from "./printed.js";
 import { sumsFor } from "./sums.js";
 
@@ -30,50 +30,65 @@ export interface Layout {
   absent: string[];
 }
 
+interface Part {
+  role: Presentation | undefined;
+  kind: StatementKind;
+  grid: Grid;
+  complete: boolean;
+}
+
 /** A statement for each printed table, and for each role that has figures but no table. */
-export function layOut({ cells, tables, roles, sums, labels, form }: Material): Layout {
-  const kinds = kindsOf(roles);
-  const sumsByTotal = groupBy(sums, (sum) => sum.total);
-  const statements: Statement[] = [];
-  const add = (role: Presentation | undefined, kind: StatementKind, grid: Grid, complete: boolean): void => {
-    if (grid.columns.length === 0) return;
-    const own = sumsFor(grid.rows, role?.sums ?? [], sumsByTotal);
-    statements.push({ title: role?.title ?? "Table", kind, ...grid, sums: own, complete });
-  };
-
-  const matches = matchTables(tables, kinds);
-  for (const match of matches) {
-    const kind = (match.role && kinds.get(match.role)) ?? "other";
-    const whole = match.tables.every((table) => table.whole);
-    for (const grid of layOutPrinted(match, labels)) add(match.role, kindOfPart(kind, grid), grid, whole);
-  }
-
+export function layOut(material: Material): Layout {
+  const kinds = kindsOf(material.roles);
+  const printed = matchTables(material.tables, kinds).flatMap((match) => {
+    const { role, tables } = match;
+    const kind = (role && kinds.get(role)) ?? "other";
+    const complete = tables.every((table) => table.whole);
+    return layOutPrinted(match).map((grid): Part => ({ role, kind: kindOfPart(kind, grid), grid, complete }));
+  });
+  for (const { role } of printed) if (role) kinds.delete(role);
   // Between an inline document's tables, a note has only figures in sentences.
-  const unprinted = [...kinds].filter(
-    ([role, kind]) => (kind !== "other" || tables.length === 0) && !matches.some((match) => match.role === role),
-  );
-  const factsOf = unprinted.length > 0 ? factsByRole(cells, idsIn(statements)) : (): TaggedCell[] => [];
-  const setting = { labels, annual: /^(?:10-K|20-F|40-F)/.test(form ?? ""), primary: new Set<string | undefined>() };
-  const empty: [Presentation, StatementKind][] = [];
-  for (const [role, kind] of unprinted.filter(([, each]) => each !== "other")) {
-    const own = factsOf(role);
-    if (!role.kind && isMostlyEmpty(role, own)) empty.push([role, kind]);
-    else add(role, kind, layOutPresented(role, kind, own, setting), !role.kind);
-  }
-  const notes = unprinted.filter(([, kind]) => kind === "other");
-  if (notes.length > 0) setting.primary = idsIn(statements);
-  for (const [role] of notes) add(role, "other", layOutPresented(role, "other", factsOf(role), setting), false);
+  const unprinted = [...kinds].filter(([, kind]) => kind !== "other" || printed.length === 0);
+  const presented = unprinted.length > 0 ? presentedParts(unprinted, printed, material) : [];
 
-  // A statement may be printed as the foot of another, as comprehensive income often is.
-  const isShown = (role: Presentation): boolean =>
-    !isMostlyEmpty(
-      role,
-      cells.filter((cell) => admits(role, cell.fact)),
+  const sumsByTotal = groupBy(material.sums, (sum) => sum.total);
+  const statements = [...printed, ...presented]
+    .filter(({ grid }) => grid.columns.length > 0)
+    .sort((a, b) => Number(a.kind === "other") - Number(b.kind === "other"))
+    .map(({ role, kind, grid, complete }): Statement => {
+      const sums = sumsFor(grid.rows, role?.sums ?? [], sumsByTotal);
+      return { title: role?.title ?? "Table", kind, ...grid, sums, complete };
+    });
+  // A statement with no table of its own may still be printed as the foot of another.
+  const absent = unprinted.filter(([role, kind]) => kind !== "other" && isMostlyEmpty(role, material.cells));
+  return { statements, absent: absent.map(([role]) => role.title) };
+}
+
+/** Without the print, only a primary statement is known to have all its lines. */
+function presentedParts(
+  roles: readonly [Presentation, StatementKind][],
+  printed: readonly Part[],
+  material: Material,
+): Part[] {
+  const factsOf = factsByRole(material.cells, idsIn(printed.map((part) => part.grid)));
+  const setting = { labels: material.labels, annual: /^(?:10-K|20-F|40-F)/.test(material.form ?? "") };
+  const statements = roles.flatMap(([role, kind]): Part[] => {
+    const cells = kind === "other" ? [] : factsOf(role);
+    if (cells.length === 0 || isMostlyEmpty(role, cells)) return [];
+    return [{ role, kind, grid: layOutStatement(role, kind, cells, setting), complete: !role.kind }];
+  });
+  const primary = idsIn(statements.map((part) => part.grid));
+  const notes = roles
+    .filter(([, kind]) => kind === "other")
+    .map(
+      ([role, kind]): Part => ({
+        role,
+        kind,
+        grid: layOutNote(role, factsOf(role), primary, material.labels),
+        complete: false,
+      }),
     );
-  return {
-    statements: statements.sort((a, b) => Number(a.kind === "other") - Number(b.kind === "other")),
-    absent: empty.filter(([role]) => !isShown(role)).map(([role]) => role.title),
-  };
+  return [...statements, ...notes];
 }
 
 /** One role may hold a statement of equity below another statement. */
@@ -109,5 +124,6 @@ function mostPrecise(cells: readonly TaggedCell[]): Iterable<TaggedCell> {
 /** A statement whose document is missing still finds a line or two among the figures of the others. */
 function isMostlyEmpty(role: Presentation, cells: readonly TaggedCell[]): boolean {
   const lines = [...role.concepts.values()].filter((line) => !isHeading(line));
-  return new Set(cells.map((cell) => cell.fact.concept)).size * 3 < lines.length;
+  const found = new Set(cells.filter((cell) => admits(role, cell.fact)).map((cell) => cell.fact.concept));
+  return !role.kind && found.size * 3 < lines.length;
 }

@@ -4,14 +4,16 @@ import { plainText } from "./xml.js";
 
 /** Names concepts and members in the filer's words or, where it gives none, by their names. */
 export class Labels {
-  readonly #labels: Linkbases["labels"];
+  readonly #load: () => Linkbases["labels"];
+  #labels: Linkbases["labels"] | undefined;
   readonly #known = new Map<string, string>();
 
-  constructor(labels: Linkbases["labels"]) {
-    this.#labels = labels;
+  constructor(load: () => Linkbases["labels"] = () => new Map()) {
+    this.#load = load;
   }
 
   of(concept: string, preferred: string = "terseLabel"): string {
+    this.#labels ??= this.#load();
     const labels = this.#labels.get(concept);
     const text = labels?.get(preferred) ?? labels?.get("label");
     let label = this.#known.get(text ?? concept);

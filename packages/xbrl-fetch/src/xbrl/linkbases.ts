@@ -27,9 +27,16 @@ export function emptyLinkbases(): Linkbases {
   return { definitions: new Map(), presentation: new Map(), calculation: new Map(), labels: new Map() };
 }
 
-/** Adds a linkbase, or a schema with any linkbases that it embeds. */
+/** Adds a linkbase, or a schema with any linkbases that it embeds. A damaged file adds nothing. */
 export function readLinkbase(xml: string, what: string, into: Linkbases): void {
-  walkXml(xml, what, new LinkbaseScanner(into));
+  const scanner = new LinkbaseScanner();
+  walkXml(xml, what, scanner);
+  for (const [role, definition] of scanner.definitions) into.definitions.set(role, definition);
+  for (const link of scanner.links) {
+    const kind = localName(link.kind);
+    if (kind === "labellink") addLabels(link, into.labels);
+    else addArcs(link, kind === "calculationlink" ? into.calculation : into.presentation);
+  }
 }
 
 interface Label {
@@ -37,7 +44,7 @@ interface Label {
   text: string;
 }
 
-/** An extended link. Its arcs may come before the locators that they name, so they are resolved at its end. */
+/** An extended link. Its arcs may come before the locators that they name, so they are resolved afterwards. */
 interface Link {
   kind: string;
   role: string;
@@ -47,14 +54,11 @@ interface Link {
 }
 
 class LinkbaseScanner implements XmlHandler {
-  readonly #into: Linkbases;
+  readonly definitions: Linkbases["definitions"] = new Map();
+  readonly links: Link[] = [];
   #link: Link | undefined;
   #roleType = "";
   #collecting: { text: string } | undefined;
-
-  constructor(into: Linkbases) {
-    this.#into = into;
-  }
 
   open(name: string, attributesOf: () => Attributes): void {
     const local = localName(name);
@@ -71,12 +75,10 @@ class LinkbaseScanner implements XmlHandler {
   }
 
   close(name: string): void {
-    if (this.#collecting && !this.#link) this.#into.definitions.set(this.#roleType, plainText(this.#collecting.text));
+    if (this.#collecting && !this.#link) this.definitions.set(this.#roleType, plainText(this.#collecting.text));
     this.#collecting = undefined;
     if (name !== this.#link?.kind) return;
-    const kind = localName(name);
-    if (kind === "labellink") addLabels(this.#link, this.#into.labels);
-    else addArcs(this.#link, kind === "calculationlink" ? this.#into.calculation : this.#into.presentation);
+    this.links.push(this.#link);
     this.#link = undefined;
   }
 

@@ -61,7 +61,11 @@ export function admits({ concepts, axes }: Presentation, { concept, members }: F
 function describeRole(role: string, definition: string | undefined): Pick<Presentation, "title" | "category"> {
   const [, category, title] = /^[\d.]+ *- *(\w+) *- *(.+)$/.exec(definition ?? "") ?? [];
   if (category && title) return { title, category };
-  const name = role.slice(role.lastIndexOf("/") + 1).replace(/([a-z])([A-Z])/g, "$1 $2");
+  const name = role
+    .slice(role.lastIndexOf("/") + 1)
+    .replace(/^(?:Role_)?(?:statement-|Statement(?!s?Of))/, "")
+    .replace(/([a-z])([A-Z])|[-_]+/g, "$1 $2")
+    .replace(/^./, (first) => first.toUpperCase());
   return { title: definition?.replace(/^[\d\s.[\]-]+/, "") || name };
 }
 
@@ -91,11 +95,12 @@ function flatten(arcs: readonly Arc[]): Pick<Presentation, "lines" | "concepts" 
     const isTitle = ancestors.size === 0 && concept.endsWith("Abstract");
     const printed = !members && !isTitle && !SCAFFOLDING.test(concept);
     if (printed) lines.push({ concept, preferred, depth });
-    else if (axis) axis.set(concept, axis.get(concept) ?? axis.size);
-    else if (members) axes.set(concept, members);
+    else if (members && !axis) axes.set(concept, members);
     ancestors.add(concept);
     for (const arc of children.get(concept) ?? []) visit(arc.to, arc.preferred, printed ? depth + 1 : depth, members);
     ancestors.delete(concept);
+    // A member comes after those that it is the subtotal of.
+    axis?.set(concept, axis.get(concept) ?? axis.size);
   };
 
   const below = new Set(arcs.map((arc) => arc.to));

@@ -1,0 +1,115 @@
+import { printAs, type TaggedCell } from "@fvb/statements/inline";
+import { type Members, measureOf, type Period } from "@fvb/taxonomy";
+import { groupBy } from "../groups.js";
+import type { Labels } from "../xbrl/labels.js";
+import { comparePeriods, opens, periodKey } from "../xbrl/periods.js";
+import { isHeading, type Presentation, type PresentedLine } from "../xbrl/presentation.js";
+import { membersKey } from "../xbrl/report.js";
+import { type Grid, gridOf, type Line } from "./grid.js";
+
+/** A cell, with the period of its column if columns have periods. */
+export type Placed = readonly [cell: TaggedCell, period?: Period];
+
+export function balanceOf({ preferred }: PresentedLine): Line["balance"] {
+  if (/periodStart/i.test(preferred)) return "opening";
+  return /periodEnd/i.test(preferred) ? "closing" : undefined;
+}
+
+export function isBalanceOf({ fact }: TaggedCell, end: Line["balance"], period: Period): boolean {
+  return end === "opening" ? opens(fact.period.end, period) : fact.period.end === period.end;
+}
+
+/** Members go in the role's order, with the entity as a whole last, as a total is printed. */
+function compareMembers(axes: Iterable<[string, Map<string, number>]>, a: TaggedCell, b: TaggedCell): number {
+  for (const [axis, listed] of axes) {
+    const position = ({ fact: { members } }: TaggedCell): number =>
+      members?.[axis] === undefined ? listed.size + 1 : (listed.get(members[axis]) ?? 0);
+    if (position(a) !== position(b)) return position(a) - position(b);
+  }
+  return 0;
+}
+
+/** Turns a role's lines into rows, one for each set of members that the columns do not carry. */
+export class GridWriter {
+  readonly #role: Presentation;
+  readonly #axes: readonly string[];
+  readonly #labels: Labels;
+  /** Each column's first cell. */
+  readonly #columns = new Map<string, Placed>();
+
+  /** `axes` are those whose members head columns. */
+  constructor(role: Presentation, axes: readonly string[], labels: Labels) {
+    this.#role = role;
+    this.#axes = axes;
+    this.#labels = labels;
+  }
+
+  rowMembers({ fact }: TaggedCell): Members | undefined {
+    if (!fact.members || this.#axes.length === 0) return fact.members;
+    const own = Object.entries(fact.members).filter(([axis]) => !this.#axes.includes(axis));
+    return own.length > 0 ? Object.fromEntries(own) : undefined;
+  }
+
+  byMembers<Item>(items: readonly Item[], cellOf: (item: Item) => TaggedCell): Item[][] {
+    const groups = [...groupBy(items, (item) => membersKey(this.rowMembers(cellOf(item)))).values()];
+    return groups.sort((a, b) => compareMembers(this.#role.axes, cellOf(a[0] as Item), cellOf(b[0] as Item)));
+  }
+
+  /** `place` gives the places of a cell in a line, if it has any. A heading is kept if a row follows under it. */
+  write(
+    cells: readonly TaggedCell[],
+    place: (line: PresentedLine, cell: TaggedCell) => Placed[],
+    headings: boolean,
+  ): Line[] {
+    const byConcept = groupBy(cells, (cell) => cell.fact.concept);
+    const lines: Line[] = [];
+    let waiting: PresentedLine[] = [];
+    for (const line of this.#role.lines) {
+      const group = byConcept.get(line.concept);
+      if (!group && !headings) continue;
+      waiting = waiting.filter((heading) => heading.depth < line.depth);
+      if (!group && isHeading(line)) waiting.push(line);
+      const placed = (group ?? []).flatMap((cell) => place(line, cell));
+      for (const row of this.byMembers(placed, ([cell]) => cell)) {
+        lines.push(...waiting.splice(0).map((heading) => this.#line(heading, [])), this.#line(line, row));
+      }
+    }
+    return lines;
+  }
+
+  finish(lines: readonly Line[]): Grid {
+    const axes = [...this.#role.axes].filter(([axis]) => this.#axes.includes(axis));
+    const isMoney = (cell: TaggedCell): number => Number(measureOf(cell.unit) === "money");
+    const order = [...this.#columns].sort(
+      ([, [a, periodOfA]], [, [b, periodOfB]]) =>
+        compareMembers(axes, a, b) ||
+        (periodOfA && periodOfB ? comparePeriods(periodOfA, periodOfB) : isMoney(a) - isMoney(b)),
+    );
+    return gridOf(lines, new Map(order.map(([column]) => [column, ""])), this.#labels);
+  }
+
+  #line(presented: PresentedLine, placed: readonly Placed[]): Line {
+    const { concept, preferred, depth } = presented;
+    const first = placed[0]?.[0];
+    const members = first && this.rowMembers(first);
+    const label = this.#labels.of(concept, preferred);
+    const negated = preferred.startsWith("negated");
+    const line: Line = {
+      label: members ? `${label}: ${this.#labels.ofMembers(members)}` : label,
+      cells: placed.map((each) => [this.#columnOf(each), negated ? printAs(each[0], each[0].value > 0) : each[0]]),
+      depth,
+    };
+    const balance = first && !first.fact.period.start ? balanceOf(presented) : undefined;
+    if (balance) line.balance = balance;
+    else if (first && !members && /total/i.test(preferred)) line.total = true;
+    return line;
+  }
+
+  #columnOf(placed: Placed): string {
+    const [{ fact, unit }, period] = placed;
+    let column = period ? periodKey(period) : measureOf(unit);
+    for (const axis of this.#axes) column += ` ${fact.members?.[axis]}`;
+    if (!this.#columns.has(column)) this.#columns.set(column, placed);
+    return column;
+  }
+}
