@@ -13,6 +13,8 @@ export interface Sum {
   readonly bits: number;
   readonly evidence: Evidence;
   readonly demanded: boolean;
+  /** How many of its lines take an unusual sign or are passed over. */
+  readonly departures: number;
   /** How many open lines it takes in, with those that it passes over. */
   readonly length: number;
 }
@@ -96,8 +98,8 @@ class Choice {
     return this.best && this.best.bits >= ACCEPTED_BITS ? this.best : undefined;
   }
 
-  /** `bits` is what the way of finding the parts takes from their odds. */
-  consider(parts: Part[], length: number, bits: number, totalFirst: boolean = false): void {
+  /** `bits` is what the way of reading the parts takes from their odds. */
+  consider(parts: Part[], length: number, bits: number, departures: number, totalFirst: boolean = false): void {
     this.#weighed++;
     const total = this.#total;
     const evidence = weigh(this.#grid, total, parts);
@@ -108,7 +110,7 @@ class Choice {
       ? Math.min(bitsOfCue(this.#grid, total), 2)
       : bitsOfLayout(this.#grid, total, parts, before);
     const demanded = !totalFirst && isDemanded(total, parts, before);
-    const sum = { total, parts, bits: prior + bits + evidence.bits, evidence, length, demanded };
+    const sum = { total, parts, bits: prior + bits + bitsOfDepartures(departures, length) + evidence.bits, evidence, length, demanded, departures };
     if (!this.best || merit(sum) > merit(this.best)) this.best = sum;
   }
 }
@@ -132,7 +134,7 @@ export function sumBefore(grid: Grid, total: Line, open: readonly Line[]): Sum |
       const probe = probeOf(lines, lane, figure);
       for (const run of runs) {
         searchRun(run, probe, departures, (parts, length) => {
-          choice.consider(parts, length, bitsOfDepartures(departures, length) - run.reading.bits);
+          choice.consider(parts, length, -run.reading.bits, departures);
           return !choice.settled || departures === 0;
         });
         if (choice.settled) return choice.accepted;
@@ -151,7 +153,7 @@ function considerBlocks(choice: Choice, total: Line, open: readonly Line[]): voi
     for (const length of starts.slice(0, MAX_BLOCKS)) {
       const parts = partsOf(lines, run.weights, length);
       if (run.reading.addsFirst && parts[0]) parts[0] = { line: parts[0].line, weight: 1 };
-      choice.consider(parts, length, -run.reading.bits);
+      choice.consider(parts, length, -run.reading.bits, 0);
     }
   }
 }
@@ -166,7 +168,7 @@ export function sumAfter(grid: Grid, total: Line, open: readonly Line[]): Sum | 
     const figure = total.figures[lane];
     if (!figure) continue;
     searchRun(run, probeOf(lines, lane, figure), 0, (parts, length) => {
-      choice.consider(parts.reverse(), length, TOTAL_FIRST_BITS, true);
+      choice.consider(parts.reverse(), length, TOTAL_FIRST_BITS, 0, true);
       return true;
     });
     if (choice.settled) break;

@@ -1,133 +1,133 @@
-import { saysRemainder } from "./cues.js";
-import { isNearMiss, type Trial } from "./evidence.js";
-import type { Footing } from "./footing.js";
-import { isPrimary, type Line } from "./grid.js";
-import type { Survey } from "./survey.js";
+import { saysRemainder, saysTotalFirst } from "./cues.js";
+import { figuresOf, isNearMiss } from "./evidence.js";
+import { isPrimary } from "./grid.js";
+import { hasTwin, isChangeLane, isProven, isRollForward, type Miss } from "./miss.js";
 
-/** A sum that fails in one lane. */
-export interface Miss extends Footing {
-  readonly trial: Trial;
-  readonly survey: Survey;
-  readonly corroborated: boolean;
-}
-
-/** A reason why a miss may be no error. */
-type Doubt = (miss: Miss) => boolean;
-
-const STATEMENT_BITS = 2;
+/** The log-odds that a sum needs for its failure to count, by how much else speaks for it. */
+const BACKED_BITS = 2;
 const NOTE_BITS = 6;
-const TELLING_STEPS = 50;
+const UNUSUAL_BITS = 20;
+/** A gap of fewer steps of the last digit equals some other figure by chance too often. */
+const TELLING_STEPS = 30;
 
-export function isRollForward({ sum }: Footing): boolean {
-  return sum.demanded && sum.total.cue === "balance";
+/** The sum itself may be a coincidence. */
+function mayBeChance({ grid, sum, held, onFace, corroboration }: Miss): boolean {
+  if (held === 0) return false;
+  const { bits, evidence, total, departures } = sum;
+  const named = total.cue === "total" || sum.demanded;
+  if (corroboration === "crossing" || (onFace && (named || total.cue === "subtotal"))) return bits < BACKED_BITS;
+  if (!named && evidence.proofs < leastProofs(grid.direction === "across", total.cue === "item")) return true;
+  if (corroboration) return bits < BACKED_BITS;
+  return bits < (departures > 1 || total.cue === "item" ? UNUSUAL_BITS : NOTE_BITS);
 }
 
-function isStatementFooting({ grid }: Footing): boolean {
-  return grid.direction === "down" && isPrimary(grid.table);
+function leastProofs(across: boolean, unnamed: boolean): number {
+  return (across ? 3 : 1) + (unnamed ? 1 : 0);
 }
 
-const unlikely: Doubt = (miss) => {
-  const { bits, evidence, total } = miss.sum;
-  if (evidence.held === 0) return false;
-  const unnamed = total.cue === "item" || total.cue === "opening";
-  if (unnamed && evidence.proofs < 2 && !miss.corroborated) return true;
-  return bits < (isStatementFooting(miss) || miss.corroborated ? STATEMENT_BITS : NOTE_BITS);
-};
-
-const failsOften: Doubt = (miss) => {
-  const holding = miss.held.filter((trial) => trial.figures > 1).length;
-  return miss.missed.length > Math.max(1, isRollForward(miss) && isPrimary(miss.grid.table) ? holding : holding / 4);
-};
-
-function withoutDates(label: string | undefined): string | undefined {
-  return label?.replace(/\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|[^\p{L}]/gu, "");
+/** Wrong figures are rare. A sum that fails in many lanes lacks a line. */
+function failsOften({ grid, sum, held, failed, corroboration }: Miss): boolean {
+  if (failed === 1 || (corroboration === "crossing" && failed <= held)) return false;
+  if (isRollForward(sum) && isPrimary(grid.table)) return failed > held;
+  return grid.direction === "across" || failed > held / 4;
 }
 
-function hasTwin({ grid, held, trial }: Miss): boolean {
-  const label = withoutDates(grid.labels[trial.lane]);
-  const concept = trial.total.cell.fact?.concept;
-  return held.some(({ lane, total, figures }) => {
-    if (figures < 2) return false;
-    if (concept !== undefined && grid.direction === "down" && total.cell.fact?.concept === concept) return true;
-    return withoutDates(grid.labels[lane]) === label && (label !== "" || grid.labels[lane] !== "");
-  });
-}
-
-const mayNotAdd: Doubt = (miss) => {
+/** Nothing shows that the lane holds amounts, rather than averages, rates or running balances. */
+function mayNotAdd(miss: Miss): boolean {
   const { grid, trial, survey } = miss;
-  if (miss.corroborated || survey.isAddable(grid, trial.lane) || hasTwin(miss)) return false;
-  if (grid.direction === "down" && grid.labels.length === 1) return false;
+  if (miss.corroboration === "crossing" || (grid.direction === "down" && grid.labels.length === 1)) return false;
+  if (isChangeLane(miss)) return true;
+  if (hasTwin(miss) || survey.isAddable(grid, trial.lane)) return false;
   const amounts = trial.terms.map(({ figure }) => figure.amount).filter((amount) => amount !== 0);
   const { amount } = trial.total;
-  const likeAverage = amounts.some((each) => each <= amount) && amounts.some((each) => each >= amount);
-  return likeAverage || !isNearMiss(trial);
-};
+  const amongThem = amounts.some((each) => each <= amount) && amounts.some((each) => each >= amount);
+  return (amongThem && amounts.length > 1) || !isNearMiss(trial);
+}
 
-const hasBlank: Doubt = ({ sum, held, trial, corroborated }) => {
-  if (corroborated) return false;
-  if (trial.terms.every(({ figure }) => figure.amount === 0) && !isPrimary(trial.total.table)) return true;
-  const blankIn = (lane: number): boolean => sum.parts.some(({ line }) => !line.figures[lane]);
-  const alien = sum.parts.some(
-    ({ line }) =>
-      (line.figures[trial.lane] ?? trial.total).measure !== trial.total.measure &&
-      held.some((each) => line.figures[each.lane]?.measure === each.total.measure),
-  );
-  return alien || (blankIn(trial.lane) && !held.some(({ lane, figures }) => figures > 2 && blankIn(lane)));
-};
+/** A figure may be missing from the lane. A blank is a zero only where the table is seen to use it so. */
+function mayLackFigure(miss: Miss): boolean {
+  const { grid, sum, trial, witnesses } = miss;
+  if (miss.corroboration === "crossing") return false;
+  if (trial.terms.every(({ figure }) => figure.amount === 0)) return true;
+  const lacking = sum.parts.filter(({ line }) => line.figures[trial.lane]?.measure !== trial.total.measure);
+  if (!miss.onFace) return lacking.some(({ line }) => witnesses.length === 0 || isProven(miss, line));
+  const isTotalLane = saysTotalFirst(grid.labels[trial.lane] ?? "");
+  return lacking.some(({ line }) => isProven(miss, line) && (isTotalLane || !!line.figures[trial.lane]));
+}
 
-const readsOtherwise: Doubt = (miss) => {
-  const { grid, sum, trial, held } = miss;
-  const { gap, total, lane } = trial;
-  const telling = Math.abs(gap) >= TELLING_STEPS * 2 * total.slack;
-  const same = (a: number, b: number): boolean => Math.abs(a - b) <= (telling ? 3 : 1) * total.slack;
-  const proven = (line: Line): boolean =>
-    held.some((each) => each.total.measure === total.measure && line.figures[each.lane]?.amount);
-  const across = grid.direction === "across";
-  if (trial.figures > 2 && trial.terms.some(({ figure }) => figure.amount === total.amount) && !miss.corroborated)
-    return true;
-  if (across && !miss.corroborated && same(gap, 2 * total.amount)) return true;
+/** Where a row has blanks, its figures may have slid into other columns, as they do in text copied from a PDF. */
+function mayBeMisaligned(miss: Miss): boolean {
+  const { grid, sum, trial, witnesses } = miss;
+  if (miss.corroboration === "crossing") return false;
+  const rows = grid.table.figures;
+  const { ref, amount } = trial.total;
+  if (grid.direction === "across") {
+    const sameShape = (row: number): boolean => rows[ref.row]?.every((each, at) => !each === !rows[row]?.[at]) ?? false;
+    return witnesses.length > 0 && !witnesses.some(({ lane }) => sameShape(lane));
+  }
+  const first = sum.parts[0]?.line.figures ?? [];
+  const shortTotal = sum.total.figures.some((each, lane) => !each && first[lane]?.measure === trial.total.measure);
+  if (shortTotal && miss.held < 2 && !isRollForward(sum)) return true;
   const weights = new Map(sum.parts.map(({ line, weight }) => [line, weight]));
-  return grid.lines.some((line) => {
-    const amount = line.figures[lane]?.amount;
-    if (!amount || line === sum.total) return false;
-    const weight = weights.get(line);
-    if (weight === undefined)
-      return (
-        telling &&
-        !(isStatementFooting(miss) && proven(line)) &&
-        !miss.corroborated &&
-        same(Math.abs(gap), Math.abs(amount))
-      );
-    const changed = same(gap, -weight * amount) || same(gap, -2 * weight * amount);
-    return changed && (!proven(line) || (across && !miss.corroborated));
+  return miss.vicinity.some((line) => {
+    const own = line.figures[trial.lane]?.amount ?? 0;
+    const mended = line === sum.total ? amount - trial.gap : own + (weights.get(line) ?? 1) * trial.gap;
+    const ragged = line.figures.includes(undefined) && (weights.has(line) || line === sum.total || own === 0);
+    return ragged && (mended === 0 || line.figures.some((each) => each && isAbout(each.amount, mended, miss)));
   });
-};
+}
 
-const mayBeAbridged: Doubt = (miss) => {
-  const { grid, sum, trial, survey } = miss;
-  if (sum.evidence.held > 0 || miss.corroborated) return false;
-  if (sum.parts.length < 2) return !(sum.demanded && (miss.held.length > 0 || grid.table.statement.complete));
-  if (!isNearMiss(trial) && !(sum.demanded && isPrimary(grid.table))) return true;
-  if (grid.table.statement.complete || isRollForward(miss)) return false;
-  const remainder = sum.parts.some(({ line }) => saysRemainder(line.label));
+function isAbout(a: number, b: number, { trial }: Miss): boolean {
+  return Math.abs(a - b) <= trial.total.slack * (isTelling(trial.gap, trial.total.slack) ? 3 : 1);
+}
+
+function isTelling(gap: number, slack: number): boolean {
+  return Math.abs(gap) >= TELLING_STEPS * 2 * slack;
+}
+
+/** The lane adds up with one line more, one line less or one sign changed, and may mean to. */
+function readsOtherwise(miss: Miss): boolean {
+  const { sum, trial, corroboration } = miss;
+  const { gap, total, lane } = trial;
+  const strict = miss.grid.direction === "down" && !isChangeLane(miss) && (miss.onFace || hasTwin(miss));
+  if (!strict && figuresOf(trial).some(({ amount }) => isAbout(Math.abs(gap), 2 * Math.abs(amount), miss))) return true;
+  if (corroboration === "crossing") return false;
+  if (trial.figures > 2 && trial.terms.some(({ figure }) => figure.amount === total.amount)) return true;
+  const weights = new Map(sum.parts.map(({ line, weight }) => [line, weight]));
+  return miss.vicinity.some((line) => {
+    const amount = line.figures[lane]?.amount;
+    if (!amount || line === sum.total || (strict && isProven(miss, line))) return false;
+    const weight = weights.get(line);
+    if (weight === undefined) return isTelling(gap, total.slack) && isAbout(Math.abs(gap), Math.abs(amount), miss);
+    if (!strict && !sum.demanded && miss.held > 0 && !isProven(miss, line)) return true;
+    return isAbout(gap, -weight * amount, miss) || isAbout(gap, -2 * weight * amount, miss);
+  });
+}
+
+/** The sum holds nowhere, so only the labels speak for it, and the table may print a selection of its lines. */
+function mayBeAbridged(miss: Miss): boolean {
+  const { grid, sum, trial, survey, onFace } = miss;
+  if (miss.held > 0 || miss.corroboration) return false;
+  const { complete } = grid.table.statement;
+  if (sum.parts.length < 2) return !(sum.demanded && onFace && (miss.witnesses.length > 0 || complete));
+  if (!isNearMiss(trial) && !(sum.demanded && onFace)) return true;
+  if (isRollForward(sum) || (complete && onFace)) return false;
+  const namesRemainder = sum.parts.some(({ line }) => saysRemainder(line.label));
   const alone = survey.unexplainedTotals(grid).every((line) => line === sum.total);
-  if (sum.total.cue !== "total") return !(remainder && alone && isPrimary(grid.table));
+  if (sum.total.cue !== "total") return !(onFace && alone && namesRemainder);
+  // No line left out can explain parts that come to more than their total.
   const exceeded = trial.gap < 0 && trial.terms.every(({ figure, weight }) => weight * figure.amount >= 0);
-  if (sum.demanded && (exceeded || remainder)) return false;
-  if (!alone) return true;
-  return (
-    isPrimary(grid.table) &&
-    !remainder &&
-    !exceeded &&
-    survey.footings.filter((each) => each.sum.evidence.proofs > 0).length < 2
-  );
-};
+  if (sum.demanded && (exceeded || namesRemainder)) return false;
+  return !alone || (onFace && !exceeded && !namesRemainder && !survey.printsWholeLists);
+}
 
-export const DOUBTS: Readonly<Record<string, Doubt>> = {
-  unlikely,
+/** The reasons why a miss may be no error. It is one only if none of them applies. */
+export const DOUBTS: readonly ((miss: Miss) => boolean)[] = [
   failsOften,
+  mayBeChance,
   mayNotAdd,
-  hasBlank,
+  mayLackFigure,
+  mayBeMisaligned,
   readsOtherwise,
   mayBeAbridged,
-};
+];

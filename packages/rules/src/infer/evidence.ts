@@ -16,6 +16,10 @@ export interface Trial {
   readonly figures: number;
 }
 
+export function figuresOf({ total, terms }: Trial): Figure[] {
+  return [total, ...terms.map((term) => term.figure)];
+}
+
 /** Binary rounding, as a share of the largest figure. */
 export const FLOAT_NOISE = 1e-13;
 
@@ -92,7 +96,7 @@ function bitsOfMatch(trial: Trial): number {
 /** A miss counts against a sum by less the nearer it is, since unrelated lines seldom come near. */
 function bitsOfMiss(trial: Trial): number {
   const nearness = Math.max(0, Math.log2(spreadOf(trial) / Math.abs(trial.gap)));
-  return -MISS_BITS * 0.75 ** nearness;
+  return Math.max(-MISS_BITS * 0.75 ** nearness, trial.figures > 2 ? nearness - MISS_BITS - 3 : -MISS_BITS);
 }
 
 export interface Evidence {
@@ -123,9 +127,9 @@ export function weigh(grid: Grid, total: Line, parts: readonly Part[]): Evidence
       if (!seen.includes(trial.largest)) bits += bitsOfMatch(trial);
       seen.push(trial.largest);
       if (trial.figures > 1) held++;
-      if (trial.figures > 2) proofs++;
+      if (trial.figures > 2 && trial.total.amount !== 0) proofs++;
     } else if (mustAdd(grid, lane, trial.total)) {
-      bits += bitsOfMiss(trial) - (missed.length > 0 ? FURTHER_MISS_BITS : 0);
+      bits += missed.length === 0 ? bitsOfMiss(trial) : Math.min(bitsOfMiss(trial), 0) - FURTHER_MISS_BITS;
       missed.push(lane);
     }
   }

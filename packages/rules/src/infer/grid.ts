@@ -26,13 +26,15 @@ export interface Part {
   readonly weight: number;
 }
 
+export type Direction = "down" | "across";
+
 /**
  * A table seen in one direction. Sums run over its lines and repeat in each lane: to foot, the lines are rows and the
  * lanes are columns, and to cross-foot they change places.
  */
 export interface Grid {
   readonly table: Table;
-  readonly direction: "down" | "across";
+  readonly direction: Direction;
   readonly lines: readonly Line[];
   /** By lane. */
   readonly labels: readonly string[];
@@ -77,6 +79,15 @@ export function isPrimary(table: Table): boolean {
 }
 
 const SUBTOTAL_ROLES: ReadonlySet<Role | undefined> = new Set<Role>([
+  "currentAssets",
+  "noncurrentAssets",
+  "totalAssets",
+  "currentLiabilities",
+  "noncurrentLiabilities",
+  "totalLiabilities",
+  "equity",
+  "totalEquity",
+  "liabilitiesAndEquity",
   "grossProfit",
   "operatingIncome",
   "pretaxIncome",
@@ -115,7 +126,9 @@ function rowLines(table: Table, labels: readonly string[]): Line[] {
       underLess = saysLess(label);
       return;
     }
-    const cue = cueOf(row, label, primary ? table.roles[index] : undefined);
+    // A missing label marks a total only among lines that have one.
+    const nameless = label === "" && (lines.at(-1)?.label ?? "") === "" && !row.total && !lines.at(-2)?.label;
+    const cue = nameless ? "item" : cueOf(row, label, primary ? table.roles[index] : undefined);
     underLess &&= cue !== "total";
     const less = (underLess || saysLess(label)) && mostlyPositive(figures);
     lines.push({ index: lines.length, label, cue, figures, headings, depth: row.depth ?? 0, less });

@@ -1,8 +1,9 @@
 import type { Ledger, Table } from "../ledger.js";
 import type { Relation, Rule } from "../relation.js";
-import { DOUBTS, isRollForward } from "./doubts.js";
+import { DOUBTS } from "./doubts.js";
 import type { Trial } from "./evidence.js";
 import { footingsOf } from "./footing.js";
+import { isRollForward, type Miss, missesOf } from "./miss.js";
 import { Survey } from "./survey.js";
 
 export const inferredSum: Rule = {
@@ -15,8 +16,12 @@ export const inferredSum: Rule = {
   },
 };
 
-function relationOf({ total, terms }: Trial, doubt: Pick<Relation, "ifBroken" | "ifVouched">): Relation {
-  return { kind: "foot", basis: "inferred", total, terms, ...doubt };
+type Verdict = Pick<Relation, "ifBroken" | "ifVouched">;
+
+const UNCHECKED: Verdict = { ifBroken: "unchecked" };
+
+function relationOf({ total, terms }: Trial, verdict: Verdict): Relation {
+  return { kind: "foot", basis: "inferred", total, terms, ...verdict };
 }
 
 function* relationsOf(table: Table, { footed }: Ledger): Iterable<Relation> {
@@ -24,13 +29,15 @@ function* relationsOf(table: Table, { footed }: Ledger): Iterable<Relation> {
   let survey: Survey | undefined;
   for (const footing of footings) {
     const wanted = ({ total }: Trial): boolean => footing.grid.direction === "across" || !footed.has(total);
-    for (const trial of footing.held.filter(wanted)) yield relationOf(trial, { ifBroken: "unchecked" });
-    if (table.statement.complete === false) continue;
-    for (const trial of footing.missed.filter(wanted)) {
-      survey ??= new Survey(footings);
-      const miss = { ...footing, trial, survey, corroborated: survey.isCorroborated(trial) };
-      if (Object.values(DOUBTS).some((doubt) => doubt(miss))) yield relationOf(trial, { ifBroken: "unchecked" });
-      else yield relationOf(trial, isRollForward(footing) ? {} : { ifVouched: "unchecked" });
-    }
+    for (const trial of footing.held) if (wanted(trial)) yield relationOf(trial, UNCHECKED);
+    if (table.statement.complete === false || footing.missed.length === 0) continue;
+    survey ??= new Survey(footings);
+    for (const miss of missesOf(footing, survey)) if (wanted(miss.trial)) yield relationOf(miss.trial, verdictOn(miss));
   }
+}
+
+function verdictOn(miss: Miss): Verdict {
+  if (DOUBTS.some((doubt) => doubt(miss))) return UNCHECKED;
+  // A roll-forward must add up even if no one figure is at fault: a line has then been lost.
+  return isRollForward(miss.sum) && miss.onFace ? {} : { ifVouched: "unchecked" };
 }

@@ -4,7 +4,7 @@ import { type Grid, isPrimary, type Line, type Part } from "./grid.js";
 /** Log-odds, in bits, that a line is the sum of the block of lines just before it, by its label alone. */
 const CUE_BITS: Readonly<Record<Cue, number>> = {
   total: 5,
-  balance: 2,
+  balance: 0,
   subtotal: 2,
   result: -2,
   opening: -3,
@@ -59,7 +59,7 @@ export function isDemanded(total: Line, parts: readonly Part[], before: Line | u
   }
   if (total.cue !== "total" && total.cue !== "subtotal") return false;
   if (echoesHeading(total, first)) return true;
-  return /^(?:sub-?|grand )?total\W*$/.test(total.label) && startsBlock(first, before) && parts.length > 1;
+  return /^(?:sub-?|grand )?total\W*$/.test(total.label) && startsBlock(first, before) && parts.length > 1 && parts.every(({ line, weight }) => weight > 0 || line.less);
 }
 
 /** Log-odds from labels and layout that `total` is the sum of these parts. */

@@ -1,31 +1,42 @@
 import { addTo } from "@fvb/taxonomy";
 import type { Figure } from "../ledger.js";
-import type { Trial } from "./evidence.js";
+import { figuresOf, type Trial } from "./evidence.js";
 import type { Footing } from "./footing.js";
-import type { Grid, Line } from "./grid.js";
+import type { Direction, Grid, Line } from "./grid.js";
 
-export function figuresOf({ total, terms }: Trial): Figure[] {
-  return [total, ...terms.map((term) => term.figure)];
+/**
+ * Another failed sum that the same change to one figure would mend. It may run the other way through the table
+ * (`crossing`), or take the first sum's total further (`chained`).
+ */
+export type Corroboration = "crossing" | "chained" | undefined;
+
+/** Smaller figures add up by chance too often to show what kind of figures a lane holds. */
+const TELLING_STEPS = 100;
+
+interface Failure {
+  direction: Direction;
+  trial: Trial;
+  /** The change to this figure that would mend the sum. */
+  change: number;
 }
 
 /** What all the sums of a table say together, to judge any one of them by. */
 export class Survey {
-  readonly footings: readonly Footing[];
-  /** The rows and columns that some sum shows to hold amounts. */
-  readonly #addable: Record<Grid["direction"], Set<number>> = { down: new Set(), across: new Set() };
-  readonly #misses: Map<Figure, Trial[]> = new Map();
-  readonly #explained: Set<Line> = new Set();
+  readonly #footings: readonly Footing[];
+  readonly #addable: Record<Direction, Set<number>> = { down: new Set(), across: new Set() };
+  readonly #failures: Map<Figure, Failure[]> = new Map();
+  readonly #unexplained: Map<Grid, Line[]> = new Map();
 
   constructor(footings: readonly Footing[]) {
-    this.footings = footings;
-    for (const { sum, held, missed } of footings) {
-      if (sum.evidence.held > 0) this.#explained.add(sum.total);
-      for (const trial of held) if (trial.figures > 2) this.#addProof(trial);
-      for (const trial of missed) for (const figure of figuresOf(trial)) addTo(this.#misses, figure, trial);
+    this.#footings = footings;
+    for (const { grid, held, missed } of footings) {
+      for (const trial of held) this.#addProof(trial);
+      for (const trial of missed) this.#addFailure(grid.direction, trial);
     }
   }
 
   #addProof(trial: Trial): void {
+    if (trial.figures < 3 || trial.largest < TELLING_STEPS * 2 * trial.total.slack) return;
     for (const { ref, amount } of figuresOf(trial)) {
       if (amount === 0) continue;
       this.#addable.down.add(ref.column);
@@ -33,32 +44,48 @@ export class Survey {
     }
   }
 
-  /** Whether the lane's figures add up elsewhere, or are added to those of other lanes. */
+  #addFailure(direction: Direction, trial: Trial): void {
+    addTo(this.#failures, trial.total, { direction, trial, change: -trial.gap });
+    for (const { figure, weight } of trial.terms) {
+      addTo(this.#failures, figure, { direction, trial, change: weight * trial.gap });
+    }
+  }
+
+  /** Whether the lane's figures add up in another sum, or are added to those of other lanes. */
   isAddable(grid: Grid, lane: number): boolean {
     return this.#addable[grid.direction].has(lane);
   }
 
-  /** Whether another sum misses by the same amount, with one figure in common that would mend both. */
-  isCorroborated(trial: Trial): boolean {
-    const slopeIn = ({ total, terms }: Trial, figure: Figure): number =>
-      figure === total ? -1 : (terms.find((term) => term.figure === figure)?.weight ?? 0);
-    return figuresOf(trial).some((figure) =>
-      this.#misses.get(figure)?.some((other) => {
-        if (other === trial) return false;
-        const apart = Math.abs(trial.gap * slopeIn(trial, figure) - other.gap * slopeIn(other, figure));
-        return apart <= Math.min(trial.tolerance + other.tolerance, Math.abs(trial.gap) / 4);
-      }),
-    );
+  corroborationOf(trial: Trial): Corroboration {
+    let found: Corroboration;
+    for (const figure of figuresOf(trial)) {
+      const failures = this.#failures.get(figure) ?? [];
+      const own = failures.find((failure) => failure.trial === trial);
+      for (const other of failures) {
+        if (!own || other === own) continue;
+        const allowed = Math.min(trial.tolerance + other.trial.tolerance, Math.abs(own.change) / 8);
+        if (Math.abs(own.change - other.change) > allowed) continue;
+        if (other.direction !== own.direction) return "crossing";
+        if ((figure === trial.total) !== (figure === other.trial.total)) found = "chained";
+      }
+    }
+    return found;
   }
 
   /** The lines that say they are totals of lines before them, and add up in no lane. */
-  unexplainedTotals(grid: Grid): Line[] {
-    return grid.lines.filter(
-      (line, at) =>
-        line.cue === "total" &&
-        !this.#explained.has(line) &&
-        grid.lines[at - 1]?.cue !== undefined &&
-        line.headings.length === 0,
+  unexplainedTotals(grid: Grid): readonly Line[] {
+    const known = this.#unexplained.get(grid);
+    if (known) return known;
+    const explained = new Set(this.#footings.filter(({ held }) => held.length > 0).map(({ sum }) => sum.total));
+    const lines = grid.lines.filter(
+      (line, at) => line.cue === "total" && at > 0 && line.headings.length === 0 && !explained.has(line),
     );
+    this.#unexplained.set(grid, lines);
+    return lines;
+  }
+
+  /** Whether the table has lists that add up, which shows that it does not print a mere selection. */
+  get printsWholeLists(): boolean {
+    return this.#footings.some(({ sum }) => sum.evidence.proofs > 0 && sum.parts.length > 3);
   }
 }
