@@ -49,14 +49,16 @@ export interface Layout extends Partial<StatementSet> {
   cover?: string[];
 }
 
+/** Text with single spaces and ordinary digits, and without characters that do not print. */
 export function tidy(text: string): string {
   const trimmed = text.trim();
-  return /[^\S ]| {2}|[\u200b\u00ad]/.test(trimmed)
-    ? trimmed
-        .replace(/\u00ad/g, "")
-        .replace(/[\s\u200b]+/g, " ")
-        .trim()
-    : trimmed;
+  if (!/[^ -~]| {2}/.test(trimmed)) return trimmed;
+  return trimmed
+    .replace(/[\s\p{Cc}\u200b]+/gu, " ")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[\uff01-\uff5e]+/g, (wide) => wide.normalize("NFKC"))
+    .replace(/ {2,}/g, " ")
+    .trim();
 }
 
 /** A row of a lattice from the text of each of its cells. */
@@ -67,4 +69,9 @@ export function latticeRow(texts: readonly string[], place: string): RawRow {
     if (text) cells.push({ text, start, end: start + 1, indent: raw.length - raw.trimStart().length });
   });
   return { cells, place };
+}
+
+/** The date of a spreadsheet's serial number, which counts days from the end of 1899. */
+export function serialDate(serial: number): string {
+  return new Date(Date.UTC(1899, 11, 30 + Math.floor(serial))).toISOString().slice(0, 10);
 }

@@ -27,7 +27,7 @@ export async function readStatements(content: Uint8Array | string, options: Read
   if (text.trim() === "") throw new FvbError("input", "The file is empty.");
   const head = text.slice(0, HEAD_LENGTH);
   const formats = [...(options.formats ?? []), ...Object.values(TEXT_FORMATS)];
-  const format = head.includes("\0") ? undefined : formats.find((each) => each.matches(head, extension));
+  const format = isBinary(head) ? undefined : formats.find((each) => each.matches(head, extension));
   if (!format)
     throw new FvbError(
       "input",
@@ -39,4 +39,9 @@ export async function readStatements(content: Uint8Array | string, options: Read
 async function read<Content>(format: Format<Content>, content: Content): Promise<StatementSet> {
   const found = await format.read(content);
   return "grids" in found ? interpret(found) : found;
+}
+
+/** Text may hold a stray control character, but not many. */
+function isBinary(head: string): boolean {
+  return (head.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > 1 + head.length / 50;
 }

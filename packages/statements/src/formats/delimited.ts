@@ -1,3 +1,4 @@
+import { FvbError } from "@fvb/taxonomy";
 import Papa from "papaparse";
 import { type Layout, latticeRow } from "../grid.js";
 
@@ -8,7 +9,8 @@ const SAMPLE_LENGTH = 50_000;
 export function readDelimited(text: string): Layout {
   const [hint = "", stated] = /^"?sep=(.)"?\r?\n/i.exec(text) ?? [];
   const body = text.slice(hint.length).replace(/\r\n?/g, "\n");
-  const { data, errors } = Papa.parse<string[]>(body, { delimiter: stated ?? delimiterOf(body), newline: "\n" });
+  const delimiter = stated ?? delimiterOf(body);
+  const { data, errors } = Papa.parse<string[]>(body, { delimiter, newline: "\n" });
   let line = hint ? 2 : 1;
   const rows = data.map((texts) => {
     const row = latticeRow(texts.map(withoutGuard), `line ${line}`);
@@ -16,11 +18,36 @@ export function readDelimited(text: string): Layout {
     line++;
     return row;
   });
+  const split = delimiter === "," && !/\d,\d{3}[^,\n]*"/.test(body) ? rowWithSplitFigure(data) : -1;
+  if (split >= 0) {
+    throw new FvbError(
+      "input",
+      `On ${rows[split]?.place} the commas within figures are not told from those between them. Put such figures in quotation marks, or leave their commas out.`,
+    );
+  }
   const unclosed = errors.find((error) => error.code === "MissingQuotes");
-  const notices = [
-    `A quotation mark on ${rows[unclosed?.row ?? 0]?.place} is never closed, so the file may be cut off.`,
-  ];
-  return { grids: [{ rows, layout: "sheet" }], ...(unclosed && { notices }) };
+  const notice = unclosed
+    ? `A quotation mark on ${rows[unclosed.row ?? 0]?.place} is never closed, so the file may be cut off.`
+    : endsShort(data) && "The last line has fewer fields than those above it, so the file may be cut off.";
+  return { grids: [{ rows, layout: "sheet" }], ...(notice && { notices: [notice] }) };
+}
+
+/** Finds a row such as `Revenue,1,200,1,100` that has more fields than any row without that pattern. */
+function rowWithSplitFigure(data: readonly string[][]): number {
+  const isSplit = (texts: readonly string[]): boolean =>
+    texts.some(
+      (text, index) => /^\d{3}(?:\.\d+)?\)?$/.test(text) && /^ ?[-(\p{Sc}]*\d{1,3}$/u.test(texts[index - 1] ?? ""),
+    ) && !texts.slice(1).some((text) => /^\W*\d{4}/.test(text));
+  const width = data.reduce((most, texts) => (texts.length <= most || isSplit(texts) ? most : texts.length), 0);
+  return width < 2
+    ? -1
+    : data.findIndex((texts) => texts.length > width && !/\p{L}/u.test(texts[1] ?? "") && texts.at(-1) !== "");
+}
+
+/** A file that ends in a line break has an empty last row, and is whole. */
+function endsShort(data: readonly string[][]): boolean {
+  const [before, above, last = []] = [data.at(-3), data.at(-2), data.at(-1)];
+  return last.join("") !== "" && before?.length === above?.length && last.length < (above?.length ?? 0);
 }
 
 /**

@@ -25,7 +25,9 @@ export function readMarkdown(text: string): Layout {
     index = table.end - 1;
   }
   endProse(lines.length);
-  return { grids, cover: lines.slice(0, 200).map((line) => tidy(withoutMarkup(line))) };
+  const cutOff = /^\s*\|.*[^|\s]$/.test(lines.at(-1) ?? "") && lines.at(-2)?.trimEnd().endsWith("|");
+  const notices = ["The last row of the last table is not closed, so the file may be cut off."];
+  return { ...(cutOff && { notices }), grids, cover: lines.slice(0, 200).map((line) => tidy(withoutMarkup(line))) };
 }
 
 interface Found {

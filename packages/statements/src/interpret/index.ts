@@ -7,6 +7,7 @@ import { joinTables, upright } from "./join.js";
 import { kindsOf } from "./kinds.js";
 import { toLines } from "./lines.js";
 import { alignFiscalYears } from "./periods.js";
+import { reshape } from "./reshape.js";
 import { statedScales, toStatement } from "./statement.js";
 import { type Table, toTable } from "./table.js";
 
@@ -23,15 +24,16 @@ export function interpret({ grids, cover = [], statements: extra = [], ...detail
     return toStatement(table, kind, scales[index] ?? inherited, index + 1);
   });
   alignFiscalYears(statements);
+  const notices = [...(details.notices ?? []), ...tables.flatMap(({ unread }, index) => (unread && kinds[index] !== "other" ? [unread] : []))];
   const periodEnd = details.periodEnd ?? latestEnd(statements);
-  return { ...readCover(cover), ...details, ...(periodEnd && { periodEnd }), statements: [...statements, ...extra] };
+  return { ...readCover(cover), ...details, ...(periodEnd && { periodEnd }), ...(notices.length > 0 && { notices }), statements: [...statements, ...extra] };
 }
 
 function tablesOf(grids: readonly Grid[]): Table[] {
   const mark = decimalMarkOf(printedTexts(grids));
   const tables: Table[] = [];
   let carried: string[] = [];
-  for (const grid of grids) {
+  for (const grid of grids.flatMap((each) => reshape(each, mark))) {
     // Titles are often set in tables of their own, so the text of one without figures passes to the next.
     const above = [...(grid.name === undefined ? carried.slice(-12) : []), ...(grid.above ?? [])];
     const { blocks, rest } = toBlocks(toLines(grid, mark), { ...grid, above });

@@ -1,6 +1,6 @@
 import { kindOfTitle, parsePeriod, parsePeriods } from "@fvb/taxonomy";
 import { isScaleNote } from "./scale-note.js";
-import { hasFigures, type Table } from "./table.js";
+import { hasFigures, type Table, type TableRow } from "./table.js";
 import { isFurniture, type Title, titleOf } from "./titles.js";
 
 export interface TitledTable extends Table {
@@ -13,11 +13,16 @@ export function joinTables(tables: readonly Table[]): TitledTable[] {
   for (const table of tables) {
     const last = joined.at(-1);
     const title = titleOf(table.above, table.corner, table.name);
-    if (last && continues(last, table, title)) for (const row of table.rows) last.rows.push(row);
+    if (last && continues(last, table, title)) append(last, table);
     else if (last && !title.primary && (table.resumes || isSequel(last, table))) joined.push(resumed(last, table));
     else joined.push({ ...table, title });
   }
   return joined;
+}
+
+function append(first: Table, second: Table): void {
+  for (const row of second.rows) first.rows.push(row);
+  first.unread ??= second.unread;
 }
 
 function continues(first: TitledTable, second: Table, title: Title): boolean {
@@ -43,7 +48,11 @@ function continues(first: TitledTable, second: Table, title: Title): boolean {
 function isSequel(first: TitledTable, second: Table): boolean {
   const lowest = ({ headings }: Table): string => headings.map((texts) => texts.at(-1)).join();
   return (
-    first.title.primary && !isFinished(first) && second.above.every(isFurniture) && lowest(first) === lowest(second)
+    first.title.primary &&
+    first.name === second.name &&
+    !isFinished(first) &&
+    second.above.every(isFurniture) &&
+    lowest(first) === lowest(second)
   );
 }
 
@@ -90,8 +99,10 @@ export function upright(table: Table): Table {
   const labels = table.headings.map((headings) => headings.join(" "));
   if (table.layout !== "sheet" || labels.length < 3 || labels.some((label) => label === "" || parsePeriod(label)))
     return table;
-  const bare = rows.every(({ label }) => label.length <= 32 && !/balance|\b(?:at|of)\b/i.test(label));
-  if (!bare || !parsePeriods(rows.map((row) => row.label)).every(Boolean)) return table;
+  const isBare = ({ label }: TableRow): boolean => label.length <= 32 && !/balance|\b(?:at|of)\b/i.test(label);
+  if (!rows.every(isBare)) return table;
+  const undated = parsePeriods(rows.map((row) => row.label)).filter((period) => !period).length;
+  if (undated > rows.length / 5) return table;
   return {
     ...table,
     headings: rows.map((row) => [row.label]),

@@ -2,7 +2,7 @@ import { type Cell, monthsOf, parsePeriod } from "@fvb/taxonomy";
 import type { Grid, RawCell } from "../grid.js";
 import type { Block } from "./blocks.js";
 import { headingsOf } from "./headings.js";
-import { type Lane, toLanes } from "./lanes.js";
+import { type Lane, overlap, toLanes } from "./lanes.js";
 import { type Figure, type Line, PLACEHOLDER, textOf } from "./lines.js";
 import { markTotals } from "./totals.js";
 
@@ -27,6 +27,8 @@ export interface Table {
   rows: TableRow[];
   resumes: boolean;
   complete?: boolean;
+  /** A sentence on the first cell that stands among the figures and is not one. */
+  unread: string | undefined;
   layout: Grid["layout"];
   name: string | undefined;
   place: string | undefined;
@@ -53,10 +55,24 @@ export function toTable(block: Block, { layout, name }: Grid): Table | undefined
     headings: allHeadings.filter((_, index) => kept[index]),
     rows: joinWrapped(rows, layout).filter((row) => row.label !== "" || hasFigures(row)),
     resumes: block.resumes,
+    unread: firstUnread(lines, lanes),
     layout,
     name,
     place: lines[0]?.place,
   };
+}
+
+function firstUnread(lines: readonly Line[], lanes: readonly Lane[]): string | undefined {
+  for (const line of lines) {
+    if (line.cells.length <= line.figures.length + 1) continue;
+    const read = new Set(line.figures.map(({ raw }) => raw));
+    const cell = line.cells.find(
+      (each, index) => index > 0 && !read.has(each) && each.text.length < 24 && /\d|^#(?!n\/a)[a-z]/i.test(each.text) && lanes.some((lane) => !lane.figures.has(line) && overlap(lane, each) > 0),
+    );
+    const place = cell?.place ?? line.place;
+    if (cell) return `"${cell.text}" in the row "${line.cells[0]?.text}"${place ? ` (${place})` : ""} is not a figure and was read as a blank.`;
+  }
+  return undefined;
 }
 
 /** One untagged figure with no heading is a page number or a part of a form. */

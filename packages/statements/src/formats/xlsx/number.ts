@@ -1,4 +1,5 @@
 import { type Cell, decimalsOf, roundTo, shiftPoint } from "@fvb/taxonomy";
+import { serialDate } from "../../grid.js";
 import type { CellStyle } from "./styles.js";
 
 /** Excel keeps 15 digits, and a chain of sums spoils the last one or two. */
@@ -20,9 +21,9 @@ export function toFigure(stored: number, { shows, places }: CellStyle): Cell {
   return shows === "percent" ? { value, decimals, unit: "percent" } : { value, decimals };
 }
 
-/** Excel counts days from the end of 1899, and on old Macs from 1904. */
+/** A date as its format shows it. Old Macs count days from 1904. */
 export function toDate(serial: number, { shows }: CellStyle, from1904: boolean): string | undefined {
   if (!(serial >= 3000 && serial < 100_000)) return undefined;
-  const date = new Date(Date.UTC(1899, 11, 30 + Math.floor(serial) + (from1904 ? 1462 : 0))).toISOString().slice(0, 10);
+  const date = serialDate(serial + (from1904 ? 1462 : 0));
   return shows === "month" && date.endsWith("-01") ? date.slice(0, 7) : date;
 }
