@@ -1,8 +1,9 @@
 import { availableParallelism, cpus } from "node:os";
 import type { Row, Suite } from "./harness.js";
-import { filings } from "./suites/filings.js";
+import { filings, scoring } from "./suites/filings.js";
+import { scoring } from "./suites/scoring.js";
 
-const SUITES: Readonly<Record<string, Suite>> = { filings };
+const SUITES: Readonly<Record<string, Suite>> = { filings, scoring };
 
 function line({ work, unit, ours, peer }: Row): string {
   const amount = (value: number): string => `${value >= 100 ? Math.round(value) : value.toPrecision(3)} ${unit}`;

@@ -29,6 +29,15 @@ describe("fvb score", () => {
     ]);
   });
 
+  it("scores a log that is larger than its memory", async () => {
+    const path = writeRun(scratchFolder(), "long", "clean");
+    const [header, record] = readFileSync(path, "utf8").replace("Cash  100", "Cash  100".repeat(5000)).split("\r\n");
+    const records = Array.from({ length: 2000 }, (_, id) => record.replaceAll('"a"', `"instance-number-${id}"`));
+    writeFileSync(path, [header, ...records].join("\n"));
+    const env = { NODE_OPTIONS: "--max-old-space-size=48" };
+    expect(parseLines((await runCli(["score", path, "--format", "jsonl"], { env })).stdout)[0].all.tn).toBe(2000);
+  });
+
   it("keeps control characters off the terminal", async () => {
     const { stdout } = await runCli(["score", writeRun(scratchFolder(), "red\x1b[31m", "clean")]);
     expect(stdout).toContain("red [31m");

@@ -55,7 +55,9 @@ export const ITEM_LIST_STYLE = `
 .item button { padding: 0; border: 0; background: none; color: var(--link); text-align: left; }
 .item button::before { content: "▸\\a0"; }
 .item button[aria-expanded="true"]::before { content: "▾\\a0"; }
-.panes { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(420px, 100%), 1fr)); gap: 24px; contain: inline-size; }
+.panes { display: flex; flex-wrap: wrap; gap: 0 24px; contain: inline-size; }
+.panes > div { flex: 1 300px; min-width: 0; }
+.panes > div + div { flex: 2 600px; }
 .panes > div:empty { display: none; }
 .panes h4 { margin-top: 10px; }
 .panes p { max-height: 340px; overflow-y: auto; white-space: pre-wrap; overflow-wrap: anywhere; }
@@ -108,7 +110,8 @@ for (const list of document.querySelectorAll(".item-list")) {
       if (open) return row.nextSibling.remove();
       row.after(detailsRow(item));
       const mark = row.nextSibling.querySelector("pre mark");
-      mark?.parentElement.scrollTo(0, mark.offsetTop - mark.parentElement.clientHeight / 2);
+      const pane = mark?.parentElement;
+      pane?.scrollTo(mark.offsetLeft + mark.offsetWidth + 16 - pane.clientWidth, mark.offsetTop - pane.clientHeight / 2);
     });
     return row;
   }

@@ -1,4 +1,4 @@
-import type { CellRef, Check, Report, StatementSet } from "@fvb/taxonomy";
+import { addTo, type CellRef, type Check, type Report, type StatementSet } from "@fvb/taxonomy";
 
 /** A document and what the verifier found in it. An unreadable one has no `set`. */
 export interface VerifiedDocument {
@@ -90,11 +90,7 @@ export class Workpaper {
 function indexBy<Item, Key>(items: readonly Item[], keysOf: (item: Item) => Key[]): Map<Key, number[]> {
   const index = new Map<Key, number[]>();
   for (const [position, item] of items.entries()) {
-    for (const key of keysOf(item)) {
-      const positions = index.get(key);
-      if (!positions) index.set(key, [position]);
-      else if (positions.at(-1) !== position) positions.push(position);
-    }
+    for (const key of new Set(keysOf(item))) addTo(index, key, position);
   }
   return index;
 }

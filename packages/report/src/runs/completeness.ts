@@ -1,5 +1,4 @@
-import type { RunHeader, RunStatus } from "@fvb/taxonomy";
-import { formatFigure } from "@fvb/taxonomy";
+import { formatFigure, type RunHeader, type RunStatus } from "@fvb/taxonomy";
 
 /** A run is incomplete when more than this share of its answers is unscored. */
 const UNSCORED_LIMIT = 0.05;

@@ -9,7 +9,7 @@ import {
   pairedBootstrap,
   pairedCounts,
 } from "@fvb/stats";
-import { groupBy } from "./groups.js";
+import { groupBy } from "@fvb/taxonomy";
 import { inScope, isFlagged, isInjected, isScored, type Observation, type Run, type Scope } from "./read-run.js";
 
 /** Two runs on the instances that both scored. The counts are of right answers. */

@@ -10,7 +10,8 @@ import {
   type Rate,
   wilson,
 } from "@fvb/stats";
-import { GROUPINGS, type Grouping, type GroupingKey, groupBy, inOrder, magnitudeStep } from "./groups.js";
+import { groupBy } from "@fvb/taxonomy";
+import { divide, GROUPINGS, type Grouping, type GroupingKey, magnitudeStep } from "./groups.js";
 import { isFlagged, isInjected, isScored, type Observation } from "./read-run.js";
 
 export type Metric = keyof DetectionRates;
@@ -104,6 +105,7 @@ function localise(errors: Observation[], design: Design): Localisation {
 
 function scoreGroup(errors: Observation[], design: Design): GroupScore {
   const curve = [...groupBy(errors, magnitudeStep)]
+    .filter(([magnitude]) => magnitude > 0)
     .map(([magnitude, group]) => ({ magnitude, recall: recallOf(group, design) }))
     .sort((first, second) => first.magnitude - second.magnitude);
   const recall = recallOf(errors, design);
@@ -117,9 +119,7 @@ function scoreGroup(errors: Observation[], design: Design): GroupScore {
 }
 
 function breakDown(errors: Observation[], grouping: Grouping, design: Design): Record<string, GroupScore> {
-  const groups = groupBy(errors, grouping.groupOf);
-  const names = inOrder(groups.keys(), grouping);
-  return Object.fromEntries(names.map((name) => [name, scoreGroup(groups.get(name) ?? [], design)]));
+  return Object.fromEntries(divide(errors, grouping).map(([name, group]) => [name, scoreGroup(group, design)]));
 }
 
 function sweep(observations: Observation[], design: Design): ScopeScore["sweep"] {

@@ -1,4 +1,4 @@
-import { DIFFICULTIES, ERROR_CATEGORIES, ERROR_SUBTYPES, MAGNITUDE_BANDS, magnitudeBand } from "@fvb/taxonomy";
+import { DIFFICULTIES, ERROR_CATEGORIES, ERROR_SUBTYPES, groupBy, MAGNITUDE_BANDS, magnitudeBand } from "@fvb/taxonomy";
 import type { Observation } from "./read-run.js";
 
 /** A way to divide the injected errors. */
@@ -41,25 +41,19 @@ export function inOrder(groups: Iterable<string>, { order }: Grouping): string[]
   return [...order.filter((group) => present.delete(group)), ...[...present].sort()];
 }
 
-/** Items by key, leaving out those that have none. */
-export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key | undefined): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key === undefined) continue;
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
+/** The injected errors among `observations`, by group, in that order. */
+export function divide(observations: Observation[], grouping: Grouping): [string, Observation[]][] {
+  const groups = groupBy(observations, grouping.groupOf);
+  const names = [...groups.keys()].filter((name) => name !== undefined);
+  return inOrder(names, grouping).map((name) => [name, groups.get(name) ?? []]);
 }
 
 /**
  * The nearest of 0.5, 1, 2, 5, 10, 20, 50 and so on, on a logarithmic scale. The paper's six magnitudes are such
  * steps already; swapped digits and wrong scales give magnitudes of any size, which would each be a point of one.
  */
-export function magnitudeStep({ magnitude }: Observation): number | undefined {
-  if (!magnitude) return undefined;
+export function magnitudeStep({ magnitude }: Observation): number {
+  if (!magnitude) return 0;
   const power = Math.floor(Math.log10(magnitude));
   const squared = (magnitude / 10 ** power) ** 2;
   const step = squared < 2 ? 1 : squared < 10 ? 2 : squared < 50 ? 5 : 10;

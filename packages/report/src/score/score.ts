@@ -1,9 +1,14 @@
 import { fleissKappa, frequencies, quantile, sum } from "@fvb/stats";
-import type { ExplanationGrade, FalsePositivePattern, LabelStatus, ParseStep } from "@fvb/taxonomy";
+import {
+  type ExplanationGrade,
+  type FalsePositivePattern,
+  groupBy,
+  type LabelStatus,
+  type ParseStep,
+} from "@fvb/taxonomy";
 import { type Completeness, completenessOf } from "../runs/completeness.js";
 import type { Comparison } from "./compare.js";
 import { type ScopeScore, scoreScope } from "./detection.js";
-import { groupBy } from "./groups.js";
 import { inScope, isFlagged, isScored, type Observation, type Run } from "./read-run.js";
 
 type Tally<Key extends string> = Partial<Record<Key, number>>;

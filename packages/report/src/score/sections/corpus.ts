@@ -2,7 +2,7 @@ import { LABEL_STATUSES, type LabelStatus } from "@fvb/taxonomy";
 import { type Chart, type Section, section, type Table, type TableCell, type TableColumn } from "../../blocks/block.js";
 import { stackedBars } from "../../blocks/chart-specs.js";
 import { counted } from "../../words.js";
-import { GROUPINGS, type Grouping, groupBy, inOrder } from "../groups.js";
+import { divide, GROUPINGS, type Grouping } from "../groups.js";
 import type { Observation, Run } from "../read-run.js";
 import type { Study } from "../study.js";
 
@@ -21,17 +21,12 @@ function instancesOf(runs: Run[]): Observation[] {
   return [...instances.values()];
 }
 
-function groupsOf(instances: Observation[], grouping: Grouping): [string, Observation[]][] {
-  const groups = groupBy(instances, grouping.groupOf);
-  return inOrder(groups.keys(), grouping).map((name) => [name, groups.get(name) ?? []]);
-}
-
 function countOf(instances: Observation[], status: LabelStatus): number {
   return instances.filter(({ label }) => label === status).length;
 }
 
 function bars(instances: Observation[], grouping: Grouping): Chart {
-  const parts = groupsOf(instances, grouping).flatMap(([name, group]) =>
+  const parts = divide(instances, grouping).flatMap(([name, group]) =>
     LABEL_STATUSES.slice(1).map((status) => ({ name, part: LABEL_NAMES[status], count: countOf(group, status) })),
   );
   return {
@@ -60,7 +55,7 @@ function compositionTable(instances: Observation[]): Table {
     rows: [
       row("", "All", instances),
       ...Object.values(GROUPINGS).flatMap((grouping) =>
-        groupsOf(instances, grouping).map(([name, group]) => row(grouping.name, name, group)),
+        divide(instances, grouping).map(([name, group]) => row(grouping.name, name, group)),
       ),
     ],
     secondary: true,
