@@ -14,6 +14,9 @@ export type QaLabel = (typeof QA_LABELS)[number];
 export const LIKERT_DIMENSIONS = ["coverage", "reasoning", "consistency", "clarity", "depth"] as const;
 export type LikertDimension = (typeof LIKERT_DIMENSIONS)[number];
 
+/** The name under which the judge that needs no model is chosen and reported. */
+export const ROUGH_JUDGE = "rough-check";
+
 export const CONTEXT_MODES = ["gold", "retrieved", "none"] as const;
 export type ContextMode = (typeof CONTEXT_MODES)[number];
 

@@ -24,7 +24,7 @@ export { fuseGrades } from "./judge/fuse.js";
 export { type LabelledItem, searchWeights } from "./judge/grid-search.js";
 export { estimateJudging, type Judge, type JudgeOptions, judgeAnswers, judgeNames } from "./judge/judge.js";
 export { parseLabels, type UserLabel } from "./judge/labels.js";
-export { ROUGH_JUDGE, roughGrade } from "./judge/rough.js";
+export { roughGrade } from "./judge/rough.js";
 export { type JudgeWeights, paperWeights, parseWeights, type WeightsFile } from "./judge/weights.js";
 export {
   type AuthorsAnswer,

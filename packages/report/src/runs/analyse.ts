@@ -1,8 +1,9 @@
 import { FvbError, foldRun } from "@fvb/taxonomy";
+import { qaTask } from "../qa/task.js";
 import { verificationTask } from "../score/task.js";
 import type { Analysis, AnalysisOptions, OpenedLog, RunLog, Task } from "./task.js";
 
-const TASKS: readonly Task[] = [verificationTask];
+const TASKS: readonly Task[] = [verificationTask, qaTask];
 
 async function open({ source, lines }: RunLog): Promise<OpenedLog> {
   const iterator = Symbol.asyncIterator in lines ? lines[Symbol.asyncIterator]() : lines[Symbol.iterator]();

@@ -20,6 +20,8 @@ export interface AnalysisOptions {
   scope?: "observable" | "all";
   /** The most answers to keep whole for the page's list, over all runs. Default 0, which keeps memory small. */
   listed?: number;
+  /** For question-answering runs: groups to score together, each with its runs by name, model or file. */
+  groups?: Readonly<Record<string, readonly string[]>>;
   /** Of the bootstrap. Default 0. */
   seed?: number;
 }

@@ -5,6 +5,7 @@ import {
   type JudgementRecord,
   type JudgeVerdict,
   QA_TASKS,
+  ROUGH_JUDGE,
   recordKey,
 } from "@fvb/taxonomy";
 import { digest } from "../../model/cache.js";
@@ -16,7 +17,7 @@ import type { AnswerSet } from "../answer/answer-set.js";
 import { fuseGrades } from "./fuse.js";
 import { judgePrompt } from "./prompt.js";
 import { parseGrade } from "./reply.js";
-import { ROUGH_JUDGE, roughGrade } from "./rough.js";
+import { roughGrade } from "./rough.js";
 import { checkWeights, type JudgeWeights } from "./weights.js";
 
 export type Judge = Model | typeof ROUGH_JUDGE;

@@ -3,9 +3,6 @@ import { findMentions, type Mention } from "../figures/mentions.js";
 import { findPrinted, type Printed, restates } from "../figures/printed.js";
 import { shareHeld, termsOf } from "../terms.js";
 
-/** The name under which the judge that needs no model is chosen and reported. */
-export const ROUGH_JUDGE = "rough-check";
-
 /** Key points are often written as instructions to a marker. These words instruct; they state no fact. */
 const RUBRIC_WORDS =
   "answer response state stated statement mention specify specific specifically explicit explicitly identify " +

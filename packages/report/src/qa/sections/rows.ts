@@ -1,0 +1,34 @@
+import type { Estimate } from "@fvb/stats";
+import { TRACKS, type Track } from "@fvb/taxonomy";
+import type { ColumnFormat, TableColumn } from "../../blocks/block.js";
+import type { TrackScore } from "../score.js";
+import type { Subject } from "../study.js";
+
+/** One run or group on one track. */
+export interface Row extends TrackScore {
+  name: string;
+  track: Track;
+}
+
+/** Track by track, so that the runs on one track stand together. */
+export function rowsOf(subjects: readonly Subject[]): Row[] {
+  return TRACKS.flatMap((track) =>
+    subjects.flatMap(({ name, tracks }) => (tracks[track] ? [{ ...tracks[track], name, track }] : [])),
+  );
+}
+
+export function rowName({ track, name }: Row): string {
+  return `${track} · ${name}`;
+}
+
+export function accuracyOf({ accuracy, interval }: TrackScore): Estimate {
+  return { value: accuracy, ...interval };
+}
+
+export function columns(format: ColumnFormat, ...labels: string[]): TableColumn[] {
+  return labels.map((label) => ({ label, format }));
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
