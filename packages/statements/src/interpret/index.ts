@@ -24,9 +24,18 @@ export function interpret({ grids, cover = [], statements: extra = [], ...detail
     return toStatement(table, kind, scales[index] ?? inherited, index + 1);
   });
   alignFiscalYears(statements);
-  const notices = [...(details.notices ?? []), ...tables.flatMap(({ unread }, index) => (unread && kinds[index] !== "other" ? [unread] : []))];
+  const notices = [
+    ...(details.notices ?? []),
+    ...tables.flatMap(({ unread }, index) => (unread && kinds[index] !== "other" ? [unread] : [])),
+  ];
   const periodEnd = details.periodEnd ?? latestEnd(statements);
-  return { ...readCover(cover), ...details, ...(periodEnd && { periodEnd }), ...(notices.length > 0 && { notices }), statements: [...statements, ...extra] };
+  return {
+    ...readCover(cover),
+    ...details,
+    ...(periodEnd && { periodEnd }),
+    ...(notices.length > 0 && { notices }),
+    statements: [...statements, ...extra],
+  };
 }
 
 function tablesOf(grids: readonly Grid[]): Table[] {

@@ -25,17 +25,26 @@ function withSerialDates(grid: Grid): Grid {
   const dates = new Set([across, down].find(areDates));
   if (dates.size === 0) return grid;
   const toDate = (cell: RawCell): RawCell => ({ ...cell, figure: undefined, text: serialDate(Number(cell.text)) });
-  return { ...grid, rows: grid.rows.map((row) => ({ ...row, cells: row.cells.map((cell) => (dates.has(cell) ? toDate(cell) : cell)) })) };
+  return {
+    ...grid,
+    rows: grid.rows.map((row) => ({ ...row, cells: row.cells.map((cell) => (dates.has(cell) ? toDate(cell) : cell)) })),
+  };
 }
 
 /** Moves a last column of labels to the front. */
 function withLabelsFirst(grid: Grid, mark: DecimalMark): Grid {
-  const reporting = grid.rows.slice(0, 200).filter(({ cells }) => cells.length > 1 && cells.some((cell) => isFigure(cell, mark)));
+  const reporting = grid.rows
+    .slice(0, 200)
+    .filter(({ cells }) => cells.length > 1 && cells.some((cell) => isFigure(cell, mark)));
   const backwards = reporting.filter(({ cells }) => isFigure(cells[0], mark) && !isFigure(cells.at(-1), mark));
   const start = backwards[0]?.cells.at(-1)?.start;
   if (start === undefined || backwards.length < reporting.length * 0.8) return grid;
-  const moved = (cell: RawCell): RawCell => (cell.start === start ? { ...cell, start: 0, end: 1 } : { ...cell, start: cell.start + 1, end: cell.end + 1 });
-  return { ...grid, rows: grid.rows.map((row) => ({ ...row, cells: row.cells.map(moved).sort((a, b) => a.start - b.start) })) };
+  const moved = (cell: RawCell): RawCell =>
+    cell.start === start ? { ...cell, start: 0, end: 1 } : { ...cell, start: cell.start + 1, end: cell.end + 1 };
+  return {
+    ...grid,
+    rows: grid.rows.map((row) => ({ ...row, cells: row.cells.map(moved).sort((a, b) => a.start - b.start) })),
+  };
 }
 
 function isFigure(cell: RawCell | undefined, mark: DecimalMark): boolean {

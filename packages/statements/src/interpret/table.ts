@@ -67,10 +67,16 @@ function firstUnread(lines: readonly Line[], lanes: readonly Lane[]): string | u
     if (line.cells.length <= line.figures.length + 1) continue;
     const read = new Set(line.figures.map(({ raw }) => raw));
     const cell = line.cells.find(
-      (each, index) => index > 0 && !read.has(each) && each.text.length < 24 && /\d|^#(?!n\/a)[a-z]/i.test(each.text) && lanes.some((lane) => !lane.figures.has(line) && overlap(lane, each) > 0),
+      (each, index) =>
+        index > 0 &&
+        !read.has(each) &&
+        each.text.length < 24 &&
+        /\d|^#(?!n\/a)[a-z]/i.test(each.text) &&
+        lanes.some((lane) => !lane.figures.has(line) && overlap(lane, each) > 0),
     );
     const place = cell?.place ?? line.place;
-    if (cell) return `"${cell.text}" in the row "${line.cells[0]?.text}"${place ? ` (${place})` : ""} is not a figure and was read as a blank.`;
+    if (cell)
+      return `"${cell.text}" in the row "${line.cells[0]?.text}"${place ? ` (${place})` : ""} is not a figure and was read as a blank.`;
   }
   return undefined;
 }
