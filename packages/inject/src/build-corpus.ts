@@ -37,7 +37,7 @@ export async function* buildCorpus(
       return [];
     }
   };
-  const build = (set: StatementSet, { name, company = name }: Source): LabelledInstance[] => {
+  const build = (set: StatementSet, name: string, company: string): LabelledInstance[] => {
     const fingerprint = fingerprintOf(set);
     const twin = built.get(fingerprint);
     if (twin !== undefined) throw new FvbError("input", `It has the same statements as ${twin}`);
@@ -47,11 +47,11 @@ export async function* buildCorpus(
   };
 
   const waiting: LabelledInstance[] = [];
-  for await (const source of sources) {
-    const { name, set: document } = source;
+  for await (const { name, set: document, company = name } of sources) {
     const filings = unlessUnfit(name, () => primaryStatements(document));
     for (const set of filings) {
-      waiting.push(...unlessUnfit(filings.length > 1 ? `${name} (${set.periodEnd})` : name, () => build(set, source)));
+      const filing = filings.length > 1 ? `${name} (${set.periodEnd})` : name;
+      waiting.push(...unlessUnfit(filing, () => build(set, filing, company)));
     }
     if (waiting.length >= SHUFFLED_TOGETHER) yield* waiting.splice(0).sort(byId);
   }

@@ -7,9 +7,9 @@ import { rescale } from "./rescale.js";
 
 const SYLLABLES: readonly string[] =
   /* @__PURE__ */ "bra cor del fen gal hes jor kel lum mar nov pel quin ros tav vel".split(" ");
-/** Words of a company's name that may also stand in a label for what they mean. */
-const COMMON_WORDS =
-  /^(?:the|and|of|for|inc|incorporated|corp|corporation|co|company|ltd|limited|plc|llc|lp|holdings?|group|trust|partners|new|international|national|general|united|american?|capital|financial|bank|insurance|energy|oil|gas|gold|products|services|systems|technology|technologies|communications|industrial|business|properties|realty|income|equity|investment|investments|healthcare|health|direct)$/i;
+/** Words that begin companies' names and also ordinary labels, so that alone they name no company. */
+const COMMON_WORD =
+  /^(?:.|general|international|national|united|first|new|capital|bank|federal|foreign|other|total|service|equity|digital|advanced|automatic|best|home|public|realty|union|energy)$/i;
 /** A factor now and then rounds a share count so that earnings per share no longer holds. */
 const ATTEMPTS = 20;
 
@@ -55,15 +55,16 @@ function rename(set: StatementSet, name: string, factor: number): StatementSet {
   return { ...set, statements, company: { name: `${name} Inc.` } };
 }
 
-/** Matches a run of the name's own words, or its ticker. */
+/** Matches the ticker, or the name as far as it is spelled out: "Coca-Cola" or "Coca-Cola Co". */
 function mentionsOf(company: StatementSet["company"]): RegExp | undefined {
-  const words = company?.name?.match(/[\p{L}\p{N}]+/gu) ?? [];
-  const own = words.filter((word) => word.length > 1 && !COMMON_WORDS.test(word));
+  const words = company?.name?.replace(/^the /i, "").match(/[\p{L}\p{N}]+/gu) ?? [];
+  const end = "(?![\\p{L}\\p{N}])";
+  const [first, ...rest] = words.map((word) => `${inAnyCaseButLower(word)}${end}`);
+  const tail = rest.reduceRight((later, word) => `(?:[ .,&'’-]+${word}${later})?`, "");
+  const name = first && `${first}${COMMON_WORD.test(words[0] ?? "") ? tail.replace(/\?$/, "") : tail}`;
   const ticker = company?.ticker?.match(/^[A-Z]{2,}/)?.[0];
-  const spellings = [...own.map(inAnyCaseButLower), ...(ticker ? [ticker] : [])];
-  if (spellings.length === 0) return undefined;
-  const word = `(?<![\\p{L}\\p{N}])(?:${spellings.join("|")})(?![\\p{L}\\p{N}])`;
-  return new RegExp(`${word}(?:(?:[ .&-]+| and )${word})*`, "gu");
+  const spellings = [name, ticker && `${ticker}${end}`].filter(Boolean);
+  return spellings.length > 0 ? new RegExp(`(?<![\\p{L}\\p{N}])(?:${spellings.join("|")})`, "gu") : undefined;
 }
 
 /** A name starts with a capital, which tells "Target" from "target". */

@@ -1,25 +1,35 @@
 import { type Cell, FvbError, type Statement, type StatementKind, type StatementSet } from "@fvb/taxonomy";
 
-/** The three statements of each filing in a document, in the paper's order. A filing may have fewer. */
+/** A file with no more tables than this is someone's own statements, whatever their titles. */
+const FEW_TABLES = 3;
+
+/** The statements to show of each filing in a document. Throws an `FvbError` if there are none. */
 export function primaryStatements(document: StatementSet): StatementSet[] {
   const filings = new Map<string | undefined, Statement[]>();
   for (const statement of document.statements) {
-    filings.set(statement.filing, [...(filings.get(statement.filing) ?? []), statement]);
+    if (!filings.has(statement.filing)) filings.set(statement.filing, []);
+    filings.get(statement.filing)?.push(statement);
   }
   const { company, form, periodEnd } = document;
   const sets = [...filings.values()].flatMap((all) => {
-    const income = fullest(all, "income-statement");
-    const statements = [
-      ...(income.length > 0 ? income : fullest(all, "comprehensive-income").map(asIncomeStatement)),
-      ...fullest(all, "balance-sheet"),
-      ...fullest(all, "cash-flow"),
-    ].map(asPrinted);
+    const statements = choose(all).map(asPrinted);
     if (statements.length === 0) return [];
-    return [{ statements, company, form, periodEnd: (filings.size === 1 && periodEnd) || latestDate(statements) }];
+    return { statements, company, form, periodEnd: (filings.size === 1 && periodEnd) || latestDate(statements) };
   });
-  if (sets.length === 0)
-    throw new FvbError("input", "It has no balance sheet, income statement or cash flow statement");
-  return sets;
+  if (sets.length > 0) return sets;
+  throw new FvbError("input", "It has no balance sheet, income statement or cash flow statement");
+}
+
+/** Those of the three statements that a filing has, in the paper's order. */
+function choose(all: readonly Statement[]): Statement[] {
+  const income = fullest(all, "income-statement");
+  const three = [
+    ...(income.length > 0 ? income : fullest(all, "comprehensive-income").map(asIncomeStatement)),
+    ...fullest(all, "balance-sheet"),
+    ...fullest(all, "cash-flow"),
+  ];
+  const tables = all.filter(({ kind }) => kind !== "narrative");
+  return three.length === 0 && tables.length <= FEW_TABLES ? tables : three;
 }
 
 /** Summaries and condensed copies have fewer lines than the statement itself, which may run over several tables. */

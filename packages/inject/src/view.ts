@@ -74,7 +74,7 @@ function select(statement: Statement): Selection {
     const row = statement.rows[index];
     if (!row) continue;
     rows.add(index);
-    if (roleOfLabel(row.label, statement.kind) !== role) rows.add(headingOf(statement, index));
+    if (roleOfLabel(row.label, statement.kind) === undefined) rows.add(headingOf(statement, index));
   }
   const columns = statement.kind === "balance-sheet" ? [...statement.columns.keys()] : [currentColumn(statement)];
   return { rows: [...rows].sort((a, b) => a - b), columns };
@@ -88,12 +88,18 @@ function headingOf({ rows }: Statement, index: number): number {
   return index;
 }
 
+/** Indents and rules go with the lines that they grouped. */
 function abridge(statement: Statement, { rows, columns }: Selection): Statement {
   const pick = <Item>(items: readonly Item[], indexes: number[]): Item[] => indexes.map((at) => items[at] as Item);
   return {
     ...statement,
     columns: pick(statement.columns, columns),
-    rows: pick(statement.rows, rows).map((row) => ({ ...row, depth: 0, cells: pick(row.cells, columns) })),
+    rows: pick(statement.rows, rows).map((row) => ({
+      ...row,
+      depth: 0,
+      total: false,
+      cells: pick(row.cells, columns),
+    })),
     sums: [],
     complete: false,
   };

@@ -186,10 +186,23 @@ describe("a disguised company", () => {
   });
 });
 
+describe("a disguised name", () => {
+  it.each([
+    ["ROYAL GOLD, INC", "Equity of Royal Gold, Inc. holders", /Equity of \w+\. holders/],
+    ["The Birch & Pine Co", "Equity of BIRCH & PINE holders", /Equity of \w+ holders/],
+    ["General Tools Corp", "General reserve of General Tools", /General reserve of (?!General)\w+ /],
+    ["Plains Instruments", "Derivative Instruments", /Derivative Instruments/],
+  ])("replaces %s in %s", (name, label, expected) => {
+    const set = company(name);
+    set.statements[2].rows.push([label, 1, 2]);
+    expect(buildInstances(set, { disguise: true, types: [] })[0].text).toMatch(expected);
+  });
+});
+
 describe("unfit input", () => {
   it.each([
     ["fails its own checks", withRow(company(), 1, ["Inventory", 14_836, 13_281]), {}],
-    ["no balance sheet", { title: "Headcount", rows: { Sales: 12 } }, {}],
+    ["no balance sheet", Array(4).fill({ title: "Headcount", rows: { Sales: 12 } }), {}],
     ["Nothing in it can be checked", { title: "Balance sheet", rows: { Goodwill: 120 } }, {}],
     ['no error type "AE-Rows"', company(), { types: ["AE-Rows"] }],
     ["magnitudes", company(), { magnitudes: [0] }],

@@ -1,5 +1,6 @@
 import type { DefineCommand } from "../command.js";
 import { buildCommand } from "./build/command.js";
+import { demoCommand } from "./demo/command.js";
 import { evalCommand } from "./eval/command.js";
 import { fetchCommand } from "./fetch/command.js";
 import { importCommand } from "./import/command.js";
@@ -23,4 +24,5 @@ export const COMMANDS: readonly DefineCommand[] = [
   indexCommand,
   searchCommand,
   searchEvalCommand,
+  demoCommand,
 ];

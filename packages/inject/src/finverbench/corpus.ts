@@ -12,7 +12,7 @@ import { type PaperStatements, placeOf, renderAsPaper } from "./layout.js";
 import { originalIdSchema, pathsLike, type Release, readJson, SUBTYPES } from "./release.js";
 
 /** The authors' baseline results, which are also their only list of all the labels. */
-export const RULE_RESULTS = "results/rule_based_results.json";
+const RULE_RESULTS = "results/rule_based_results.json";
 
 const statementsSchema = /* @__PURE__ */ z.lazy(() => {
   const fields = z.record(z.string(), z.number());

@@ -8,7 +8,7 @@ import {
 } from "@fvb/taxonomy";
 import * as z from "zod";
 import { byId } from "../chance.js";
-import { idOf, RULE_RESULTS } from "./corpus.js";
+import { idOf } from "./corpus.js";
 import { originalIdSchema, pathsLike, type Release, readJson } from "./release.js";
 
 /** A run log: its first line and the rest. */
@@ -32,14 +32,6 @@ const resultsSchema = /* @__PURE__ */ z.lazy(() =>
   z.object({ model: z.string(), model_id: z.string(), ablation: z.string().optional(), results: answersSchema }),
 );
 
-const ruleResultsSchema = /* @__PURE__ */ z.lazy(() => {
-  const prediction = z.object({ has_error: z.boolean(), error_location: z.string().nullable() });
-  return z.object({
-    metadata: z.object({ threshold_pct: z.number() }),
-    instance_details: z.array(z.object({ instance_id: originalIdSchema, prediction })),
-  });
-});
-
 type Answers = z.output<typeof answersSchema>;
 
 interface Recording {
@@ -56,16 +48,21 @@ const PARSE_STEPS: Readonly<Record<string, ParseStep>> = {
   heuristic: "keywords",
 };
 
+/** The file name's start for the model that read the sample's batch files itself. */
+const DIRECT = "claude";
+const DIRECT_CAVEAT =
+  "The files that this model read held each label beside its text, and some explanations quote the original value.";
+
 export function readRuns(release: Release, samples: Samples): RecordedRun[] {
   const models = pathsLike(release, /^results\/[^/]+_cot_results\.json$/).map((path) => readModel(release, path));
-  const recordings = [readBaseline(release, samples), ...models, ...readRoundedBatches(release, models)];
+  const recordings = [...models, ...readRoundedBatches(release, models)];
   return recordings.map((recording) => toRun({ ...recording, name: nameAmong(recording, recordings) }, samples));
 }
 
 function readModel(release: Release, path: string): Recording {
   const { model, model_id, ablation, results } = readJson(release, path, resultsSchema);
   const provider = /^results\/(claude_cli|[^_]+)/.exec(path)?.[1]?.replace("_", "-");
-  const settings = { prompt: "FinVerBench's guided checklist" };
+  const settings = { prompt: "FinVerBench's guided checklist", ...(provider === DIRECT && { caveat: DIRECT_CAVEAT }) };
   return {
     name: model,
     system: `${provider}:${model_id}`,
@@ -77,21 +74,10 @@ function readModel(release: Release, path: string): Recording {
 
 /** The run of Table 11 is kept in batches that do not name their model: it is the one that was run directly. */
 function readRoundedBatches(release: Release, models: readonly Recording[]): Recording[] {
-  const direct = models.find(({ system }) => system.startsWith("claude:"));
+  const direct = models.find(({ system }) => system.startsWith(`${DIRECT}:`));
   const paths = pathsLike(release, /^results\/claude_rounded\/eval_[^/]+\.json$/);
   const answers = paths.flatMap((path) => readJson(release, path, answersSchema));
   return direct && answers.length > 0 ? [{ ...direct, rounded: true, answers }] : [];
-}
-
-/** The baseline's recorded answers on the sample alone, so that it pairs with the models as in Table 6. */
-function readBaseline(release: Release, { sample }: Samples): Recording {
-  const { metadata, instance_details } = readJson(release, RULE_RESULTS, ruleResultsSchema);
-  const sampled = new Set(sample.map(({ label }) => label.originalId));
-  const answers = instance_details
-    .filter(({ instance_id }) => sampled.has(instance_id))
-    .map(({ instance_id, prediction }) => ({ instance_id, detected: prediction.has_error, ...prediction }));
-  const settings = { threshold: metadata.threshold_pct };
-  return { name: "Rule-based", system: "paper-rules", settings, rounded: false, answers };
 }
 
 /** Some models were tried through two providers. The attempt with more failed calls is named after its provider. */

@@ -6,6 +6,7 @@ import { addSplitOptions, type SplitOptions } from "../split/split-options.js";
 export interface BuildCommandOptions extends SplitOptions {
   out: string;
   companies?: string[];
+  userAgent?: string;
   form?: string[];
   types?: string[];
   magnitudes?: number[];
@@ -39,7 +40,7 @@ function percentages(text: string, earlier: number[] = []): number[] {
 export const buildCommand: DefineCommand = (program) => {
   const command = program
     .command("build")
-    .description("Build a labelled benchmark corpus by injecting errors into real statements")
+    .description("build a labelled benchmark corpus by injecting errors into real statements")
     .argument("[paths...]", "filings, statement files, or folders of them")
     .requiredOption("--out <file>", "the corpus to write, as JSON Lines")
     .option("--seed <n>", "the same seed gives the same bytes", integerFrom(0), 0)
@@ -48,6 +49,7 @@ export const buildCommand: DefineCommand = (program) => {
       "fetch from EDGAR: tickers, a file of them, or finverbench for the paper's 43",
       commaList,
     )
+    .option("--user-agent <contact>", "your name and e-mail address, which EDGAR requires (or set FVB_USER_AGENT)")
     .option(
       "--form <forms>",
       "use only these forms, such as 10-K or 10-Q (default: any given; 10-K from EDGAR)",

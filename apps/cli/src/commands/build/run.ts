@@ -6,6 +6,7 @@ import { Progress } from "../../support/progress.js";
 import { compositionTable } from "../split/composition-table.js";
 import { refuseOverlap, splitPaths, writeSplits } from "../split/write-splits.js";
 import type { BuildCommandOptions } from "./command.js";
+import { fetchLatest } from "./edgar.js";
 import { documentsUnder, type LeaveOut, readSources } from "./sources.js";
 
 export async function runBuild(paths: readonly string[], options: BuildCommandOptions): Promise<void> {
@@ -20,7 +21,8 @@ export async function runBuild(paths: readonly string[], options: BuildCommandOp
     leftOut++;
     progress.note(`Left out ${name}: ${reason}`);
   };
-  const documents = await documentsUnder(paths);
+  const fetched = companies ? await fetchLatest(companies, options, progress, leaveOut) : [];
+  const documents = [...(await documentsUnder(paths)), ...fetched];
   refuseOverlap(documents, [out, ...splits]);
 
   const composition = new Composition();

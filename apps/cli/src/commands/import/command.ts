@@ -2,17 +2,18 @@ import { Argument } from "commander";
 import type { DefineCommand } from "../../command.js";
 
 const HELP = `
-Writes corpus.jsonl, sample.jsonl, sample-rounded.jsonl and, in runs/, a log of each recorded run.
+Writes corpus.jsonl, sample.jsonl, sample-rounded.jsonl and, in runs/, a log of each recorded run
+and of the paper's rule baseline on the sample.
 
 Example:
   git clone https://github.com/SiluPanda/finverification-bench
   fvb import finverbench finverification-bench --out imported
-  fvb score imported/runs/*.jsonl`;
+  fvb score imported/runs`;
 
 export const importCommand: DefineCommand = (program) => {
   program
     .command("import")
-    .description("Turn a benchmark's released files into a corpus and run logs")
+    .description("turn a benchmark's released files into a corpus and run logs")
     .addArgument(new Argument("<benchmark>", "whose files they are").choices(["finverbench"]))
     .argument("<folder>", "the authors' repository, which holds data/ and results/")
     .requiredOption("--out <folder>", "where to write")

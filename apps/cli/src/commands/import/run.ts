@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { importFinVerBench, type Release } from "@fvb/inject";
+import { assess, runVerification } from "@fvb/llm-eval";
 import { FvbError } from "@fvb/taxonomy";
 import { jsonLines } from "../../support/json-lines.js";
 import { writeOutput } from "../../support/output.js";
@@ -11,10 +12,15 @@ export async function runImport(folder: string, out: string): Promise<void> {
   await writeOutput(join(out, "sample.jsonl"), jsonLines(sample));
   await writeOutput(join(out, "sample-rounded.jsonl"), jsonLines(sampleRounded));
   for (const { header, records } of runs) {
-    await writeOutput(join(out, "runs", `${fileNameOf(header.name)}.jsonl`), jsonLines([header, ...records]));
+    const assessed = records.map((each) => ({ ...each, answer: each.answer && assess(each.instance, each.answer) }));
+    await writeOutput(join(out, "runs", `${fileNameOf(header.name)}.jsonl`), jsonLines([header, ...assessed]));
   }
+  // The release records its baseline at another threshold than Table 6's, so that row is computed.
+  const baseline = join(out, "runs", "rule-based.jsonl");
+  rmSync(baseline, { force: true });
+  await runVerification({ corpus: sample, system: "paper-rules", name: "Rule-based", out: baseline });
   process.stderr.write(
-    `Wrote ${corpus.length} instances, two samples of ${sample.length} and ${runs.length} runs to ${out}.\n`,
+    `Wrote ${corpus.length} instances, two samples of ${sample.length} and ${runs.length + 1} runs to ${out}.\n`,
   );
 }
 

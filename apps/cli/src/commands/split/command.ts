@@ -11,7 +11,7 @@ Examples:
 export const splitCommand: DefineCommand = (program) => {
   const command = program
     .command("split")
-    .description("Describe a corpus, sample it, or copy it without its labels")
+    .description("describe a corpus, sample it, or copy it without its labels")
     .argument("<corpus>", "a corpus from fvb build or fvb import");
   addSplitOptions(command)
     .option("--seed <n>", "the same seed draws the same instances", integerFrom(0), 0)

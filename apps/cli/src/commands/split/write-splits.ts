@@ -1,14 +1,13 @@
 import { resolve } from "node:path";
 import { chooseSplits } from "@fvb/inject";
-import { readLines } from "@fvb/llm-eval";
-import { FvbError, type Instance, instanceSchema, type LabelledInstance, parseAs, withoutLabel } from "@fvb/taxonomy";
+import { readCorpus } from "@fvb/llm-eval";
+import { FvbError, type Instance, type LabelledInstance, withoutLabel } from "@fvb/taxonomy";
 import { jsonLines } from "../../support/json-lines.js";
 import { writeOutput } from "../../support/output.js";
 import type { SplitOptions } from "./split-options.js";
 
 export async function* readLabelled(path: string): AsyncGenerator<LabelledInstance> {
-  for await (const line of readLines(path)) {
-    const { label, ...instance } = parseAs(instanceSchema, JSON.parse(line), path);
+  for await (const { label, ...instance } of readCorpus(path)) {
     if (!label) throw new FvbError("input", `${path} has no labels. Use the corpus that it was copied from.`);
     yield { ...instance, label };
   }
