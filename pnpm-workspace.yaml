@@ -14,6 +14,10 @@ catalog:
 
 engineStrict: true
 
+overrides:
+  # Later versions need Node 22.
+  knip>strip-json-comments: 5.0.3
+
 onlyBuiltDependencies:
   - esbuild
 
@@ -24,6 +28,7 @@ publicHoistPattern:
   - "@changesets/cli"
   - "@types/node"
   - fast-check
+  - knip
   - tsup
   - typescript
   - vitest

@@ -40,8 +40,16 @@ function runNode(args, options) {
 }
 
 const [task, ...args] = process.argv.slice(2);
+// pnpm runs `prepare` after its own install, which would start this over.
+if (task === "prepare" && process.env.npm_config_user_agent?.startsWith("pnpm")) process.exit();
 install();
-setUp("turbo", ["run", "build", "--output-logs=errors-only"]);
+// An install from git needs only the CLI, which is bundled from the packages' sources.
+setUp("turbo", [
+  "run",
+  "build",
+  "--output-logs=errors-only",
+  ...(task === "prepare" ? ["--filter=./apps/cli", "--only"] : []),
+]);
 if (task === "start") runNode([join(root, "apps/cli/dist/index.js"), ...args], { cwd: process.env.INIT_CWD });
 if (task === "test") runNode([join(root, "node_modules/vitest/vitest.mjs"), "run", ...args], { cwd: root, env });
 if (task === "tool" || task === "measure") {

@@ -76,11 +76,20 @@ it("gives a folder's documents in order, on one thread or two", async () => {
 });
 
 it("ties statements that were saved apart", async () => {
-  const flows =
-    "Statement of Cash Flows\n(in thousands)\n,2025,2024\nCash at end of year,12840,10915\nInterest paid,610,655\n";
+  const flows = `Statement of Cash Flows
+(in thousands)
+,2025,2024
+Net cash from operating activities,6871,5359
+Net cash from investing activities,-3441,-2876
+Net cash from financing activities,-1505,-1838
+Net increase in cash,1925,645
+Cash at beginning of year,10915,10270
+Cash at end of year,12840,10915`;
   const cwd = folderWith({ "sheet.csv": rightText, "flows.csv": flows });
   const { reports } = await jsonl(["sheet.csv", "flows.csv", "--together"], { cwd });
-  expect(reports).toMatchObject([{ findings: [{ rule: "cash", suspects: [{ value: 12840, suggested: 12480 }] }] }]);
+  expect(reports).toMatchObject([
+    { findings: [{ rule: "cash", message: expect.stringContaining("360 more than the 12,480") }] },
+  ]);
 });
 
 it("warns of a comparative that differs from the earlier filing", async () => {

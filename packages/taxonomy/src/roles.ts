@@ -98,7 +98,7 @@ export const ROLES = {
   netIncomeToCommon: role(INCOME, "Net income available to common stockholders", "NetIncomeLossAvailableToCommonStockholdersBasic", "",
     /^net (?:income|earnings|loss) (?:(?:available|applicable|attributable) )?(?:to )?(?:\S+ ){0,5}?common(?: (?:stock|share)\w*)?$/),
   netIncome: role(INCOME, "Net income", "NetIncomeLoss", "ProfitLossAttributableToOwnersOfParent",
-    /^(?:net (?:income|earnings|loss|profit)|(?:profit|loss) for the (?:year|period))(?: attributable to (?!.*\b(?:per|non ?controlling|minority)\b).*)?$/),
+    /^(?:net(?: (?:income|earnings|loss|profit))+(?: for the (?:year|period))?|(?:profit|loss) for the (?:year|period))(?: attributable to (?!.*\b(?:per|non ?controlling|minority)\b).*)?$/),
   epsBasic: role(INCOME, "Basic earnings per share", "EarningsPerShareBasic EarningsPerShareBasicAndDiluted", "BasicEarningsLossPerShare",
     /^(?=.*\bbasic\b)(?!.*\b(?:shares|continuing|discontinued)\b).*\b(?:per (?:\S+ )?share|eps)\b/),
   epsDiluted: role(INCOME, "Diluted earnings per share", "EarningsPerShareDiluted", "DilutedEarningsLossPerShare",

@@ -2,7 +2,7 @@ import type { Role } from "@fvb/taxonomy";
 import type { Figure, Ledger, Table } from "../ledger.js";
 import { samePeriod } from "../periods.js";
 import { type Relation, type Rule, tie } from "../relation.js";
-import { figuresWith, LIKELY, type Series, seriesOf, tablesOfKind, UNCHECKED, withDoubt } from "./series.js";
+import { figuresWith, firstRow, LIKELY, type Series, seriesOf, tablesOfKind, UNCHECKED, withDoubt } from "./series.js";
 
 const NET_INCOME: Role[] = ["consolidatedNetIncome", "netIncome", "netIncomeToCommon"];
 const SPLITS_INCOME = /non ?controlling|minority|discontinued|preferred|attributable/;
@@ -37,10 +37,6 @@ export const depreciation: Rule = {
     }
   },
 };
-
-function firstRow(figures: Figure[]): Figure[] {
-  return figures.filter((figure) => figure.row === figures[0]?.row);
-}
 
 /** Of several income statements, the one that agrees in the most periods is the one that belongs with the figures. */
 function bestMatch(incomes: Table[], figures: Figure[], roles: Role[]): { source: Table; series: Series } | undefined {

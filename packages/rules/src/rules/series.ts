@@ -26,6 +26,10 @@ export function figuresWith(table: Table, ...roles: Role[]): Figure[] {
   );
 }
 
+export function firstRow(figures: Figure[]): Figure[] {
+  return figures.filter((figure) => figure.row === figures[0]?.row);
+}
+
 export function added(...figures: (Figure | undefined)[]): Term[] {
   return figures.flatMap((figure) => (figure ? [{ figure, weight: 1 }] : []));
 }

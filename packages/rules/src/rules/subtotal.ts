@@ -4,6 +4,7 @@ import type { Figure, Ledger, Table } from "../ledger.js";
 import type { Relation, Rule, Term } from "../relation.js";
 import {
   figuresWith,
+  firstRow,
   gapIsALine,
   type Readings,
   rowsOf,
@@ -66,9 +67,12 @@ export const subtotal: Rule = {
 };
 
 function apply(identity: Identity, table: Table, ledger: Ledger): Relation[] {
-  const totals = figuresWith(table, identity.total);
-  if (totals.every((total) => ledger.footed.has(total))) return [];
-  const roles = [identity.total, ...identity.add, ...(identity.less ? [identity.less] : [])];
+  // Closing cash is often reconciled to the balance sheet as well, which says nothing of how it rolls forward.
+  const rolls = identity.total === "closingCash";
+  const isOpen = (total: Figure): boolean => rolls || !ledger.footed.has(total);
+  const totals = rolls ? firstRow(figuresWith(table, identity.total)) : figuresWith(table, identity.total);
+  if (!totals.some(isOpen)) return [];
+  const roles = [...(rolls ? [] : [identity.total]), ...identity.add, ...(identity.less ? [identity.less] : [])];
   const series = seriesOf(totals.map((total) => readingsOf(identity, total)).filter((each) => each.length > 0));
   const unambiguous = roles.every((role) => rowsOf(table, role).length === 1);
   // Where the identity holds in some periods and the same lines fail in others, the lines are not what is missing.
@@ -78,8 +82,9 @@ function apply(identity: Identity, table: Table, ledger: Ledger): Relation[] {
     table.statement.complete !== false &&
     unambiguous &&
     evident &&
-    (identity.closed || (series.held.length > 1 && series.broken.every(isUnbroken)));
-  return withDoubt(series, certain ? {} : UNCHECKED).filter(({ total }) => !ledger.footed.has(total));
+    (identity.closed || series.held.length > 1) &&
+    ((identity.closed && !rolls) || series.broken.every(isUnbroken));
+  return withDoubt(series, certain ? {} : UNCHECKED).filter(({ total }) => isOpen(total));
 }
 
 function readingsOf(identity: Identity, total: Figure): Readings {
