@@ -110,7 +110,15 @@ class Choice {
       ? Math.min(bitsOfCue(this.#grid, total), 2)
       : bitsOfLayout(this.#grid, total, parts, before);
     const demanded = !totalFirst && isDemanded(total, parts, before);
-    const sum = { total, parts, bits: prior + bits + bitsOfDepartures(departures, length) + evidence.bits, evidence, length, demanded, departures };
+    const sum = {
+      total,
+      parts,
+      bits: prior + bits + bitsOfDepartures(departures, length) + evidence.bits,
+      evidence,
+      length,
+      demanded,
+      departures,
+    };
     if (!this.best || merit(sum) > merit(this.best)) this.best = sum;
   }
 }

@@ -1,8 +1,8 @@
+import type { Sum } from "./choose.js";
 import { saysChange, withoutDates } from "./cues.js";
 import { MAX_LANES, mustAdd, type Trial } from "./evidence.js";
 import type { Footing } from "./footing.js";
 import { type Grid, isPrimary, type Line } from "./grid.js";
-import type { Sum } from "./choose.js";
 import type { Corroboration, Survey } from "./survey.js";
 
 /** How many lines on either side of a sum could be ones that it should have taken in. */

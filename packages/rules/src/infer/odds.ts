@@ -59,7 +59,12 @@ export function isDemanded(total: Line, parts: readonly Part[], before: Line | u
   }
   if (total.cue !== "total" && total.cue !== "subtotal") return false;
   if (echoesHeading(total, first)) return true;
-  return /^(?:sub-?|grand )?total\W*$/.test(total.label) && startsBlock(first, before) && parts.length > 1 && parts.every(({ line, weight }) => weight > 0 || line.less);
+  return (
+    /^(?:sub-?|grand )?total\W*$/.test(total.label) &&
+    startsBlock(first, before) &&
+    parts.length > 1 &&
+    parts.every(({ line, weight }) => weight > 0 || line.less)
+  );
 }
 
 /** Log-odds from labels and layout that `total` is the sum of these parts. */
