@@ -1,6 +1,6 @@
 import { availableParallelism, cpus } from "node:os";
 import type { Row, Suite } from "./harness.js";
-import { filings, scoring } from "./suites/filings.js";
+import { filings } from "./suites/filings.js";
 import { scoring } from "./suites/scoring.js";
 
 const SUITES: Readonly<Record<string, Suite>> = { filings, scoring };
