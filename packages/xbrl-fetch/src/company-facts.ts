@@ -1,9 +1,9 @@
 import type { TaggedCell } from "@fvb/statements/inline";
-import { decimalsOf, measureOf, parseAs, type Statement, type StatementSet } from "@fvb/taxonomy";
+import { addTo, decimalsOf, groupBy, measureOf, parseAs, type Statement, type StatementSet } from "@fvb/taxonomy";
 import * as z from "zod";
-import { append, groupBy, maxBy } from "./groups.js";
 import { standardConcepts, standardRoles } from "./layout/standard.js";
 import { layOut } from "./layout/statements.js";
+import { maxBy } from "./max-by.js";
 
 const responseSchema = /* @__PURE__ */ z.lazy(() =>
   z.object({
@@ -64,7 +64,7 @@ function filingsIn(facts: Record<string, Record<string, unknown>>): Filing[] {
       for (const { start, end, val, accn, form, filed } of values) {
         if (!PERIODIC_FORM.test(form) || end > filed) continue;
         const fact = { concept, period: start ? { start, end } : { end }, id: `${count++}` };
-        append(cells, accn, {
+        addTo(cells, accn, {
           value: val,
           decimals: unit.includes("/") ? Math.max(decimalsOf(val), 2) : decimalsOf(val),
           unit,

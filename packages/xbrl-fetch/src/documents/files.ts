@@ -1,4 +1,4 @@
-import { groupBy } from "../groups.js";
+import { groupBy } from "@fvb/taxonomy";
 
 /** A file that is read only as far as it is needed. */
 export interface SourceFile {

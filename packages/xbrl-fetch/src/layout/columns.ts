@@ -1,6 +1,6 @@
 import type { TaggedCell } from "@fvb/statements/inline";
-import type { Column, Members, Period } from "@fvb/taxonomy";
-import { groupBy, maxBy } from "../groups.js";
+import { type Column, groupBy, type Members, type Period } from "@fvb/taxonomy";
+import { maxBy } from "../max-by.js";
 import { opens, periodKey } from "../xbrl/periods.js";
 
 /** A column stands for what this share of its cells are tagged with, so that one slip does not change its meaning. */

@@ -1,6 +1,5 @@
 import type { TaggedCell } from "@fvb/statements/inline";
-import { measureOf, type Period } from "@fvb/taxonomy";
-import { groupBy } from "../groups.js";
+import { groupBy, measureOf, type Period } from "@fvb/taxonomy";
 import type { Labels } from "../xbrl/labels.js";
 import { dateLabel } from "../xbrl/periods.js";
 import type { Presentation, PresentedLine } from "../xbrl/presentation.js";
@@ -12,7 +11,9 @@ const COMPONENT_AXIS = /EquityComponents|ComponentsOfEquity|ClassOfStock|Classes
 const DATE_IN_LABEL = /,? (?:at |as of )?\w+\.? \d+, \d{4}.*/;
 
 /** Components across, and one roll-forward below another. */
-export function layOutEquity(role: Presentation, all: readonly TaggedCell[], labels: Labels): Grid {
+export function layOutEquity(given: Presentation, all: readonly TaggedCell[], labels: Labels): Grid {
+  const balances = all.filter((cell) => !cell.fact.period.start);
+  const role = given.lines.some(balanceOf) ? given : withBalances(given, balances);
   const axes = [...role.axes.keys()].filter((axis) => COMPONENT_AXIS.test(axis));
   const writer = new GridWriter(role, axes, labels);
   const blocks = ownRollForwards(all);
@@ -22,7 +23,6 @@ export function layOutEquity(role: Presentation, all: readonly TaggedCell[], lab
     isComponent,
   );
   const isPrinted = (cell: TaggedCell): boolean => isComponent(cell) || !untotalled.has(measureOf(cell.unit));
-  const balances = all.filter((cell) => !cell.fact.period.start);
 
   const lines = blocks.flatMap(({ period, changes }) =>
     writer.write(
@@ -32,6 +32,15 @@ export function layOutEquity(role: Presentation, all: readonly TaggedCell[], lab
     ),
   );
   return writer.finish(lines.map((line) => withDate(line, writer)));
+}
+
+/** A filer may list each balance once, with no label that says it opens and closes the period. */
+function withBalances(role: Presentation, balances: readonly TaggedCell[]): Presentation {
+  const concepts = new Set(balances.map((cell) => cell.fact.concept));
+  const ends = (preferred: string): PresentedLine[] =>
+    [...concepts].map((concept) => ({ concept, preferred, depth: 0 }));
+  const changes = role.lines.filter((line) => !concepts.has(line.concept));
+  return { ...role, lines: [...ends("periodStartLabel"), ...changes, ...ends("periodEndLabel")] };
 }
 
 /**

@@ -74,7 +74,9 @@ function likeNeighbours(cell: Cell, column: readonly TaggedCell[]): Cell {
 
 function nameOf({ members }: Omit<Column, "label">, cells: readonly TaggedCell[], labels: Labels): string {
   const name = labels.ofMembers(members) || "Total";
-  return cells.every((cell) => measureOf(cell.unit) === "shares") ? `${name}, shares` : name;
+  const measure = measureOf(cells[0]?.unit);
+  const uniform = measure !== "money" && cells.every((cell) => measureOf(cell.unit) === measure);
+  return uniform ? `${name}, ${measure.replace("-", " ")}` : name;
 }
 
 /** A row takes the concept, members and period that all its cells share, unless its columns say so already. */

@@ -1,6 +1,6 @@
 import type { TaggedCell } from "@fvb/statements/inline";
-import type { StatementKind } from "@fvb/taxonomy";
-import { append, maxBy } from "../groups.js";
+import { addTo, type StatementKind } from "@fvb/taxonomy";
+import { maxBy } from "../max-by.js";
 import { admits, type Presentation } from "../xbrl/presentation.js";
 import type { PrintedTable } from "../xbrl/printed-table.js";
 
@@ -17,7 +17,7 @@ export function matchTables(
   kinds: Map<Presentation, StatementKind>,
 ): Match[] {
   const byConcept = new Map<string, Presentation[]>();
-  for (const role of kinds.keys()) for (const concept of role.concepts.keys()) append(byConcept, concept, role);
+  for (const role of kinds.keys()) for (const concept of role.concepts.keys()) addTo(byConcept, concept, role);
   const isPrimary = (role: Presentation): boolean => kinds.get(role) !== "other";
   const scores = tables.map((table) => scoreRoles(table, byConcept));
 
@@ -56,7 +56,7 @@ function scoreRoles(
       count++;
       for (const { fact } of tags) {
         for (const role of byConcept.get(fact.concept) ?? [])
-          if (admits(role, fact)) append(admitted, role, fact.concept);
+          if (admits(role, fact)) addTo(admitted, role, fact.concept);
       }
     }
   }

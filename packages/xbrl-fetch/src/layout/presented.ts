@@ -16,7 +16,8 @@ export function layOutStatement(
   cells: readonly TaggedCell[],
   { labels, annual }: { labels: Labels; annual: boolean },
 ): Grid {
-  if (kind === "equity" && role.lines.some(balanceOf)) return layOutEquity(role, inPrintedScale(cells), labels);
+  if (kind === "equity" && cells.some(({ fact }) => fact.period.start))
+    return layOutEquity(role, inPrintedScale(cells), labels);
   const axes = columnAxes(cells, role.axes.keys());
   const own = inPrintedScale(ownColumns(role, cells, axes, annual));
   const writer = new GridWriter(role, axes, labels);

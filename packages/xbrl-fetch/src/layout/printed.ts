@@ -1,6 +1,6 @@
 import type { TaggedCell } from "@fvb/statements/inline";
-import { measureOf } from "@fvb/taxonomy";
-import { groupBy, maxBy } from "../groups.js";
+import { groupBy, measureOf } from "@fvb/taxonomy";
+import { maxBy } from "../max-by.js";
 import { Labels } from "../xbrl/labels.js";
 import { periodKey } from "../xbrl/periods.js";
 import { admits, type Presentation } from "../xbrl/presentation.js";

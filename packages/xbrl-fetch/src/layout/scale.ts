@@ -1,6 +1,6 @@
 import type { TaggedCell } from "@fvb/statements/inline";
-import { measureOf, shiftPoint } from "@fvb/taxonomy";
-import { groupBy, maxBy } from "../groups.js";
+import { groupBy, measureOf, shiftPoint } from "@fvb/taxonomy";
+import { maxBy } from "../max-by.js";
 
 /** Restates whole units in the thousands or millions that most of a statement's amounts are rounded to. */
 export function inPrintedScale(cells: readonly TaggedCell[]): TaggedCell[] {

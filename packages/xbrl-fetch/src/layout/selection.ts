@@ -1,6 +1,6 @@
 import type { TaggedCell } from "@fvb/statements/inline";
-import type { Period } from "@fvb/taxonomy";
-import { groupBy, maxBy } from "../groups.js";
+import { groupBy, type Period } from "@fvb/taxonomy";
+import { maxBy } from "../max-by.js";
 import { daysBetween, lengthInDays, opens, periodKey, quartersIn } from "../xbrl/periods.js";
 import type { Presentation } from "../xbrl/presentation.js";
 

@@ -1,6 +1,5 @@
 import type { TaggedCell } from "@fvb/statements/inline";
-import type { Statement, StatementKind, Sum } from "@fvb/taxonomy";
-import { groupBy } from "../groups.js";
+import { groupBy, type Statement, type StatementKind, type Sum } from "@fvb/taxonomy";
 import type { Labels } from "../xbrl/labels.js";
 import { admits, isHeading, type Presentation } from "../xbrl/presentation.js";
 import type { PrintedTable } from "../xbrl/printed-table.js";
@@ -64,7 +63,7 @@ export function layOut(material: Material): Layout {
   return { statements, absent: absent.map(([role]) => role.title) };
 }
 
-/** Without the print, only a primary statement is known to have all its lines. */
+/** Without the print, it is not known which facts a note or a statement of equity shows, nor with which signs. */
 function presentedParts(
   roles: readonly [Presentation, StatementKind][],
   printed: readonly Part[],
@@ -75,7 +74,9 @@ function presentedParts(
   const statements = roles.flatMap(([role, kind]): Part[] => {
     const cells = kind === "other" ? [] : factsOf(role);
     if (cells.length === 0 || isMostlyEmpty(role, cells)) return [];
-    return [{ role, kind, grid: layOutStatement(role, kind, cells, setting), complete: !role.kind }];
+    return [
+      { role, kind, grid: layOutStatement(role, kind, cells, setting), complete: !role.kind && kind !== "equity" },
+    ];
   });
   const primary = idsIn(statements.map((part) => part.grid));
   const notes = roles

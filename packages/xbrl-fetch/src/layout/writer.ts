@@ -1,6 +1,5 @@
 import { printAs, type TaggedCell } from "@fvb/statements/inline";
-import { type Members, measureOf, type Period } from "@fvb/taxonomy";
-import { groupBy } from "../groups.js";
+import { groupBy, type Members, measureOf, type Period } from "@fvb/taxonomy";
 import type { Labels } from "../xbrl/labels.js";
 import { comparePeriods, opens, periodKey } from "../xbrl/periods.js";
 import { isHeading, type Presentation, type PresentedLine } from "../xbrl/presentation.js";
@@ -19,6 +18,14 @@ export function isBalanceOf({ fact }: TaggedCell, end: Line["balance"], period: 
   return end === "opening" ? opens(fact.period.end, period) : fact.period.end === period.end;
 }
 
+/** A total may be printed again to begin the next section. Any other line that repeats with its label is a slip. */
+function withoutSlips({ lines, sums }: Presentation): PresentedLine[] {
+  const totals = new Set(sums.map((sum) => sum.total));
+  const same = groupBy(lines, (line) => `${line.concept} ${line.preferred}`);
+  const repeats = new Set([...same.values()].flatMap((group) => group.slice(1)));
+  return lines.filter((line) => !repeats.has(line) || totals.has(line.concept) || balanceOf(line));
+}
+
 /** Members go in the role's order, with the entity as a whole last, as a total is printed. */
 function compareMembers(axes: Iterable<[string, Map<string, number>]>, a: TaggedCell, b: TaggedCell): number {
   for (const [axis, listed] of axes) {
@@ -32,6 +39,7 @@ function compareMembers(axes: Iterable<[string, Map<string, number>]>, a: Tagged
 /** Turns a role's lines into rows, one for each set of members that the columns do not carry. */
 export class GridWriter {
   readonly #role: Presentation;
+  readonly #lines: PresentedLine[];
   readonly #axes: readonly string[];
   readonly #labels: Labels;
   /** Each column's first cell. */
@@ -40,6 +48,7 @@ export class GridWriter {
   /** `axes` are those whose members head columns. */
   constructor(role: Presentation, axes: readonly string[], labels: Labels) {
     this.#role = role;
+    this.#lines = withoutSlips(role);
     this.#axes = axes;
     this.#labels = labels;
   }
@@ -64,7 +73,7 @@ export class GridWriter {
     const byConcept = groupBy(cells, (cell) => cell.fact.concept);
     const lines: Line[] = [];
     let waiting: PresentedLine[] = [];
-    for (const line of this.#role.lines) {
+    for (const line of this.#lines) {
       const group = byConcept.get(line.concept);
       if (!group && !headings) continue;
       waiting = waiting.filter((heading) => heading.depth < line.depth);

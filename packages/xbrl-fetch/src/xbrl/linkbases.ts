@@ -1,5 +1,5 @@
 import { type Attributes, localName } from "@fvb/statements/inline";
-import { append } from "../groups.js";
+import { addTo } from "@fvb/taxonomy";
 import { plainText, walkXml, type XmlHandler } from "./xml.js";
 
 export interface Arc {
@@ -88,7 +88,7 @@ class LinkbaseScanner implements XmlHandler {
     else if (local === "label") {
       const label = { role: lastPart(attributes["xlink:role"] ?? "label"), text: "" };
       if (label.role === "documentation") return;
-      append(link.labels, key, label);
+      addTo(link.labels, key, label);
       this.#collecting = label;
     } else if (local.endsWith("arc") && attributes.use !== "prohibited") link.arcs.push(attributes);
   }
@@ -110,7 +110,7 @@ function addArcs(link: Link, byRole: Map<string, Arc[]>): void {
     // Both the 2003 and the 2023 arcrole of a calculation end this way.
     if (!from || !to || !/(?:summation-item|parent-child)$/.test(arc["xlink:arcrole"] ?? "")) continue;
     const preferred = lastPart(arc.preferredLabel ?? "label");
-    append(byRole, link.role, { from, to, order: Number(arc.order ?? 1), weight: Number(arc.weight ?? 1), preferred });
+    addTo(byRole, link.role, { from, to, order: Number(arc.order ?? 1), weight: Number(arc.weight ?? 1), preferred });
   }
 }
 

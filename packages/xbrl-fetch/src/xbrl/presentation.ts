@@ -1,5 +1,4 @@
-import { type Fact, FvbError, type StatementKind, type Sum } from "@fvb/taxonomy";
-import { groupBy } from "../groups.js";
+import { type Fact, FvbError, groupBy, type StatementKind, type Sum } from "@fvb/taxonomy";
 import { LIMITS } from "../limits.js";
 import type { Arc, Linkbases } from "./linkbases.js";
 

@@ -1,7 +1,6 @@
-import { type Cell, parseFigure } from "@fvb/taxonomy";
-import { groupBy } from "../groups.js";
+import { type Cell, groupBy, parseFigure } from "@fvb/taxonomy";
 import { checkCells } from "../limits.js";
-import type { ScannedCell, Span, TableScanner, Tag } from "./table-scanner.js";
+import type { ScannedCell, ScannedFigure, Span, TableScanner, Tag } from "./table-scanner.js";
 import { plainText } from "./xml.js";
 
 /** A heading has no figures. One figure has several tags where they are nested. */
@@ -33,6 +32,8 @@ interface SortedRow {
 /** More letters than a unit or a footnote mark make a cell a sentence, whose figures belong to no column. */
 const SENTENCE = /^(?:\P{L}*\p{L}){12}/u;
 const NEGATIVE = /[(\-−–]\s*(?:[A-Z]{0,3}\p{Sc})?$/u;
+/** The start of a figure that the filer left outside its tag, as in ".<tag>6</tag>". */
+const OUTSIDE_TAG = /^[\s($]*(\d[\d,.]*|\.)$/;
 const OPENING_BRACKET = /^\p{Sc}? ?\( ?\p{Sc}?$/u;
 /** A column's heading also covers the place of the currency sign before its figures. */
 const CURRENCY_ROOM = 1;
@@ -111,16 +112,25 @@ function sortRow(cells: readonly ScannedCell[]): SortedRow {
     } else if (!figures) {
       if (text) row.others.push({ start, end, text });
     } else if (!SENTENCE.test(text)) {
-      for (const { tags, textBefore } of figures) {
-        const before = textBefore.length > 1 ? plainText(textBefore) : textBefore;
-        const negative = before ? NEGATIVE.test(before) : OPENING_BRACKET.test(previous);
-        for (const tag of tags) tag.printedNegative = negative;
-        row.figures.push({ start, end, tags });
+      for (const figure of figures) {
+        readAsPrinted(figure, previous, figures.length === 1);
+        row.figures.push({ start, end, tags: figure.tags });
       }
     }
     previous = figures ? "" : text;
   }
   return row;
+}
+
+/** `previous` is the text of the cell to the left, which may hold the opening bracket. */
+function readAsPrinted({ tags, textBefore }: ScannedFigure, previous: string, alone: boolean): void {
+  const digits = (alone && textBefore && OUTSIDE_TAG.exec(textBefore)?.[1]) || "";
+  const rest = textBefore.slice(0, textBefore.length - digits.length);
+  const before = rest.length > 1 ? plainText(rest) : rest;
+  for (const tag of tags) {
+    tag.text = digits + tag.text;
+    tag.printedNegative = before ? NEGATIVE.test(before) : OPENING_BRACKET.test(previous);
+  }
 }
 
 /** A label as printed, with the figures that stand in it: "less allowance of $120". */

@@ -14,11 +14,16 @@ export interface Span {
   end: number;
 }
 
+export interface ScannedFigure {
+  /** The outermost first. */
+  tags: Tag[];
+  textBefore: string;
+}
+
 export interface ScannedCell extends Span {
   /** All but the tagged figures. */
   text: string;
-  /** Each with its tags, the outermost first. */
-  figures?: { tags: Tag[]; textBefore: string }[];
+  figures?: ScannedFigure[];
 }
 
 /** What HTML allows a cell. */
