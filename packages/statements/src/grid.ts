@@ -36,6 +36,8 @@ export interface Grid {
    * - `page`: lines of print, where such a heading is centred and prose runs between the tables.
    */
   layout: "table" | "sheet" | "page";
+  /** Cells are in order but not in columns, so a row with blanks cannot be placed for certain. */
+  unaligned?: boolean;
   /** The lines of text since the previous grid. */
   above?: string[];
   /** A sheet's name, which stands in for a missing title. */

@@ -1,4 +1,5 @@
 import { type Grid, type Layout, type RawCell, type RawRow, tidy } from "../grid.js";
+import { joinFragments } from "../interpret/lines.js";
 
 const TAB_STOP = 8;
 const RULE = /^[\s|+]*(?:[-=_─━═]{3}|[-=]{2}$)[-=_─━═\s|+:]*$/;
@@ -21,7 +22,36 @@ export function alignedGrid(lines: readonly string[], placeOf: (index: number) =
     if (text.length < 1000 && RULE.test(text) && !/^\s*(?:--\s+)*--\s*$/.test(text)) underline(rows.at(-1), text);
     else rows.push({ cells: cellsOf(text), place: placeOf(index) });
   });
-  return { rows, layout: "page" };
+  return isCollapsed(rows) ? { rows: rows.map(inOrder), layout: "page", unaligned: true } : { rows, layout: "page" };
+}
+
+/** Text copied from a PDF or typed in haste has its cells in order, but not under one another. */
+function isCollapsed(rows: readonly RawRow[]): boolean {
+  const reporting = rows.filter(({ cells }) => cells.length > 1 && ONLY_FIGURES.test(cells.at(-1)?.text ?? ""));
+  const tight = reporting.filter(({ cells }) =>
+    cells.every((cell, index) => cell.start - (cells[index - 1]?.end ?? Infinity) <= 2),
+  );
+  return tight.length > reporting.length * 0.8;
+}
+
+/** Where the figures of a collapsed line are put, and how wide each is taken to be. */
+const RIGHT_EDGE = 80;
+const SLOT = 0.25;
+
+/** Lines the cells up from the right, but for a label. */
+function inOrder({ cells: all, place }: RawRow): RawRow {
+  const cells = joinFragments(all);
+  const [first, ...rest] = cells;
+  if (!first || (rest.length === 0 && !ONLY_FIGURES.test(first.text))) return { cells, place };
+  const isAmount = ({ text }: RawCell): boolean => ONLY_FIGURES.test(text) && !/^(?:19|20)\d\d$/.test(text);
+  const labelled = rest.some(isAmount) ? !isAmount(first) : !ONLY_FIGURES.test(first.text) && rest.some(({ text }) => ONLY_FIGURES.test(text));
+  return {
+    place,
+    cells: cells.map((cell, index) => {
+      const start = RIGHT_EDGE - (cells.length - index) * SLOT;
+      return index === 0 && labelled ? cell : { ...cell, start, end: start + SLOT };
+    }),
+  };
 }
 
 function withoutTabs(line: string): string {

@@ -66,11 +66,13 @@ function zonesOf(lines: readonly Line[]): Zones {
 function open(gap: readonly Line[], zones: Zones, layout: Grid["layout"], first: boolean): Block | undefined {
   const headingsIn = (line: Line): RawCell[] => line.cells.filter((cell) => isOverFigures(cell, line, zones, layout));
   const isHeader = (line: Line): boolean => headsColumns(line, headingsIn(line), first);
-  const isBreak = (line: Line): boolean =>
-    isStatementTitle(textOf(line.cells)) || (layout === "page" && isProse(line, zones));
+  // A long label that wraps is as wide as prose, but runs straight into its figures.
+  const wrapped = Math.max(gap.findLastIndex(({ cells }) => cells.length === 0 || textOf(cells).endsWith(".")), gap.length - MAX_HEADINGS);
+  const isBreak = (line: Line, index: number): boolean =>
+    isStatementTitle(textOf(line.cells)) || (layout === "page" && index <= wrapped && isProse(line, zones));
 
   const lastHeader = gap.findLastIndex(isHeader);
-  const lastBreak = gap.findLastIndex((line) => !isHeader(line) && isBreak(line));
+  const lastBreak = gap.findLastIndex((line, index) => !isHeader(line) && isBreak(line, index));
   const tooLong = layout !== "table" && gap.filter((line) => line.cells.length > 0).length > MAX_HEADINGS;
   if (lastHeader < 0 || (layout === "page" && lastBreak > lastHeader + 2)) {
     if (!first && lastBreak < 0 && !tooLong) return undefined;
@@ -111,7 +113,11 @@ function headsColumns(line: Line, headings: readonly RawCell[], first: boolean):
   if (!only) return false;
   if (line.cells.length === 1) {
     // A centred "ASSETS" heads a section, and a title heads the whole.
-    return !isStatementTitle(only.text) && !/^(?:assets|liabilities\b.*|.*holders.{0,2} equity):?$/i.test(only.text);
+    return (
+      only.text.length < 110 &&
+      !isStatementTitle(only.text) &&
+      !/^(?:assets|liabilities\b.*|.*holders.{0,2} equity):?$/i.test(only.text)
+    );
   }
   const label = line.cells[0] === headings[0] ? "" : (line.cells[0]?.text ?? "");
   if (first || label === "" || isScaleNote(label) || isStatementTitle(label)) return true;

@@ -12,7 +12,7 @@ export function joinTables(tables: readonly Table[]): TitledTable[] {
   const joined: TitledTable[] = [];
   for (const table of tables) {
     const last = joined.at(-1);
-    const title = titleOf(table.above, table.corner, table.name);
+    const title = titleOf(table);
     if (last && continues(last, table, title)) append(last, table);
     else if (last && !title.primary && (table.resumes || isSequel(last, table))) joined.push(resumed(last, table));
     else joined.push({ ...table, title });
@@ -23,6 +23,7 @@ export function joinTables(tables: readonly Table[]): TitledTable[] {
 function append(first: Table, second: Table): void {
   for (const row of second.rows) first.rows.push(row);
   first.unread ??= second.unread;
+  first.complete ??= second.complete;
 }
 
 function continues(first: TitledTable, second: Table, title: Title): boolean {
@@ -80,8 +81,7 @@ function resumed(first: TitledTable, second: Table): TitledTable {
     above: [...first.above, ...second.above],
     corner: second.corner || first.corner,
   };
-  if (!second.above.every(isFurniture) && second.layout !== "table")
-    table.title = titleOf(second.above, second.corner, second.name);
+  if (!second.above.every(isFurniture) && second.layout !== "table") table.title = titleOf(second);
   const fresh = [...new Set(second.headings.flat())];
   if (fresh.length !== 1 || first.headings.length !== second.headings.length || first.headings.length === 1)
     return table;

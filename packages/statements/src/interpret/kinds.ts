@@ -4,7 +4,7 @@ import { hasFigures } from "./table.js";
 
 /** Statements of a part of the company, or figures that are not its actual results. */
 const NOT_THE_WHOLE =
-  /\bparent\b|\bconsolidating\b|\bguarantor|\bpro ?forma\b|\bsegments?\b|variable interest|\bVIEs?\b|\bregistrant\b|\bschedule I\b|\bselected\b|\bsummar|\bsupplementa|common[ -]size|discontinued|previously reported|\beliminations?\b|\bas adjusted\b/i;
+  /\bparent\b|\bconsolidating\b|\bguarantor|\bpro ?forma\b|\bsegments?\b|variable interest|\bVIEs?\b|\bregistrant\b|\bschedule I\b|\bselected\b|\bsummar|\bsupplementa(?!(?:l|ry) data)|common[ -]size|discontinued|previously reported|\beliminations?\b|\bas adjusted\b|\boff[ -]balance/i;
 
 /** The primary statements stand together, with at most this many other tables between two of them. */
 const MAX_BETWEEN = 2;
@@ -25,30 +25,44 @@ interface Candidate {
  * only the fullest run of them counts as primary.
  */
 export function kindsOf(tables: readonly TitledTable[]): StatementKind[] {
-  const titled = tables.some((table) => table.title.primary);
-  const candidates = tables.flatMap((table, index) => {
-    const kind = claimedKind(table, table.name !== undefined || tables.length <= FEW_TABLES || !titled);
-    return kind === "other" ? [] : [{ index, kind, rows: table.rows.length }];
-  });
-  const runs: Candidate[][] = [];
-  for (const candidate of candidates) {
-    const run = runs.at(-1);
-    const between = tables.slice((run?.at(-1)?.index ?? 0) + 1, candidate.index).filter(({ title }) => !title.part);
-    if (run && between.length <= MAX_BETWEEN) run.push(candidate);
-    else runs.push([candidate]);
-  }
+  const runs = runsOf(tables).sort((a, b) => weightOf(b) - weightOf(a));
   const kinds = tables.map((): StatementKind => "other");
   const found = new Set<StatementKind>();
-  for (const run of runs.map((each) => ({ each, weight: weightOf(each) })).sort((a, b) => b.weight - a.weight)) {
-    const longest = longestOf(run.each);
-    const fresh = run.each.filter(
-      ({ kind, rows }) => !found.has(kind) && (kind === "equity" || rows >= (longest.get(kind) ?? 0) * MIN_SHARE),
-    );
+  for (const run of [runs[0] ?? [], untitledNear(runs[0] ?? [], tables), ...runs.slice(1)]) {
+    if (found.has("income-statement") && found.has("cash-flow") && found.has("balance-sheet")) break;
+    const longest = longestOf(run);
+    const fresh = run.filter(({ kind, rows }) => !found.has(kind) && (kind === "equity" || rows >= (longest.get(kind) ?? 0) * MIN_SHARE));
     for (const { index, kind } of fresh) kinds[index] = kind;
     for (const { kind } of fresh) found.add(kind);
-    if (found.has("income-statement") && found.has("cash-flow") && found.has("balance-sheet")) break;
   }
   return kinds;
+}
+
+function runsOf(tables: readonly TitledTable[]): Candidate[][] {
+  const needsTitle = tables.length > FEW_TABLES && tables.some((table) => table.title.primary);
+  const runs: Candidate[][] = [];
+  let between = Infinity;
+  tables.forEach((table, index) => {
+    const kind = claimedKind(table, !needsTitle || table.name !== undefined);
+    if (kind === "other") {
+      between += table.title.part ? 0 : 1;
+      return;
+    }
+    if (between > MAX_BETWEEN) runs.push([]);
+    runs.at(-1)?.push({ index, kind, rows: table.rows.length });
+    between = 0;
+  });
+  return runs;
+}
+
+/** A statement whose title is garbled still stands beside the others. */
+function untitledNear(run: readonly Candidate[], tables: readonly TitledTable[]): Candidate[] {
+  const [first = Infinity, last = -Infinity] = [run[0]?.index, run.at(-1)?.index];
+  return tables.flatMap((table, index) => {
+    const near = index >= first - MAX_BETWEEN - 1 && index <= last + MAX_BETWEEN + 1;
+    const kind = near ? claimedKind(table, true) : "other";
+    return kind === "other" ? [] : [{ index, kind, rows: table.rows.length }];
+  });
 }
 
 function longestOf(run: readonly Candidate[]): Map<StatementKind, number> {

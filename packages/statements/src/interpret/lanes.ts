@@ -1,4 +1,4 @@
-import type { RawCell } from "../grid.js";
+import type { Grid, RawCell } from "../grid.js";
 import { checkLimit } from "../limits.js";
 import type { Figure, Line } from "./lines.js";
 
@@ -19,7 +19,7 @@ export function overlap(a: Extent, b: Extent): number {
 }
 
 /** Sorts a table's figures into columns, from left to right. */
-export function toLanes(body: readonly Line[], header: readonly RawCell[][]): Lane[] {
+export function toLanes(body: readonly Line[], header: readonly RawCell[][], layout: Grid["layout"]): Lane[] {
   // The fullest rows show best where the columns are, so they go first.
   const lines = body.filter((line) => line.figures.length > 0).sort((a, b) => b.figures.length - a.figures.length);
   const lanes: Lane[] = [];
@@ -29,7 +29,7 @@ export function toLanes(body: readonly Line[], header: readonly RawCell[][]): La
     checkLimit("tableCells", lanes.length * body.length);
   }
   const merged = mergeStaggered(lanes, header.at(-1) ?? []);
-  return isRagged(lines, merged, header) ? byOrder(lines) : merged;
+  return layout !== "table" && isRagged(lines, merged, header) ? byOrder(lines) : merged;
 }
 
 function place(line: Line, lanes: Lane[]): void {
@@ -82,7 +82,12 @@ function sharesRow(a: Lane, b: Lane): boolean {
 function isRagged(lines: readonly Line[], lanes: readonly Lane[], header: readonly RawCell[][]): boolean {
   const most = lines[0]?.figures.length ?? 0;
   const full = lines.filter((line) => line.figures.length === most).length;
-  return lanes.length > most && full >= lines.length * 0.7 && header.every((cells) => cells.length <= most);
+  if (lanes.length <= most || full < lines.length * 0.6 || header.some((cells) => cells.length > most)) return false;
+  const headings = header.flat();
+  return (
+    lanes.some((lane) => !headings.some((cell) => overlap(cell, lane) > 0)) ||
+    lanes.every((lane) => lane.figures.size < full)
+  );
 }
 
 /** Full rows fill the columns in order. A shorter row's figures go to the nearest columns that keep their order. */

@@ -49,17 +49,19 @@ export function toLines({ rows, layout }: Grid, mark: DecimalMark): Line[] {
       const before = parsed[index - 1]?.figures.length ?? 0;
       const pageNumber =
         layout === "page" && before !== 1 && line.cells.length === 1 && isFurniture(textOf(line.cells));
-      if (pageNumber || areYears(line, started, layout !== "table" && before > 0) || isText(line, layout))
+      if (pageNumber) line.cells = [];
+if (pageNumber || areYears(line, started, layout !== "table" && before > 0) || isText(line, layout))
         line.figures = [];
     }
     const first = line.figures[0]?.raw;
-    if (first) line.words = line.cells.slice(0, line.cells.indexOf(first));
+    line.words = first ? line.cells.slice(0, line.cells.indexOf(first)) : line.cells;
     started ||= first !== undefined || line.cells.slice(1).some((cell) => parsePeriod(cell.text));
   });
   return parsed;
 }
 
-function joinFragments(cells: readonly RawCell[]): RawCell[] {
+/** Joins `$`, `(`, `)` and `%` in cells of their own to their figures. */
+export function joinFragments(cells: readonly RawCell[]): RawCell[] {
   const joined: RawCell[] = [];
   for (const cell of cells) {
     const last = joined.at(-1);

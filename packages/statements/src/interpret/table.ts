@@ -37,8 +37,8 @@ export interface Table {
 /** In a lattice, a label that starts a column further right is deeper than any indent. */
 const COLUMN_INDENT = 1000;
 
-export function toTable(block: Block, { layout, name }: Grid): Table | undefined {
-  const all = toLanes(block.body, block.header);
+export function toTable(block: Block, { layout, name, unaligned }: Grid): Table | undefined {
+  const all = toLanes(block.body, block.header, layout);
   const allHeadings = headingsOf(all, block.header, layout);
   const kept = all.map((lane, index) => !isReference(lane, allHeadings[index] ?? [], index === 0 && all.length > 1));
   const lanes = all.filter((_, index) => kept[index]);
@@ -55,6 +55,7 @@ export function toTable(block: Block, { layout, name }: Grid): Table | undefined
     headings: allHeadings.filter((_, index) => kept[index]),
     rows: joinWrapped(rows, layout).filter((row) => row.label !== "" || hasFigures(row)),
     resumes: block.resumes,
+    ...(unaligned && rows.some((row) => hasFigures(row) && row.cells.includes(null)) && { complete: false }),
     unread: firstUnread(lines, lanes),
     layout,
     name,

@@ -1,5 +1,6 @@
 import { kindOfTitle, parsePeriod } from "@fvb/taxonomy";
 import { isScaleNote } from "./scale-note.js";
+import type { Table } from "./table.js";
 
 const QUALIFIERS =
   "(?:(?:unaudited|audited|interim|condensed|consolidated|combined|comparative|group|and|monthly|quarterly|annual|projected|historical) )*";
@@ -18,7 +19,7 @@ export function isStatementTitle(line: string): boolean {
   if (line.length > 220 || line.endsWith("]") || !/statement|sheet|cash ?flow|profit|consolidated|&/i.test(line))
     return false;
   const [whole, prefix = "", suffix = ""] = TITLE.exec(line) ?? [];
-  if (whole === undefined || /^\p{Ll}/u.test(prefix) || NOT_A_PREFIX.test(prefix)) return false;
+  if (whole === undefined || (/^\p{Ll}/u.test(line) && prefix.length + suffix.length > 12) || NOT_A_PREFIX.test(prefix)) return false;
   if (prefix !== "" && /cash ?flows?$/i.test(line) && !/statement/i.test(line)) return false;
   return !NOT_A_SUFFIX.test(suffix.replace(/\(.*|\bexcept\b.*/, ""));
 }
@@ -43,7 +44,7 @@ export interface Title {
 }
 
 /** A table's title: the statement that the lines above it name, or else the nearest heading or sentence. */
-export function titleOf(above: readonly string[], corner: string, name: string | undefined): Title {
+export function titleOf({ above, corner, name, layout }: Table): Title {
   const near = above.slice(-REACH);
   for (let index = near.length - 1; index >= 0; index--) {
     const line = near[index] ?? "";
@@ -59,7 +60,7 @@ export function titleOf(above: readonly string[], corner: string, name: string |
     (line) => /\p{L}{3}/u.test(line) && !isFurniture(line) && !isScaleNote(line) && !isDateLine(line),
   );
   if (name && (!heading || kindOfTitle(spelled))) return { text: name, primary: false };
-  return { text: shortened(heading ?? (isScaleNote(corner) ? "" : corner)), primary: false };
+  return { text: shortened(heading ?? (layout === "sheet" || isScaleNote(corner) ? "" : corner)), primary: false };
 }
 
 function completed(title: string, next: string): string {
