@@ -44,7 +44,9 @@ function inOrder({ cells: all, place }: RawRow): RawRow {
   const [first, ...rest] = cells;
   if (!first || (rest.length === 0 && !ONLY_FIGURES.test(first.text))) return { cells, place };
   const isAmount = ({ text }: RawCell): boolean => ONLY_FIGURES.test(text) && !/^(?:19|20)\d\d$/.test(text);
-  const labelled = rest.some(isAmount) ? !isAmount(first) : !ONLY_FIGURES.test(first.text) && rest.some(({ text }) => ONLY_FIGURES.test(text));
+  const labelled = rest.some(isAmount)
+    ? !isAmount(first)
+    : !ONLY_FIGURES.test(first.text) && rest.some(({ text }) => ONLY_FIGURES.test(text));
   return {
     place,
     cells: cells.map((cell, index) => {

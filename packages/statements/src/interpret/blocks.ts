@@ -67,7 +67,10 @@ function open(gap: readonly Line[], zones: Zones, layout: Grid["layout"], first:
   const headingsIn = (line: Line): RawCell[] => line.cells.filter((cell) => isOverFigures(cell, line, zones, layout));
   const isHeader = (line: Line): boolean => headsColumns(line, headingsIn(line), first);
   // A long label that wraps is as wide as prose, but runs straight into its figures.
-  const wrapped = Math.max(gap.findLastIndex(({ cells }) => cells.length === 0 || textOf(cells).endsWith(".")), gap.length - MAX_HEADINGS);
+  const wrapped = Math.max(
+    gap.findLastIndex(({ cells }) => cells.length === 0 || textOf(cells).endsWith(".")),
+    gap.length - MAX_HEADINGS,
+  );
   const isBreak = (line: Line, index: number): boolean =>
     isStatementTitle(textOf(line.cells)) || (layout === "page" && index <= wrapped && isProse(line, zones));
 

@@ -31,7 +31,9 @@ export function kindsOf(tables: readonly TitledTable[]): StatementKind[] {
   for (const run of [runs[0] ?? [], untitledNear(runs[0] ?? [], tables), ...runs.slice(1)]) {
     if (found.has("income-statement") && found.has("cash-flow") && found.has("balance-sheet")) break;
     const longest = longestOf(run);
-    const fresh = run.filter(({ kind, rows }) => !found.has(kind) && (kind === "equity" || rows >= (longest.get(kind) ?? 0) * MIN_SHARE));
+    const fresh = run.filter(
+      ({ kind, rows }) => !found.has(kind) && (kind === "equity" || rows >= (longest.get(kind) ?? 0) * MIN_SHARE),
+    );
     for (const { index, kind } of fresh) kinds[index] = kind;
     for (const { kind } of fresh) found.add(kind);
   }

@@ -50,7 +50,7 @@ export function toLines({ rows, layout }: Grid, mark: DecimalMark): Line[] {
       const pageNumber =
         layout === "page" && before !== 1 && line.cells.length === 1 && isFurniture(textOf(line.cells));
       if (pageNumber) line.cells = [];
-if (pageNumber || areYears(line, started, layout !== "table" && before > 0) || isText(line, layout))
+      if (pageNumber || areYears(line, started, layout !== "table" && before > 0) || isText(line, layout))
         line.figures = [];
     }
     const first = line.figures[0]?.raw;

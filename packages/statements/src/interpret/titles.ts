@@ -19,7 +19,8 @@ export function isStatementTitle(line: string): boolean {
   if (line.length > 220 || line.endsWith("]") || !/statement|sheet|cash ?flow|profit|consolidated|&/i.test(line))
     return false;
   const [whole, prefix = "", suffix = ""] = TITLE.exec(line) ?? [];
-  if (whole === undefined || (/^\p{Ll}/u.test(line) && prefix.length + suffix.length > 12) || NOT_A_PREFIX.test(prefix)) return false;
+  if (whole === undefined || (/^\p{Ll}/u.test(line) && prefix.length + suffix.length > 12) || NOT_A_PREFIX.test(prefix))
+    return false;
   if (prefix !== "" && /cash ?flows?$/i.test(line) && !/statement/i.test(line)) return false;
   return !NOT_A_SUFFIX.test(suffix.replace(/\(.*|\bexcept\b.*/, ""));
 }
