@@ -1,10 +1,12 @@
 import type { DefineCommand } from "../command.js";
+import { askCommand } from "./ask/command.js";
 import { buildCommand } from "./build/command.js";
 import { demoCommand } from "./demo/command.js";
 import { evalCommand } from "./eval/command.js";
 import { fetchCommand } from "./fetch/command.js";
 import { importCommand } from "./import/command.js";
 import { indexCommand } from "./index-corpus/command.js";
+import { qaCommand } from "./qa/command.js";
 import { reportCommand } from "./report/command.js";
 import { scoreCommand } from "./score/command.js";
 import { searchCommand } from "./search/command.js";
@@ -25,4 +27,6 @@ export const COMMANDS: readonly DefineCommand[] = [
   searchCommand,
   searchEvalCommand,
   demoCommand,
+  askCommand,
+  qaCommand,
 ];

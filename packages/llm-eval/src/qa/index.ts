@@ -28,10 +28,12 @@ export { roughGrade } from "./judge/rough.js";
 export { type JudgeWeights, paperWeights, parseWeights, type WeightsFile } from "./judge/weights.js";
 export {
   type AuthorsAnswer,
+  isInOurFormat,
   PAPER_SUBSET,
   parseQuestions,
   type Subset,
   selectQuestions,
   toAuthorsAnswers,
 } from "./questions.js";
+export { applyReview, type QuestionEdits, REVIEW_GUIDE, supportingLines } from "./review.js";
 export { readTextFile } from "./text-file.js";

@@ -65,6 +65,15 @@ export function parseQuestions(text: string, source: string = "the questions"): 
   return questionsOf(records, source);
 }
 
+/** Whether questions can be written back to their file, as JSON Lines, with no field lost or renamed. */
+export function isInOurFormat(text: string): boolean {
+  const keepsFields = (record: JsonRecord): boolean => {
+    const question = toQuestion(record);
+    return Object.keys(record.value as object).every((field) => field in question);
+  };
+  return !text.trimStart().startsWith("[") && parseJsonRecords(text, "the questions").every(keepsFields);
+}
+
 /** One answer as the authors' judge reads it. Their files say `q_id` and their judge `qid`. */
 export interface AuthorsAnswer {
   question: string;

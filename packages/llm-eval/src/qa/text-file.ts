@@ -1,8 +1,11 @@
-import { readLines } from "../run/lines.js";
+import { readFile } from "node:fs/promises";
+import { decodeText } from "@fvb/statements";
+import { FvbError } from "@fvb/taxonomy";
 
-/** A whole file, with the same messages for a missing one as a run log gets. */
+/** A file of questions, answers, labels or weights, as an editor or a spreadsheet saved it. */
 export async function readTextFile(path: string): Promise<string> {
-  const lines: string[] = [];
-  for await (const line of readLines(path)) lines.push(line);
-  return lines.join("\n");
+  const bytes = await readFile(path).catch((error: Error) => {
+    throw new FvbError("input", `Cannot read ${path}: ${error.message.split(",")[0]}`, { cause: error });
+  });
+  return decodeText(bytes);
 }

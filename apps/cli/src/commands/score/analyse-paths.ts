@@ -5,6 +5,7 @@ import { type Analysis, type AnalysisOptions, analyseRuns, analysisWarnings } fr
 import { FvbError } from "@fvb/taxonomy";
 import { printable } from "../../support/output.js";
 import { Progress } from "../../support/progress.js";
+import type { ScoringFlags } from "./options.js";
 
 /** A folder stands for the logs in it. A missing path is passed on, so that reading it says why. */
 async function logsAt(path: string): Promise<string[]> {
@@ -14,7 +15,10 @@ async function logsAt(path: string): Promise<string[]> {
   return names.map((name) => join(path, name));
 }
 
-export async function analysePaths(paths: string[], options: AnalysisOptions): Promise<Analysis> {
+export async function analysePaths(
+  paths: string[],
+  options: AnalysisOptions & Pick<ScoringFlags, "group">,
+): Promise<Analysis> {
   const progress = new Progress("records");
   let read = 0;
   async function* linesOf(path: string): AsyncGenerator<string> {
@@ -27,7 +31,7 @@ export async function analysePaths(paths: string[], options: AnalysisOptions): P
   try {
     return await analyseRuns(
       sources.map((source) => ({ source, lines: linesOf(source) })),
-      options,
+      { ...options, groups: options.group },
     );
   } finally {
     progress.clear();

@@ -1,5 +1,5 @@
 import { createRandom, type Random } from "@fvb/stats";
-import { FvbError, type Track } from "@fvb/taxonomy";
+import { FvbError, groupBy, type Track } from "@fvb/taxonomy";
 import type { Evidence } from "../evidence.js";
 import {
   COMPARISON_FOCUSES,
@@ -48,14 +48,9 @@ export async function listEntries(chunks: AsyncIterable<Evidence> | Iterable<Evi
   return entries.sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string | number | undefined): Item[][] {
-  const groups = new Map<string | number, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key === undefined) continue;
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
+/** Entries whose key is unknown are in no group. */
+function groupsOf(entries: readonly Entry[], keyOf: (entry: Entry) => string | number | undefined): Entry[][] {
+  return [...groupBy(entries, keyOf)].flatMap(([key, group]) => (key === undefined ? [] : [group]));
 }
 
 function companyOf({ ticker, company }: Entry): string | undefined {
@@ -102,13 +97,13 @@ function entriesOfPeer(entries: readonly Entry[], peer: string): Entry[] {
 function peerGroups(entries: readonly Entry[], peers: Peers | undefined): (readonly Entry[])[] {
   if (peers === "all") return [entries];
   if (peers?.length) return peers.map((group) => group.flatMap((peer) => entriesOfPeer(entries, peer)));
-  return groupBy(entries, ({ sic }) => sic);
+  return groupsOf(entries, ({ sic }) => sic);
 }
 
 function comparisonTopics(entries: readonly Entry[], peers: Peers | undefined): Topic[] {
-  const years = peerGroups(entries, peers).flatMap((group) => groupBy(group, ({ year }) => year));
+  const years = peerGroups(entries, peers).flatMap((group) => groupsOf(group, ({ year }) => year));
   return years.flatMap((ofYear) => {
-    const companies = groupBy(ofYear, companyOf);
+    const companies = groupsOf(ofYear, companyOf);
     return COMPARISON_FOCUSES.flatMap((focus): Topic[] => {
       const able = companies.map((ofCompany) => chunksFor(ofCompany, focus.items)).filter((ids) => ids !== undefined);
       const count = (random: Random): number => (focus.items.length > 1 ? 2 : 2 + random.int(2));
@@ -118,8 +113,8 @@ function comparisonTopics(entries: readonly Entry[], peers: Peers | undefined): 
 }
 
 function trackingTopics(entries: readonly Entry[]): Topic[] {
-  return groupBy(entries, companyOf).flatMap((ofCompany) => {
-    const years = groupBy(ofCompany, ({ year }) => year).sort(([a], [b]) => (a?.year ?? 0) - (b?.year ?? 0));
+  return groupsOf(entries, companyOf).flatMap((ofCompany) => {
+    const years = groupsOf(ofCompany, ({ year }) => year).sort(([a], [b]) => (a?.year ?? 0) - (b?.year ?? 0));
     return TRACKING_FOCUSES.flatMap((focus): Topic[] => {
       const ids = years.flatMap((ofYear) => chunksFor(ofYear, focus.items) ?? []);
       return ids.length < 2 ? [] : [(random) => ({ focus, chunkIds: consecutive(ids, random) })];

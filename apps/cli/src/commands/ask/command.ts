@@ -1,0 +1,43 @@
+import { Option } from "commander";
+import type { DefineCommand } from "../../command.js";
+import { addModelOptions, MODEL_HELP } from "../../support/model-options.js";
+import { integerFrom } from "../../support/options.js";
+import { addRetrievalOptions } from "../search/retrieval-options.js";
+import type { AskFlags } from "./run.js";
+
+const HELP = `
+The model is sent the best passages and cites them as [1]. Each figure of its answer is then looked up in what it
+cites, and marked unless it is printed there or is simple arithmetic on figures that are. Without --system the
+passages are printed and no model is called.
+${MODEL_HELP}
+
+Examples:
+  fvb ask filings.index "How did Apple's net sales change from quarter to quarter?"
+  fvb ask filings.index "What did Tesla spend on research in 2024?" --system openai:gpt-4.1
+  fvb ask filings.index "Who audits Nike?" --system openai-compatible:qwen3 --base-url http://localhost:8000/v1`;
+
+export const askCommand: DefineCommand = (program) => {
+  const command = program
+    .command("ask")
+    .description("answer a question from filings, with citations and every figure checked")
+    .argument("<index>", "an index from fvb index")
+    .argument("<question>", "in quotes")
+    .option("--system <provider:model>", "the model that answers")
+    .option("-k <count>", "how many passages to send", integerFrom(1), 8)
+    .option(
+      "--context-window <tokens>",
+      "the model's window; passages are cut to fit (default: 128000)",
+      integerFrom(1),
+    )
+    .addOption(
+      new Option("--format <format>", "jsonl is one object, with each figure's check")
+        .choices(["text", "jsonl"])
+        .default("text"),
+    );
+  addModelOptions(addRetrievalOptions(command))
+    .addHelpText("after", HELP)
+    .action(async (index: string, question: string, flags: AskFlags): Promise<void> => {
+      const { runAsk } = await import("./run.js");
+      await runAsk(index, question, flags);
+    });
+};
