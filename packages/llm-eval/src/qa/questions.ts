@@ -29,12 +29,16 @@ const aliasesSchema = /* @__PURE__ */ z.lazy(() =>
   }),
 );
 
+function trackOfId(id: string): Track | undefined {
+  return TRACK_OF_PREFIX[id.slice(0, "qa_1_".length)];
+}
+
 function toQuestion({ value, where }: JsonRecord): Question {
   const record = parseAs(aliasesSchema, value, where);
   const id = record.id ?? record.q_id ?? record.qid ?? record._id;
   const goldIds = [...new Set(record.goldIds ?? record.doc_ids ?? record.doc_id ?? [])];
   const keyPoints = (record.keyPoints ?? record.key_points ?? []).filter((point) => point !== NO_KEY_POINTS);
-  const named = record.track?.toUpperCase().replace(/[-_ ]?QA$/, "") ?? TRACK_OF_PREFIX[id?.slice(0, 5) ?? ""];
+  const named = record.track?.toUpperCase().replace(/[-_ ]?QA$/, "") ?? trackOfId(id ?? "");
   if (named === undefined && goldIds.length > 1) {
     throw new FvbError("input", `${where} rests on several chunks: give it a "track" of EC or LT`);
   }
@@ -82,6 +86,8 @@ export interface AuthorsAnswer {
   key_points: string[];
   q_id: string;
   qid: string;
+  /** Only where the id does not tell it, as the authors' ids do. */
+  track?: Track;
 }
 
 /** Reads answers in the authors' format. One that is `null` was never given, and stays unscored. */
@@ -94,11 +100,11 @@ export function parseAuthorsAnswers(text: string, source: string = "the answers"
 
 /** The authors' format has no mark for a failed call, which would be judged as an empty answer; such are left out. */
 export function toAuthorsAnswers(answers: readonly Answered[]): AuthorsAnswer[] {
-  return answers.flatMap(({ question: { id, question, answer, keyPoints }, answer: generated }) =>
-    generated === undefined
-      ? []
-      : [{ question, answer, generated_answer: generated, key_points: keyPoints, q_id: id, qid: id }],
-  );
+  return answers.flatMap(({ question: { id, track, question, answer, keyPoints }, answer: generated }) => {
+    if (generated === undefined) return [];
+    const record = { question, answer, generated_answer: generated, key_points: keyPoints, q_id: id, qid: id };
+    return trackOfId(id) === track ? record : { ...record, track };
+  });
 }
 
 export interface Subset {

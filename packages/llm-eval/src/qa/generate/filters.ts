@@ -10,7 +10,7 @@ interface Filter {
 }
 
 const PLACEHOLDER =
-  /<(?:the |a |an)[a-z ]+>|\[(?:company|year|insert|amount)[^\]]{0,30}\]|\{\w+\}|\bcompany [AB]\b|\bX{2,}\b/i;
+  /<(?:the |a |an)[a-z ]+>|\[(?:[Cc]ompany|[Yy]ear|[Ii]nsert|[Aa]mount)[^\]]{0,30}\]|\{(?:company|year)\w*\}|\bCompany [AB]\b|\$X|\b20XX\b/;
 
 const FILTERS: readonly Filter[] = [
   { fault: "the question is too short", part: "question", pattern: /^\S*(?:\s+\S+){0,3}$/ },

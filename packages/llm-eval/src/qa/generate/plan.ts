@@ -1,4 +1,4 @@
-import { createRandom, type Random } from "@fvb/stats";
+import { createRandom, quantile, type Random } from "@fvb/stats";
 import { FvbError, groupBy, type Track } from "@fvb/taxonomy";
 import type { Evidence } from "../evidence.js";
 import {
@@ -32,12 +32,12 @@ export type Topic = (random: Random) => Pick<Brief, "focus" | "chunkIds">;
 /** Groups of companies to compare, by ticker or name, or `all` for every company with every other. */
 export type Peers = readonly (readonly string[])[] | "all";
 
-/** Shorter chunks are cover pages, "None." and references to other filings. */
+/** Shorter chunks are cover pages, "None." and references to other filings, unless the corpus is cut that finely. */
 const LEAST_CHARACTERS = 500;
 const MOST_YEARS = 4;
 
 export const WHY_NO_TOPICS: Readonly<Record<Track, string>> = {
-  DR: `no chunk has ${LEAST_CHARACTERS} characters or more`,
+  DR: "the corpus has no text",
   EC: "no two peers have the same 10-K item for one fiscal year; where filings carry no SIC code, name the peers",
   LT: "no company has Item 1, 1A or 3 of a 10-K, or a proxy statement, for two fiscal years",
 };
@@ -130,7 +130,11 @@ function consecutive(ids: readonly string[], random: Random): string[] {
 
 /** A track's topics, in an order that the seed fixes. */
 export function topicsOf(track: Track, entries: readonly Entry[], seed: number, peers?: Peers): Topic[] {
-  const usable = entries.filter(({ length }) => length >= LEAST_CHARACTERS);
+  const median = quantile(
+    entries.map(({ length }) => length),
+    0.5,
+  );
+  const usable = entries.filter(({ length }) => length > Math.min(LEAST_CHARACTERS, median / 2));
   const build = { DR: detailTopics, EC: comparisonTopics, LT: trackingTopics }[track];
   return createRandom(`${seed} ${track}`).shuffle(build(usable, peers));
 }
