@@ -37,3 +37,9 @@ export function markdownOf(blocks: readonly Block[]): string {
     })
     .join("");
 }
+
+/** A block's heading, which may be capitals that run into a paragraph, or "" if it has none. */
+export function headingOf(block: Block | undefined): string {
+  if (block?.kind === "heading") return block.text;
+  return (block?.kind === "paragraph" && /^[A-Z]{3}[^a-z.\n]{5,150}(?=\. |\.?$)/.exec(block.text)?.[0]) || "";
+}

@@ -7,15 +7,21 @@ const NAME_CAPTION = /\(?\s*(?:exact )?name of (?:registrants?|issuer)\b[^\n]{0,
 const FORMER_NAME_CAPTION = /\(\s*former name/i;
 const LEGAL_NAME =
   /^[A-Z\d][\w&.,'’ -]{1,70} (?:inc|corp|corporation|company|co|ltd|limited|plc|l\.?p|llc|n\.?v|s\.?a)\.?$/i;
+const NAME_IN_TEXT = /\b(?:[A-Z][\w&'’-]*,? ){1,5}(?:Inc\.|Corp\.|Corporation|Ltd\.|plc|LLC)/g;
 const FORM =
-  /^\s*(?:form\s+(10\W?[KQ](?:\/A)?|[68]\W?K(?:\/A)?|[24]0\W?F|S-\d+|12b-25)|(schedule\s+1(?:3[DG]|4A)))\b|\brule\s+424\s*\(b\)\s*\(?(\d)/im;
-const PERIOD = new RegExp(
-  String.raw`(?:(?:year|period|quarter)\s+ended|date of report|date of earliest event)[^\d]{0,80}?(${DATE})`,
-  "i",
-);
-const PERIOD_ABOVE_CAPTION = new RegExp(String.raw`(${DATE})\s*\(?date of (?:report|event)`, "i");
-const TICKER =
-  /(?:[Cc]ommon|COMMON|[Oo]rdinary)[^\n]{0,100}?\s{2}([A-Z]{1,5}(?:\.[A-Z])?)\s{2,}[^\n]{0,20}(?:New York|NYSE|Nasdaq|NASDAQ)/;
+  /^\s*(?:form\s+(10\W?[KQ](?:\/A)?|[68]\W?K(?:\/A)?|[24]0\W?F|S-\d+|12b-25|DEF 14A)|(schedule\s+1(?:3[DG]|4A)))\b|\brule\s+424\s*\(b\)\s*\(?(\d)/im;
+const EVENT = "date of (?:report|(?:earliest )?event)";
+/** The surest first. An 8-K may go on to speak of a period that has ended. */
+const PERIODS: readonly RegExp[] = [
+  String.raw`${EVENT}[^\d]{0,60}?(${DATE})`,
+  String.raw`(${DATE})\)?\s*\(?${EVENT}`,
+  String.raw`for (?:the )?(?:fiscal |quarterly )?(?:year|period|quarter)\s+ended[^\d]{0,80}?(${DATE})`,
+].map((source) => new RegExp(source, "i"));
+const TICKERS: readonly RegExp[] = [
+  /(?:[Cc]ommon|COMMON|[Oo]rdinary)[^\n]{0,100}?\s{2}([A-Z]{1,5}(?:\.[A-Z])?)\s{2,}[^\n]{0,20}(?:New York|NYSE|Nasdaq|NASDAQ)/,
+  /\bsymbol [“"]([A-Z]{1,5})\b/,
+  /\((?:NYSE|N[Aa][Ss][Dd][Aa][Qq]):\s*([A-Z]{1,5})\b/,
+];
 
 /** Whether a text opens as the cover page of an SEC form does. */
 export function isCover(text: string): boolean {
@@ -29,15 +35,29 @@ export function readCover(text: string): FilingMetadata {
     .slice(0, COVER_LENGTH)
     .replace(/[#*_]|-{3,}/g, "")
     .replaceAll("|", " ");
-  const period = (PERIOD.exec(cover) ?? PERIOD_ABOVE_CAPTION.exec(cover))?.[1];
+  const form = formOf(cover);
+  const period = form?.startsWith("424") ? undefined : firstMatch(PERIODS, cover);
   const formerName = lineAbove(cover, FORMER_NAME_CAPTION);
   return {
-    company: lineAbove(cover, NAME_CAPTION) ?? linesOf(cover).find((line) => LEGAL_NAME.test(line)),
+    company:
+      lineAbove(cover, NAME_CAPTION) ?? linesOf(cover).find((line) => LEGAL_NAME.test(line)) ?? commonestName(text),
     aliases: formerName && LEGAL_NAME.test(formerName) ? [formerName] : undefined,
-    ticker: TICKER.exec(cover)?.[1],
-    form: formOf(cover),
+    ticker: firstMatch(TICKERS, cover),
+    form,
     periodEnd: period && isoDate(period),
   };
+}
+
+function firstMatch(patterns: readonly RegExp[], text: string): string | undefined {
+  return patterns.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+}
+
+/** A prospectus or a press release may show its issuer's name only as a logo. */
+function commonestName(text: string): string | undefined {
+  const counts = new Map<string, number>();
+  for (const [name] of text.slice(0, 4 * COVER_LENGTH).matchAll(NAME_IN_TEXT))
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts].sort((first, second) => second[1] - first[1])[0]?.[0];
 }
 
 function linesOf(text: string): string[] {

@@ -17,8 +17,9 @@ interface Part {
 }
 
 const COVER_BLOCKS = 150;
-const SIGNED = new RegExp(
-  String.raw`(?:duly caused|reasonable inquiry|date of this prospectus|proxy statement is dated)[\s\S]{0,1500}?(${DATE})`,
+const SIGNED = new RegExp(String.raw`(?:duly caused|reasonable inquiry)[\s\S]{0,1500}?(${DATE})`, "gi");
+const DATED = new RegExp(
+  String.raw`\b(?:dated|filing date|date of this prospectus(?: supplement)? is|on or about)\W+(${DATE})`,
   "gi",
 );
 
@@ -95,8 +96,12 @@ function taggedMetadata(facts: ReadonlyMap<string, string>): FilingMetadata {
   };
 }
 
-/** A document does not state when it was filed, but it is signed on that day or just before. */
+/** A document does not state when it was filed, but it is signed or dated on that day or just before. */
 function signingDate(parts: readonly Part[]): string | undefined {
-  const dates = parts.flatMap(({ text }) => Array.from(text.matchAll(SIGNED), ([, date = ""]) => isoDate(date) ?? ""));
-  return dates.sort().at(-1) || undefined;
+  const latest = (among: readonly Part[], pattern: RegExp): string | undefined =>
+    among
+      .flatMap(({ text }) => [...text.matchAll(pattern)].flatMap(([, date = ""]) => isoDate(date) ?? []))
+      .sort()
+      .at(-1);
+  return latest(parts, SIGNED) ?? latest(parts.slice(0, 1), DATED);
 }

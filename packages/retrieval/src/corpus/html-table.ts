@@ -52,20 +52,35 @@ export class HtmlTable {
     if (cells.some(holdsPage)) return cells.flatMap(({ blocks }) => blocks);
     const rows = this.#rows.map(printedCells).filter((row) => row.length > 0);
     if (rows.every((row) => row.length === 1)) return cells.flatMap(({ blocks }) => blocks);
-    if (rows.length > 1 && !rows.every(isLine)) return [{ kind: "table", text: markdownTable(rows) }];
-    return rows.map((row) => textBlock(row.map(({ text }) => text).join(" "), row.at(-1)?.bold ?? false));
+    return splitAtItems(rows).flatMap(blocksOf);
   }
 }
 
-/** A list entry or a heading, with its bullet or number in a cell of its own. */
+function blocksOf(rows: readonly PrintedCell[][]): Block[] {
+  if (rows.length > 1 && !rows.every(isLine)) return [{ kind: "table", text: markdownTable(rows) }];
+  return rows.map((row) => textBlock(row.map(({ text }) => text).join(" "), row.at(-1)?.bold ?? false));
+}
+
+/** A row that heads an item stands apart, unless page numbers show that the table is one of contents. */
+function splitAtItems(rows: readonly PrintedCell[][]): PrintedCell[][][] {
+  const headings = new Set(rows.filter(([first]) => /^item\s*\d/i.test(first?.text ?? "")));
+  const isContents = [...headings].some(
+    (row) => row.length > 1 && /^(?:pages? )?(?:[A-Z]-)?\d{1,3}\b(?!\s*\w)/i.test(row.at(-1)?.text ?? ""),
+  );
+  const groups: PrintedCell[][][] = [];
+  for (const [index, row] of rows.entries()) {
+    const apart = !isContents && (headings.has(row) || headings.has(rows[index - 1] ?? []));
+    if (apart || index === 0) groups.push([]);
+    groups.at(-1)?.push(row);
+  }
+  return groups;
+}
+
+/** A list entry, with its bullet or number in a cell of its own. */
 function isLine(row: readonly PrintedCell[]): boolean {
   const [first, second] = row;
   if (second === undefined) return true;
-  return (
-    row.length === 2 &&
-    /^(?:•|\(?\w{1,2}[.)]|items? \d+(?:\.\d+|\w)?\W?)$/i.test(first?.text ?? "") &&
-    /[a-z]{3}/i.test(second.text)
-  );
+  return row.length === 2 && /^(?:•|\(?\w{1,2}[.)])$/i.test(first?.text ?? "") && /[a-z]{3}/i.test(second.text);
 }
 
 /** Filers give "$", ")" and "%" cells of their own, so that figures line up. */

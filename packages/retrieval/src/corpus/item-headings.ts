@@ -39,8 +39,10 @@ export function numberedItems(blocks: readonly Block[], form: string, offsets: r
     return readingsOf(heading, itemsOf(form)).map((reading) => ({ ...reading, weight: reading.weight + evidence }));
   });
   // An 8-K may give its items in any order.
-  if (form.startsWith("8-K")) return readings.filter(({ item }, index) => item !== readings[index - 1]?.item);
-  return heaviestRun(readings);
+  const events = form.startsWith("8-K") ? readings.filter(({ item }) => item.includes(".")) : [];
+  return events.length > 0
+    ? events.filter(({ item }, index) => item !== events[index - 1]?.item)
+    : heaviestRun(readings);
 }
 
 function headingAt(blocks: readonly Block[], at: number): Heading | undefined {
@@ -55,7 +57,7 @@ function headingAt(blocks: readonly Block[], at: number): Heading | undefined {
     rest || (following && following.kind !== "table" && following.text.length < LONGEST_TITLE ? following.text : "");
   return {
     at,
-    number: number.replace(/\.(?!\d)|[()]/g, "").toUpperCase(),
+    number: number.replace(/\.(?!\d)|\(.\)/g, "").toUpperCase(),
     title: title.split(/\.(?: |$)/)[0]?.slice(0, LONGEST_TITLE) ?? "",
   };
 }

@@ -8,6 +8,8 @@ export interface Figures {
   roles: Role[];
   /** Its words that name none of these. */
   rest: string;
+  /** It asks for something that is worked out from several lines. */
+  derived: boolean;
 }
 
 // All patterns here read a text after `plainLabel`, in which "P&L" is "p and l".
@@ -79,6 +81,7 @@ export function figuresIn(text: string): Figures {
   };
   for (const [kind, pattern] of STATEMENTS) take(pattern, () => named.push(kind));
   for (const [pattern, needed] of MEASURES) take(pattern, () => roles.push(...needed));
+  const derived = new Set(roles).size > 1;
   const words = rest.split(" ").filter(Boolean);
   const others: string[] = [];
   for (let at = 0; at < words.length; ) {
@@ -87,7 +90,7 @@ export function figuresIn(text: string): Figures {
     else others.push(words[at] as string);
     at += label?.length ?? 1;
   }
-  return { named: [...new Set(named)], roles: [...new Set(roles)], rest: others.join(" ") };
+  return { named: [...new Set(named)], roles: [...new Set(roles)], rest: others.join(" "), derived };
 }
 
 function labelAt(words: readonly string[], at: number): { role: Role; length: number } | undefined {

@@ -68,7 +68,7 @@ export function subjectOf({ text, context, items }: Request): Subject {
         ? items.flatMap((item) => [item, `I-${item}`, `II-${item}`])
         : topics.flatMap((topic) => topic.items ?? []),
     statements: [...new Set([...named, ...roles.map((role) => ROLES[role].statement)])],
-    numeric: named.length > 0 || (others.length <= MOST_OTHER_TERMS && !needsProse),
+    numeric: named.length > 0 || ((asked.derived || others.length <= MOST_OTHER_TERMS) && !needsProse),
   };
 }
 

@@ -88,5 +88,5 @@ export const TOPICS: readonly Topic[] = [
   { name: "related parties", asked: /\brelated[ -](?:party|parties|person)/i, printed: "related party transactions, certain relationships", items: ["13"], forms: ["proxy"] },
   { name: "offerings", asked: /\boffering\b|\bunderwrit|\buse of proceeds|\bipo\b/i, printed: "use of proceeds, underwriters, offering price, aggregate principal amount", forms: ["offering", "current"] },
   { name: "later events", asked: /\bsubsequent events?|\bafter (?:the )?(?:year|quarter|period)[ -]end/i, printed: "subsequent events" },
-  { name: "current events", asked: /\b[68][ -]?k\b/i, printed: "item, entry into a material definitive agreement, other events, announced, entered into" },
+  { name: "current events", asked: /\b[68][ -]?k\b/i, printed: "announced, entered into", items: ["1.01", "1.02", "2.01", "2.02", "2.03", "5.02", "5.03", "5.07", "7.01", "8.01"] },
 ];

@@ -1,13 +1,13 @@
-import { ROLES, type StatementKind } from "@fvb/taxonomy";
 import type { Subject } from "../knowledge/subject.js";
 import type { Scope } from "../routing/scopes.js";
-import { itemTag, statementTag } from "../store/indexed-form.js";
+import { itemTag } from "../store/indexed-form.js";
 import type { Match, Store } from "../store/store.js";
 import { termsOf } from "../text/terms.js";
 import { bm25, plainTerms } from "./bm25.js";
 import { distinct, interleave } from "./merge.js";
 import { byScore, type Found, passageOf, type SearchContext } from "./method.js";
 import { type Errand, plan } from "./plan.js";
+import { searchStatement } from "./statements.js";
 
 /** How many of a scope's best chunks are read for phrases. */
 const READ_FOR_PHRASES = 24;
@@ -17,6 +17,8 @@ const ITEM_WEIGHT = 0.7;
 const LEAST_SHARE = 0.5;
 /** The likeliest period gets this many places for each that another gets. */
 const LEAD_SHARE = 3;
+/** The best matches, which come before whatever is there for the sake of coverage. */
+const OPENING = 2;
 
 /** Searches each company and period that a question names, in the words of filings, and lets each be heard. */
 export async function routed(question: string, limit: number, context: SearchContext): Promise<Found[]> {
@@ -35,19 +37,24 @@ async function runErrand({ subject, scopes, company }: Errand, limit: number, st
     const wanted = index === 0 ? limit : Math.ceil(limit / scopes.length) + 1;
     const prose = await searchProse(subject, scope, wanted, index === 0 ? READ_FOR_PHRASES : wanted, store);
     // With no company to go by, one statement is as good as any other.
-    const statements = company ? await searchStatements(subject, scope, store) : [];
-    const ahead = subject.numeric ? 0 : 2;
-    return {
-      strength: prose[0]?.score ?? 0,
-      matches: distinct([...prose.slice(0, ahead), ...statements, ...prose.slice(ahead)]),
-    };
+    const kinds = company ? subject.statements : [];
+    const statements = await Promise.all(
+      kinds.map((kind) => searchStatement(kind, scope, company?.filings ?? [], store)),
+    );
+    const [firsts, seconds] = [
+      statements.flatMap((list) => list.slice(0, 1)),
+      statements.flatMap((list) => list.slice(1)),
+    ];
+    const [ahead, behind] = [prose.slice(0, OPENING), prose.slice(OPENING)];
+    const ordered = subject.numeric ? [firsts, ahead, seconds, behind] : [ahead, firsts, behind];
+    return { strength: prose[0]?.score ?? 0, matches: distinct(ordered.flat()) };
   });
   const results = await Promise.all(searches);
   const least = LEAST_SHARE * (results[0]?.strength ?? 0);
   const [lead = [], ...others] = results
     .filter(({ strength }, index) => !scopes[index]?.optional || strength >= least)
     .map(({ matches }) => matches);
-  const opening = 2;
+  const opening = Math.max(OPENING, subject.numeric ? subject.statements.length : 0);
   const firsts = others.flatMap((matches) => matches.slice(0, 1));
   const rest = interleave([lead.slice(opening), ...others.map((matches) => matches.slice(1))], LEAD_SHARE);
   return distinct([...lead.slice(0, opening), ...firsts, ...rest]);
@@ -81,21 +88,4 @@ function phraseFactor(match: Match, { pairs }: Subject): number {
     if (seconds.get(term)?.includes(terms[index + 1] ?? "")) found.add(`${term} ${terms[index + 1]}`);
   }
   return 1 + PHRASE_BONUS * Math.log1p([...found].reduce((total, pair) => total + (pairs.get(pair) ?? 0), 0));
-}
-
-/** Each statement that the subject needs, from the scope's likeliest filing that prints it. */
-async function searchStatements({ statements }: Subject, scope: Scope, store: Store): Promise<Match[]> {
-  // Statements differ little in their words, so the period must decide.
-  const filings = new Map([...scope.filings].map(([key, weight]) => [key, weight ** 8]));
-  const found = statements.map((kind) =>
-    store.match({ terms: termsOfStatement(kind), tag: statementTag(kind), filings, limit: 1 }),
-  );
-  return (await Promise.all(found)).flat();
-}
-
-/** The page that prints most of a statement's lines is the statement, and not an extract of it. */
-function termsOfStatement(kind: StatementKind): Map<string, number> {
-  const lines = Object.values(ROLES).filter(({ statement }) => statement === kind);
-  const terms = termsOf(`consolidated accompanying notes ${lines.map(({ name }) => name).join(" ")}`);
-  return new Map([statementTag(kind), ...terms].map((term) => [term, 1]));
 }

@@ -18,6 +18,7 @@ export interface Leaning {
 export const OWN_PERIOD = 0.65;
 /** A filing of another time is still found, if nothing nearer matches half as well. */
 const UNRELATED = 0.35;
+const DAY_LENGTH: number = "YYYY-MM-DD".length;
 
 /** How likely a filing is to hold what is asked about a period, as a factor for its scores. */
 export function relevance(filing: Filing, period: Period | undefined, leaning: Leaning): number {
@@ -25,13 +26,13 @@ export function relevance(filing: Filing, period: Period | undefined, leaning: L
   const isNamed = family !== undefined && leaning.named.includes(family);
   const isUsual = family !== undefined && leaning.usual.includes(family);
   const fit = period ? periodFit(filing, period, leaning, isNamed || isUsual) : 1;
-  // An annual report to shareholders repeats the 10-K, which is the one to cite.
-  const isCopy = family === "annual" && !/^\d/.test(filing.form ?? "");
-  return fit * (leaning.named.length > 0 && !isNamed ? 0.55 : 1) * (isUsual ? 1.1 : 1) * (isCopy ? 0.9 : 1);
+  // An annual report to shareholders and an earnings release repeat the filing, which is the one to cite.
+  const isCopy = (family === "annual" || family === "earnings") && !/^\d/.test(filing.form ?? "") && !isUsual;
+  return fit * (leaning.named.length > 0 && !isNamed ? 0.55 : 1) * (isUsual ? 1.1 : 1) * (isCopy ? 0.95 : 1);
 }
 
 function periodFit(filing: Filing, period: Period, leaning: Leaning, favoured: boolean): number {
-  if (period.date && isDated(filing, period.date)) return 1.25;
+  if (period.date && isDated(filing, period.date)) return period.date.length === DAY_LENGTH ? 1.8 : 1.25;
   if (filing.year === undefined || period.year === undefined) return OWN_PERIOD;
   const filedThen = filing.filed !== undefined && yearOf(filing.filed) === period.year;
   if (period.basis === "filing" && filing.filed) return filedThen ? 1 : UNRELATED;
@@ -43,7 +44,9 @@ function periodFit(filing: Filing, period: Period, leaning: Leaning, favoured: b
 function isDated({ periodEnd, filed, doc, form }: Filing, date: string): boolean {
   if (periodEnd?.startsWith(date) || filed?.startsWith(date) || doc?.includes(date)) return true;
   const slack = familyOf(form) === "current" ? 1 : 6;
-  return date.length === 10 && !!periodEnd && periodEnd >= addDays(date, -slack) && periodEnd <= addDays(date, slack);
+  return (
+    date.length === DAY_LENGTH && !!periodEnd && periodEnd >= addDays(date, -slack) && periodEnd <= addDays(date, slack)
+  );
 }
 
 function closesYear({ form, quarter }: Filing): boolean {

@@ -12,6 +12,9 @@ export interface IndexedPassage extends Span {
   tags: string[];
 }
 
+const ITEM_HEADING = /\n[#* ]*I(?:tem|TEM) +(\d\.\d\d|\d\d?[A-C]?)[.:\s–—-]+[A-Z[]/g;
+const MOST_ITEMS_ON_A_PAGE = 6;
+
 export function statementTag(kind: StatementKind): string {
   return `#statement:${kind}`;
 }
@@ -21,16 +24,24 @@ export function itemTag(item: string): string {
 }
 
 export function indexedPassages({ title, text, metadata }: Chunk): IndexedPassage[] {
-  const itemTags = metadata.item ? [itemTag(metadata.item)] : [];
   return passagesOf(text).map(({ start, end }) => {
     const passage = text.slice(start, end);
     return {
       start,
       end,
       text: `${title}\n${passage}`,
-      tags: [...itemTags, ...statementsIn(passage).map(statementTag)],
+      tags: [
+        ...(metadata.item ? [metadata.item] : itemsOpenedIn(`\n${passage}`)).map(itemTag),
+        ...statementsIn(passage).map(statementTag),
+      ],
     };
   });
+}
+
+/** A page may not know its item, but can show the heading of one. A page with many is the contents. */
+function itemsOpenedIn(passage: string): string[] {
+  const items = Array.from(passage.matchAll(ITEM_HEADING), ([, item = ""]) => item);
+  return items.length > MOST_ITEMS_ON_A_PAGE ? [] : items;
 }
 
 /** Tells filings apart. Without a `doc`, chunks with the same company, form and period count as one filing. */
