@@ -1,9 +1,10 @@
 import { availableParallelism, cpus } from "node:os";
 import type { Row, Suite } from "./harness.js";
 import { filings } from "./suites/filings.js";
+import { evalAtScale, runner } from "./suites/runner.js";
 import { scoring } from "./suites/scoring.js";
 
-const SUITES: Readonly<Record<string, Suite>> = { filings, scoring };
+const SUITES: Readonly<Record<string, Suite>> = { filings, scoring, runner, "eval-at-scale": evalAtScale };
 
 function line({ work, unit, ours, peer }: Row): string {
   const amount = (value: number): string => `${value >= 100 ? Math.round(value) : value.toPrecision(3)} ${unit}`;
