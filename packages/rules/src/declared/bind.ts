@@ -1,5 +1,5 @@
 import { addTo, groupBy, plainLabel, type Sum } from "@fvb/taxonomy";
-import { contextKey, isTagged, type Tagged, tagSign } from "../facts.js";
+import { contextKey, isTagged, membersKey, type Tagged, tagSign } from "../facts.js";
 import { type Figure, figuresOf, type Table } from "../ledger.js";
 import { holds, type Term } from "../relation.js";
 
@@ -77,8 +77,14 @@ export class Binder {
     for (const { line, weight } of sum.parts) {
       const options = this.#optionsOf(line).get(context);
       const termOf = (figure: Figure): Term => ({ figure, weight: weight * tagSign(figure) * tagSign(total) });
-      if (options) lines.push(options.map((figures) => figures.map(termOf)));
-      else (this.#byConcept.has(line) ? blank : absent).push(line);
+      // Members that head other columns, such as a subsidiary's, stand in for a blank only if the sum then holds.
+      const elsewhere = options?.[0]?.every(
+        (figure) =>
+          figure.ref.column !== total.ref.column &&
+          membersKey(figure.cell.fact?.members) !== membersKey(total.cell.fact.members),
+      );
+      if (options) lines.push([...(elsewhere ? [[]] : []), ...options.map((figures) => figures.map(termOf))]);
+      if (!options || elsewhere) (this.#byConcept.has(line) ? blank : absent).push(line);
     }
     const usual = lines.flatMap((options) => options[0] ?? []);
     const fits = (terms: Term[]): boolean => holds({ total, terms });

@@ -51,13 +51,17 @@ function claims(table: Table, ledger: Ledger): Relation[] {
   }
   if (series.broken.some(gapIsALine)) return withDoubt(series, UNCHECKED);
   // Other owners' claims can only be missing from the parts, so they cannot explain parts that exceed the total.
-  const short = series.broken.every((relation) => evaluate(relation).gap > 0);
+  const short = series.broken.filter((relation) => evaluate(relation).gap > 0);
   const hinted = ledger.tables.some(({ labels }) => labels.some((label) => OTHER_OWNERS.test(label)));
   const printed = rowsOf(table, "noncontrollingInterest", "totalEquity").length > 0;
-  const systematic = series.broken.length > 1 && !series.attested;
-  const mayLack = short && !table.statement.complete && (systematic || (hinted && !printed));
-  const caveat = "Non-controlling interests or temporary equity may have been left out.";
-  return mayLack ? withDoubt(series, { ifBroken: "warning", caveat }) : series.relations;
+  const mayLack = printed ? short.length > 1 && !series.attested : short.length > 1 || hinted;
+  if (table.statement.complete || !mayLack) return series.relations;
+  const more = short.length > 1 ? ` The parts fall short in ${short.length} columns.` : "";
+  const caveat = `Non-controlling interests or temporary equity may have been left out.${more}`;
+  return series.relations.map((relation) => {
+    if (!short.includes(relation)) return relation;
+    return relation === short[0] ? { ...relation, ifBroken: "warning", caveat } : { ...relation, ...UNCHECKED };
+  });
 }
 
 function readingsOf(total: Figure): Readings {
