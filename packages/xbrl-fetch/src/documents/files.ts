@@ -64,7 +64,8 @@ export function schemaOf(bytes: Uint8Array): string | undefined {
 /** Which part of a filing a file is, by its root element. */
 export function partOf(bytes: Uint8Array): "inline" | "instance" | "linkbase" | undefined {
   const head = headText(bytes).replace(/<!--.*?(?:-->|$)/gs, "");
-  const root = /^\s*(?:<[?!][^>]*>\s*)*<(?:[\w.-]+:)?(\w+)/.exec(head)?.[1];
+  // A file cut from a full submission is still wrapped in <XBRL>.
+  const root = /^\s*</.test(head) ? /<(?!XBRL>)(?:[\w.-]+:)?(\w+)/.exec(head)?.[1] : undefined;
   if (root === "xbrl") return "instance";
   if (root === "schema" || root === "linkbase") return "linkbase";
   return root === "html" && head.includes("/inlineXBRL") ? "inline" : undefined;

@@ -1,0 +1,109 @@
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { gzipSync } from "node:zlib";
+import { examplePath, scratchFolder } from "@fvb/dev";
+import { zipSync } from "fflate";
+import { describe, expect, it } from "vitest";
+import { listDocuments, readDocument, readDocumentBytes } from "../src/index.js";
+import { encode, exampleFiles, instanceFiles, ofKind } from "./support.js";
+
+const CSV = "Balance sheet,2024\nCash,10\nInventories,5\nTotal assets,15\n";
+const under = (folder, files = exampleFiles()) =>
+  Object.fromEntries(files.map(({ name, bytes }) => [folder + name, bytes]));
+const otherYear = () =>
+  exampleFiles((_, text) => text.replaceAll("hlc-20241231", "hlc-2023")).map((file) => ({
+    ...file,
+    name: file.name.replace("20241231", "2023"),
+  }));
+
+function folderOf(files) {
+  const root = scratchFolder();
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, name)), { recursive: true });
+    writeFileSync(join(root, name), content);
+  }
+  return root;
+}
+
+async function listed(root) {
+  const paths = [];
+  for await (const path of listDocuments(root)) paths.push(relative(root, path));
+  return paths;
+}
+
+describe("listDocuments", () => {
+  it.each([
+    ["a filing with an exhibit", { ...under(""), "ex21.htm": "<html/>" }, [""]],
+    ["a zipped filing", { "a.zip": "" }, [""]],
+    ["a document with its extracted instance", { "a.htm": "", "a_htm.xml": "" }, [""]],
+    [
+      "unrelated documents",
+      { "b.htm": "", "a.htm": "", "c.csv.gz": "", "logo.png": "" },
+      ["a.htm", "b.htm", "c.csv.gz"],
+    ],
+    ["two filings in one folder", { ...under(""), ...under("", otherYear()) }, ["hlc-2023.htm", "hlc-20241231.htm"]],
+    [
+      "a tree",
+      { ...under("b/2024/"), "a.csv": "", "c/d.xlsx": "", "c/~$d.xlsx": "", ".git/e.json": "" },
+      ["a.csv", "b/2024", "c/d.xlsx"],
+    ],
+    ["nothing", {}, [""]],
+  ])("lists a folder that holds %s", async (_, files, documents) => {
+    expect(await listed(folderOf(files))).toEqual(documents);
+  });
+
+  it("does not follow a link round in a circle", async () => {
+    const root = folderOf({ "a/b.csv": "" });
+    symlinkSync(root, join(root, "a/again"));
+    expect(await listed(root)).toEqual(["a/b.csv"]);
+  });
+});
+
+describe("readDocument", () => {
+  const zip = () => zipSync(under("filing/"));
+
+  it.each([
+    ["a zip", () => ({ "f.zip": zip() }), "f.zip"],
+    ["a folder with a zip", () => ({ "f.zip": zip() }), ""],
+    ["a gzipped zip", () => ({ "f.zip.gz": gzipSync(zip()) }), "f.zip.gz"],
+    ["a folder with the extracted instance too", () => ({ ...under(""), ...under("", instanceFiles()) }), ""],
+    [
+      "a document beside its linkbases and another's",
+      () => ({ ...under(""), ...under("", otherYear()) }),
+      "hlc-20241231.htm",
+    ],
+  ])("reads %s as it reads the filing's folder", async (_, files, path) => {
+    expect(await readDocument(join(folderOf(files()), path))).toEqual(await readDocument(examplePath("filing")));
+  });
+
+  it("hands other formats to the reader of print", async () => {
+    expect(ofKind(await readDocumentBytes(gzipSync(CSV), "a.csv.gz"), "balance-sheet").rows).toHaveLength(3);
+    expect(ofKind(await readDocumentBytes(zipSync({ "a.csv": encode(CSV) })), "balance-sheet").rows).toHaveLength(3);
+  });
+
+  it.each([
+    [() => new Uint8Array(), /is empty/],
+    [() => zip().subarray(0, 3000), /zip file is cut off/],
+    [() => gzipSync(CSV).subarray(0, 30), /gzip file is cut off/],
+    [() => gzipSync(gzipSync(gzipSync(gzipSync(CSV)))), /packed more than 3 times/],
+    [() => zipSync({ "a.png": encode("") }), /holds no documents/],
+    [() => zipSync({ ...under("a/"), ...under("b/", otherYear()) }), /several filings/],
+    [() => exampleFiles().find(({ name }) => name.endsWith("_cal.xml")).bytes, /give the filing's folder/],
+    [() => encode('{"cik": 1, "facts": {"us-gaap"'), /Company Facts file is cut off/],
+  ])("refuses bad input %# in one line", async (bytes, message) => {
+    await expect(readDocumentBytes(bytes())).rejects.toMatchObject({
+      name: "FvbError",
+      message: expect.stringMatching(message),
+    });
+  });
+
+  it("refuses a zip by the size that it would unpack to", async () => {
+    const bytes = Buffer.from(zipSync({ "a.xml": encode("<xbrl/>") }));
+    bytes.writeUInt32LE(2 ** 30, bytes.indexOf("PK\x01\x02") + 24);
+    await expect(readDocumentBytes(bytes)).rejects.toMatchObject({ kind: "limit" });
+  });
+
+  it("says that a path does not exist", async () => {
+    await expect(readDocument(join(scratchFolder(), "absent"))).rejects.toThrow("There is no such file or folder");
+  });
+});

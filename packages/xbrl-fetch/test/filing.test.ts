@@ -1,0 +1,209 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { parseFiling } from "../src/index.js";
+import { cellsOf, encode, exampleFiles, instanceFiles, ofKind, rowOf, valuesOf, withDocument } from "./support.js";
+
+const KINDS = ["balance-sheet", "income-statement", "cash-flow", "equity", "other", "narrative"];
+
+describe.each([
+  ["an inline document", exampleFiles],
+  ["an instance", instanceFiles],
+])("%s", (_, files) => {
+  it("gives each statement its kind and only its own columns", async () => {
+    const set = await parseFiling(files());
+    expect(set.statements.map((statement) => statement.kind)).toEqual(KINDS);
+    expect(set).toMatchObject({ form: "10-K", periodEnd: "2024-12-31", notices: [] });
+    expect(ofKind(set, "balance-sheet")).toMatchObject({
+      title: "Balance Sheets",
+      complete: true,
+      columns: [{ period: { end: "2024-12-31" } }, { period: { end: "2023-12-31" } }],
+    });
+  });
+
+  it("keeps the printed sign and scale, and the tagged sign beside them", async () => {
+    const cashFlow = ofKind(await parseFiling(files()), "cash-flow");
+    expect(rowOf(cashFlow, "Dividends paid").cells[0]).toMatchObject({
+      value: -1000,
+      decimals: 0,
+      scale: 3,
+      unit: "USD",
+      fact: { concept: "us-gaap:PaymentsOfDividends", negated: true },
+    });
+    expect(rowOf(cashFlow, "Net cash used in financing activities").cells[0].fact.negated).toBeUndefined();
+  });
+
+  it("puts an opening balance under the year that it opens", async () => {
+    const cashFlow = ofKind(await parseFiling(files()), "cash-flow");
+    expect(valuesOf(cashFlow, "Cash at beginning of year")).toEqual([5340, 4839]);
+    expect(cashFlow.rows.slice(-2).map((row) => row.balance)).toEqual(["opening", "closing"]);
+  });
+
+  it("gives a line with a member a row above its total", async () => {
+    const { rows } = ofKind(await parseFiling(files()), "income-statement");
+    expect(rows.slice(0, 3).map((row) => [row.members?.["srt:ProductOrServiceAxis"], row.total])).toEqual([
+      ["us-gaap:ProductMember", undefined],
+      ["us-gaap:ServiceMember", undefined],
+      [undefined, true],
+    ]);
+  });
+
+  it("runs equity's components across and its periods down", async () => {
+    const { columns, rows } = ofKind(await parseFiling(files()), "equity");
+    expect(columns.map((column) => column.label)).toEqual([
+      "Common stock and paid-in capital",
+      "Retained earnings",
+      "Total",
+    ]);
+    expect(rows[0]).toMatchObject({ balance: "opening", period: { end: "2022-12-31" } });
+    expect(rows.at(-1)).toMatchObject({ balance: "closing", cells: [{ value: 8675 }, { value: 15878 }, {}] });
+  });
+
+  it("attaches the calculations with their weights", async () => {
+    expect(ofKind(await parseFiling(files()), "income-statement").sums).toContainEqual({
+      total: "us-gaap:GrossProfit",
+      parts: [
+        { line: "us-gaap:Revenues", weight: 1 },
+        { line: "us-gaap:CostOfRevenue", weight: -1 },
+      ],
+    });
+  });
+
+  it("refuses the document when it is cut off anywhere", async () => {
+    const [document, ...others] = files().sort((a, b) => b.name.includes("htm") - a.name.includes("htm"));
+    await fc.assert(
+      fc.asyncProperty(fc.nat(document.bytes.length - 10), async (length) => {
+        const cut = { ...document, bytes: document.bytes.subarray(0, length) };
+        await expect(parseFiling([cut, ...others])).rejects.toMatchObject({ name: "FvbError", kind: "input" });
+      }),
+      { numRuns: 25 },
+    );
+  });
+});
+
+describe("inline documents", () => {
+  it("show every occurrence once, in the table that prints it", async () => {
+    const set = await parseFiling(withDocument((html) => html.replace(">8,070<", ">8,170<")));
+    expect(valuesOf(ofKind(set, "balance-sheet"), "Inventories")).toEqual([8170, 7480]);
+    expect(valuesOf(ofKind(set, "other"), "Total inventories")).toEqual([8070, 7480]);
+    expect(cellsOf(ofKind(set, "narrative"))).toMatchObject([{ value: 8.1, decimals: 1, scale: 6 }]);
+    const ids = set.statements.flatMap(cellsOf).map((cell) => cell.fact.id);
+    expect([ids.length, new Set(ids).size]).toEqual([122, 122]);
+  });
+
+  it("keep a figure in its printed column when its tag names another period", async () => {
+    const mistagged = (html) => html.replace(/(CostOfRevenue" contextRef="year)-2023/, "$1-2024");
+    const income = ofKind(await parseFiling(withDocument(mistagged)), "income-statement");
+    expect(income.columns.map((column) => column.period.end)).toEqual(["2024-12-31", "2023-12-31"]);
+    expect(valuesOf(income, "Cost of revenue")).toEqual([29640, 26710]);
+  });
+
+  it.each([
+    ["no tag", "<td>6,835</td>", { value: 6835, scale: 3, unit: "USD" }],
+    ["a hidden cell before it", '<td style="display:none"/><td>$1</td>', { value: 6835 }],
+    ["a minus sign", "<td>&#8722;$1</td>", { value: -6835, fact: { negated: true } }],
+    ["a digit outside its tag", "<td>1$1</td>", { value: 16835 }],
+  ])("read a figure with %s", async (_, replacement, cell) => {
+    const edit = (html) => html.replace(/<td>(<[^>]+>6,835<[^>]+>)<\/td>/, replacement);
+    const balanceSheet = ofKind(await parseFiling(withDocument(edit)), "balance-sheet");
+    expect(rowOf(balanceSheet, "Accounts receivable").cells).toMatchObject([cell, { value: 6120 }]);
+  });
+
+  it("join a statement's pages, and documents that share their contexts", async () => {
+    const paged = withDocument((html) => html.replace("<tr><td>Accounts payable", "</table><table>$&"));
+    const html = new TextDecoder().decode(paged.find((file) => file.name.endsWith(".htm")).bytes);
+    const [front, back] = html.split("<h2>Balance Sheets</h2>");
+    const set = await parseFiling([
+      ...paged.filter((file) => !file.name.endsWith(".htm")),
+      { name: "main.htm", bytes: encode(`${front}</body></html>`) },
+      { name: "ex13.htm", bytes: encode(`${front.slice(0, front.indexOf("<head>"))}<body>${back}`) },
+    ]);
+    expect(set.statements.map((statement) => statement.kind)).toEqual(KINDS);
+    expect(ofKind(set, "balance-sheet").rows).toHaveLength(15);
+  });
+
+  it("name a standard concept by its usual prefix", async () => {
+    const renamed = (html) => html.replaceAll("us-gaap:", "g:").replace("xmlns:us-gaap", "xmlns:g");
+    expect(await parseFiling(withDocument(renamed))).toEqual(await parseFiling(exampleFiles()));
+  });
+
+  it("report a figure in an unknown format", async () => {
+    const set = await parseFiling(withDocument((html) => html.replace('num-dot-decimal">6,835', 'unheard-of">6,835')));
+    expect(set.notices).toEqual([expect.stringMatching(/left out.*"6,835"/)]);
+    expect(ofKind(set, "balance-sheet").complete).toBe(false);
+  });
+
+  it("are read as print once a browser has saved them as HTML", async () => {
+    const set = await parseFiling(withDocument((html) => html.replace("<h1>", "<br><h1>")));
+    expect(set.notices[0]).toMatch(/not well-formed XML.*read as plain HTML/);
+    expect(valuesOf(ofKind(set, "balance-sheet"), "Total assets")).toEqual([35410, 31590]);
+  });
+
+  it("expand no entity", async () => {
+    const declared = (html) =>
+      html.replace("<html ", '<!DOCTYPE html [<!ENTITY e "expanded">]>\n<html ').replace(">Inventories<", ">&e;<");
+    expect(valuesOf(ofKind(await parseFiling(withDocument(declared)), "balance-sheet"), "&e;")).toEqual([8070, 7480]);
+  });
+
+  it("are refused when nested past the limit", async () => {
+    const deep = withDocument((html) => html.replace("<h1>", "<div>".repeat(2000)));
+    await expect(parseFiling(deep)).rejects.toMatchObject({ kind: "limit" });
+  });
+});
+
+describe("instances", () => {
+  const fact = (concept, context, value) =>
+    `<us-gaap:${concept} contextRef="${context}" unitRef="usd" decimals="-3">${value}</us-gaap:${concept}>`;
+
+  it("leave a note's quarter out of the annual statement", async () => {
+    const quarter = '<context id="q4"><startDate>2024-10-01</startDate><endDate>2024-12-31</endDate></context>';
+    const set = await parseFiling(
+      instanceFiles(quarter + fact("Revenues", "q4", 9000) + fact("GrossProfit", "q4", 4000)),
+    );
+    expect(ofKind(set, "income-statement").columns).toHaveLength(2);
+    expect(cellsOf(ofKind(set, "narrative")).slice(-2)).toMatchObject([{ value: 9000 }, { value: 4000 }]);
+  });
+
+  it("show the most precise duplicate, and keep one that disagrees", async () => {
+    const set = await parseFiling(instanceFiles(fact("Assets", "end-2024", 36410000)));
+    expect(valuesOf(ofKind(set, "balance-sheet"), "Inventories")).toEqual([8070, 7480]);
+    expect(cellsOf(ofKind(set, "narrative")).at(-1)).toMatchObject({ value: 36410000, decimals: -3 });
+  });
+
+  it("are laid out by standard lines when they come alone", async () => {
+    const set = await parseFiling(instanceFiles().filter(({ name }) => name.endsWith("_htm.xml")));
+    expect(set.notices).toEqual([expect.stringMatching(/presentation and calculation linkbases are missing/)]);
+    expect(ofKind(set, "balance-sheet").complete).toBe(false);
+    expect(valuesOf(ofKind(set, "cash-flow"), "Cash at end of period")).toEqual([6665, 5340]);
+  });
+});
+
+describe("linkbases", () => {
+  it("are read inside the schema too", async () => {
+    const decode = ({ bytes }) => new TextDecoder().decode(bytes).replace(/<\?xml.*/, "");
+    const embedded = exampleFiles()
+      .filter(({ name }) => name.endsWith(".xml"))
+      .map(decode)
+      .join("");
+    const files = exampleFiles((name, text) =>
+      name.endsWith(".xml") ? undefined : text.replace("<xs:appinfo>", `$&${embedded}`),
+    );
+    expect(await parseFiling(files)).toEqual(await parseFiling(exampleFiles()));
+  });
+
+  it("may use the 2003 arcrole for sums", async () => {
+    const older = exampleFiles((_, text) => text.replaceAll("https://xbrl.org/2023/", "http://www.xbrl.org/2003/"));
+    expect(await parseFiling(older)).toEqual(await parseFiling(exampleFiles()));
+  });
+
+  it.each([
+    ["_cal.xml", () => undefined, /calculation linkbase is missing/],
+    ["_cal.xml", (text) => text.slice(0, 9000), /A linkbase is cut off/],
+    ["_pre.xml", () => undefined, /presentation linkbase is missing/],
+    [".xsd", () => undefined, /schema is missing/],
+    [".htm", (text) => text.replace(/<h2>Statements of Cash.*?<\/table>/s, ""), /no figures for Statements of Cash/],
+  ])("say what is wrong with %s, and the rest is still read", async (ending, edit, notice) => {
+    const set = await parseFiling(exampleFiles((name, text) => (name.endsWith(ending) ? edit(text) : text)));
+    expect(set.notices[0]).toMatch(notice);
+    expect(valuesOf(ofKind(set, "balance-sheet"), "Total assets")).toEqual([35410, 31590]);
+  });
+});
