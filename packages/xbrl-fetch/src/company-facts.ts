@@ -89,7 +89,7 @@ function inOneCurrency(cells: TaggedCell[]): TaggedCell[] {
 
 function statementsOf({ form, filed, accession, cells }: Filing): Statement[] {
   inferRounding(cells);
-  const { statements } = layOut({ cells, tables: [], sums: [], form, ...standardRoles(cells) });
+  const { statements } = layOut({ cells, tables: [], sums: [], notes: false, form, ...standardRoles(cells) });
   return statements.map((statement) => ({
     ...statement,
     title: `${statement.title} (${form} filed ${filed})`,

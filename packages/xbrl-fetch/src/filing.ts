@@ -15,6 +15,11 @@ export interface NamedBytes {
   bytes: Uint8Array;
 }
 
+export interface ReadOptions {
+  /** `false` spares the work on a filing's notes, and gives only its primary statements. */
+  notes?: boolean;
+}
+
 interface Reading {
   set: StatementSet;
   /** The titles of the primary statements that have no figures. */
@@ -22,14 +27,14 @@ interface Reading {
 }
 
 /** Reads a filing from its files, with no I/O. */
-export async function parseFiling(files: readonly NamedBytes[]): Promise<StatementSet> {
-  return readParts(sortFiles(files.map(({ name, bytes }) => inMemory(name, bytes))));
+export async function parseFiling(files: readonly NamedBytes[], options: ReadOptions = {}): Promise<StatementSet> {
+  return readParts(sortFiles(files.map(({ name, bytes }) => inMemory(name, bytes))), options);
 }
 
-export async function readParts(parts: FilingParts): Promise<StatementSet> {
+export async function readParts(parts: FilingParts, { notes = true }: ReadOptions): Promise<StatementSet> {
   if (parts.several) throw new FvbError("input", "There are several filings here; give each a folder of its own");
   const declarations = new Declarations(parts.linkbases);
-  const { set, absent } = await readBest(parts, declarations);
+  const { set, absent } = await readBest(parts, declarations, notes);
   const notices = [...declarations.notices, ...(set.notices ?? [])];
   if (absent.length > 0) {
     notices.push(`A document of the filing seems to be missing: there are no figures for ${absent.join("; ")}.`);
@@ -38,14 +43,18 @@ export async function readParts(parts: FilingParts): Promise<StatementSet> {
 }
 
 /** The inline documents come first, because they show what is printed. */
-async function readBest({ inline, instance }: FilingParts, declarations: Declarations): Promise<Reading> {
-  const fromInstance = (file: SourceFile): Reading => assemble(readInstance(textOf(file)), declarations);
+async function readBest(
+  { inline, instance }: FilingParts,
+  declarations: Declarations,
+  notes: boolean,
+): Promise<Reading> {
+  const fromInstance = (file: SourceFile): Reading => assemble(readInstance(textOf(file)), declarations, notes);
   const [first, ...others] = inline;
   if (!first && instance) return fromInstance(instance);
   if (!first) throw new FvbError("input", "The filing has no XBRL instance or inline XBRL document");
   if (others.length === 0 && declarations.roles.length === 0) return readAsPrint(first, []);
   try {
-    const reading = assemble(readInline(inline.map(textOf)), declarations);
+    const reading = assemble(readInline(inline.map(textOf)), declarations, notes);
     // The instance that the SEC extracts has the facts of all the inline documents, also of one that is not here.
     return reading.absent.length > 0 && instance ? fromInstance(instance) : reading;
   } catch (error) {
@@ -62,11 +71,11 @@ async function readAsPrint(file: SourceFile, notices: readonly string[]): Promis
   return { set: { ...set, notices: [...notices, ...(set.notices ?? [])] }, absent: [] };
 }
 
-function assemble({ cells, tables, cover, notices }: Report, declarations: Declarations): Reading {
+function assemble({ cells, tables, cover, notices }: Report, declarations: Declarations, notes: boolean): Reading {
   const described = cover.describe();
   const { roles, labels } = declarations.roles.length > 0 ? declarations : standardRoles(cells);
   const { sums } = declarations;
-  const { statements, absent } = layOut({ cells, tables, roles, sums, labels, form: described.form });
-  const narrative = narrativeOf(cells, statements, tables.length > 0 ? new Labels() : labels);
+  const { statements, absent } = layOut({ cells, tables, roles, sums, labels, notes, form: described.form });
+  const narrative = notes ? narrativeOf(cells, statements, tables.length > 0 ? new Labels() : labels) : [];
   return { set: { ...described, statements: [...statements, ...narrative], notices }, absent };
 }

@@ -4,4 +4,4 @@ export { readDocument, readDocument as readFiling, readDocumentBytes } from "./d
 export { ANNUAL_FORMS, EdgarClient, type EdgarOptions, type Filing, type FilingQuery } from "./edgar/client.js";
 export { type FilingMetadata, filingMetadataSchema } from "./edgar/metadata.js";
 export { EdgarBlockedError } from "./edgar/transport.js";
-export { type NamedBytes, parseFiling } from "./filing.js";
+export { type NamedBytes, parseFiling, type ReadOptions } from "./filing.js";

@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -76,6 +77,11 @@ describe("readDocument", () => {
     expect(await readDocument(join(folderOf(files()), path))).toEqual(await readDocument(examplePath("filing")));
   });
 
+  it("can leave the notes out", async () => {
+    const { statements } = await readDocument(examplePath("filing"));
+    expect((await readDocument(examplePath("filing"), { notes: false })).statements).toEqual(statements.slice(0, 4));
+  });
+
   it("hands other formats to the reader of print", async () => {
     expect(ofKind(await readDocumentBytes(gzipSync(CSV), "a.csv.gz"), "balance-sheet").rows).toHaveLength(3);
     expect(ofKind(await readDocumentBytes(zipSync({ "a.csv": encode(CSV) })), "balance-sheet").rows).toHaveLength(3);
@@ -98,8 +104,8 @@ describe("readDocument", () => {
   });
 
   it("refuses a zip by the size that it would unpack to", async () => {
-    const bytes = Buffer.from(zipSync({ "a.xml": encode("<xbrl/>") }));
-    bytes.writeUInt32LE(2 ** 30, bytes.indexOf("PK\x01\x02") + 24);
+    const bytes = Buffer.from(zipSync({ "a.xml": randomBytes(400_000) }));
+    bytes.writeUInt32LE(300_000_000, bytes.indexOf("PK\x01\x02") + 24);
     await expect(readDocumentBytes(bytes)).rejects.toMatchObject({ kind: "limit" });
   });
 

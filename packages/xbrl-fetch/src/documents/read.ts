@@ -2,13 +2,14 @@ import { dirname, join } from "node:path";
 import { FvbError, parseAs, type StatementSet } from "@fvb/taxonomy";
 import { readCompanyFacts } from "../company-facts.js";
 import { filingMetadataSchema, METADATA_NAME } from "../edgar/metadata.js";
-import { readParts } from "../filing.js";
+import { type ReadOptions, readParts } from "../filing.js";
 import { parseJson } from "../json.js";
 import { LIMITS, tooLarge } from "../limits.js";
 import { gunzip, isGzip, isZip, unzip } from "./archives.js";
 import { entriesOf, isFolder, onDisk } from "./disk.js";
 import {
   baseName,
+  type FilingParts,
   headText,
   inMemory,
   isFilingFile,
@@ -24,75 +25,84 @@ import { documentsAmong, isDocumentName } from "./list.js";
 const MAX_WRAPPINGS = 3;
 /** Every Office file is a zip that holds this. */
 const OFFICE_MANIFEST = "[Content_Types].xml";
+const COMPANY_FACTS = /^\s*\{\s*"(?:cik|entityName|facts)"\s*:/;
+
+interface State {
+  options: ReadOptions;
+  /** How many archives the file was in. */
+  wrappings: number;
+  /** Where the file is on disk, if it was given by itself. */
+  path?: string;
+}
 
 /**
  * Reads one document of any kind: a filing's folder or zip, an XBRL file with the linkbases beside it, Company Facts,
  * or whatever `@fvb/statements` reads. A file may be gzipped.
  */
-export async function readDocument(path: string): Promise<StatementSet> {
-  if (isFolder(path))
-    return readFiles(
-      entriesOf(path).files.map((name) => onDisk(join(path, name))),
-      "folder",
-      0,
-    );
-  const { name, bytes } = onDisk(path);
-  return readFile(name, bytes(), 0, (content) => linkbasesBeside(path, content));
+export async function readDocument(path: string, options: ReadOptions = {}): Promise<StatementSet> {
+  const state = { options, wrappings: 0 };
+  if (!isFolder(path)) return readFile(onDisk(path), { ...state, path });
+  const files = entriesOf(path).files.map((name) => onDisk(join(path, name)));
+  return readFiles(files, "folder", state);
 }
 
 /** As `readDocument`, with no I/O. The name, if there is one, helps to tell the format. */
-export function readDocumentBytes(bytes: Uint8Array, name?: string): Promise<StatementSet> {
-  return readFile(name, bytes, 0);
+export function readDocumentBytes(
+  bytes: Uint8Array,
+  name: string = "",
+  options: ReadOptions = {},
+): Promise<StatementSet> {
+  return readFile(inMemory(name, bytes), { options, wrappings: 0 });
 }
 
-async function readFile(
-  name: string | undefined,
-  bytes: Uint8Array,
-  wrappings: number,
-  beside?: (content: Uint8Array) => SourceFile[],
-): Promise<StatementSet> {
+async function readFile(source: SourceFile, state: State): Promise<StatementSet> {
+  const { name } = source;
+  const bytes = source.bytes();
   if (bytes.length === 0) throw new FvbError("input", "The file is empty");
   if (bytes.length > LIMITS.bytes) throw tooLarge("The file");
-  if (wrappings > MAX_WRAPPINGS)
+  if (state.wrappings > MAX_WRAPPINGS) {
     throw new FvbError("limit", `The file is packed more than ${MAX_WRAPPINGS} times over`);
-  if (isGzip(bytes)) return readFile(name?.replace(/\.gz$/i, ""), gunzip(bytes), wrappings + 1, beside);
+  }
+  const unwrapped = { ...state, wrappings: state.wrappings + 1 };
+  if (isGzip(bytes)) return readFile(inMemory(name.replace(/\.gz$/i, ""), gunzip(bytes)), unwrapped);
   if (isZip(bytes) && (await unzip(bytes, (entry) => entry === OFFICE_MANIFEST)).length === 0) {
     const files = await unzip(bytes, (entry) => isFilingFile(entry) || isDocumentName(entry));
-    return readFiles(files, "zip", wrappings + 1);
+    return readFiles(files, "zip", { ...unwrapped, path: undefined });
   }
-
-  const part = partOf(bytes);
-  if (part === "linkbase")
-    throw new FvbError("input", "A schema or linkbase holds no figures; give the filing's folder");
-  const linkbases = (part && beside?.(bytes)) || [];
-  const file = inMemory(name ?? "", bytes);
-  if (part === "instance") return readParts({ inline: [], instance: file, linkbases, several: false });
-  if (linkbases.length > 0) return readParts({ inline: [file], instance: undefined, linkbases, several: false });
-  if (/^\s*\{\s*"(?:cik|entityName|facts)"\s*:/.test(headText(bytes)))
-    return readCompanyFacts(parseJson(bytes, "The Company Facts file"));
+  const parts = partsWith(inMemory(name, bytes), state.path);
+  if (parts) return readParts(parts, state.options);
+  if (COMPANY_FACTS.test(headText(bytes))) return readCompanyFacts(parseJson(bytes, "The Company Facts file"));
   const { readStatements } = await import("@fvb/statements");
-  return readStatements(bytes, name === undefined ? {} : { name });
+  return readStatements(bytes, name ? { name } : {});
 }
 
-async function readFiles(
-  files: readonly SourceFile[],
-  what: "folder" | "zip",
-  wrappings: number,
-): Promise<StatementSet> {
+async function readFiles(files: readonly SourceFile[], what: "folder" | "zip", state: State): Promise<StatementSet> {
   const parts = sortFiles(files);
-  if (parts.inline.length > 0 || parts.instance) return readParts(parts);
-  const metadata = files.find((file) => file.name === METADATA_NAME);
-  const primary =
-    metadata &&
-    parseAs(filingMetadataSchema, parseJson(metadata.bytes(), METADATA_NAME), METADATA_NAME).primaryDocument;
-  const names = primary ? [baseName(primary)] : documentsAmong(files.map((file) => file.name));
+  if (parts.inline.length > 0 || parts.instance) return readParts(parts, state.options);
+  const names = primaryDocumentOf(files) ?? documentsAmong(files.map((file) => file.name));
   const only = names.length === 1 ? files.find((file) => file.name === names[0]) : undefined;
-  if (parts.linkbases.length > 0 && !only?.name.endsWith(".zip")) return readParts(parts);
-  if (only) return readFile(only.name, only.bytes(), wrappings);
-  throw new FvbError(
-    "input",
-    names.length > 1 ? `The ${what} holds several documents and no XBRL filing` : `The ${what} holds no documents`,
-  );
+  // A page beside linkbases, but without tags, has lost its instance or its beginning; `readParts` says so.
+  if (parts.linkbases.length > 0 && !/\.(?:zip|gz)$/i.test(only?.name ?? "")) return readParts(parts, state.options);
+  if (only) return readFile(only, state);
+  const holding = names.length > 1 ? "several documents and no XBRL filing" : "no documents";
+  throw new FvbError("input", `The ${what} holds ${holding}`);
+}
+
+function primaryDocumentOf(files: readonly SourceFile[]): [string] | undefined {
+  const file = files.find(({ name }) => name === METADATA_NAME);
+  if (!file) return undefined;
+  return [parseAs(filingMetadataSchema, parseJson(file.bytes(), METADATA_NAME), METADATA_NAME).primaryDocument];
+}
+
+/** The filing that a file is the XBRL of. An inline document with no linkbases is better read as print. */
+function partsWith(file: SourceFile, path: string | undefined): FilingParts | undefined {
+  const part = partOf(file.head());
+  if (part === "linkbase") {
+    throw new FvbError("input", "A schema or linkbase holds no figures; give the filing's folder");
+  }
+  const linkbases = part && path ? linkbasesBeside(path, file.bytes()) : [];
+  if (part === "instance") return { inline: [], instance: file, linkbases, several: false };
+  return linkbases.length > 0 ? { inline: [file], instance: undefined, linkbases, several: false } : undefined;
 }
 
 /** The schema that an XBRL document names, and the linkbases named after it. */

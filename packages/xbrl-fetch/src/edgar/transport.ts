@@ -120,8 +120,9 @@ async function attempt<Value>(work: () => Value | Promise<Value>): Promise<{ val
 
 /** undici takes a tenth of a second to load, which a run from the cache is spared. */
 async function createAgents(): Promise<Record<"direct" | "proxied", Dispatcher>> {
-  // It is CommonJS, which a bundle gives only as the default export.
-  const { Agent, EnvHttpProxyAgent, interceptors } = (await import("undici")).default;
+  // It is CommonJS, which a bundle gives only as the default export, and its types leave parts of that out.
+  const undici = await import("undici");
+  const { Agent, EnvHttpProxyAgent, interceptors } = undici.default as unknown as typeof undici;
   const timeouts = { headersTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS };
   const redirect = interceptors.redirect({ maxRedirections: MAX_REDIRECTS });
   return { direct: new Agent(timeouts).compose(redirect), proxied: new EnvHttpProxyAgent(timeouts).compose(redirect) };

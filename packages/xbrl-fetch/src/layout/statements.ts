@@ -20,6 +20,8 @@ export interface Material {
   sums: readonly Sum[];
   labels: Labels;
   form: string | undefined;
+  /** Whether to lay out the notes too. */
+  notes: boolean;
 }
 
 export interface Layout {
@@ -42,12 +44,13 @@ export function layOut(material: Material): Layout {
   const printed = matchTables(material.tables, kinds).flatMap((match) => {
     const { role, tables } = match;
     const kind = (role && kinds.get(role)) ?? "other";
+    if (kind === "other" && !material.notes) return [];
     const complete = tables.every((table) => table.whole);
     return layOutPrinted(match).map((grid): Part => ({ role, kind: kindOfPart(kind, grid), grid, complete }));
   });
   for (const { role } of printed) if (role) kinds.delete(role);
   // Between an inline document's tables, a note has only figures in sentences.
-  const unprinted = [...kinds].filter(([, kind]) => kind !== "other" || printed.length === 0);
+  const unprinted = [...kinds].filter(([, kind]) => kind !== "other" || (material.notes && printed.length === 0));
   const presented = unprinted.length > 0 ? presentedParts(unprinted, printed, material) : [];
 
   const sumsByTotal = groupBy(material.sums, (sum) => sum.total);
