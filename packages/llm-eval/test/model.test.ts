@@ -64,6 +64,7 @@ describe("retries", () => {
     error(401),
     error(402),
     error(404),
+    error(400, { message: "x is not a valid model ID" }),
     error(200, { code: 402 }),
     error(429, { code: "insufficient_quota" }),
     error(429, { code: "credit_balance_exhausted" }),
@@ -182,10 +183,12 @@ test.each([500, 401, 200])("keys that a server echoes with status %i are never w
     const message = `Got ${path} with ${headers.authorization}`;
     return status === 200 ? message : error(status, { message });
   });
+  const providerOptions = { gateway: { api_key: "body-secret-4444" } };
   const secrets = ["header-secret-1", "query-secret-22", "password-secret-3", "0123456789abcdef0123456789abcdef"];
   const url = `${baseUrl.replace("//", `//user:${secrets[2]}@`)}/${secrets[3]}?code=${secrets[1]}`;
-  const model = createModel("openai-compatible:m", { baseUrl: url, apiKey: secrets[0], retries: 0 });
+  const model = createModel("openai-compatible:m", { baseUrl: url, apiKey: secrets[0], retries: 0, providerOptions });
   const result = await model.ask(question).catch((thrown) => thrown);
   expect(requests[0].path).toBe(`/v1/${secrets[3]}/chat/completions?code=${secrets[1]}`);
-  for (const secret of secrets) expect(inspect([result, model], { depth: 9 })).not.toContain(secret);
+  for (const secret of [...secrets, providerOptions.gateway.api_key])
+    expect(inspect([result, model], { depth: 9 })).not.toContain(secret);
 });

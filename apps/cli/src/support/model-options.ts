@@ -28,7 +28,7 @@ Models, and the variables that hold their keys:
   openai:MODEL             OPENAI_API_KEY
   azure:DEPLOYMENT         AZURE_API_KEY, with AZURE_RESOURCE_NAME or --base-url
   anthropic:MODEL          ANTHROPIC_API_KEY
-  google:MODEL             GOOGLE_GENERATIVE_AI_API_KEY
+  google:MODEL             GOOGLE_GENERATIVE_AI_API_KEY or GEMINI_API_KEY
   openrouter:MODEL         OPENROUTER_API_KEY
   deepinfra:MODEL          DEEPINFRA_API_KEY
   openai-compatible:MODEL  vLLM, Ollama, llama.cpp and others, with --base-url or as

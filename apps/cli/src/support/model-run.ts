@@ -60,10 +60,13 @@ export async function watchRun(
   const progress = new Progress(noun);
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
-  for (const name of SIGNALS) process.once(name, interrupt);
   let latest: RunSummary | undefined;
   function onProgress(summary: RunSummary): void {
-    if (!latest && summary.done > 0) progress.note(`Resuming ${flags.out}, which holds ${summary.done} ${noun}.`);
+    if (!latest) {
+      // Until the log is open there is nothing to save, and a signal may end the process as usual.
+      for (const name of SIGNALS) process.once(name, interrupt);
+      if (summary.done > 0) progress.note(opening(summary, noun, flags));
+    }
     latest = summary;
     progress.update(summary.done - summary.counts.failed, summary.expected, detailsOf(summary).join(", "));
   }
@@ -88,6 +91,13 @@ function detailsOf({ counts, cached, cost }: RunSummary): string[] {
     ...(cached > 0 ? [`${cached} from the cache`] : []),
     ...(cost > 0 ? [dollars(cost)] : []),
   ];
+}
+
+function opening({ done, expected, counts }: RunSummary, noun: string, flags: RunFlags & { out: string }): string {
+  const settled = flags.retryUnscored ? counts.ok : done - counts.failed;
+  return settled < expected
+    ? `Resuming ${flags.out}, which holds ${done} ${noun}.`
+    : `${flags.out} is already finished. To start again, delete it.`;
 }
 
 function* ending(summary: RunSummary, noun: string, { out, maxCost }: RunFlags & { out: string }): Generator<string> {

@@ -6,8 +6,9 @@ import { type Call, callSchema } from "@fvb/taxonomy";
 /** Each version of the cache's format has its own folder. */
 const FORMAT_FOLDER = "v1";
 
-export function digest(value: unknown): string {
-  return createHash("sha256").update(JSON.stringify(value)).digest("hex");
+/** A long text goes apart from the rest, to spare escaping it. */
+export function digest(value: unknown, text: string = ""): string {
+  return createHash("sha256").update(JSON.stringify(value)).update(text).digest("hex");
 }
 
 /** A file for each answer, put in place by renaming, so that any number of processes can share the folder. */

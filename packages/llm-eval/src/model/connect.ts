@@ -3,7 +3,7 @@ import { parseAddress } from "./address.js";
 import { askCommand } from "./command.js";
 import { Fault } from "./fault.js";
 import { PROVIDERS, type Provider } from "./providers.js";
-import { environmentSecrets, redact } from "./secrets.js";
+import { environmentSecrets, redact, secretsIn } from "./secrets.js";
 import type { Connection, ModelFunction, ModelOptions } from "./types.js";
 
 /** Works out how to reach a model. Nothing is loaded or sent, and no key is needed, until the first call. */
@@ -25,12 +25,14 @@ function connectProvider(name: string, provider: Provider, id: string, options: 
   const baseUrl = options.baseUrl ?? provider.baseUrl();
   if (!baseUrl) throw new FvbError("usage", `${name} needs a base URL (--base-url)`);
   const address = parseAddress(baseUrl);
-  const { keyVariable = provider.keyVariable } = options;
-  const apiKey = (options.apiKey ?? process.env[keyVariable])?.trim() || undefined;
-  const secrets = [...(apiKey ? [apiKey] : []), ...address.secrets];
+  const variables = options.keyVariable ? [options.keyVariable] : provider.keyVariables;
+  const apiKey =
+    (options.apiKey ?? variables.map((variable) => process.env[variable]).find(Boolean))?.trim() || undefined;
+  const secrets = [...(apiKey ? [apiKey] : []), ...address.secrets, ...secretsIn(options.providerOptions)];
 
   async function load(): Promise<ModelFunction> {
-    if (!apiKey && !provider.keyOptional) throw new Fault("fatal", `Set ${keyVariable} to your key`);
+    const needsKey = !provider.keyOptional || options.keyVariable !== undefined;
+    if (needsKey && !apiKey) throw new Fault("fatal", `Set ${variables.join(" or ")} to your key`);
     const [{ sdkSender }, { createTransport }] = await Promise.all([import("./sdk.js"), import("./transport.js")]);
     const settings = { baseURL: address.base, apiKey, fetch: createTransport(address) };
     return sdkSender(await provider.load(id, settings, options.webSearch ?? false), options);

@@ -41,8 +41,11 @@ const SPENT =
 const DAILY_QUOTA = /"quotaId":\s*"[^"]*PerDay/;
 // Gemini answers a bad key with 400.
 const BAD_KEY = /API_KEY_INVALID|API key not valid|invalid_api_key|authentication_error/i;
+const NO_MODEL = /model_not_found|not a valid model/i;
 const MODERATED = /content_filter|content_policy|moderation|flagged_input|invalid_prompt/i;
 const UNSUPPORTED = /unsupported|not support|deprecated|only .*(?:default|1)|may only|not allowed|must be 1/i;
+
+const NOT_FOUND_HINT = " (check the model's name and the base URL, which usually ends in /v1)";
 
 const errorSchema: z.ZodType<{ message?: unknown; code?: unknown; param?: unknown }> = /* @__PURE__ */ z.lazy(() =>
   z.union([
@@ -57,7 +60,8 @@ export function faultOf({ status, headers, body }: HttpReply): Fault | undefined
   const error = errorIn(body);
   if (succeeded && !error) return undefined;
   const said = typeof error?.message === "string" ? error.message : body;
-  const message = `HTTP ${status}${succeeded ? " with an error" : ""}: ${said}`;
+  const remark = succeeded ? " with an error" : status === 404 ? NOT_FOUND_HINT : "";
+  const message = `HTTP ${status}${remark}: ${said}`;
   const kind = kindOf(succeeded ? Number(error?.code) || 502 : status, body, headers["x-should-retry"]);
   const setting =
     kind === "rejected" ? refusedSetting(`${error?.param ?? ""} ${error?.code ?? ""} ${said}`) : undefined;
@@ -76,9 +80,8 @@ function errorIn(body: string): z.output<typeof errorSchema> | undefined {
 }
 
 function kindOf(status: number, body: string, shouldRetry: unknown): FaultKind {
-  if (status === 401 || status === 402 || SPENT.test(body) || BAD_KEY.test(body) || DAILY_QUOTA.test(body)) {
-    return "fatal";
-  }
+  if (status === 401 || status === 402) return "fatal";
+  if ([SPENT, DAILY_QUOTA, BAD_KEY, NO_MODEL].some((words) => words.test(body))) return "fatal";
   if ((status === 400 || status === 403) && MODERATED.test(body)) return "refused";
   // A redirect is not followed, since it would carry the key to another address.
   if ([403, 404, 405, 407].includes(status) || (status >= 300 && status < 400)) return "fatal";

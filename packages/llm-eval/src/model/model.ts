@@ -6,7 +6,7 @@ import { connect } from "./connect.js";
 import { costOf, estimateTokens, type Price } from "./cost.js";
 import { outcomeOf } from "./outcome.js";
 import { Retrier } from "./retry.js";
-import { redact, redactAnswer } from "./secrets.js";
+import { redact, redactAnswer, redactSettings } from "./secrets.js";
 import type { Control, Model, ModelFunction, ModelOptions, Outcome, Question, Reply } from "./types.js";
 
 type Limits = Required<Pick<ModelOptions, "temperature" | "maxTokens" | "concurrency" | "retries" | "timeoutSeconds">> &
@@ -31,14 +31,14 @@ export function createModel(model: string | ModelFunction, options: ModelOptions
   const connection = connect(model, options);
   const { endpoint, identity, secrets } = connection;
   const name = typeof model === "string" ? nameOf(model, secrets) : `function:${options.name ?? "unnamed"}`;
-  const { providerOptions } = options;
+  const providerOptions = redactSettings(options.providerOptions);
   const settings = { endpoint, temperature, maxTokens, webSearch: options.webSearch || undefined, providerOptions };
   const cache = options.cache && identity ? new AnswerCache(options.cache, options.onNotice) : undefined;
   const retrier = new Retrier(name, connection, limits);
   const limit = pLimit(concurrency);
 
   function keyOf({ system, prompt, repeat = 0 }: Question<unknown>): string {
-    return digest([name, identity, settings, system, prompt, repeat]);
+    return digest([name, identity, settings, system, repeat], prompt);
   }
 
   function recall<Value>(question: Question<Value>, control: Control = {}): Outcome<Value> | undefined {
@@ -87,7 +87,7 @@ function nameOf(model: string, secrets: readonly string[]): string {
 
 function withoutSecrets(reply: Reply, secrets: readonly string[]): Reply {
   const reasoning = reply.reasoning && redactAnswer(reply.reasoning, secrets);
-  return { ...reply, text: redactAnswer(reply.text, secrets), reasoning };
+  return { ...reply, text: redactAnswer(reply.text, secrets), reasoning, sent: redactSettings(reply.sent) };
 }
 
 export function promptTokens({ system = "", prompt }: Question<unknown>): number {

@@ -22,7 +22,8 @@ export interface SdkModel {
 export interface Provider {
   /** Where it is, unless the user says. */
   baseUrl(): string | undefined;
-  keyVariable: string;
+  /** The first that is set holds the key. */
+  keyVariables: readonly string[];
   keyOptional?: boolean;
   canSearch?: boolean;
   /** Imports its package, so that a run loads only the provider that it uses. */
@@ -51,7 +52,7 @@ async function compatibleModel(id: string, settings: ProviderSettings): Promise<
 export const PROVIDERS: Readonly<Record<string, Provider>> = {
   openai: {
     baseUrl: () => process.env.OPENAI_BASE_URL || "https://api.openai.com/v1",
-    keyVariable: "OPENAI_API_KEY",
+    keyVariables: ["OPENAI_API_KEY"],
     canSearch: true,
     load: async (id, settings, webSearch) =>
       openAiModel((await import("@ai-sdk/openai")).createOpenAI(settings), id, webSearch),
@@ -59,14 +60,14 @@ export const PROVIDERS: Readonly<Record<string, Provider>> = {
   azure: {
     baseUrl: () =>
       process.env.AZURE_RESOURCE_NAME && `https://${process.env.AZURE_RESOURCE_NAME}.openai.azure.com/openai`,
-    keyVariable: "AZURE_API_KEY",
+    keyVariables: ["AZURE_API_KEY", "AZURE_OPENAI_API_KEY"],
     canSearch: true,
     load: async (id, settings, webSearch) =>
       openAiModel((await import("@ai-sdk/azure")).createAzure(settings), id, webSearch),
   },
   anthropic: {
     baseUrl: () => process.env.ANTHROPIC_BASE_URL || "https://api.anthropic.com/v1",
-    keyVariable: "ANTHROPIC_API_KEY",
+    keyVariables: ["ANTHROPIC_API_KEY"],
     canSearch: true,
     async load(id, settings, webSearch) {
       const client = (await import("@ai-sdk/anthropic")).createAnthropic(settings);
@@ -76,7 +77,7 @@ export const PROVIDERS: Readonly<Record<string, Provider>> = {
   },
   google: {
     baseUrl: () => "https://generativelanguage.googleapis.com/v1beta",
-    keyVariable: "GOOGLE_GENERATIVE_AI_API_KEY",
+    keyVariables: ["GOOGLE_GENERATIVE_AI_API_KEY", "GEMINI_API_KEY"],
     canSearch: true,
     async load(id, settings, webSearch) {
       const client = (await import("@ai-sdk/google")).createGoogleGenerativeAI(settings);
@@ -86,7 +87,7 @@ export const PROVIDERS: Readonly<Record<string, Provider>> = {
   },
   openrouter: {
     baseUrl: () => "https://openrouter.ai/api/v1",
-    keyVariable: "OPENROUTER_API_KEY",
+    keyVariables: ["OPENROUTER_API_KEY"],
     canSearch: true,
     load: async (id, settings, webSearch) => ({
       ...(await compatibleModel(id, settings)),
@@ -95,13 +96,13 @@ export const PROVIDERS: Readonly<Record<string, Provider>> = {
   },
   deepinfra: {
     baseUrl: () => "https://api.deepinfra.com/v1/openai",
-    keyVariable: "DEEPINFRA_API_KEY",
+    keyVariables: ["DEEPINFRA_API_KEY"],
     load: compatibleModel,
   },
   "openai-compatible": {
     baseUrl: () => undefined,
     // Its own variable, so that the key to OpenAI never goes to another server unasked.
-    keyVariable: "OPENAI_COMPATIBLE_API_KEY",
+    keyVariables: ["OPENAI_COMPATIBLE_API_KEY"],
     keyOptional: true,
     load: compatibleModel,
   },

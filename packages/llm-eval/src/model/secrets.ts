@@ -12,9 +12,22 @@ const KEY_SHAPES: readonly RegExp[] = [
 
 /** The values that a child process inherits and could print. */
 export function environmentSecrets(): string[] {
-  return Object.entries(process.env).flatMap(([name, value]) =>
-    SECRET_NAME.test(name) && value && value.length >= 8 ? [value] : [],
-  );
+  return secretsIn(process.env);
+}
+
+/** The values, at any depth, whose names say that they are secret. */
+export function secretsIn(settings: unknown): string[] {
+  if (typeof settings !== "object" || settings === null) return [];
+  return Object.entries(settings).flatMap(([name, value]) => (isSecret(name, value) ? [value] : secretsIn(value)));
+}
+
+/** Some gateways take a key among a request's settings. */
+export function redactSettings<Settings>(settings: Settings): Settings {
+  return settings && JSON.parse(JSON.stringify(settings, (name, value) => (isSecret(name, value) ? MASK : value)));
+}
+
+function isSecret(name: string, value: unknown): value is string {
+  return typeof value === "string" && value.length >= 8 && SECRET_NAME.test(name);
 }
 
 function mask(text: string, secrets: readonly string[], shortest: number): string {

@@ -2,6 +2,7 @@ import {
   currentColumn,
   plainLabel,
   type Role,
+  type Row,
   roleOfLabel,
   rolesOf,
   type Statement,
@@ -17,16 +18,21 @@ export interface Place {
   column?: number;
 }
 
-interface Line {
-  place: Place;
-  statement: Statement;
+interface LineNames {
+  row: number;
   /** Its label, alone and with its heading: "Products" is under both sales and cost of sales. */
   names: string[];
   role: Role | undefined;
 }
 
+interface Line extends Omit<LineNames, "row"> {
+  place: Place;
+  statement: Statement;
+}
+
 const LONGEST_LOCATION = 1000;
 const LONGEST_NAME_WORDS = 24;
+const MOST_KNOWN_STATEMENTS = 1000;
 
 const STATEMENT_NAMES: readonly (readonly [StatementKind, RegExp])[] = [
   ["comprehensive-income", /statements? of comprehensive (?:income|loss)/gi],
@@ -75,19 +81,38 @@ function wordsOf(text: string): string {
 }
 
 function linesOf(set: StatementSet): Line[] {
-  return set.statements.flatMap((statement, index) => {
-    const roles = rolesOf(statement);
-    let heading = "";
-    return statement.rows.flatMap(({ label, cells }, row) => {
-      const name = wordsOf(label);
-      if (cells.every((cell) => cell === null)) {
-        heading = name;
-        return [];
-      }
-      const names = [name, wordsOf(label.replace(/[()]/g, " ")), `${heading} ${name}`, `${name} ${heading}`];
-      return { place: { statement: index, row }, statement, names, role: roles[row] };
-    });
+  return set.statements.flatMap((statement, index) =>
+    namesOf(statement).map(({ row, names, role }) => ({ place: { statement: index, row }, statement, names, role })),
+  );
+}
+
+/** The instances of one filing differ only in their figures, and naming their lines is most of the work here. */
+const known = new Map<string, LineNames[]>();
+
+function namesOf(statement: Statement): LineNames[] {
+  const key = `${statement.kind}\n${statement.rows.map((row) => `${isHeading(row)} ${row.label}`).join("\n")}`;
+  const names = known.get(key) ?? nameLines(statement);
+  if (known.size >= MOST_KNOWN_STATEMENTS) known.clear();
+  known.set(key, names);
+  return names;
+}
+
+function nameLines(statement: Statement): LineNames[] {
+  const roles = rolesOf(statement);
+  let heading = "";
+  return statement.rows.flatMap((line, row) => {
+    const name = wordsOf(line.label);
+    if (isHeading(line)) {
+      heading = name;
+      return [];
+    }
+    const names = [name, wordsOf(line.label.replace(/[()]/g, " ")), `${heading} ${name}`, `${name} ${heading}`];
+    return { row, names, role: roles[row] };
   });
+}
+
+function isHeading({ cells }: Row): boolean {
+  return cells.every((cell) => cell === null);
 }
 
 /** The statements that a text names, in its order, and the text without their names. */
