@@ -85,6 +85,7 @@ describeWith("data", "the runs that FinVerBench's authors released", () => {
   afterAll(() => rmSync(folder, { recursive: true }));
 
   it.each([
+    ["Rule-based", 71.4, 100, 51.6, 68.1, 0],
     ["Claude Sonnet 4", 100, 100, 100, 100, 0],
     ["Gemma 3 27B", 61.9, 77.5, 50, 60.8, 20.9],
     ["Qwen 3 235B", 65.7, 64.4, 93.5, 76.3, 74.4],
@@ -103,6 +104,7 @@ describeWith("data", "the runs that FinVerBench's authors released", () => {
   });
 
   it("give Table 7's categories and Table 8's magnitudes", () => {
+    expect(recalls("Rule-based", "byCategory")).toEqual([12.5, 100, 26.7, 28.6]);
     expect(recalls("Gemma 3 27B", "byCategory")).toEqual([25, 75, 33.3, 57.1]);
     expect(recalls("Llama 4 Maverick", "byCategory")).toEqual([43.8, 87.5, 60, 57.1]);
     expect(recalls("Qwen 3 235B", "byMagnitude")).toEqual([100, 87.5, 93.3, 93.3]);

@@ -128,6 +128,22 @@ describeWith("browser", "the evidence page in Chromium", () => {
     expect(await inspector(page)).toContain("No sum or tie");
   });
 
+  it("tells the earlier filing's figures from this one's", async () => {
+    const { set, ...document } = balanceSheet();
+    const [own, earlier] = set.statements;
+    const prior = { statements: [earlier, { ...earlier, title: "Never compared" }] };
+    const page = await open(verificationPage([{ ...document, set: { statements: [own] }, prior }]));
+    await figure(page, "1,000 Tied").click();
+    expect(await inspector(page)).toContain("Ending cash Earlier filing · Cash flows");
+    expect(await page.locator("main :is(h2, h3)").allTextContents()).toEqual([
+      "Findings",
+      "Statements",
+      "Balance sheet",
+      "The earlier filing",
+      "Cash flows",
+    ]);
+  });
+
   it("works from the keyboard, with one tab stop for each table", async () => {
     const page = await open(verificationPage([balanceSheet()]));
     await figure(page, "1,000 Tied").focus();

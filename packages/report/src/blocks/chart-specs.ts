@@ -69,7 +69,7 @@ export function intervalPlot(points: (Estimate & { name: string; group?: string 
     data: { values: points.filter(({ value }) => !Number.isNaN(value)) },
     facet: { column: { ...AS_GIVEN, field: "group", header: { labels: grouped } } },
     spec: {
-      width: grouped ? 220 : 320,
+      width: grouped ? 220 : 280,
       height: { step: 21 },
       layer: [
         {

@@ -35,7 +35,7 @@ function termName(paper: Workpaper, ref: CellRef, total: CellRef): Markup {
   return html`<a href="#${paper.cellId(ref)}">${rowName(statement, ref.row)}</a>${where && html`<small>${where}</small>`}`;
 }
 
-function line(kind: string, sign: string, name: Markup | string, amount: Markup): Markup {
+function line(kind: string, sign: string, name: Markup | string, amount: Markup | string): Markup {
   return html`<tr${kind && html` class="${kind}"`}><td>${sign}<td>${name}<td>${amount}`;
 }
 
@@ -48,7 +48,12 @@ export function arithmetic(paper: Workpaper, check: Check): Markup {
   const difference = exactSum([total?.value ?? 0, -computed]);
   const terms = check.terms.map(({ cell: ref, weight }, index) => {
     const cell = cellAt(paper.set, ref);
-    return line("", operator(check, index, weight), termName(paper, ref, check.total), figure(cell?.value ?? 0, cell));
+    return line(
+      "",
+      operator(check, index, weight),
+      termName(paper, ref, check.total),
+      cell ? figure(cell.value, cell) : "?",
+    );
   });
   const outcome = { foot: ["Does not foot", "Foots"], tie: ["Does not tie", "Ties"] }[check.kind][Number(check.holds)];
   // One figure against another needs no working, only the two side by side.

@@ -113,11 +113,16 @@ function contents(paper: Workpaper, statements: MarkedStatement[]): Markup {
 }
 
 export function statementsSection(paper: Workpaper): Content {
+  // Running text and the earlier filing are here only for the figures that were compared with them.
   const statements = paper.set.statements
     .map((statement, index) => markStatement(paper, statement, index))
-    .filter(({ statement, checked }) => statement.kind !== "narrative" || checked > 0);
+    .filter(
+      ({ index, statement, checked }) => checked > 0 || (statement.kind !== "narrative" && index < paper.ownStatements),
+    );
   if (statements.length === 0) return undefined;
   const totals = totalRows(paper);
+  const firstEarlier = statements.find(({ index }) => index >= paper.ownStatements);
+  const earlierHeading = html`<h2>The earlier filing</h2><p class="soft">Only its ties to this filing were checked.</p>`;
   return html`<h2>Statements</h2>${legend(paper)}${statements.length > 3 && contents(paper, statements)}
-${statements.map((marked) => statementTable(paper, marked, totals))}`;
+${statements.map((marked) => [marked === firstEarlier && earlierHeading, statementTable(paper, marked, totals)])}`;
 }

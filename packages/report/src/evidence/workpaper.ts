@@ -4,6 +4,8 @@ import { addTo, type CellRef, type Check, type Report, type StatementSet } from 
 export interface VerifiedDocument {
   source: string;
   set?: StatementSet;
+  /** The earlier filing, if the verifier was given one. The report's references count on into its statements. */
+  prior?: StatementSet;
   report: Report;
 }
 
@@ -30,16 +32,21 @@ function cellsOf(check: Check): CellRef[] {
 export class Workpaper {
   readonly id: string;
   readonly source: string;
+  /** With the earlier filing's statements after its own. */
   readonly set: StatementSet;
+  readonly ownStatements: number;
   readonly report: Report;
   readonly #checksByCell: Map<string, number[]>;
   readonly #findingsByCell: Map<string, number[]>;
   readonly #findingsByCheck: Map<number, number[]>;
 
-  constructor({ source, set, report }: VerifiedDocument, index: number) {
+  constructor({ source, set, prior, report }: VerifiedDocument, index: number) {
     this.id = `d${index}`;
     this.source = source;
-    this.set = set ?? { statements: [] };
+    const own = set?.statements ?? [];
+    const earlier = prior?.statements.map((statement) => ({ ...statement, filing: "Earlier filing" })) ?? [];
+    this.set = { ...set, statements: [...own, ...earlier] };
+    this.ownStatements = own.length;
     this.report = report;
     this.#checksByCell = indexBy(report.checks, (check) => cellsOf(check).map((cell) => this.cellId(cell)));
     this.#findingsByCell = indexBy(report.findings, ({ suspects }) => suspects.map(({ cell }) => this.cellId(cell)));

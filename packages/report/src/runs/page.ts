@@ -23,7 +23,7 @@ h2 { margin-top: 36px; padding-bottom: 6px; border-bottom: 2px solid var(--ink);
 .note.warn { padding: 8px 12px; border-radius: 4px; background: var(--warn-wash); }
 .blocks > :is(.note + .note, details + details) { margin-top: -14px; }
 .listing { font-size: 13px; }
-.listing small { display: inline-block; min-width: 6.3em; text-align: left; color: var(--soft); font-size: 11px; }
+.listing small { display: inline-block; min-width: 5.8em; text-align: left; color: var(--soft); font-size: 11px; }
 .listing.dense small { display: block; text-align: right; }
 summary { color: var(--link); }
 details[open] > summary { margin-bottom: 8px; }
