@@ -77,7 +77,7 @@ it("pairs runs and pools the groups that the user names", async () => {
     adjustedP: expect.closeTo(3 / 32),
   });
   expect(analysis.scores[1].groups).toMatchObject([{ name: "Weak", all: { correct: 1, scored: 12 } }]);
-  expect(analysisText(analysis)).toMatch(/EC +Weak +1 +0 +11 +0 +0 +8.3/);
+  expect(analysisText(analysis)).toMatch(/EC +Weak \(group\) +1 +0 +11 +0 +0 +8.3/);
   for (const { content } of await analysisFiles(analysis)) expect(content).not.toContain("NaN");
   await expect(analyseRuns(logs, { groups: { Weak: ["four"] } })).rejects.toThrow('"Weak" names four');
 });

@@ -29,7 +29,9 @@ export type ChunkLookup = (ids: string[]) => Promise<readonly (Evidence | undefi
 export function sourceOf({ id, title, metadata = {} }: Evidence): string {
   const { company, year, quarter, form, item, page } = metadata;
   const filing = title?.trim() || [company, year, quarter && `Q${quarter}`, form].filter(Boolean).join(" ") || id;
-  const place = page !== undefined ? `page ${page}` : item && `Item ${item}`;
-  const isPlaced = /\b(?:item|page|p\.) ?\d/i.test(filing);
-  return (place && !isPlaced ? `${filing}, ${place}` : filing).replace(/\s+/g, " ");
+  const places = [
+    item !== undefined && !/\bitem /i.test(filing) && `Item ${item}`,
+    page !== undefined && !/\b(?:page|p\.) ?\d/i.test(filing) && `page ${page}`,
+  ];
+  return [filing, ...places].filter(Boolean).join(", ").replace(/\s+/g, " ");
 }

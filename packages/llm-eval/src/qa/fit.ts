@@ -102,3 +102,8 @@ export function toSentEvidence({ evidence, source, kept }: Fitted): SentEvidence
   const excerpt = evidence.text.slice(start, Math.min(start + EXCERPT_LENGTH, kept[1]));
   return { id: evidence.id, source, length: evidence.text.length, kept, excerpt };
 }
+
+/** What a figure is looked up in. A heading holds numbers too: a company's name, an item. */
+export function checkedTexts(fitted: readonly Fitted[]): string[] {
+  return fitted.map(({ source, text }) => `${source}\n${text}`);
+}

@@ -103,7 +103,7 @@ export async function studyQaRuns(logs: readonly RunLog[], options: AnalysisOpti
   return {
     runs,
     subjects: runs.map(({ score }) => subjectOf(score)),
-    groups: groups.map(([group]) => group),
+    groups: groups.map(([group]) => ({ ...group, name: `${group.name} (group)` })),
     pairs,
     common,
   };

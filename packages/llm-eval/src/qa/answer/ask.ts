@@ -4,7 +4,7 @@ import { withoutThinking } from "../../reply.js";
 import type { Evidence } from "../evidence.js";
 import { type CheckedFigure, checkFigures } from "../figures/check.js";
 import { citationsIn } from "../figures/citations.js";
-import { DEFAULT_CONTEXT_WINDOW, fitEvidence, roomFor } from "../fit.js";
+import { checkedTexts, DEFAULT_CONTEXT_WINDOW, fitEvidence, roomFor } from "../fit.js";
 import { askPrompt } from "./prompts.js";
 
 export interface CitedPassage {
@@ -51,10 +51,7 @@ export async function askWithEvidence(
     status: outcome.status,
     reason: outcome.status === "ok" ? undefined : outcome.reason,
     answer,
-    figures: checkFigures(
-      answer,
-      fitted.map(({ text }) => text),
-    ),
+    figures: checkFigures(answer, checkedTexts(fitted)),
     evidence: fitted.map(({ evidence: { id, text: whole }, source, text }, at) => ({
       ...{ number: at + 1, id, source, text },
       cut: text.length < whole.length,

@@ -28,7 +28,7 @@ const NAMES = [
   String.raw`\b\d{1,2} ${MONTH},? \d{4}`,
   String.raw`\b\d{4}-\d\d-\d\d|\b\d{1,2}/\d{1,2}/\d{2,4}|\b(?:19|20)\d\d[-–/]\d\d\b${NOT_AN_AMOUNT}`,
   String.raw`\b(?:10-?[KQ]|[68]-K|20-F|40-F|[SF]-\d{1,2}|13[DG]|14A|424B\d?|COVID-19|401\(k\)|S&P \d+|\d[QH]\d{0,4})(?![a-rt-z])`,
-  String.raw`\b(?:items?|notes?|pages?|p\.|part|section|rule|exhibits?|level|tier|step|phase|topic|ASC|ASU|IFRS|FY|fiscal|quarter|source|passage|excerpt|evidence) \d{1,4}(?:[.-]\d{1,2})?[a-c]?\b${NOT_AN_AMOUNT}`,
+  String.raw`\b(?:items?|notes?|pages?|p\.|part|section|rule|exhibits?|level|tier|step|phase|topic|ASC|ASU|IFRS|FY|fiscal|quarter|source|passage|excerpt|evidence) (?:I{1,2}-)?\d{1,4}(?:[.-]\d{1,2})?[a-c]?\b${NOT_AN_AMOUNT}`,
   String.raw`^[ \t>*#]{0,8}\(?\d{1,3}[.)](?= +\S)|(?<=[:;,] |and )\(?\d\)(?= [a-z])`,
   String.raw`\b(?:3|4|6|9|12)[- ](?:months?|quarters?)\b`,
   String.raw`(?<=[\d)%] ?)(?:[×*x]|\\times) ?100\b(?![,.]\d)%?`,

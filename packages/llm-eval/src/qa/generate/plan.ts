@@ -38,7 +38,7 @@ const MOST_YEARS = 4;
 
 export const WHY_NO_TOPICS: Readonly<Record<Track, string>> = {
   DR: "the corpus has no text",
-  EC: "no two peers have the same 10-K item for one fiscal year; where filings carry no SIC code, name the peers",
+  EC: "no two peers have the same 10-K item for one fiscal year; where filings carry no SIC code, name the peers (--peers)",
   LT: "no company has Item 1, 1A or 3 of a 10-K, or a proxy statement, for two fiscal years",
 };
 

@@ -4,7 +4,7 @@ import type { Model, Question as ModelQuestion } from "../../model/types.js";
 import type { Run } from "../../run/run.js";
 import { checkFigures } from "../figures/check.js";
 import { citationsIn, withoutCitations } from "../figures/citations.js";
-import type { Fitted } from "../fit.js";
+import { checkedTexts, type Fitted } from "../fit.js";
 import { AskedQuestions, namesSubject, patternFault, withSubject } from "./filters.js";
 import type { Brief } from "./plan.js";
 import {
@@ -124,7 +124,7 @@ function hasUnsupportedFigure(text: string, evidence: readonly string[]): boolea
 
 /** Checks against the filings themselves, since a summary may already be wrong. */
 function groundingFault({ question, answer }: Draft, sources: readonly Fitted[], { track }: Brief): string | undefined {
-  const texts = sources.map(({ text }) => text);
+  const texts = checkedTexts(sources);
   const figures = checkFigures(answer, texts, { citations: false });
   if (figures.some(({ status }) => status === "unsupported")) return "the answer has a figure that its source lacks";
   if (hasUnsupportedFigure(question, [...texts, answer])) return "the question has a figure that its source lacks";
