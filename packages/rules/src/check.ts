@@ -1,3 +1,4 @@
+import { addTo } from "@fvb/taxonomy";
 import type { Figure, Ledger } from "./ledger.js";
 import { type Evaluation, evaluate, type Relation, type Rule } from "./relation.js";
 
@@ -20,21 +21,35 @@ export function isBinding(outcome: Outcome): boolean {
 
 /** Evaluates every relation that the rules derive. Where two rules derive the same one, it counts once. */
 export function checkLedger(ledger: Ledger, rules: readonly Rule[]): Outcome[] {
-  const outcomes = new Map<string, Outcome>();
+  const outcomes: Outcome[] = [];
+  const positions = new Map<number, number[]>();
   for (const rule of rules) {
     const totals: Figure[] = [];
     for (const relation of rule.relations(ledger)) {
-      const occurrences = figuresIn(relation).map((figure) => figure.occurrence);
-      if (occurrences.every((occurrence) => occurrence === occurrences[0])) continue;
-      const outcome = { rule: rule.name, relation, ...evaluate(relation) };
-      if (relation.kind === "foot" && (outcome.holds || isBinding(outcome))) totals.push(relation.total);
-      const key = occurrences.sort((a, b) => a - b).join();
-      const earlier = outcomes.get(key);
-      if (!earlier || firmness(outcome) > firmness(earlier)) outcomes.set(key, outcome);
+      if (relation.terms.every(({ figure }) => figure.occurrence === relation.total.occurrence)) continue;
+      const { holds, gap, tolerance } = evaluate(relation);
+      const outcome = { rule: rule.name, relation, holds, gap, tolerance };
+      if (relation.kind === "foot" && (holds || isBinding(outcome))) totals.push(relation.total);
+      const hash = hashOf(relation);
+      const twin = positions.get(hash)?.find((position) => sameFigures(outcomes[position]?.relation, relation));
+      if (twin === undefined) addTo(positions, hash, outcomes.push(outcome) - 1);
+      else if (firmness(outcome) > firmness(outcomes[twin] ?? outcome)) outcomes[twin] = outcome;
     }
     for (const total of totals) ledger.footed.add(total);
   }
-  return [...outcomes.values()];
+  return outcomes;
+}
+
+/** The same for the same figures, in any order. */
+function hashOf({ total, terms }: Relation): number {
+  const mixed = ({ occurrence }: Figure): number => Math.imul(occurrence, occurrence ^ 0x2545f491);
+  return terms.reduce((hash, { figure }) => (hash + mixed(figure)) | 0, mixed(total)) >> 1;
+}
+
+function sameFigures(a: Relation | undefined, b: Relation): boolean {
+  if (a?.terms.length !== b.terms.length) return false;
+  const occurrences = new Set(figuresIn(a).map((figure) => figure.occurrence));
+  return figuresIn(b).every((figure) => occurrences.has(figure.occurrence));
 }
 
 /** Of two claims on the same figures, the one that the source declares stands, then one that holds, then the surer. */

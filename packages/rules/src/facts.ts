@@ -1,10 +1,11 @@
-import type { Fact, Members } from "@fvb/taxonomy";
+import { addTo, type Fact } from "@fvb/taxonomy";
+import type { Breakdown, Context } from "./contexts.js";
 import type { Figure } from "./ledger.js";
 
-export type Tagged = Figure & { readonly cell: { readonly fact: Fact } };
+export type Tagged = Figure & { readonly cell: { readonly fact: Fact }; readonly context: Context };
 
 export function isTagged(figure: Figure): figure is Tagged {
-  return figure.cell.fact !== undefined;
+  return figure.context !== undefined;
 }
 
 /** Turns the printed value into the tagged one, and back. */
@@ -12,19 +13,25 @@ export function tagSign(figure: Figure): 1 | -1 {
   return figure.cell.fact?.negated ? -1 : 1;
 }
 
-export function membersKey(members: Members | undefined, without?: string): string {
-  if (!members) return "";
-  const pairs: string[] = [];
-  for (const axis in members) if (axis !== without) pairs.push(`${axis}=${members[axis]}`);
-  return pairs.sort().join(",");
+/** The figures of one concept, by context. */
+export type ConceptFacts = Map<Context, [Tagged, ...Tagged[]]>;
+
+export function byConcept(figures: readonly Figure[]): Map<string, ConceptFacts> {
+  const concepts = new Map<string, ConceptFacts>();
+  for (const figure of figures) {
+    if (!isTagged(figure)) continue;
+    const facts = concepts.get(figure.cell.fact.concept);
+    if (facts) addTo(facts, figure.context, figure);
+    else concepts.set(figure.cell.fact.concept, new Map().set(figure.context, [figure]));
+  }
+  return concepts;
 }
 
-/** Period, unit and dimensions: what two facts must share to be added or compared. */
-export function contextKey({ cell }: Tagged, withoutAxis?: string): string {
-  const { period, members } = cell.fact;
-  return `${period.start ?? ""}/${period.end}|${cell.unit ?? ""}|${membersKey(members, withoutAxis)}`;
-}
-
-export function factKey(figure: Tagged): string {
-  return `${figure.cell.fact.concept}|${contextKey(figure)}`;
+/** The members that each breakdown of a concept has figures for. */
+export function breakdownsOf(facts: ConceptFacts): Map<Breakdown, Tagged[]> {
+  const breakdowns = new Map<Breakdown, Tagged[]>();
+  for (const [context, [figure]] of facts) {
+    if (context.members) for (const breakdown of context.partOf) addTo(breakdowns, breakdown, figure);
+  }
+  return breakdowns;
 }

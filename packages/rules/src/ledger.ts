@@ -13,6 +13,8 @@ import {
   type StatementSet,
   shiftPoint,
 } from "@fvb/taxonomy";
+import { type Context, Contexts } from "./contexts.js";
+import { byConcept, type ConceptFacts } from "./facts.js";
 
 /** A cell in its setting, with its value in whole units so that figures of different scales compare. */
 export interface Figure {
@@ -28,6 +30,8 @@ export interface Figure {
   readonly period: Period | undefined;
   /** Figures share this number if they are one occurrence in the source, presented in several tables. */
   readonly occurrence: number;
+  /** Absent if the figure is not tagged. */
+  readonly context: Context | undefined;
 }
 
 export class Table {
@@ -36,6 +40,7 @@ export class Table {
   readonly figures: (Figure | undefined)[][] = [];
   #roles: readonly (Role | undefined)[] | undefined;
   #labels: readonly string[] | undefined;
+  #facts: ReadonlyMap<string, ConceptFacts> | undefined;
 
   constructor(statement: Statement) {
     this.statement = statement;
@@ -51,6 +56,12 @@ export class Table {
   get labels(): readonly string[] {
     this.#labels ??= this.statement.rows.map((row) => plainLabel(row.label));
     return this.#labels;
+  }
+
+  /** The tagged figures, by concept and then context. */
+  get facts(): ReadonlyMap<string, ConceptFacts> {
+    this.#facts ??= byConcept(figuresOf([this]));
+    return this.#facts;
   }
 }
 
@@ -69,8 +80,9 @@ export interface Ledger {
 
 /** One ledger for each filing in the set. References to `prior` count on from the set's last statement. */
 export function ledgersOf(set: StatementSet, prior?: StatementSet): Ledger[] {
-  const own = tablesOf(set, 0, 1);
-  const earlier = prior ? tablesOf(prior, set.statements.length, -1) : [];
+  const contexts = new Contexts();
+  const own = tablesOf(set, contexts, 0, 1);
+  const earlier = prior ? tablesOf(prior, contexts, set.statements.length, -1) : [];
   return [...groupBy(own, (table) => table.statement.filing).values()].map((tables) => ({
     tables,
     footed: new Set(),
@@ -89,7 +101,7 @@ export function figuresOf(tables: readonly Table[]): Figure[] {
 }
 
 /** Occurrences are numbered in `direction`, so that those of two sets never meet. */
-function tablesOf(set: StatementSet, offset: number, direction: 1 | -1): Table[] {
+function tablesOf(set: StatementSet, contexts: Contexts, offset: number, direction: 1 | -1): Table[] {
   const occurrences = new Map<string, number>();
   let count = 0;
   const occurrenceOf = (id: string | undefined): number => {
@@ -115,6 +127,7 @@ function tablesOf(set: StatementSet, offset: number, direction: 1 | -1): Table[]
           measure: measureOf(cell.unit),
           period: cell.fact?.period ?? row.period ?? statement.columns[column]?.period,
           occurrence: occurrenceOf(cell.fact?.id),
+          context: cell.fact && contexts.of(cell.fact, cell.unit),
         };
       });
       table.figures.push(figures);

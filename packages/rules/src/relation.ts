@@ -56,19 +56,21 @@ function slackOf(figure: Figure): number {
 /** XBRL Calculations 1.1, round-to-nearest: a relation holds if the intervals of its two sides overlap or touch. */
 export function evaluate({ total, terms, divisor }: Pick<Relation, "total" | "terms" | "divisor">): Evaluation {
   const amounts = terms.map(({ figure, weight }) => -weight * figure.amount);
-  const slacks = terms.map(({ figure, weight }) => Math.abs(weight) * slackOf(figure));
-  if (divisor) {
-    const size = Math.abs(divisor.figure.amount);
-    const quotient = -exactSum(amounts) / (divisor.weight * divisor.figure.amount);
-    const spread = exactSum(slacks) / Math.abs(divisor.weight) + Math.abs(quotient) * slackOf(divisor.figure);
-    const tolerance = slackOf(total) + spread / Math.max(size - slackOf(divisor.figure), Number.MIN_VALUE);
-    return { holds: Math.abs(total.amount - quotient) <= tolerance, gap: total.amount - quotient, tolerance };
-  }
+  let slack = 0;
+  for (const { figure, weight } of terms) slack += Math.abs(weight) * slackOf(figure);
+  if (divisor) return evaluateQuotient(total, -exactSum(amounts), slack, divisor);
   amounts.push(total.amount);
-  slacks.push(slackOf(total));
   const gap = exactSum(amounts);
-  const tolerance = exactSum(slacks);
-  return { holds: Math.abs(gap) <= tolerance, gap, tolerance };
+  const tolerance = slack + slackOf(total);
+  // Halves of a cent do not add exactly in binary, and intervals that only touch must still count.
+  return { holds: Math.abs(gap) <= tolerance * (1 + 1e-9), gap, tolerance };
+}
+
+function evaluateQuotient(total: Figure, dividend: number, slack: number, { figure, weight }: Term): Evaluation {
+  const quotient = dividend / (weight * figure.amount);
+  const spread = slack / Math.abs(weight) + Math.abs(quotient) * slackOf(figure);
+  const tolerance = slackOf(total) + spread / Math.max(Math.abs(figure.amount) - slackOf(figure), Number.MIN_VALUE);
+  return { holds: Math.abs(total.amount - quotient) <= tolerance, gap: total.amount - quotient, tolerance };
 }
 
 /** Two figures that must be equal, or opposite if `weight` is -1. */

@@ -1,5 +1,9 @@
+import { remembered } from "./remembered.js";
 import { ROLES, type Role, type RoleDefinition } from "./roles.js";
 import type { Row, Statement, StatementKind } from "./statement.js";
+
+/** A longer label is a sentence, on which the patterns would only waste time. */
+const LONGEST_LABEL = 300;
 
 const DEFINITIONS = Object.entries(ROLES) as [Role, RoleDefinition][];
 
@@ -24,7 +28,7 @@ export function roleOfConcept(concept: string): Role | undefined {
 }
 
 /** A label in lower-case words, without asides such as "(loss)" and "(Note 4)". `totalAssets` is two words. */
-export function plainLabel(label: string): string {
+export const plainLabel: (label: string) => string = /* @__PURE__ */ remembered((label) => {
   return (label.includes(" ") ? label : label.replace(/([a-z])([A-Z])/g, "$1 $2"))
     .toLowerCase()
     .replace(/\((basic|diluted)\)/g, " $1 ")
@@ -32,16 +36,19 @@ export function plainLabel(label: string): string {
     .replace(/&/g, " and ")
     .replace(/[^\p{L}\p{N}%]+/gu, " ")
     .trim();
-}
+});
+
+/** Every role whose pattern a label matches. */
+const rolesMatching: (label: string) => [Role, RoleDefinition][] = /* @__PURE__ */ remembered((label) => {
+  const plain = plainLabel(label);
+  return plain.length > LONGEST_LABEL ? [] : DEFINITIONS.filter(([, definition]) => definition.label.test(plain));
+});
 
 /** The role that a label names in a statement of this kind, or in any statement if the kind is not given. */
 export function roleOfLabel(label: string, kind?: StatementKind): Role | undefined {
-  const plain = plainLabel(label);
-  for (const [role, definition] of DEFINITIONS) {
-    const belongs = kind === undefined || kind === definition.statement || TRAVELLING.has(role);
-    if (belongs && definition.label.test(plain)) return role;
-  }
-  return undefined;
+  return rolesMatching(label).find(
+    ([role, { statement }]) => kind === undefined || kind === statement || TRAVELLING.has(role),
+  )?.[0];
 }
 
 /** Each row's role: the one it was given, or else its concept's, or else its label's. Headings have none. */

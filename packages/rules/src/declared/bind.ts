@@ -1,6 +1,7 @@
-import { addTo, groupBy, plainLabel, type Sum } from "@fvb/taxonomy";
-import { contextKey, isTagged, membersKey, type Tagged, tagSign } from "../facts.js";
-import { type Figure, figuresOf, type Table } from "../ledger.js";
+import { addTo, plainLabel, type Sum } from "@fvb/taxonomy";
+import type { Context } from "../contexts.js";
+import { breakdownsOf, type Tagged, tagSign } from "../facts.js";
+import type { Figure, Table } from "../ledger.js";
 import { holds, type Term } from "../relation.js";
 
 /** A declared sum, bound to one of its total's figures. */
@@ -13,31 +14,23 @@ export interface Binding {
   absent: string[];
 }
 
-/** The ways to read one line of a sum, the likeliest first. Each is the figures that make the line up. */
-type Options = Figure[][];
-
 /** The most combinations of options that are tried for one total. */
 const MOST_COMBINATIONS = 64;
 
 /** Binds a table's declared sums to the columns and members that it presents. */
 export class Binder {
   readonly #table: Table;
-  readonly #byConcept: Map<string, Tagged[]>;
-  readonly #contexts: Map<string, Map<string, Options>> = new Map();
+  readonly #members: Map<string, Map<Context, Tagged[][]>> = new Map();
   #byLabel: Map<string, number[]> | undefined;
 
   constructor(table: Table) {
     this.#table = table;
-    this.#byConcept = groupBy(figuresOf([table]).filter(isTagged), (figure) => figure.cell.fact.concept);
-  }
-
-  get tagged(): boolean {
-    return this.#byConcept.size > 0;
   }
 
   bind(sum: Sum): Binding[] {
-    const totals = this.#byConcept.get(sum.total);
-    if (totals) return totals.map((total) => this.#bindFacts(sum, total));
+    const totals = this.#table.facts.get(sum.total);
+    if (totals) return [...totals.values()].flat().map((total) => this.#bindFacts(sum, total));
+    if (this.#table.facts.size > 0 && sum.total.includes(":")) return [];
     const row = this.#rowsNamed(sum.total).at(-1) ?? -1;
     return (this.#table.figures[row] ?? []).flatMap((total) => (total ? this.#bindLabels(sum, total) : []));
   }
@@ -70,50 +63,43 @@ export class Binder {
   }
 
   #bindFacts(sum: Sum, total: Tagged): Binding {
-    const context = contextKey(total);
-    const blank: string[] = [];
-    const absent: string[] = [];
-    const lines: Term[][][] = [];
+    const binding: Binding = { total, terms: [], blank: [], absent: [] };
+    const termsOf = (figures: readonly Figure[], weight: number): Term[] =>
+      figures.map((figure) => ({ figure, weight: weight * tagSign(figure) * tagSign(total) }));
     for (const { line, weight } of sum.parts) {
-      const options = this.#optionsOf(line).get(context);
-      const termOf = (figure: Figure): Term => ({ figure, weight: weight * tagSign(figure) * tagSign(total) });
-      // Members that head other columns, such as a subsidiary's, stand in for a blank only if the sum then holds.
-      const elsewhere = options?.[0]?.every(
-        (figure) =>
-          figure.ref.column !== total.ref.column &&
-          membersKey(figure.cell.fact?.members) !== membersKey(total.cell.fact.members),
-      );
-      if (options) lines.push([...(elsewhere ? [[]] : []), ...options.map((figures) => figures.map(termOf))]);
-      if (!options || elsewhere) (this.#byConcept.has(line) ? blank : absent).push(line);
+      const facts = this.#table.facts.get(line);
+      const own = facts?.get(total.context)?.[0];
+      const figures = own
+        ? [own]
+        : this.#membersOf(line, total).find((parts) => parts.some(({ ref }) => ref.column === total.ref.column));
+      if (figures) binding.terms.push(...termsOf(figures, weight));
+      else (facts ? binding.blank : binding.absent).push(line);
     }
-    const usual = lines.flatMap((options) => options[0] ?? []);
-    const fits = (terms: Term[]): boolean => holds({ total, terms });
-    return { total, terms: fits(usual) ? usual : (combinations(lines).find(fits) ?? usual), blank, absent };
+    if (holds(binding)) return binding;
+    const lines = sum.parts.map(({ line, weight }) =>
+      this.#optionsOf(line, total).map((option) => termsOf(option, weight)),
+    );
+    return { ...binding, terms: combinations(lines).find((terms) => holds({ total, terms })) ?? binding.terms };
   }
 
-  /**
-   * By context, a concept's own figure and then its members on each further axis. A line may exist only with a
-   * dimension, and a note may hold a part of a line under the concept of the whole.
-   */
-  #optionsOf(concept: string): Map<string, Options> {
-    let contexts = this.#contexts.get(concept);
-    if (contexts) return contexts;
-    contexts = new Map();
-    const byAxis = new Map<string, Figure[]>();
-    for (const [context, [figure, ...repeats]] of groupBy(this.#byConcept.get(concept) ?? [], (each) =>
-      contextKey(each),
-    )) {
-      contexts.set(context, [[figure], ...repeats.map((repeat) => [repeat])]);
-      for (const axis in figure.cell.fact.members) addTo(byAxis, `${axis} ${contextKey(figure, axis)}`, figure);
+  /** A line may exist only with a dimension: these are its members in the total's context, an axis at a time. */
+  #membersOf(concept: string, total: Tagged): Tagged[][] {
+    let byWhole = this.#members.get(concept);
+    if (!byWhole) {
+      byWhole = new Map();
+      for (const [{ whole }, parts] of breakdownsOf(this.#table.facts.get(concept) ?? new Map()))
+        addTo(byWhole, whole, parts);
+      this.#members.set(concept, byWhole);
     }
-    for (const [key, figures] of byAxis) addTo(contexts, key.slice(key.indexOf(" ") + 1), figures);
-    for (const options of contexts.values()) {
-      const [own, ...others] = options;
-      // The whole of a concept may be one line, and its members further lines beside it.
-      if (own?.length === 1) options.push(...others.map((figures) => [...own, ...figures]));
-    }
-    this.#contexts.set(concept, contexts);
-    return contexts;
+    return byWhole.get(total.context) ?? [];
+  }
+
+  /** A note may hold a part of a line under the concept of the whole, or print the members beside the line itself. */
+  #optionsOf(concept: string, total: Tagged): Figure[][] {
+    const own = this.#table.facts.get(concept)?.get(total.context) ?? [];
+    const members = this.#membersOf(concept, total);
+    if (own.length === 0) return [...members, []];
+    return [...own.map((figure) => [figure]), ...members, ...members.map((parts) => [...own.slice(0, 1), ...parts])];
   }
 }
 

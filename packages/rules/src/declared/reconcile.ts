@@ -1,5 +1,4 @@
 import { groupBy, measureOf } from "@fvb/taxonomy";
-import { membersKey } from "../facts.js";
 import { labelOf } from "../findings/wording.js";
 import { type Figure, figuresOf, type Table } from "../ledger.js";
 import { evaluate, holds, type Relation, type Term } from "../relation.js";
@@ -8,6 +7,7 @@ import { type Repair, repaired, repairsFor } from "./repair.js";
 
 /** A repair that shrinks a gap by less than this factor could be chance. */
 const MIN_SIGNAL = 400;
+const NEVER_FOOTS = "No column foots this way, so the filer's linkbase may be at fault.";
 
 /**
  * Sets one sum of a linkbase against the print. A linkbase is the filer's claim about a table and may itself be
@@ -15,7 +15,7 @@ const MIN_SIGNAL = 400;
  */
 export function* reconcile(bindings: readonly Binding[], table: Table): Iterable<Relation> {
   const bound = bindings.filter(({ terms }) => terms.length > 0);
-  for (const line of groupBy(bound, ({ total }) => membersKey(total.cell.fact?.members)).values()) {
+  for (const line of groupBy(bound, ({ total }) => total.context?.members).values()) {
     const intact = line.filter(holds);
     for (const binding of intact) yield relationOf(binding, binding.terms);
     if (intact.length < line.length) yield* failures(line, intact, table);
@@ -40,8 +40,9 @@ function* failures(line: Binding[], intact: Binding[], table: Table): Iterable<R
     } else if (isFace(binding, table)) {
       const sure = intact.length > 0 || shared !== undefined || unexplained === 1;
       const terms = shared ? repaired(binding, shared) : binding.terms;
-      const caveat = sure ? undefined : "No column foots this way, so the filer's linkbase may be at fault.";
-      yield { ...relationOf(binding, terms), ifBroken: sure ? "error" : "warning", caveat };
+      const told = index === 0 && binding.absent.length === 0;
+      const doubt = { ifBroken: told ? "warning" : "unchecked", caveat: NEVER_FOOTS } as const;
+      yield { ...relationOf(binding, terms), ...(!sure && doubt) };
     } else {
       yield {
         ...relationOf(binding, binding.terms),
@@ -101,7 +102,7 @@ function noteDoubt(binding: Binding, intact: readonly Binding[]): Pick<Relation,
 }
 
 function shapeOf({ terms }: Binding): string {
-  return terms.map(({ figure: { cell } }) => `${cell.fact?.concept}|${membersKey(cell.fact?.members)}`).join();
+  return terms.map(({ figure }) => `${figure.cell.fact?.concept}|${figure.context?.members}`).join();
 }
 
 function describeRepair({ total, terms }: Binding, repair: Repair): string | undefined {
@@ -114,9 +115,9 @@ function describeRepair({ total, terms }: Binding, repair: Repair): string | und
     ];
   });
   // A linkbase cannot name a member, so a line that differs only by its members is not its fault.
-  const context = membersKey(total.cell.fact?.members);
-  const own = changes.filter(({ figure }) => membersKey(figure.cell.fact?.members) === context);
-  if (own.length === 0 || own.length < changes.length) return undefined;
+  const context = total.context?.members;
+  const own = changes.filter(({ figure }) => figure.context?.members === context);
+  if (total.measure === "ratio" || own.length === 0 || own.length < changes.length) return undefined;
   const faults = [...groupBy(own, ({ fault }) => fault)].map(
     ([fault, group]) => `${fault} ${group.map(({ figure }) => `"${labelOf(figure)}"`).join(", ")}`,
   );

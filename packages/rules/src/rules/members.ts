@@ -1,6 +1,6 @@
-import { addTo, groupBy } from "@fvb/taxonomy";
-import { contextKey, factKey, isTagged, membersKey, type Tagged, tagSign } from "../facts.js";
-import { figuresOf, type Ledger } from "../ledger.js";
+import { groupBy } from "@fvb/taxonomy";
+import { breakdownsOf, type ConceptFacts, tagSign } from "../facts.js";
+import type { Figure, Ledger } from "../ledger.js";
 import { evaluate, holds, type Relation, type Rule, type Term } from "../relation.js";
 
 /** A subtotal among the members is looked for only on an axis this short. */
@@ -12,25 +12,42 @@ export const members: Rule = {
   *relations(ledger: Ledger): Iterable<Relation> {
     for (const table of ledger.tables) {
       if (table.statement.kind === "narrative") continue;
-      const tagged = figuresOf([table]).filter(isTagged);
-      for (const line of groupBy(breakdowns(tagged), lineOf).values()) {
-        const periods = withoutSubtotal(line);
-        const held = periods.filter(holds);
-        // Members need not cover the whole. That they do is known only from the same members in other periods.
-        const lone = periods.length - held.length === 1 && held.some(isTelling);
-        for (const relation of periods) {
-          const sure = lone && (held.length > 1 || table.statement.complete) && isMisprint(relation, tagged);
-          yield { ...relation, ifBroken: sure ? "error" : "unchecked", ifVouched: "unchecked" };
-        }
+      for (const facts of table.facts.values()) {
+        const sums = facts.size > 2 ? sumsOf(facts) : [];
+        if (sums.length > 0)
+          for (const line of groupBy(sums, membersIn).values()) yield* judge(withoutSubtotal(line), facts);
       }
     }
   },
 };
 
+function sumsOf(facts: ConceptFacts): Relation[] {
+  const sums: Relation[] = [];
+  for (const [{ whole }, parts] of breakdownsOf(facts)) {
+    const total = facts.get(whole)?.[0];
+    if (!total || parts.length < 2 || (total.measure !== "money" && total.measure !== "shares")) continue;
+    const terms = parts.map((figure) => ({ figure, weight: tagSign(figure) * tagSign(total) }));
+    sums.push({ kind: "foot", basis: "accounting", total, terms, ifBroken: "unchecked", ifVouched: "unchecked" });
+  }
+  return sums;
+}
+
 /** Names a breakdown apart from its period. */
-function lineOf({ total, terms }: Relation): string {
-  const parts = terms.map(({ figure }) => membersKey(figure.cell.fact?.members));
-  return `${total.cell.fact?.concept}|${parts.sort().join("|")}`;
+function membersIn({ terms }: Relation): string {
+  return terms.map(nameOf).sort().join("|");
+}
+
+function nameOf({ figure }: Term): string | undefined {
+  return figure.context?.members;
+}
+
+/** Members need not cover the whole. That they do is known only from the same members in other periods. */
+function judge(periods: Relation[], facts: ConceptFacts): Relation[] {
+  const held = periods.filter(holds);
+  const broken = periods.find((relation) => !held.includes(relation));
+  if (!broken || periods.length > held.length + 1 || !held.some(isTelling)) return periods;
+  const sure = (held.length > 1 || broken.total.table.statement.complete) && isMisprint(broken, facts);
+  return sure ? [...held, { ...broken, ifBroken: "error" }] : periods;
 }
 
 function isTelling({ total }: Relation): boolean {
@@ -38,42 +55,18 @@ function isTelling({ total }: Relation): boolean {
 }
 
 /** Whether a gap is well past rounding, and no other figure of the concept, left out or reversed, accounts for it. */
-function isMisprint(relation: Relation, tagged: readonly Tagged[]): boolean {
+function isMisprint(relation: Relation, facts: ConceptFacts): boolean {
   const { gap, tolerance } = evaluate(relation);
-  const { concept, period } = relation.total.cell.fact ?? {};
-  const accounts = ({ cell, amount }: Tagged): boolean =>
-    cell.fact.concept === concept &&
-    cell.fact.period.end === period?.end &&
+  const accounts = ({ period, amount }: Figure): boolean =>
+    period?.end === relation.total.period?.end &&
     [1, 2].some((times) => Math.abs(Math.abs(gap) - times * Math.abs(amount)) <= tolerance);
-  return Math.abs(gap) > 4 * tolerance && !tagged.some(accounts);
-}
-
-function* breakdowns(tagged: readonly Tagged[]): Iterable<Relation> {
-  if (!tagged.some((figure) => figure.cell.fact.members)) return;
-  const facts = new Map(tagged.map((figure) => [factKey(figure), figure]));
-  const byAxis = new Map<string, Tagged[]>();
-  for (const figure of facts.values()) {
-    if (figure.measure !== "money" && figure.measure !== "shares") continue;
-    for (const axis in figure.cell.fact.members) {
-      addTo(byAxis, `${axis} ${figure.cell.fact.concept}|${contextKey(figure, axis)}`, figure);
-    }
-  }
-  for (const [key, parts] of byAxis) {
-    const total = facts.get(key.slice(key.indexOf(" ") + 1));
-    if (total && parts.length > 1) yield breakdown(total, parts);
-  }
-}
-
-function breakdown(total: Tagged, parts: Tagged[]): Relation {
-  const terms = parts.map((figure) => ({ figure, weight: tagSign(figure) * tagSign(total) }));
-  return { kind: "foot", basis: "accounting", total, terms };
+  return Math.abs(gap) > 4 * tolerance && ![...facts.values()].flat().some(accounts);
 }
 
 /** Leaves out the one member that is a subtotal of others, if the periods foot without it. */
 function withoutSubtotal(periods: [Relation, ...Relation[]]): Relation[] {
   const [{ terms }] = periods;
   if (periods.some(holds) || terms.length < 3 || terms.length > MOST_SEARCHED) return periods;
-  const nameOf = ({ figure }: Term): string => membersKey(figure.cell.fact?.members);
   const attempts = terms
     .filter(({ figure }) => Math.abs(figure.amount) > 1000 * figure.slack)
     .map((left) =>

@@ -1,5 +1,5 @@
 import { groupBy } from "@fvb/taxonomy";
-import { factKey, isTagged, tagSign } from "../facts.js";
+import { byConcept, isTagged, tagSign } from "../facts.js";
 import { type Figure, figuresOf, type Ledger } from "../ledger.js";
 import { opens, samePeriod } from "../periods.js";
 import { holds, type Relation, type Rule, tie } from "../relation.js";
@@ -33,11 +33,16 @@ export const prior: Rule = {
 
 /** Finds what the earlier filing says of a figure: by its tag where both have one, or else by statement and label. */
 function counterparts(earlier: Figure[]): (figure: Figure) => Relation[] {
-  const byFact = groupBy(earlier.filter(isTagged), factKey);
+  const byFact = byConcept(earlier);
   const byLine = groupBy(earlier, lineKey);
   return (figure) => {
     if (isTagged(figure) && byFact.size > 0) {
-      return byFact.get(factKey(figure))?.map((other) => tie(figure, other, tagSign(figure) * tagSign(other))) ?? [];
+      return (
+        byFact
+          .get(figure.cell.fact.concept)
+          ?.get(figure.context)
+          ?.map((other) => tie(figure, other, tagSign(figure) * tagSign(other))) ?? []
+      );
     }
     const others = figure.period
       ? (byLine.get(lineKey(figure))?.filter((other) => samePeriod(figure, other)) ?? [])

@@ -1,5 +1,5 @@
 import { groupBy } from "@fvb/taxonomy";
-import { factKey, isTagged, type Tagged, tagSign } from "../facts.js";
+import { byConcept, type Tagged, tagSign } from "../facts.js";
 import type { Ledger } from "../ledger.js";
 import { holds, type Relation, type Rule, tie } from "../relation.js";
 
@@ -10,16 +10,20 @@ export const sameFact: Rule = {
   name: "same-fact",
   description: "A fact that is tagged in several places has one value, within rounding.",
   *relations(ledger: Ledger): Iterable<Relation> {
-    for (const figures of groupBy(ledger.figures.filter(isTagged), factKey).values()) {
-      if (figures.length < 2) continue;
-      const anchor = bestAttested(figures);
-      for (const figure of figures) if (figure.occurrence !== anchor.occurrence) yield compare(anchor, figure);
+    for (const facts of byConcept(ledger.figures).values()) {
+      for (const figures of facts.values()) {
+        if (figures.length < 2) continue;
+        const anchor = bestAttested(figures);
+        for (const figure of figures) if (figure.occurrence !== anchor.occurrence) yield compare(anchor, figure);
+      }
     }
   },
 };
 
 /** The first of the most precise figures, preferring a value that is printed more often. */
 function bestAttested(figures: readonly [Tagged, ...Tagged[]]): Tagged {
+  const [first] = figures;
+  if (figures.every(({ amount, slack }) => amount === first.amount && slack === first.slack)) return first;
   const counts = groupBy(figures, (figure) => figure.amount * tagSign(figure));
   const count = (figure: Tagged): number => counts.get(figure.amount * tagSign(figure))?.length ?? 0;
   return figures.reduce((best, next) =>
@@ -28,7 +32,8 @@ function bestAttested(figures: readonly [Tagged, ...Tagged[]]): Tagged {
 }
 
 function compare(anchor: Tagged, figure: Tagged): Relation {
-  const relation: Relation = { ...tie(figure, anchor, tagSign(anchor) * tagSign(figure)), basis: "declared" };
+  const relation = tie(figure, anchor, tagSign(anchor) * tagSign(figure));
+  relation.basis = "declared";
   if (holds(relation)) return relation;
   const caveat = `Both are tagged ${anchor.cell.fact.concept}.`;
   const ratio = Math.abs(figure.amount / anchor.amount);

@@ -13,7 +13,7 @@ export const sum: Rule = {
       const binder = new Binder(table);
       for (const declared of table.statement.sums) {
         const bindings = binder.bind(declared);
-        yield* binder.tagged ? reconcile(bindings, table) : asWritten(bindings, declared, table, ledger);
+        yield* table.facts.size > 0 ? reconcile(bindings, table) : asWritten(bindings, declared, table, ledger);
       }
     }
   },
