@@ -10,6 +10,7 @@ const START = "(?<![a-z\\d])";
 const NUMERIC_DATE = /(?<![\d./-])(\d\d?)([./-])(\d\d?)\2((?:19|20)?\d\d)(?!\d)/g;
 const YEARS = /(?<![\d$.]|\d,\d\d)(?:19|20)\d\d(?!\d|[.,]\d)/g;
 const MONTH_DAY = new RegExp(`${START}(?:${MONTH} ?${DAY}|${DAY} ${MONTH})`);
+const DAY_RANGE = new RegExp(`${START}${MONTH} ${DAY},? (?:to|through|[-–]) ${MONTH} ${DAY}`);
 const MONTH_YEAR = new RegExp(`${START}${MONTH}(?:[ ,/-]*${YEAR}|(?:[-/]| ?['’])(\\d\\d)(?!\\d))`);
 const NUMERIC_MONTH =
   /(?:^|(?<!fy|year|fiscal) )(?:((?:19|20)\d\d)[-/](0[1-9]|1[0-2])|(0?[1-9]|1[0-2])[-/.]((?:19|20)\d\d))$/;
@@ -45,11 +46,10 @@ const DATE_FORMS: readonly DateForm[] = [
  */
 export function parsePeriod(heading: string, dayFirst?: boolean): Period | undefined {
   if (!/\d\d/.test(heading)) return undefined;
-  const text = heading
-    .toLowerCase()
-    .replace(/[\s_]+/g, " ")
-    .trim();
+  const text = plain(heading);
   if (/\b(?:vs|versus|compared)\b/.test(text)) return undefined;
+  const range = dayRange(text);
+  if (range) return range;
   const dates = wholeDates(text, dayFirst);
   const [first, second] = dates;
   if (first && second && first !== second) {
@@ -70,6 +70,23 @@ export function parsePeriods(headings: readonly string[]): (Period | undefined)[
   if (seconds.some((part) => part > 12)) dayFirst = false;
   else if (firsts.some((part) => part > 12) || (firsts.length === 1 && seconds.length > 2)) dayFirst = true;
   return headings.map((heading) => parsePeriod(heading, dayFirst));
+}
+
+/** In lower case, with the spaces that a lost line break leaves out: "endedJune 30", "Fiscal2024". */
+function plain(heading: string): string {
+  return heading
+    .replace(/(?<=[a-z]{2})(?=[A-Z][a-z]|\d)/g, " ")
+    .toLowerCase()
+    .replace(/[\s_]+/g, " ")
+    .trim();
+}
+
+/** "January 1 to July 21" is a part of whatever longer period stands above it. */
+function dayRange(text: string): Period | undefined {
+  const [, firstMonth, firstDay, lastMonth, lastDay] = DAY_RANGE.exec(text) ?? [];
+  const year = lastDay && text.match(YEARS)?.at(-1);
+  const [start, end] = [isoDate([year, firstMonth, firstDay]), isoDate([year, lastMonth, lastDay])];
+  return start && end && start < end ? { start, end } : undefined;
 }
 
 function wholeDates(text: string, dayFirst: boolean | undefined): string[] {
@@ -122,7 +139,7 @@ const WEEKS_IN_A_MONTH = 52 / 12;
 
 /** The length that a heading gives its period, in months: "Nine months", "13 weeks", "Year ended", "TTM". */
 export function monthsOf(heading: string): number | undefined {
-  const text = heading.toLowerCase();
+  const text = plain(heading);
   const [, tens = "", units = "", span] =
     /\b(?:([a-z]+ty)[ -])?([a-z]+|\d\d?)[ -](?:fiscal )?(month|week|quarter(?=s))/.exec(text) ?? [];
   const count =

@@ -22,16 +22,17 @@ export function alignedGrid(lines: readonly string[], placeOf: (index: number) =
     if (text.length < 1000 && RULE.test(text) && !/^\s*(?:--\s+)*--\s*$/.test(text)) underline(rows.at(-1), text);
     else rows.push({ cells: cellsOf(text), place: placeOf(index) });
   });
-  return isCollapsed(rows) ? { rows: rows.map(inOrder), layout: "page", unaligned: true } : { rows, layout: "page" };
+  return isCollapsed(lines) ? { rows: rows.map(inOrder), layout: "page", unaligned: true } : { rows, layout: "page" };
 }
 
 /** Text copied from a PDF or typed in haste has its cells in order, but not under one another. */
-function isCollapsed(rows: readonly RawRow[]): boolean {
-  const reporting = rows.filter(({ cells }) => cells.length > 1 && ONLY_FIGURES.test(cells.at(-1)?.text ?? ""));
-  const tight = reporting.filter(({ cells }) =>
-    cells.every((cell, index) => cell.start - (cells[index - 1]?.end ?? Infinity) <= 2),
+function isCollapsed(lines: readonly string[]): boolean {
+  const reporting = lines.filter((line) => /\s[-−(\p{Sc}]*\d[\d,.]*(?<![,.])[)%]*$/u.test(line.trimEnd().slice(-40)));
+  const spaced = reporting.filter((line) => /\S(?:\t| {3}|\.{3}|…)/.test(line.trim()));
+  const tight = reporting.filter((line) =>
+    /\S(?: {2}|: )[-−(\p{Sc}\d]|\d\)? [-(\p{Sc}]*\d[\d,.]*\)?\s*$/u.test(line.slice(-200)),
   );
-  return tight.length > reporting.length * 0.8;
+  return spaced.length < tight.length / 4 || spaced.length === 0;
 }
 
 /** Where the figures of a collapsed line are put, and how wide each is taken to be. */

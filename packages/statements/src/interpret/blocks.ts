@@ -104,7 +104,14 @@ function isOverFigures(
   { left, deepest, figures }: Zones,
   layout: Grid["layout"],
 ): boolean {
-  if (start >= figures) return true;
+  // A heading that spanned two rows leaves the years under it shifted to the margin.
+  if (
+    start >= figures ||
+    (layout === "sheet" &&
+      line.cells.length > 1 &&
+      line.cells.slice(0, 3).every(({ text }) => /^(?:19|20)\d\d$/.test(text)))
+  )
+    return true;
   if (layout === "page") return end > figures && start > (left + figures) / 2;
   // Converters that drop spans leave the headings left of their figures.
   return (end > figures && start > left) || (layout === "sheet" && start > deepest && line.cells.length > 1);

@@ -90,6 +90,7 @@ function opensWithLabel({ cells: [opening, next], figures }: Line, labelsEnd: nu
   const [first, second] = figures;
   if (!first || first.raw !== opening || first.cell.fact || /\p{Sc}|,\d{3}/u.test(opening.text)) return false;
   if (next && next !== second?.raw && /\p{L}{2}/u.test(next.text) && !PLACEHOLDER.test(next.text)) return true;
+  if (second && figures.every(isYear)) return false;
   if (labelsEnd < Infinity) return opening.end <= labelsEnd;
   return isYear(first) && figures.some((figure) => !isYear(figure));
 }
@@ -98,6 +99,7 @@ function opensWithLabel({ cells: [opening, next], figures }: Line, labelsEnd: nu
 function isText({ cells, figures }: Line, layout: Grid["layout"]): boolean {
   const [first] = figures;
   if (!first || figures.some(({ cell }) => cell.fact)) return false;
+  if (cells.length === 1 && /^[-–—]$/.test(first.raw.text) && first.raw.start === 0) return true;
   if (figures.length === 1 && /^\d{1,3}$/.test(first.raw.text) && cells.length > 1 && isFurniture(textOf(cells)))
     return true;
   const last = cells.at(-1)?.text ?? "";
@@ -128,10 +130,12 @@ function areYears({ cells, figures }: Line, started: boolean, afterFigures: bool
     return false;
   const label = cells[0] === figures[0]?.raw ? "" : (cells[0]?.text ?? "");
   if (isCorner(label)) return true;
-  if (!started) return roleOfLabel(label) === undefined;
-  if (label === "" && !afterFigures) return true;
   const steps = years.slice(1).map((year, index) => Math.abs(year - (years[index] ?? 0)));
-  return steps.length > 0 && steps.every((step) => step === 1) && (steps.length > 1 || label === "" || !afterFigures);
+  const consecutive = steps.length > 0 && steps.every((step) => step === 1);
+  const lineItem = roleOfLabel(label) !== undefined && !/^(?:assets|liabilities|equity)\b/i.test(label);
+  if (!started) return consecutive || !lineItem;
+  if (label === "") return consecutive || !afterFigures;
+  return consecutive && (steps.length > 1 || !(afterFigures || lineItem));
 }
 
 export function isCorner(text: string): boolean {

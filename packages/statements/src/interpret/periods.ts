@@ -21,7 +21,7 @@ export function columnsOf(table: Table, title: string, kind: StatementKind): Col
       .reverse()
       .filter((line) => line.length < 130),
   ];
-  const day = context.map((text) => soleDay(text)).find(Boolean) ?? "";
+  const day = [...context, labels.join("; ")].map(soleDay).find(Boolean) ?? "";
   const periods = parsePeriods(labels).map((period, index) => {
     if (/\b(?:change|variance|increase|decrease)\b/i.test(table.headings[index]?.at(-1) ?? "")) return undefined;
     return period?.end.length === 4 && day ? { ...period, ...parsePeriod(`${day} ${period.end}`) } : period;
@@ -59,9 +59,13 @@ export function alignFiscalYears(statements: readonly Statement[]): void {
     .map(({ end }) => end)
     .filter((end) => end.length === 10)
     .sort();
-  const years = endsOf(statements.filter(({ kind }) => kind !== "other")).filter(({ end }) => end.length === 4);
+  const undated = statements.filter(
+    ({ kind, columns }) =>
+      kind !== "other" && columns.every(({ period }) => period?.end.length === 4 && (period.months ?? 12) === 12),
+  );
+  const years = endsOf(undated);
   const latest = years.reduce((most, { end }) => Math.max(most, Number(end)), 0);
-  const early = dates.every((date) => /-0[1-3]-/.test(date) || /-12-2|-12-3/.test(date));
+  const early = /-0[1-3]-/.test(dates.at(-1) ?? "");
   if (!early || Number(dates.at(-1)?.slice(0, 4)) !== latest + 1) return;
   const fiscalYear = (date: string): number => new Date(Date.parse(date) - 100 * DAY).getUTCFullYear();
   for (const period of years)

@@ -6,7 +6,7 @@ export interface Scales {
 
 const WORD = "thousands?|millions?|billions?|lakhs?|crores?";
 const NOTE = new RegExp(
-  `(?:\\bin|[(\\p{Sc}]|\\b(?:USD|EUR|GBP|CHF|RMB|JPY)|^) ?(?:[A-Z]{0,3} ?\\p{Sc}? ?)(${WORD})\\b|(?:\\p{Sc}|\\bin |\\(|USD ?|EUR ?)['’]?(000(?:['’]?s)?(?![\\d,])|mm?\\b(?<!\\(m)|bn\\b|mn\\b)|(?<!\\d ?)\\b(${WORD}) of (?:\\S+ )?(?:dollars|euros?)`,
+  `(?:\\bin|[(\\p{Sc}]|\\b(?:USD|EUR|GBP|CHF|RMB|JPY)|^) ?(?:[A-Z]{0,3} ?\\p{Sc}? ?)(${WORD})\\b|(?:\\p{Sc}|\\bin |\\(|USD ?|EUR ?)['’]?(000(?:['’]?s)?(?!,?\\d)|mm?\\b(?<!\\(m)|bn\\b|mn\\b)|(?<!\\d ?)\\b(${WORD}) of (?:\\S+ )?(?:dollars|euros?)`,
   "giu",
 );
 const POWERS: readonly (readonly [RegExp, number])[] = [

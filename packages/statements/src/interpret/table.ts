@@ -4,6 +4,7 @@ import type { Block } from "./blocks.js";
 import { headingsOf } from "./headings.js";
 import { type Lane, overlap, toLanes } from "./lanes.js";
 import { type Figure, type Line, PLACEHOLDER, textOf } from "./lines.js";
+import { isFurniture } from "./titles.js";
 import { markTotals } from "./totals.js";
 
 export interface TableRow {
@@ -43,7 +44,9 @@ export function toTable(block: Block, { layout, name, unaligned }: Grid): Table 
   const kept = all.map((lane, index) => !isReference(lane, allHeadings[index] ?? [], index === 0 && all.length > 1));
   const lanes = all.filter((_, index) => kept[index]);
   if (lanes.length === 0 || isStray(lanes, block)) return undefined;
-  const lines = block.body.filter((line) => line.cells.length > 0);
+  const lines = block.body.filter(
+    ({ cells, figures }) => figures.length > 0 || (cells.length > 0 && !isFurniture(textOf(cells))),
+  );
   const labelOf = labeller(lines, lanes[0]?.start ?? 0);
   const figures = lines.map((line) => lanes.map((lane) => lane.figures.get(line)));
   const rows = lines.map((line, index) => toRow(line, labelOf(line), figures[index] ?? [], layout));

@@ -27,9 +27,8 @@ export function readText(text: string): StatementSet {
 
 /** Whether text starts as `renderStatements` writes it, whatever its labels look like. */
 export function isRendered(head: string): boolean {
-  return /^(?:.+\r?\n){0,4}(?:\r?\n)?.+\r?\n\(.+\)\r?\n(?: .*\r?\n){0,200}={3,}(?: {2}={3,})*\r?$/.test(
-    head.slice(0, head.search(/(?<====)\r?$/m)),
-  );
+  const ruler = /\)\r?\n(?: .*\r?\n){0,200}={3,}(?: {2}={3,})*$/m.exec(head);
+  return ruler !== null && readRendered(head.slice(0, ruler.index + ruler[0].length)) !== undefined;
 }
 
 /** Gives `undefined` at the first departure from the rendered form. */

@@ -1,0 +1,111 @@
+import { describe, expect, it } from "vitest";
+import { readPdfPages, readStatements, readText } from "../src/index.js";
+import { linesOf, pdf, periodsOf, printed, readOne, SHEET, SHEET_PERIODS } from "./support.js";
+
+const aligned = ([label, ...values]) =>
+  label.padEnd(40) + values.map((value) => (typeof value === "string" ? value : printed(value)).padStart(14)).join("");
+const HEADER = [`${" ".repeat(50)}December 31,`, aligned(["", "2023", "2022"])];
+const each = (line) =>
+  SHEET.map(([label, ...values]) => line(label, ...values.map((value) => printed(value)))).join("\n");
+
+describe("the same balance sheet", () => {
+  it.each([
+    [
+      "aligned",
+      ["BALANCE SHEET", ...HEADER, ...SHEET.map(aligned), "", "See accompanying notes.", "", "    12"].join("\n"),
+    ],
+    [
+      "with rows of dots",
+      [...HEADER, each((label, a, b) => `${label.padEnd(42, ".")}  $${a.padStart(9)}    $${b.padStart(9)}`)].join("\n"),
+    ],
+    [
+      "with its spacing collapsed",
+      `Balance Sheet\nDecember 31, 2023  December 31, 2022\n${each((label, a, b) => `${label}  $  ${a}  $  ${b}`)}`,
+    ],
+    ["with single spaces", `Balance Sheet\n2023-12-31  2022-12-31\n${each((label, a, b) => `${label} ${a} $${b}`)}`],
+    [
+      "in Markdown",
+      `Here it is:\n\n## Balance Sheet\n\n| | Dec 31, 2023 | Dec 31, 2022 |\n|---|--:|--:|\n${each((label, a, b) => `| **${label}** | \\$${a} | *${b}* |`)}\n\nIt balances.`,
+    ],
+    [
+      "in Markdown without outer bars",
+      `Item | 2023-12-31 | 2022-12-31\n--- | --- | ---\n${each((...cells) => cells.join(" | "))}`,
+    ],
+    [
+      "in Markdown with shifted rows",
+      `| | 2023-12-31 | 2022-12-31 |\n|-|-|-|\n${each((label, a, b) => (label.startsWith("Total") ? `| ${label} | $ | ${a} | | $ | ${b} |` : `| ${label} | ${a} | ${b} |`))}`,
+    ],
+    ["in a code fence", ["# Balance Sheet", "```", ...HEADER, ...SHEET.map(aligned), "```"].join("\n")],
+    [
+      "in a box",
+      `+---+---+---+\n| | 2023-12-31 | 2022-12-31 |\n+===+===+===+\n${each((...cells) => `| ${cells.join(" | ")} |`)}\n+---+---+---+`,
+    ],
+    ["preformatted in HTML", `<html><pre>\n${[...HEADER, ...SHEET.map(aligned)].join("\n")}</pre></html>`],
+  ])("is read %s", async (_, text) => {
+    const statement = await readOne(text);
+    expect([statement.kind, periodsOf(statement), linesOf(statement)]).toEqual(["balance-sheet", SHEET_PERIODS, SHEET]);
+  });
+});
+
+it("keeps blanks in their columns and joins wrapped labels", () => {
+  const lines = [
+    aligned(["", "Current", "Prior"]),
+    aligned(["  Accounts payable", "1,263.60"]),
+    aligned(["  Loans", "", 3159]),
+    "  Common stock, $0.01 par value; 500,000 shares authorized; 120,000 shares issued at the end of each year and",
+    aligned(["    none in treasury", 1, 1]),
+    aligned(["", "-----", "-----"]),
+    aligned(["", "1,264.60", 3160]),
+  ];
+  const [statement] = readText(lines.join("\n")).statements;
+  expect(linesOf(statement)).toEqual([
+    ["Accounts payable", 1263.6, null],
+    ["Loans", null, 3159],
+    [expect.stringMatching(/^Common stock.* and none in treasury$/), 1, 1],
+    ["", 1264.6, 3160],
+  ]);
+  expect(statement.rows.map((row) => row.total)).toEqual([undefined, undefined, undefined, true]);
+});
+
+it("reads a list of labels and amounts", () => {
+  const [statement] = readText("Revenue: $1,200\nCost of sales: $700\nGross profit: $500").statements;
+  expect(linesOf(statement)).toEqual([
+    ["Revenue", 1200],
+    ["Cost of sales", 700],
+    ["Gross profit", 500],
+  ]);
+});
+
+it("does not vouch for collapsed text whose blanks cannot be placed", () => {
+  expect(readText("2023  2022\nCash  5  6\nLoans  7\nTotal  5  13").statements[0].complete).toBe(false);
+});
+
+it("finds no table in prose", () => {
+  expect(
+    readText("Sales rose 12% in 2023 to $4.5 million.\n\nThe board met 4 times in 2022\n\n7\n").statements,
+  ).toEqual([]);
+});
+
+describe("a PDF", () => {
+  const lines = SHEET.map((row) => aligned(row).replace("—", "-").replace("’", " "));
+
+  it("has its table joined over pages", async () => {
+    const statement = await readOne(
+      pdf([
+        ["Balance Sheets", ...HEADER, ...lines.slice(0, 3), "", `${" ".repeat(35)}4`],
+        ["Table of Contents", ...lines.slice(3)],
+      ]),
+    );
+    expect(linesOf(statement).map((line) => line.slice(1))).toEqual(SHEET.map((line) => line.slice(1)));
+    expect([periodsOf(statement), statement.rows.at(-1).cells[0].place]).toEqual([SHEET_PERIODS, "page 2"]);
+  });
+
+  it("gives its text by page", async () => {
+    expect(await readPdfPages(pdf([["Cash      12", "Loans     30"], []]))).toEqual(["Cash  12\nLoans  30", ""]);
+  });
+
+  it("is refused if it is a scan or is damaged", async () => {
+    await expect(readStatements(pdf([[], []]))).rejects.toThrow(/OCR/);
+    await expect(readStatements(pdf([lines]).slice(0, 200))).rejects.toThrow(/damaged or cut off/);
+  });
+});
