@@ -16,7 +16,7 @@ export async function check({ source, paths, failure }: Job, { prior, drop }: Se
   try {
     const set = await readSet(paths);
     const report = verifySet(set, { prior, drop });
-    return { source, report, set: prior ? { ...set, statements: [...set.statements, ...prior.statements] } : set };
+    return { source, report, set, prior };
   } catch (error) {
     return { source, report: unreadable(describeFailure(error)) };
   }

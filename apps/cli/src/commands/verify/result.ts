@@ -33,7 +33,8 @@ export interface Job {
 
 export interface Result {
   source: string;
-  /** The document's statements, followed by the earlier filing's. Absent if it was unreadable. */
+  /** Absent if the document was unreadable. */
   set?: StatementSet;
+  prior?: StatementSet;
   report: Report;
 }

@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { extname, resolve } from "node:path";
 import { selectRules } from "@fvb/rules";
 import { FvbError, type StatementSet, type Verdict } from "@fvb/taxonomy";
+import { version } from "../../../package.json";
 import { describeFailure } from "../../failure.js";
 import { writeOutput } from "../../support/output.js";
 import { Progress } from "../../support/progress.js";
@@ -69,7 +70,7 @@ async function* print(jobs: readonly Job[], settings: Settings, threads: number,
     for (const { report } of results) tally[report.verdict]++;
     const { verificationPage } = await import("./formats/html.js");
     progress.clear();
-    yield verificationPage(results);
+    yield verificationPage(results, { producedBy: `fvb ${version} on ${new Date().toISOString().slice(0, 10)}` });
     return;
   }
   const format = FORMATS[settings.format];
