@@ -1,15 +1,11 @@
-import { type Cell, FvbError, type Statement, type StatementKind, type StatementSet } from "@fvb/taxonomy";
+import { type Cell, FvbError, groupBy, type Statement, type StatementKind, type StatementSet } from "@fvb/taxonomy";
 
 /** A file with no more tables than this is someone's own statements, whatever their titles. */
 const FEW_TABLES = 3;
 
 /** The statements to show of each filing in a document. Throws an `FvbError` if there are none. */
 export function primaryStatements(document: StatementSet): StatementSet[] {
-  const filings = new Map<string | undefined, Statement[]>();
-  for (const statement of document.statements) {
-    if (!filings.has(statement.filing)) filings.set(statement.filing, []);
-    filings.get(statement.filing)?.push(statement);
-  }
+  const filings = groupBy(document.statements, ({ filing }) => filing);
   const { company, form, periodEnd } = document;
   const sets = [...filings.values()].flatMap((all) => {
     const statements = choose(all).map(asPrinted);

@@ -1,4 +1,4 @@
-import { type LabelledInstance, type LabelStatus, magnitudeBand } from "@fvb/taxonomy";
+import { addTo, type LabelledInstance, type LabelStatus, magnitudeBand } from "@fvb/taxonomy";
 import { byId, digest } from "./chance.js";
 
 /** The ids that belong to each split. */
@@ -29,9 +29,7 @@ export async function chooseSplits(
       clean.push(id);
       continue;
     }
-    const key = `${error.subtype} ${magnitudeBand(error.magnitude)}`;
-    if (!cells.has(key)) cells.set(key, []);
-    cells.get(key)?.push({ id, status: label.status });
+    addTo(cells, `${error.subtype} ${magnitudeBand(error.magnitude)}`, { id, status: label.status });
   }
   const shuffle = <Item>(items: Item[], keyOf: (item: Item) => string): Item[] =>
     items

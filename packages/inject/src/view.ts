@@ -2,6 +2,7 @@ import { type Figure, figuresIn, verifySet } from "@fvb/rules";
 import {
   type CellRef,
   currentColumn,
+  groupBy,
   type Role,
   roleOfLabel,
   rolesOf,
@@ -57,10 +58,13 @@ export function viewOf(filing: Filing, name: ViewName): View {
     const { rows, columns } = selectionAt(statement);
     return { statement, row: rows[row] as number, column: columns[column] as number };
   };
-  // With lines gone, identities apply that the filing's longer sums had made needless.
+  // With lines gone, identities apply that the filing's longer sums had made needless, but a sum that seems to show
+  // in what is left is a coincidence.
+  const { checks } = verifySet({ statements: filing.set.statements.map(of) });
+  const identities = checks.filter(({ basis }) => basis === "accounting");
   const relations = [
     ...filing.relations.filter((relation) => figuresIn(relation).every(shows)),
-    ...constraintsOf(verifySet({ statements: filing.set.statements.map(of) }).checks, filing.figures, inFiling),
+    ...constraintsOf(identities, filing.figures, inFiling),
   ];
   return { shows, of, relations: distinct(relations) };
 }
@@ -111,5 +115,5 @@ function distinct(relations: readonly Constraint[]): Constraint[] {
       .map(({ ref }) => keyOf(ref))
       .sort()
       .join();
-  return [...new Map(relations.map((relation) => [cellsOf(relation), relation])).values()];
+  return [...groupBy(relations, cellsOf).values()].map(([first]) => first);
 }
