@@ -34,7 +34,10 @@ export async function* building(): AsyncGenerator<Row> {
   yield* measure("Score that", fvb("score", run));
   for (const count of [2000, 20_000, 200_000]) {
     const instances = `${count.toLocaleString("en")} instances`;
-    yield* measure(`Build ${instances} from statement files`, fvb("build", writeFilings(corpus, count), "--out", large));
+    yield* measure(
+      `Build ${instances} from statement files`,
+      fvb("build", writeFilings(corpus, count), "--out", large),
+    );
     yield* measure(`Sample ${instances}`, fvb("split", large, "--sample", scratch("sample.jsonl")));
   }
 }
