@@ -114,6 +114,8 @@ function toRun({ name, system, settings, rounded, answers }: Recording, samples:
       },
     };
   });
+  // Some runs were made on the observable instances alone, and are complete without the others.
+  const observable = [...instances.values()].filter(({ label }) => label.status !== "not-enough-information");
   const header: RunHeader = {
     kind: "run",
     version: RUN_FORMAT_VERSION,
@@ -121,7 +123,7 @@ function toRun({ name, system, settings, rounded, answers }: Recording, samples:
     name,
     system,
     settings: { ...settings, recordedBy: "FinVerBench's authors" },
-    expected: instances.size,
+    expected: new Set([...observable, ...records].map(({ id }) => id)).size,
   };
   return { header, records: records.sort(byId) };
 }
