@@ -22,7 +22,7 @@ export async function* readSources(
   const plain = (form: string): string => form.toUpperCase().replaceAll("-", "");
   for (const [done, name] of documents.entries()) {
     progress.update(done, documents.length);
-    const set = await readDocument(name).catch((error) => leaveOut(name, describeFailure(error)));
+    const set = await readDocument(name, { notes: false }).catch((error) => leaveOut(name, describeFailure(error)));
     if (!set) continue;
     if (forms && !forms.map(plain).includes(plain(set.form ?? "")))
       leaveOut(name, `Its form is ${set.form ?? "not stated"}`);
