@@ -339,11 +339,7 @@ importers:
         specifier: ^5.5.3
         version: 5.5.3
 
-  packages/stats:
-    devDependencies:
-      '@fvb/dev':
-        specifier: workspace:*
-        version: link:../../apps/dev
+  packages/stats: {}
 
   packages/taxonomy:
     dependencies:

@@ -79,6 +79,10 @@ describe("verificationPage", () => {
     expect(write()).toContain("Produced by fvb 9.9.9.");
   });
 
+  it("refuses more figures than a page can hold", () => {
+    expect(() => verificationPage(Array(50_001).fill(balanceSheet()))).toThrow("up to 500,000 figures");
+  });
+
   it("lists several documents, readable or not", () => {
     const page = verificationPage([balanceSheet(), unreadable]);
     expect(page).toContain("2 documents verified");

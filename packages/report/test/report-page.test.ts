@@ -37,6 +37,17 @@ it("exports every table and figure", async () => {
   for (const { content } of files) expect(content).not.toContain("NaN");
 });
 
+it.each([
+  ["no answers", [log("run", [], { expected: 5 })]],
+  ["only failures", [log("run", [record(CORPUS[0], "failed"), record(CORPUS[19], "failed")])]],
+  ["only clean instances", ["a", "b", "c"].map((name) => perfect(name, CORPUS.slice(0, 2)))],
+  ["names that every object has", ["constructor", "__proto__", "toString"].map((name) => perfect(name))],
+])("writes a page for runs with %s", async (_, odd) => {
+  const page = await analysisPage(await analyseRuns(odd, { listed: 10 }));
+  expect(page).toContain("<svg");
+  expect(page).not.toMatch(/NaN|undefined/);
+});
+
 it("says when the list holds only some answers", async () => {
   expect(await analysisPage(await analyseRuns([perfect()], { listed: 3 }))).toContain("3 of 20 answers");
 });

@@ -1,4 +1,5 @@
-import { formatFigure, type Report, type Verdict } from "@fvb/taxonomy";
+import { sum } from "@fvb/stats";
+import { FvbError, formatFigure, type Report, type Verdict } from "@fvb/taxonomy";
 import { type Content, html, type Markup } from "../html/markup.js";
 import { page } from "../html/page.js";
 import { counted, details, fileName } from "../words.js";
@@ -8,6 +9,9 @@ import { EVIDENCE_SCRIPT } from "./script.js";
 import { statementsSection } from "./statements.js";
 import { EVIDENCE_STYLE } from "./style.js";
 import { type VerifiedDocument, Workpaper } from "./workpaper.js";
+
+/** About 200 MB of HTML, which is more than a browser opens with ease. A large 10-K makes under 10 MB. */
+const MAX_FIGURES = 500_000;
 
 const VERDICTS: Readonly<Record<Verdict, { name: string; tone: string; meaning: string }>> = {
   consistent: { name: "Consistent", tone: "good", meaning: "No checked figure contradicts another." },
@@ -81,6 +85,11 @@ export function verificationPage(
   documents: readonly VerifiedDocument[],
   options: VerificationPageOptions = {},
 ): string {
+  const figures = sum(documents.map(({ report }) => report.coverage.cells));
+  if (figures > MAX_FIGURES) {
+    const excess = `A page holds up to ${counted(MAX_FIGURES, "figure")}, and these documents have ${formatFigure(figures)}`;
+    throw new FvbError("limit", `${excess}. Give fewer documents to each page, or use another format`);
+  }
   const papers = documents.map((document, index) => new Workpaper(document, index));
   const only = papers.length === 1 ? papers[0] : undefined;
   const body = html`<main>${!only && overview(papers)}${papers.map(documentArticle)}

@@ -55,7 +55,8 @@ function warnings({ ranked, common, sets }: Study): Note[] {
   );
   if (incomplete.length > 0) {
     const shortfalls = incomplete.map((score) => `${score.name} is incomplete: ${describeShortfall(score)}.`);
-    texts.push([...shortfalls, ...(ranked.length > 1 ? ["Incomplete runs are not paired."] : [])].join(" "));
+    const leftOut = incomplete.length < ranked.length ? ["Incomplete runs are not paired or charted."] : [];
+    texts.push([...shortfalls, ...leftOut].join(" "));
   }
   if (common) texts.push(`Only the ${counted(ranked[0]?.instances ?? 0, "instance")} that every run has are scored.`);
   if (sets.length > 1) {
