@@ -34,9 +34,9 @@ async function stretch(source: string, size: number): Promise<string> {
   return path;
 }
 
-async function builtCorpus(): Promise<string> {
+async function builtCorpus(view: string): Promise<string> {
   const path = scratch("runner-built.jsonl");
-  await timed(fvb("build", testData("filings"), "--out", path));
+  await timed(fvb("build", testData("filings"), "--view", view, "--out", path));
   return path;
 }
 
@@ -51,7 +51,7 @@ async function timeEval(corpus: string, count: number, ...system: string[]): Pro
 }
 
 export async function* runner(): AsyncIterable<Row> {
-  const corpus = await stretch(await builtCorpus(), INSTANCES);
+  const corpus = await stretch(await builtCorpus("complete"), INSTANCES);
   const server = createServer(fakeModel(() => sleep(LATENCY_MS, ANSWER))).listen(0, "127.0.0.1");
   await once(server, "listening");
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
@@ -85,14 +85,14 @@ export async function* runner(): AsyncIterable<Row> {
   }
 }
 
-/** Takes some minutes, and 7 GB of disk. */
+/** On the paper's abridged view, with which it takes minutes and a few GB of disk. */
 export async function* evalAtScale(): AsyncIterable<Row> {
-  const built = await builtCorpus();
+  const built = await builtCorpus("abridged");
   for (const size of [INSTANCES, 100 * INSTANCES]) {
     const corpus = await stretch(built, size);
     for (const system of ["paper-rules", "rules"]) {
       const { cpu, peakMb } = await timeEval(corpus, size, "--system", system);
-      yield { work: `${system} on ${size.toLocaleString("en-US")} instances, CPU`, unit: "s", ours: cpu };
+      yield { work: `${system} on ${size.toLocaleString("en-US")} abridged instances, CPU`, unit: "s", ours: cpu };
       yield { work: "The same, peak memory", unit: "MB", ours: peakMb };
     }
     rmSync(corpus);

@@ -102,8 +102,10 @@ function isBlank(path: string): boolean {
 }
 
 function differencesOf(logged: RunHeader, wanted: Pick<RunHeader, "task" | "system" | "settings">): string[] {
+  // The settings of another task or system are not worth listing.
+  const alike = logged.task === wanted.task && logged.system === wanted.system;
   const [before, now] = [logged, wanted].map(({ task, system, settings }) =>
-    JSON.parse(JSON.stringify({ ...settings, task, system })),
+    JSON.parse(JSON.stringify(alike ? settings : { task, system })),
   );
   const show = (value: unknown): string => JSON.stringify(value)?.slice(0, 80) ?? "unset";
   return Object.keys({ ...before, ...now })
