@@ -2,10 +2,18 @@ import { availableParallelism, cpus } from "node:os";
 import type { Row, Suite } from "./harness.js";
 import { building } from "./suites/building.js";
 import { filings } from "./suites/filings.js";
+import { retrieval } from "./suites/retrieval.js";
 import { evalAtScale, runner } from "./suites/runner.js";
 import { scoring } from "./suites/scoring.js";
 
-const SUITES: Readonly<Record<string, Suite>> = { filings, building, scoring, runner, "eval-at-scale": evalAtScale };
+const SUITES: Readonly<Record<string, Suite>> = {
+  filings,
+  building,
+  retrieval,
+  scoring,
+  runner,
+  "eval-at-scale": evalAtScale,
+};
 
 function line({ work, unit, ours, peer }: Row): string {
   const amount = (value: number): string => `${value >= 100 ? Math.round(value) : value.toPrecision(3)} ${unit}`;

@@ -1,5 +1,6 @@
-export { type AddOptions, addToIndex } from "./add-to-index.js";
+export { type AddOptions, addToIndex, type NewChunk } from "./add-to-index.js";
 export type { Chunk, ChunkMetadata, FilingMetadata, Hit } from "./chunk.js";
+export { chunkFiling } from "./corpus/filing.js";
 export { type CorpusOptions, readCorpus } from "./corpus/read-corpus.js";
 export {
   type Evaluation,

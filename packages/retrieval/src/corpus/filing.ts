@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { basename } from "node:path";
-import { decodeText, readPdfPages } from "@fvb/statements";
+
 import { FvbError } from "@fvb/taxonomy";
 import type { Chunk, ChunkMetadata, FilingMetadata } from "../chunk.js";
 import { standardForm } from "../knowledge/forms.js";
@@ -8,7 +8,7 @@ import { DATE, isoDate } from "../text/dates.js";
 import { markdownOf, plainBlocks } from "./blocks.js";
 import { readCover } from "./cover.js";
 import { estimateYear } from "./fiscal-period.js";
-import { readHtml } from "./html.js";
+
 import { sectionsOf } from "./sections.js";
 
 interface Part {
@@ -29,9 +29,7 @@ const DATED = new RegExp(
  */
 export async function chunkFiling(content: Uint8Array | string, known: FilingMetadata = {}): Promise<Chunk[]> {
   const isPdf = typeof content !== "string" && Buffer.from(content.subarray(0, 5)).toString() === "%PDF-";
-  const { parts, stated } = isPdf
-    ? await readPages(content)
-    : readSections(typeof content === "string" ? content : await decodeText(content), known.form);
+  const { parts, stated } = isPdf ? await readPages(content) : await readSections(content, known.form);
   if (parts.length === 0) throw new FvbError("input", "It has no text. If it is a scan, run it through OCR.");
   const described: FilingMetadata = { filed: signingDate(parts), ...defined(stated), ...defined(known) };
   const filing = defined({ ...described, year: described.year ?? estimateYear(described) });
@@ -68,13 +66,19 @@ function defined(metadata: FilingMetadata): FilingMetadata {
 }
 
 async function readPages(bytes: Uint8Array): Promise<{ parts: Part[]; stated: FilingMetadata }> {
+  const { readPdfPages } = await import("./decode.js");
   // The PDF reader takes over the buffer that it is given.
   const pages = await readPdfPages(Uint8Array.from(bytes));
   const parts = pages.map((text, index) => ({ text, place: { page: index + 1 } })).filter(({ text }) => text.trim());
   return { parts, stated: readCover(pages.slice(0, 2).join("\n")) };
 }
 
-function readSections(text: string, form: string | undefined): { parts: Part[]; stated: FilingMetadata } {
+async function readSections(
+  content: Uint8Array | string,
+  form: string | undefined,
+): Promise<{ parts: Part[]; stated: FilingMetadata }> {
+  const { decodeText, readHtml } = await import("./decode.js");
+  const text = typeof content === "string" ? content : await decodeText(content);
   if (text.includes("\0")) throw new FvbError("input", "It is neither text nor a PDF.");
   const isHtml = /<(?:html|body|pre)\b|^\s*<(?:div|p|table|h\d)\b/i.test(text.slice(0, 5000));
   const { blocks, facts } = isHtml ? readHtml(text) : { blocks: plainBlocks(text), facts: new Map() };

@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { FvbError } from "@fvb/taxonomy";
 import type { Chunk, FilingMetadata } from "../chunk.js";
+import { chunkFiling } from "./filing.js";
 import { parseJson, readJsonLines } from "./json-lines.js";
 import { parseChunk, parseMetadata } from "./records.js";
 
@@ -64,7 +65,7 @@ async function readDocument(path: string): Promise<Chunk[]> {
   if ((await stat(path)).size > LARGEST_DOCUMENT) throw new FvbError("limit", "It is larger than 200 MB.");
   const bytes = await readFile(path);
   const content = /\.gz$/i.test(path) ? gunzipSync(bytes, { maxOutputLength: LARGEST_DOCUMENT }) : bytes;
-  const { chunkFiling } = await import("./filing.js");
+
   return chunkFiling(content, { ...(await sidecarOf(path)), source: resolve(path) });
 }
 

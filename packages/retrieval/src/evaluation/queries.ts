@@ -62,7 +62,7 @@ async function readQrels(path: string): Promise<Map<string, Map<string, number>>
     const [query = "", ...rest] = line
       .trim()
       .split(separator)
-      .map((field) => field.trim());
+      .map((field) => field.trim().replace(/^"(.*)"$/, "$1"));
     const [chunk, grade] = [rest.at(-2), Number(rest.at(-1))];
     if (index === 0 && chunk && Number.isNaN(grade)) continue;
     if (!chunk || Number.isNaN(grade)) {

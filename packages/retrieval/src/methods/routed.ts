@@ -1,3 +1,4 @@
+import { addTo } from "@fvb/taxonomy";
 import type { Subject } from "../knowledge/subject.js";
 import type { Scope } from "../routing/scopes.js";
 import { itemTag } from "../store/indexed-form.js";
@@ -23,7 +24,9 @@ const OPENING = 2;
 /** Searches each company and period that a question names, in the words of filings, and lets each be heard. */
 export async function routed(question: string, limit: number, context: SearchContext): Promise<Found[]> {
   const errands = await plan(question, context);
-  const lists = await Promise.all(errands.map((errand) => runErrand(errand, limit, context.store)));
+  const lists = await Promise.all(
+    errands.map((errand) => runErrand(errand, limit, limit / errands.length, context.store)),
+  );
   const found = distinct(interleave(lists), limit);
   if (found.length > 0) return found.map((match, rank) => ({ ...match, score: 1 / (rank + 1) }));
   // A question such as "Apple 2023" is all routing, and has no other word to match.
@@ -32,7 +35,13 @@ export async function routed(question: string, limit: number, context: SearchCon
   return filings ? context.store.match({ terms, filings, limit }) : bm25(question, limit, context);
 }
 
-async function runErrand({ subject, scopes, company }: Errand, limit: number, store: Store): Promise<Found[]> {
+/** `places` is how many of the hits this errand can count on. */
+async function runErrand(
+  { subject, scopes, company }: Errand,
+  limit: number,
+  places: number,
+  store: Store,
+): Promise<Found[]> {
   const searches = scopes.map(async (scope, index) => {
     const wanted = index === 0 ? limit : Math.ceil(limit / scopes.length) + 1;
     const prose = await searchProse(subject, scope, wanted, index === 0 ? READ_FOR_PHRASES : wanted, store);
@@ -54,7 +63,8 @@ async function runErrand({ subject, scopes, company }: Errand, limit: number, st
   const [lead = [], ...others] = results
     .filter(({ strength }, index) => !scopes[index]?.optional || strength >= least)
     .map(({ matches }) => matches);
-  const opening = Math.max(OPENING, subject.numeric ? subject.statements.length : 0);
+  const spare = Math.floor(places) - scopes.slice(1).filter(({ optional }) => !optional).length;
+  const opening = Math.max(1, Math.min(OPENING, spare), subject.numeric ? subject.statements.length : 0);
   const firsts = others.flatMap((matches) => matches.slice(0, 1));
   const rest = interleave([lead.slice(opening), ...others.map((matches) => matches.slice(1))], LEAD_SHARE);
   return distinct([...lead.slice(0, opening), ...firsts, ...rest]);
@@ -78,10 +88,7 @@ async function searchProse(
 /** "Operating income" is more than a page that speaks of operating leases and of income taxes. */
 function phraseFactor(match: Match, { pairs }: Subject): number {
   const seconds = new Map<string, string[]>();
-  for (const pair of pairs.keys()) {
-    const [first = "", second = ""] = pair.split(" ");
-    seconds.set(first, [...(seconds.get(first) ?? []), second]);
-  }
+  for (const pair of pairs.keys()) addTo(seconds, ...(pair.split(" ") as [string, string]));
   const terms = termsOf(passageOf(match));
   const found = new Set<string>();
   for (const [index, term] of terms.entries()) {

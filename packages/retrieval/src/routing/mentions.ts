@@ -25,6 +25,8 @@ interface Candidate extends Mention {
 }
 
 const LONGEST_NAME = 12;
+/** A name this short may also be a word: "pool", "team". */
+const LONGEST_COMMON_WORD = 5;
 /** Tickers and initials that in a question mean something else. */
 const ACRONYMS: ReadonlySet<string> = new Set(
   `AI ALL AND ANY AOCI API ARE ASC ASU ATM BIG CAGR CAN CAPEX CASH CEO CFO CIK COGS COO COST CTO DCF DEF DIO DOJ DPO DSO
@@ -68,8 +70,10 @@ export class CompanyFinder {
     }
     // Whoever writes one legal name in full is not likely to clip another, so a guess is then a mere word.
     const formal = candidates.some(({ form }) => form === "legal");
-    const isGuess = ({ form, companies }: Candidate): boolean =>
-      form === "leading" || form === "abbreviation" || (form === "core" && !companies[0]?.filings.length);
+    const isGuess = ({ form, companies, start }: Candidate): boolean =>
+      form === "core"
+        ? !companies[0]?.filings.length || /\p{Ll}/u.test(text.charAt(start))
+        : form !== "legal" && form !== "ticker";
     const likely = candidates.filter((each) => !each.doubtful && !(formal && isGuess(each)));
     return (likely.length > 0 ? likely : candidates).map(({ start, end, companies }) => ({ start, end, companies }));
   }
@@ -147,7 +151,8 @@ function doubtAbout(
     isNeighbour(last.possessive ? undefined : after, text.slice(last.end, after?.start));
   if (form === "core") {
     if (capitalised) return embedded && (ordinary || !indexed);
-    return indexed && !(ordinary && run.length === 1) ? ordinary : undefined;
+    if (!indexed || (ordinary && run.length === 1)) return undefined;
+    return ordinary || (written.length <= LONGEST_COMMON_WORD && !last.possessive);
   }
   if (companies.length > 1) return undefined;
   if (form === "leading") return capitalised ? embedded : ordinary ? undefined : true;

@@ -34,6 +34,8 @@ const LATEST =
   /\b(?:latest|most recent|newest|last (?:quarter|year|10-?[kq]|report|filing|fiscal)|this (?:quarter|year|10-?[kq]|report|filing)|current (?:quarter|year))\b/i;
 const HISTORY =
   /\bover (?:time|the (?:\w+ ){0,2}(?:years|quarters|periods?|time ?frame))|\btrends?\b|\bevol(?:v|ution)|\bhistor(?:y|ical(?:ly)?)\b|\b(?:quarters|periods|reports|filings|10-?[kq]s)\b|\b(?:previous|prior|past|recent|earlier) years\b|\b(?:each|every|per) (?:\w+ )?(?:quarter|year|period)\b|\b(quarter|year|period)[ -](?:to|by)[ -]\1\b/i;
+/** "The latest quarter against earlier ones" is about them all. */
+const COMPARISON = /\b(?:previous|prior|earlier|preceding|past)\b/i;
 const NUMBERS: readonly string[] = "two three four five six seven eight nine ten".split(" ");
 const SPAN = new RegExp(
   String.raw`\b(?:last|past|previous|recent) (\d\d?|${NUMBERS.join("|")}) (?:fiscal )?(?:years|quarters)`,
@@ -99,13 +101,15 @@ export function requestOf(text: string, context: string, companies: Company[]): 
   const named = periodsIn(text);
   const count = SPAN.exec(text)?.[1]?.toLowerCase();
   const items = whole.matchAll(/\bitem\s+(\d\d?(?:\.\d\d|[a-k]\b)?)/gi);
+  const latest = LATEST.test(whole);
+  const isHistory = HISTORY.test(whole) || (latest && COMPARISON.test(text));
   return {
     text,
     context,
     companies,
     periods: distinctPeriods(named.length > 0 ? named : periodsIn(context)),
-    latest: LATEST.test(whole),
-    history: count ? Number(count) || NUMBERS.indexOf(count) + 2 : HISTORY.test(whole) ? USUAL_HISTORY : 0,
+    latest,
+    history: count ? Number(count) || NUMBERS.indexOf(count) + 2 : isHistory ? USUAL_HISTORY : 0,
     forms: familiesIn(whole),
     items: Array.from(items, ([, item = ""]) => item.toUpperCase()),
   };

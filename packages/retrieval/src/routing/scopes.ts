@@ -22,7 +22,8 @@ export function scopesOf(request: Request, filings: readonly Filing[], leaning: 
   if (request.periods.length > 0) {
     const scopes = periodScopes(request.periods, filings, leaning);
     // "Q2 2023 against earlier quarters" names only the last of its periods.
-    const namesEarlier = /\b(?:previous|prior|earlier|preceding|past|last \w+) (?:quarters|years|periods)/i;
+    const namesEarlier =
+      /\b(?:previous|prior|earlier|preceding|past|last \w+) (?:quarters|years|periods|ones|reports|filings)/i;
     if (scopes.length > 1 || !namesEarlier.test(request.text)) return scopes;
     const named = reports.findIndex(({ key }) => (scopes[0]?.filings.get(key) ?? 0) >= 0.95);
     return [...scopes, ...reports.slice(named + 1, named + request.history).map((report) => scopeOf(report))];
@@ -55,13 +56,11 @@ function reportsOf(filings: readonly Filing[], { forms, text }: Request): Filing
   const [reports = filings] = [forms, implied, ["annual", "quarterly"]]
     .map((families: readonly string[]) => filings.filter(({ form }) => families.includes(familyOf(form) ?? "")))
     .filter((found) => found.length > 0);
-  const order = ({ year = 0, quarter, form, periodEnd, filed }: Filing): string =>
-    `${year} ${quarter ?? (familyOf(form) === "annual" ? 4 : 0)} ${periodEnd ?? filed ?? ""}`;
-  const dated = reports.every(({ periodEnd }) => periodEnd);
-  const keyOf = (filing: Filing): string => (dated ? (filing.periodEnd as string) : order(filing));
-  return reports.toSorted(
-    (first, second) => Number(keyOf(first) < keyOf(second)) - Number(keyOf(first) > keyOf(second)),
-  );
+  // Fiscal quarters and calendar dates do not compare, so all go by whichever all of them have.
+  const isDated = reports.every(({ periodEnd, filed }) => periodEnd ?? filed);
+  const timeOf = ({ year = 0, quarter, form, periodEnd, filed }: Filing): number =>
+    isDated ? Date.parse(periodEnd ?? filed ?? "") : 5 * year + (quarter ?? (familyOf(form) === "annual" ? 4 : 0));
+  return reports.toSorted((first, second) => timeOf(second) - timeOf(first));
 }
 
 /** A later report repeats the earlier figures and so leads, except for an outlook, which comes before its period. */

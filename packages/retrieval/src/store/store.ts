@@ -38,8 +38,6 @@ export interface IndexCounts {
   unchanged: number;
 }
 
-export type ChunkSource = Iterable<Chunk> | AsyncIterable<Chunk>;
-
 export function isServer(location: string): boolean {
   return /^https?:\/\//i.test(location);
 }

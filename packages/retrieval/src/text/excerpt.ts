@@ -3,9 +3,9 @@ import { termsOf } from "./terms.js";
 const LINES = 3;
 const WIDTH = 150;
 
-/** The few lines or sentences of a passage that share most words with a question, in their order. */
-export function excerptOf(passage: string, question: string): string[] {
-  const asked = new Set(termsOf(question));
+/** The few lines or sentences of a passage that hold most of a routing's terms, in their order. */
+export function excerptOf(passage: string, terms: readonly string[]): string[] {
+  const asked = new Set(terms);
   return passage
     .split(/\n+|(?<=[a-z)%]\.) (?=[A-Z])/)
     .map((line, place) => {

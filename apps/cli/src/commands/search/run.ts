@@ -20,15 +20,15 @@ export async function runSearch(location: string, question: string, flags: Searc
 
 async function resultOf({ id, text }: Question, index: SearchIndex, flags: SearchFlags): Promise<string> {
   const hits = await index.search(text, flags);
-  const routing = flags.explain ? await index.explain(text) : undefined;
+  const routing = flags.explain || flags.format === "text" ? await index.explain(text) : undefined;
   if (flags.format === "jsonl") {
     return `${JSON.stringify({ id, question: text, routing, hits: hits.map(({ text: _text, ...hit }) => hit) })}\n`;
   }
-  const explanation = printable(routing?.map(routingText).join("") ?? "");
+  const explanation = flags.explain ? printable(routing?.map(routingText).join("") ?? "") : "";
   if (flags.format === "trec") {
     process.stderr.write(explanation);
     return trecLines(id, hits, flags.method ?? "routed");
   }
   const heading = flags.queries ? `${id}: ${text}\n\n` : "";
-  return printable(heading) + explanation + printable(hitsText(hits, text));
+  return printable(heading) + explanation + printable(hitsText(hits, routing?.flatMap(({ terms }) => terms) ?? []));
 }

@@ -1,10 +1,10 @@
 import { excerptOf, type Hit, type Routing } from "@fvb/retrieval";
 
-export function hitsText(hits: readonly Hit[], question: string): string {
+export function hitsText(hits: readonly Hit[], terms: readonly string[]): string {
   if (hits.length === 0) return "Nothing in the index matches.\n";
   const entries = hits.map(({ id, title, metadata, passage }, rank) => {
     const page = metadata.page !== undefined && !/\bpage \d+$/.test(title) ? `, page ${metadata.page}` : "";
-    const lines = [title ? `${title}${page}  [${id}]` : id, ...excerptOf(passage, question)];
+    const lines = [title ? `${title}${page}  [${id}]` : id, ...excerptOf(passage, terms)];
     return `${String(rank + 1).padStart(2)}. ${lines.join("\n    ")}\n\n`;
   });
   return entries.join("");

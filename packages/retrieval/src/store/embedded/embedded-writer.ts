@@ -4,7 +4,7 @@ import { FvbError } from "@fvb/taxonomy";
 import lockfile from "proper-lockfile";
 import type { Chunk } from "../../chunk.js";
 import { digestOf, encodeChunk } from "../indexed-form.js";
-import type { ChunkSource, IndexCounts } from "../store.js";
+import type { IndexCounts } from "../store.js";
 import { CHUNK } from "./layout.js";
 import {
   emptyManifest,
@@ -26,7 +26,11 @@ const MOST_SMALL_SEGMENTS = 8;
 /** A killed writer's lock is taken over after this long. */
 const STALE_LOCK_MS = 10_000;
 
-export async function addToEmbedded(folder: string, chunks: ChunkSource, onWait?: () => void): Promise<IndexCounts> {
+export async function addToEmbedded(
+  folder: string,
+  chunks: AsyncIterable<Chunk>,
+  onWait?: () => void,
+): Promise<IndexCounts> {
   await claim(folder);
   const lock = await acquire(folder, onWait);
   try {

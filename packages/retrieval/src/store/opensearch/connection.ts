@@ -1,5 +1,6 @@
 import { FvbError } from "@fvb/taxonomy";
 import { Client, errors } from "@opensearch-project/opensearch";
+import pRetry from "p-retry";
 import * as z from "zod";
 
 const VERSION = 1;
@@ -17,6 +18,9 @@ const MAPPINGS = {
     key: { type: "keyword" },
   },
 } as const;
+
+/** Marks a search's reply. One from only some of the shards would be a wrong result. */
+export const COMPLETE = { _shards: z.object({ failed: z.literal(0) }), timed_out: z.literal(false) };
 
 /** One index on an OpenSearch server. Its errors name the server and never its password. */
 export class Connection {
@@ -87,11 +91,14 @@ export class Connection {
   }
 
   async create(): Promise<void> {
-    if (await this.exists()) return;
-    await this.call("PUT", "", { mappings: MAPPINGS }, z.unknown()).catch(async (error) => {
-      // Another writer may have been quicker.
-      if (!(await this.exists())) throw error;
-    });
+    if (!(await this.exists())) {
+      await this.call("PUT", "", { mappings: MAPPINGS }, z.unknown()).catch(async (error) => {
+        // Another writer may have been quicker.
+        if (!(await this.exists())) throw error;
+      });
+    }
+    // The shards of an index that another writer has only just created may not have started.
+    await pRetry(() => this.call("POST", "/_search", { size: 0 }, z.object(COMPLETE)), { retries: 5, minTimeout: 200 });
   }
 
   close(): Promise<void> {

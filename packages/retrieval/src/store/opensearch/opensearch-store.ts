@@ -1,28 +1,27 @@
+import { groupBy } from "@fvb/taxonomy";
 import * as z from "zod";
 import type { Chunk, FilingMetadata } from "../../chunk.js";
 import { decodeChunk } from "../indexed-form.js";
 import type { Match, Store, TermQuery } from "../store.js";
-import { Connection } from "./connection.js";
+import { COMPLETE, Connection } from "./connection.js";
 import { getDocuments, keyOf } from "./documents.js";
 
 const PAGE = 200;
 /** OpenSearch allows 1,024 clauses in a query. */
 const MOST_TERMS = 800;
 
-/** A reply from only some of the shards would be a wrong result. */
-const complete = { _shards: z.object({ failed: z.literal(0) }), timed_out: z.literal(false) };
 const recordSchema = z.object({ record: z.string() });
 const passageSchema = z.object({ chunk: z.string(), start: z.int(), end: z.int() });
 const matchesSchema = z.object({
-  ...complete,
+  ...COMPLETE,
   hits: z.object({ hits: z.array(z.object({ _score: z.number(), _source: passageSchema })) }),
 });
 const pageSchema = z.object({
-  ...complete,
+  ...COMPLETE,
   hits: z.object({ hits: z.array(z.object({ _id: z.string(), _source: recordSchema })) }),
 });
 const descriptionsSchema = z.object({
-  ...complete,
+  ...COMPLETE,
   aggregations: z.object({
     all: z.object({ buckets: z.array(z.object({ key: z.object({ description: z.string() }) })) }),
   }),
@@ -88,13 +87,11 @@ async function match(connection: Connection, query: TermQuery): Promise<Match[]>
 
 function queryOf({ terms, filings, tag }: TermQuery): object {
   const should = [...terms].slice(0, MOST_TERMS).map(([value, boost]) => ({ term: { terms: { value, boost } } }));
-  const keysByWeight = new Map<number, string[]>();
-  for (const [key, weight] of filings ?? []) {
-    const keys = keysByWeight.get(weight) ?? [];
-    keysByWeight.set(weight, keys);
-    keys.push(key);
-  }
-  const functions = [...keysByWeight].map(([weight, filing]) => ({ weight, filter: { terms: { filing } } }));
+  const byWeight = groupBy(filings ?? [], ([, weight]) => weight);
+  const functions = [...byWeight].map(([weight, same]) => ({
+    weight,
+    filter: { terms: { filing: same.map(([key]) => key) } },
+  }));
   const filter = [
     ...(tag ? [{ term: { terms: tag } }] : []),
     ...(filings ? [{ bool: { should: functions.map((each) => each.filter) } }] : []),

@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { Chunk } from "../../chunk.js";
 import { termsOf } from "../../text/terms.js";
 import { describeFiling, digestOf, encodeChunk, filingKey, indexedPassages } from "../indexed-form.js";
-import type { ChunkSource, IndexCounts } from "../store.js";
+import type { IndexCounts } from "../store.js";
 import { Connection } from "./connection.js";
 import { getDocuments, keyOf } from "./documents.js";
 
@@ -14,7 +14,7 @@ const storedSchema = z.object({ digest: z.number(), passages: z.int() });
 const outcomeSchema = z.object({ error: z.object({ reason: z.string().nullish() }).optional() });
 const bulkSchema = z.object({ items: z.array(z.record(z.string(), outcomeSchema)) });
 
-export async function addToOpenSearch(location: string, chunks: ChunkSource): Promise<IndexCounts> {
+export async function addToOpenSearch(location: string, chunks: AsyncIterable<Chunk>): Promise<IndexCounts> {
   const connection = new Connection(location);
   const counts: IndexCounts = { added: 0, replaced: 0, unchanged: 0 };
   try {
@@ -28,7 +28,7 @@ export async function addToOpenSearch(location: string, chunks: ChunkSource): Pr
 }
 
 /** No batch holds an id twice, so each chunk is compared with the one that it replaces. */
-async function* batchesOf(chunks: ChunkSource): AsyncIterable<Chunk[]> {
+async function* batchesOf(chunks: AsyncIterable<Chunk>): AsyncIterable<Chunk[]> {
   const batch = new Map<string, Chunk>();
   let characters = 0;
   for await (const chunk of chunks) {

@@ -1,0 +1,199 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { type ChunkMetadata, modelRouter } from "../src/index.js";
+import { groupCompanies, mergeDescriptions, nameOf } from "../src/routing/companies.js";
+import { CompanyFinder } from "../src/routing/mentions.js";
+import { periodName, periodsIn } from "../src/routing/periods.js";
+import { chunk, exampleChunks, idsOf, indexOf } from "./support.js";
+
+describe("companies", () => {
+  const filings = [
+    { company: "KESTREL ENERGY CORP/TX", ticker: "KST" },
+    { company: "Hale & Hale", ticker: "HLH", aliases: ["Quillon Labs, Inc."] },
+    { company: "O'Dowd's Corporation", ticker: "ODWD" },
+    { company: "Advanced Lunar Devices, Inc.", ticker: "LUNA" },
+    { company: "Target Corp", ticker: "ALL" },
+    { company: "The Sun-Rise Company", ticker: "S" },
+    { company: "Northern Express Co", ticker: "NXP.B" },
+    { company: "Société Marée SA" },
+    { company: "4K Inc" },
+  ];
+  const listed = [{ cik: 7, ticker: "KTL", name: "Kestrel Tools Inc" }];
+  const finder = new CompanyFinder(groupCompanies(mergeDescriptions(filings), listed));
+  const named = (text: string) =>
+    finder.find(text).flatMap(({ companies }) => companies.map((each) => nameOf(each).slice(0, 9)));
+
+  it.each([
+    ["What did KESTREL ENERGY CORP/TX's board do?", ["KESTREL E"]],
+    ["Kestrel Energy Corporation and Hale and Hale", ["KESTREL E", "Hale & Ha"]],
+    ["Compare Kestrel with H&H", ["KESTREL E", "Hale & Ha"]],
+    ["Did HnH grow?", ["Hale & Ha"]],
+    ["Sales of Quillon Labs", ["Hale & Ha"]],
+    ["ODowds or O’Dowd’s?", ["O'Dowd's ", "O'Dowd's "]],
+    ["Is ALD profitable?", ["Advanced "]],
+    ["kestrel energy revenue", ["KESTREL E"]],
+    ["odwd revenue", ["O'Dowd's "]],
+    ["Sunrise against Sun Rise", ["The Sun-R", "The Sun-R"]],
+    ["What did NoEx earn?", ["Northern "]],
+    ["NXP-B, $S and (NYSE: ALL)", ["Northern ", "The Sun-R", "Target Co"]],
+    ["Societe Maree in 2020", ["Société M"]],
+    ["What did 4K earn?", ["4K Inc"]],
+    ["Target's margin", ["Target Co"]],
+    ["Sales of Kestrel Tools", ["Kestrel T"]],
+    ["What is the target ratio for ALL segments in the U.S.?", []],
+    ["Who paid $4K for advanced devices in the Northern region?", []],
+    ["Did Target Corp drill in the Kestrel Basin?", ["Target Co"]],
+  ])("%s", (text, expected) => expect(named(text)).toEqual(expected));
+
+  it("joins filings by CIK, ticker or name, and keeps two CIKs apart", () => {
+    const described = [
+      { doc: "1", company: "ALDER MARINE CORP" },
+      { doc: "2", ticker: "ALDR" },
+      { doc: "3", company: "Alder Marine Corporation", ticker: "ALDR", cik: 1 },
+      { doc: "4", company: "Alder Boats", cik: 1 },
+      { doc: "5", company: "Alder Marine Holdings", cik: 2 },
+    ];
+    const groups = groupCompanies(mergeDescriptions(described)).map(({ filings }) =>
+      filings.map(({ doc }) => doc).sort(),
+    );
+    expect(groups).toEqual([["1", "2", "3", "4"], ["5"]]);
+  });
+
+  it("learns a name from a cover page or from the ticker list", async () => {
+    const cover =
+      "Washington, D.C. 20549\nFORM 10-K\nQUILLON LABS, INC.\n(Exact name of registrant as specified in its charter)";
+    const chunks = [chunk("a", cover, { doc: "d", ticker: "HLH" }), chunk("b", "", { ticker: "KTL" })];
+    const index = await indexOf(chunks, { tickers: [...listed, { cik: 8, ticker: "ZZ", name: "Zinnia Corp" }] });
+    expect((await index.explain("Quillon and Kestrel Tools")).map(({ ticker }) => ticker)).toEqual(["HLH", "KTL"]);
+    expect(await index.explain("Sales of Zinnia")).toMatchObject([{ missing: ["Zinnia Corp"] }]);
+  });
+});
+
+describe("periods", () => {
+  it.each([
+    ["FY2022 against fiscal year 2021", "2022, 2021"],
+    ["between FY20 and FY'22", "2020, 2021, 2022"],
+    ["2019-21", "2019, 2020, 2021"],
+    ["from 2019 through 2021", "2019, 2020, 2021"],
+    ["2021 compared to 2018", "2021, 2018"],
+    ["since 2020", "2020 onward"],
+    ["Q2 of FY2023", "2023 Q2"],
+    ["Q22023, Q3'23, 1Q24 and FY2021Q1", "2023 Q2, 2023 Q3, 2024 Q1, 2021 Q1"],
+    ["2022 Q2", "2022 Q2"],
+    ["Q1 2022 Q2 2023", "2022 Q1, 2023 Q2"],
+    ["the first and second quarters of 2023", "2023 Q1, 2023 Q2"],
+    ["Q3 2022 to Q2 2023", "2022 Q3, 2022 Q4, 2023 Q1, 2023 Q2"],
+    ["the first half of 2023", "2023 Q2"],
+    ["the fourth quarter", "Q4"],
+    ["the second quarter ended June 30, 2023", "2023-06-30"],
+    ["1st July 2022, 2022-07-02 or 7/3/2022", "2022-07-01, 2022-07-02, 2022-07-03"],
+    ["in May 2023", "2023-05"],
+    ["$2020 of notes due 2027 under the 2018 Incentive Plan, 12,2019 or 2021 million", ""],
+  ])("%s", (text, expected) => expect(periodsIn(text).map(periodName).join(", ")).toBe(expected));
+});
+
+describe("the filings that are searched", () => {
+  const filing = (doc: string, metadata: ChunkMetadata) =>
+    chunk(doc, "Alder had ferry orders, guidance and votes.", { doc, company: "Alder Marine", ...metadata });
+  const chunks = [
+    filing("k22", { form: "10-K", year: 2022, periodEnd: "2022-12-31", filed: "2023-02-20" }),
+    filing("k23", { form: "10-K", year: 2023, periodEnd: "2023-12-30", filed: "2024-02-20" }),
+    filing("q1", { form: "10-Q", year: 2024, quarter: 1, periodEnd: "2024-03-30" }),
+    filing("q2", { form: "10-Q", filed: "2024-08-05" }),
+    filing("event", { form: "8-K", year: 2023, periodEnd: "2023-05-05" }),
+    filing("release", { form: "EARNINGS", year: 2023, quarter: 4 }),
+    chunk("other", "Ferry orders, ferry orders.", { company: "Bramblewood", form: "10-K", year: 2023 }),
+  ];
+
+  it.each([
+    ["Alder's ferry orders in FY2023", ["k23"]],
+    ["Alder's ferry orders in the 10-K filed in 2023", ["k22"]],
+    ["Alder's ferry orders in 2021", ["k22"]],
+    ["Alder's ferry orders at December 31, 2023", ["k23"]],
+    ["Alder's ferry orders in Q1", ["q1"]],
+    ["Alder's ferry orders in Q2 2024", ["q2"]],
+    ["Ferry orders in Alder's latest 10-K", ["k23"]],
+    ["Alder's ferry orders in the latest quarter", ["q2"]],
+    ["Alder's 8-K of May 2023 on ferries", ["event"]],
+    ["Alder's votes in 2023", ["event"]],
+    ["Alder's guidance for FY2024", ["release"]],
+    ["Alder's ferry orders in FY2022 and FY2023", ["k23", "k22"]],
+    ["Alder's ferry orders over the last two years", ["k23", "k22"]],
+    ["Alder's ferry orders in the latest quarter against earlier ones", ["q2", "q1"]],
+    ["Compare Alder's and Bramblewood's FY2023 ferry orders", ["k23", "other"]],
+    ["What were Alder's FY2022 orders? Answer in USD. What were Bramblewood's FY2023 orders?", ["k22", "other"]],
+    ["Who had ferry orders?", ["other"]],
+    ["Alder FY2022", ["k22"]],
+  ])("%s", async (question, expected) => {
+    const index = await indexOf(chunks);
+    expect(idsOf(await index.search(question, { k: expected.length }))).toEqual(expected);
+  });
+
+  it("gives no other company's chunks, except as the hierarchical method's fallback", async () => {
+    const index = await indexOf(chunks);
+    expect(idsOf(await index.search("Alder's ferry orders"))).not.toContain("other");
+    const hierarchical = async (question: string) => idsOf(await index.search(question, { method: "hierarchical" }));
+    expect(await hierarchical("Alder's ferry orders in 2022")).toEqual(["k22"]);
+    expect(await hierarchical("Alder's ferry orders in 2010")).toContain("other");
+  });
+
+  it("takes a model's word for companies and years", async () => {
+    const router = modelRouter(async () => 'Sure: {"companies": ["Alder Marine"], "years": ["2022"]}');
+    const index = await indexOf(chunks, { router });
+    expect(idsOf(await index.search("The shipbuilder's ferry orders two years ago", { k: 1 }))).toEqual(["k22"]);
+    await expect(modelRouter(async () => "No idea")("?")).rejects.toThrow("no JSON");
+  });
+});
+
+describe("statements", () => {
+  it.each([
+    ["quick ratio", ["balance"]],
+    ["days payable outstanding", ["balance", "income"]],
+    ["EBITDA margin", ["income", "cash"]],
+    ["dividend payout ratio", ["cash", "income"]],
+    ["return on equity", ["income", "balance"]],
+    ["net PP&E", ["balance"]],
+    ["COGS", ["income"]],
+    ["total, by the statement of financial position", ["balance"]],
+  ])("hold the %s", async (figure, expected) => {
+    const index = await indexOf(await exampleChunks());
+    const hits = await index.search(`What was Alder Marine's FY2023 ${figure}?`, { k: expected.length });
+    expect(idsOf(hits)).toEqual(expected.map((name) => `ALDR_2023_10-K_${name}`));
+  });
+
+  it("are all given when one item holds them", async () => {
+    const pages = (await exampleChunks()).filter(({ id }) => /^ALDR_2023.*(income|balance|cash)$/.test(id));
+    const text = pages.map((page) => `${page.text}\n\n${"Other matters. ".repeat(400)}`).join("\n\n");
+    const index = await indexOf([chunk("item8", text, pages[0]?.metadata)]);
+    const [hit] = await index.search("What was Alder Marine's 2023 return on assets?");
+    expect(hit?.passage).toMatch(/Statements of Income[\s\S]*Balance Sheets/);
+  });
+});
+
+it("answers any text with distinct hits in falling order", async () => {
+  const index = await indexOf(await exampleChunks());
+  const word = fc.constantFrom(
+    "Alder",
+    "BRMB's",
+    "Q4",
+    "FY23",
+    "2024",
+    "to",
+    "?",
+    ".",
+    "31 February 2023",
+    "sales",
+    "since",
+    "10-K",
+  );
+  const question = fc.array(fc.oneof(word, fc.string({ unit: "binary" }))).map((words) => words.join(" "));
+  await fc.assert(
+    fc.asyncProperty(question, async (text) => {
+      const hits = await index.search(text, { k: 5 });
+      expect(new Set(idsOf(hits)).size).toBe(hits.length);
+      expect(hits.length).toBeLessThanOrEqual(5);
+      expect(hits.map(({ score }) => score)).toEqual(hits.map(({ score }) => score).sort((a, b) => b - a));
+    }),
+  );
+  await expect(index.search("why ".repeat(10_000))).rejects.toThrow("A question may have");
+});
