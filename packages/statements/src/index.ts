@@ -1,5 +1,5 @@
 export { decodeText } from "./decode.js";
-export type { Format } from "./formats/index.js";
+export type { TextFormat } from "./formats/index.js";
 export { readPdfPages } from "./formats/pdf/index.js";
 export type { Grid, Layout, RawCell, RawRow } from "./grid.js";
 export { LIMITS } from "./limits.js";

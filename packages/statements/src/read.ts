@@ -1,6 +1,6 @@
 import { FvbError, type StatementSet } from "@fvb/taxonomy";
-import { decodeText } from "./decode.js";
-import { BINARY_FORMATS, type Format, TEXT_FORMATS } from "./formats/index.js";
+import { decodeAs, decodeText } from "./decode.js";
+import { BINARY_FORMATS, type Format, TEXT_FORMATS, type TextFormat } from "./formats/index.js";
 import { interpret } from "./interpret/index.js";
 import { checkLimit } from "./limits.js";
 
@@ -8,7 +8,7 @@ export interface ReadOptions {
   /** The file's name. Its extension hints at the format. */
   name?: string;
   /** Readers of your own text formats, tried before the built-in ones. */
-  formats?: readonly Format<string>[];
+  formats?: readonly TextFormat[];
 }
 
 const SIGNATURE_LENGTH = 1024;
@@ -23,17 +23,24 @@ export async function readStatements(content: Uint8Array | string, options: Read
     const binary = Object.values(BINARY_FORMATS).find((format) => format.matches(signature, extension));
     if (binary) return read(binary, content);
   }
-  const text = typeof content === "string" ? content.replace(/^\ufeff/, "") : await decodeText(content);
+  const head =
+    typeof content === "string" ? content.slice(0, HEAD_LENGTH) : await decodeAs(content.subarray(0, HEAD_LENGTH));
+  const format = textFormatOf(head.replace(/^\ufeff/, ""), extension, options.formats ?? []);
+  const text =
+    typeof content === "string" ? content.replace(/^\ufeff/, "") : await (format.decode ?? decodeText)(content);
   if (text.trim() === "") throw new FvbError("input", "The file is empty.");
-  const head = text.slice(0, HEAD_LENGTH);
-  const formats = [...(options.formats ?? []), ...Object.values(TEXT_FORMATS)];
-  const format = isBinary(head) ? undefined : formats.find((each) => each.matches(head, extension));
-  if (!format)
-    throw new FvbError(
-      "input",
-      "This is not a kind of file that can be read. Give HTML, XLSX, CSV, Markdown, text, PDF or JSON.",
-    );
   return read(format, text);
+}
+
+function textFormatOf(head: string, extension: string, own: readonly TextFormat[]): TextFormat {
+  const format = isBinary(head)
+    ? undefined
+    : [...own, ...Object.values(TEXT_FORMATS)].find((each) => each.matches(head, extension));
+  if (format) return format;
+  throw new FvbError(
+    "input",
+    "This is not a kind of file that can be read. Give HTML, XLSX, CSV, Markdown, text, PDF or JSON.",
+  );
 }
 
 async function read<Content>(format: Format<Content>, content: Content): Promise<StatementSet> {

@@ -60,6 +60,14 @@ Revenue,10,9,21,17\nCost of sales,4,3,9,7\nGross profit,6,6,12,10\n\nBalance she
   expect([income.kind, sheet.kind, sheet.rows[0].cells[0].scale]).toEqual(["income-statement", "balance-sheet", 6]);
 });
 
+it("finds the encoding of a file that is plain ASCII until its end", async () => {
+  const { rows } = await readOne(
+    Buffer.from(`Item,2023\n${"Another account,12\n".repeat(15_000)}Refund,−7\n`),
+    "a.csv",
+  );
+  expect(rows.at(-1).cells[0].value).toBe(-7);
+});
+
 it("parts tables that stand side by side", async () => {
   const text =
     "Assets,2023,,Liabilities,2023\nCash,40,,Loans,30\nStock,60,,Capital,70\nTotal assets,100,,Total claims,100\n";

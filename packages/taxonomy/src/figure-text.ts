@@ -12,6 +12,8 @@ const DIGITS: Record<DecimalMark, RegExp> = {
   ".": /^(\d*|[1-9]\d{0,2}(?:[,'’ ]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d+))?$/,
   ",": /^(\d+|[1-9]\d{0,2}(?:[.'’ ]\d{3})+)(?:,(\d+))?$/,
 };
+/** Most figures need no more work than this. */
+const COMMONEST = /^-?(?:\d{1,15}|[1-9]\d{0,2}(?:,\d{3}){1,4})(?:\.\d{1,8})?$/;
 const SCALES: Readonly<Record<string, number>> = {
   k: 3,
   thousand: 3,
@@ -33,7 +35,11 @@ const MAX_DIGITS = 24;
  * zero. Anything else gives `undefined`. `mark` settles figures that can be read two ways, such as `1,234`.
  */
 export function parseFigure(text: string, mark: DecimalMark = "."): Cell | undefined {
-  if (/^\d{1,15}$/.test(text)) return { value: Number(text), decimals: 0 };
+  if (mark === "." && COMMONEST.test(text)) {
+    const point = text.indexOf(".");
+    return { value: Number(text.replaceAll(",", "")) + 0, decimals: point < 0 ? 0 : text.length - point - 1 };
+  }
+  if (/^\p{L}{5}/u.test(text)) return undefined;
   const bare = withoutOrnament(text);
   if (ZERO.test(bare))
     return bare.endsWith("%") ? { value: 0, decimals: 0, unit: "percent" } : { value: 0, decimals: 0 };

@@ -1,4 +1,5 @@
 import { FvbError, type StatementSet } from "@fvb/taxonomy";
+import { decodeAs, decodeHtml } from "../decode.js";
 import type { Layout } from "../grid.js";
 import { isRendered, readText } from "../text/read-text.js";
 
@@ -10,6 +11,11 @@ export interface Format<Content> {
   matches(head: string, extension: string): boolean;
   /** Gives grids for the interpreter, or finished statements. */
   read(content: Content): Promise<Layout | StatementSet>;
+}
+
+export interface TextFormat extends Format<string> {
+  /** For a format that says how it is encoded. */
+  decode?(bytes: Uint8Array): Promise<string>;
 }
 
 function refused(signature: RegExp, message: string): Format<Uint8Array> {
@@ -37,9 +43,10 @@ export const BINARY_FORMATS: Readonly<Record<string, Format<Uint8Array>>> = {
 };
 
 /** Tried in order. What a file holds counts for more than what it is called. */
-export const TEXT_FORMATS: Readonly<Record<string, Format<string>>> = {
+export const TEXT_FORMATS: Readonly<Record<string, TextFormat>> = {
   json: {
     matches: (head, extension) => extension === "json" || /^\s*(?:\[\s*)?\{\s*["}]/.test(head),
+    decode: decodeAs,
     read: async (text) => (await import("./json.js")).readJson(text),
   },
   rendered: {
@@ -51,6 +58,7 @@ export const TEXT_FORMATS: Readonly<Record<string, Format<string>>> = {
       /^(?:x?html?)$/.test(extension)
         ? /<[a-z]/i.test(head)
         : !isMarkdownName(extension) && /^\s*<[a-z?!]/i.test(head) && /<(?:html|body|table|div)\b/i.test(head),
+    decode: decodeHtml,
     read: async (text) => (await import("./html/index.js")).readHtml(text),
   },
   markdown: {

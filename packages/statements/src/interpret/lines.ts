@@ -60,6 +60,13 @@ export function toLines({ rows, layout }: Grid, mark: DecimalMark): Line[] {
   return parsed;
 }
 
+/** Of a longer cell or line, only the start and end can matter. Leaving out the rest bounds the work of every pattern. */
+const MAX_TEXT = 1000;
+
+function shortened(text: string): string {
+  return `${text.slice(0, MAX_TEXT / 2 - 2)} … ${text.slice(2 - MAX_TEXT / 2)}`;
+}
+
 /** Joins `$`, `(`, `)` and `%` in cells of their own to their figures. */
 export function joinFragments(cells: readonly RawCell[]): RawCell[] {
   const joined: RawCell[] = [];
@@ -69,7 +76,7 @@ export function joinFragments(cells: readonly RawCell[]): RawCell[] {
       joined[joined.length - 1] = { ...cell, text: last.text + cell.text, start: last.start };
     } else if (last && SUFFIX.test(cell.text) && /[-–—\d)]$/.test(last.text) && !YEAR.test(last.text)) {
       joined[joined.length - 1] = { ...last, text: last.text + cell.text };
-    } else joined.push(cell);
+    } else joined.push(cell.text.length > MAX_TEXT ? { ...cell, text: shortened(cell.text) } : cell);
   }
   return joined.length > 1 && joined.some((cell) => /\d/.test(cell.text) && !YEAR.test(cell.text))
     ? joined.filter((cell) => !/^\p{Sc}$/u.test(cell.text))

@@ -1,4 +1,4 @@
-import { inferPrecision, measureOf, type Row, type Statement, type StatementKind } from "@fvb/taxonomy";
+import { type Cell, inferPrecision, type Row, type Statement, type StatementKind } from "@fvb/taxonomy";
 import type { TitledTable } from "./join.js";
 import { columnsOf, markBalances } from "./periods.js";
 import { type Scales, scalesOf } from "./scale-note.js";
@@ -63,11 +63,12 @@ function depthsOf({ rows, layout }: Table): Map<number, number> {
 
 /** A dash shows no decimal places, but is as precise as the figures around it. */
 function sharpenZeros(rows: readonly TableRow[], column: number): void {
-  const cells = rows.flatMap((row) => row.cells[column] ?? []);
-  const coarsest = new Map<string, number>();
-  for (const { value, decimals, unit } of cells) {
-    if (value !== 0) coarsest.set(measureOf(unit), Math.min(decimals, coarsest.get(measureOf(unit)) ?? decimals));
+  const coarsest = new Map<string | undefined, number>();
+  const zeros: Cell[] = [];
+  for (const { cells } of rows) {
+    const cell = cells[column];
+    if (cell?.value === 0) zeros.push(cell);
+    else if (cell) coarsest.set(cell.unit, Math.min(cell.decimals, coarsest.get(cell.unit) ?? cell.decimals));
   }
-  for (const cell of cells)
-    if (cell.value === 0) cell.decimals = Math.max(cell.decimals, coarsest.get(measureOf(cell.unit)) ?? 0);
+  for (const cell of zeros) cell.decimals = Math.max(cell.decimals, coarsest.get(cell.unit) ?? cell.decimals);
 }

@@ -75,7 +75,7 @@ function firstUnread(lines: readonly Line[], lanes: readonly Lane[]): string | u
         index > 0 &&
         !read.has(each) &&
         each.text.length < 24 &&
-        /\d|^#(?!n\/a)[a-z]/i.test(each.text) &&
+        /[\d\ufffd]|^#(?!n\/a)[a-z]/i.test(each.text) &&
         lanes.some((lane) => !lane.figures.has(line) && overlap(lane, each) > 0),
     );
     const place = cell?.place ?? line.place;

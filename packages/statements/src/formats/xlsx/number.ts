@@ -10,11 +10,14 @@ const TYPED_PLACES = 4;
 /** Such a number is trusted as far as it is displayed, or to this many places if its format does not say. */
 const TRUSTED_PLACES = 2;
 
+const POWERS = [1, 10, 100];
+
 /** A stored number as a figure, without binary noise. A percentage is in percent, as it is displayed. */
 export function toFigure(stored: number, { shows, places }: CellStyle): Cell {
   const number = shows === "percent" ? shiftPoint(stored, 2) : stored;
-  const value = Number.isInteger(number) ? number + 0 : roundTo(Number(number.toPrecision(DIGITS)), MAX_PLACES);
-  const written = decimalsOf(value);
+  const typed = POWERS.findIndex((power) => Math.round(number * power) / power === number);
+  const value = typed >= 0 ? number + 0 : roundTo(Number(number.toPrecision(DIGITS)), MAX_PLACES);
+  const written = typed >= 0 ? typed : decimalsOf(value);
   // 13 in a format of one place is 13.0. But accounting formats show whole numbers with two places, rounded or not.
   const decimals =
     written > TYPED_PLACES ? Math.min(places ?? TRUSTED_PLACES, TYPED_PLACES) : Math.max(written, places === 1 ? 1 : 0);
