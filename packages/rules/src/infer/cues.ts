@@ -28,6 +28,7 @@ const BALANCE = new RegExp(
     `^(?:\\D{0,50}(?:\\b(?:at|as of) |[,—–-] ?))?${DATE}\\W*$`,
   ].join("|"),
 );
+const ONLY_DATE = new RegExp(`^${DATE}\\W*$`);
 const OPENING = /\b(?:beginning|opening|start)\b|\bjan(?:uary|\.)? 1\b|\b1 january\b/;
 const RESULT =
   /\b(?:total|net|gross|income|earnings|profit|loss|margin|ebitd?a?|adjusted|activities|operations|equity|change|increase|decrease|variance|difference|diluted|present value|fair value|carrying|cash flows?|liabilit(?:y|ies)|revenues?)\b/;
@@ -61,6 +62,8 @@ export function cueOfColumn(label: string): Cue {
   return RESULT.test(label) || /\b(?:balance|ending|closing|fy)/.test(label) ? "result" : "item";
 }
 
+export const isDate = (label: string): boolean => ONLY_DATE.test(label);
+export const saysPosition = (label: string): boolean => /\b(?:assets|liabilities|equity)$/.test(label);
 export const saysRemainder = (label: string): boolean => REMAINDER.test(label);
 export const saysChange = (label: string): boolean => CHANGE.test(label);
 export const saysTotalFirst = (label: string): boolean => label.startsWith("total");

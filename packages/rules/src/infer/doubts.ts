@@ -1,33 +1,37 @@
-import { saysRemainder, saysTotalFirst } from "./cues.js";
+import { saysPosition, saysRemainder, saysTotalFirst } from "./cues.js";
 import { figuresOf, isNearMiss } from "./evidence.js";
-import { isPrimary } from "./grid.js";
+import { isCued, isPrimary } from "./grid.js";
 import { hasTwin, isChangeLane, isProven, isRollForward, type Miss } from "./miss.js";
+import { isBalance } from "./odds.js";
 
 /** The log-odds that a sum needs for its failure to count, by how much else speaks for it. */
 const BACKED_BITS = 2;
 const NOTE_BITS = 6;
-const UNUSUAL_BITS = 20;
+const UNUSUAL_BITS = 16;
 /** A gap of fewer steps of the last digit equals some other figure by chance too often. */
 const TELLING_STEPS = 30;
 
-/** The sum itself may be a coincidence. */
-function mayBeChance({ grid, sum, held, onFace, corroboration }: Miss): boolean {
+/** The sum itself may be a coincidence. The less its label says, the more lanes must bear it out. */
+function mayBeChance({ grid, sum, trial, held, onFace, corroboration }: Miss): boolean {
   if (held === 0) return false;
   const { bits, evidence, total, departures } = sum;
   const named = total.cue === "total" || sum.demanded;
-  if (corroboration === "crossing" || (onFace && (named || total.cue === "subtotal"))) return bits < BACKED_BITS;
-  if (!named && evidence.proofs < leastProofs(grid.direction === "across", total.cue === "item")) return true;
+  if (corroboration === "crossing" || (onFace && isCued(total))) return bits < BACKED_BITS;
+  const plain = !isCued(total) && total.cue !== "result";
+  const leastProofs = (grid.direction === "across" ? 3 : 1) + Number(plain);
+  // Figures that are nearly in proportion, as in a sensitivity table, nearly add up.
+  if (
+    !named &&
+    ((evidence.proofs < leastProofs && !(isCued(total) && held > 3)) || Math.abs(trial.gap) <= 2 * trial.tolerance)
+  )
+    return true;
   if (corroboration) return bits < BACKED_BITS;
-  return bits < (departures > 1 || total.cue === "item" ? UNUSUAL_BITS : NOTE_BITS);
-}
-
-function leastProofs(across: boolean, unnamed: boolean): number {
-  return (across ? 3 : 1) + (unnamed ? 1 : 0);
+  return bits < (departures > 1 || plain ? UNUSUAL_BITS : NOTE_BITS);
 }
 
 /** Wrong figures are rare. A sum that fails in many lanes lacks a line. */
 function failsOften({ grid, sum, held, failed, corroboration }: Miss): boolean {
-  if (failed === 1 || (corroboration === "crossing" && failed <= held)) return false;
+  if (failed <= 1 || (corroboration === "crossing" && failed <= held)) return false;
   if (isRollForward(sum) && isPrimary(grid.table)) return failed > held;
   return grid.direction === "across" || failed > held / 4;
 }
@@ -37,7 +41,8 @@ function mayNotAdd(miss: Miss): boolean {
   const { grid, trial, survey } = miss;
   if (miss.corroboration === "crossing" || (grid.direction === "down" && grid.labels.length === 1)) return false;
   if (isChangeLane(miss)) return true;
-  if (hasTwin(miss) || survey.isAddable(grid, trial.lane)) return false;
+  if ((miss.onFace && (miss.sum.demanded || trial.total.period)) || hasTwin(miss) || survey.isAddable(grid, trial.lane))
+    return false;
   const amounts = trial.terms.map(({ figure }) => figure.amount).filter((amount) => amount !== 0);
   const { amount } = trial.total;
   const amongThem = amounts.some((each) => each <= amount) && amounts.some((each) => each >= amount);
@@ -52,7 +57,11 @@ function mayLackFigure(miss: Miss): boolean {
   const lacking = sum.parts.filter(({ line }) => line.figures[trial.lane]?.measure !== trial.total.measure);
   if (!miss.onFace) return lacking.some(({ line }) => witnesses.length === 0 || isProven(miss, line));
   const isTotalLane = saysTotalFirst(grid.labels[trial.lane] ?? "");
-  return lacking.some(({ line }) => isProven(miss, line) && (isTotalLane || !!line.figures[trial.lane]));
+  return lacking.some(({ line }) => {
+    const other = line.figures[trial.lane];
+    if (other) return isProven(miss, line) || isAbout(Math.abs(other.amount), Math.abs(trial.gap), miss);
+    return isBalance(line) || (isTotalLane && isProven(miss, line));
+  });
 }
 
 /** Where a row has blanks, its figures may have slid into other columns, as they do in text copied from a PDF. */
@@ -99,7 +108,8 @@ function readsOtherwise(miss: Miss): boolean {
     if (!amount || line === sum.total || (strict && isProven(miss, line))) return false;
     const weight = weights.get(line);
     if (weight === undefined) return isTelling(gap, total.slack) && isAbout(Math.abs(gap), Math.abs(amount), miss);
-    if (!strict && !sum.demanded && miss.held > 0 && !isProven(miss, line)) return true;
+    if (!strict && (!sum.demanded || miss.grid.direction === "across") && miss.held > 0 && !isProven(miss, line))
+      return true;
     return isAbout(gap, -weight * amount, miss) || isAbout(gap, -2 * weight * amount, miss);
   });
 }
@@ -118,7 +128,9 @@ function mayBeAbridged(miss: Miss): boolean {
   // No line left out can explain parts that come to more than their total.
   const exceeded = trial.gap < 0 && trial.terms.every(({ figure, weight }) => weight * figure.amount >= 0);
   if (sum.demanded && (exceeded || namesRemainder)) return false;
-  return !alone || (onFace && !exceeded && !namesRemainder && !survey.printsWholeLists);
+  return (
+    !alone || ((onFace || saysPosition(sum.total.label)) && !exceeded && !namesRemainder && !survey.printsWholeLists)
+  );
 }
 
 /** The reasons why a miss may be no error. It is one only if none of them applies. */

@@ -43,6 +43,10 @@ export function tryIn(total: Line, parts: readonly Part[], lane: number): Trial 
   return { lane, total: figure, terms, holds, gap, tolerance, largest, figures };
 }
 
+function isExact({ gap, total }: Trial): boolean {
+  return Math.abs(gap) < total.slack;
+}
+
 /** Amounts and counts add up. Rates, prices and averages may, but nothing is wrong when they do not. */
 export function mustAdd(grid: Grid, lane: number, total: Figure): boolean {
   return (total.measure === "money" || total.measure === "shares") && !grid.unaddable[lane];
@@ -86,9 +90,9 @@ function stepOf({ total, terms, largest }: Trial): number {
 
 /** The log-odds, in bits, that a match gives to a sum over chance: the gap's spread over the window that it fell in. */
 function bitsOfMatch(trial: Trial): number {
-  const exact = Math.abs(trial.gap) < trial.total.slack;
+  const exact = isExact(trial);
   if (trial.figures < 2 || (!exact && Math.abs(trial.total.amount) <= trial.tolerance)) return 0;
-  const window = Math.max(stepOf(trial), exact ? 0 : 6 * trial.tolerance);
+  const window = Math.max(stepOf(trial), exact ? 0 : 10 * trial.tolerance);
   const bits = Math.max(0, Math.log2(spreadOf(trial) / window));
   return trial.figures === 2 ? Math.min(MAX_REPEAT_BITS, bits / 2) : bits;
 }
@@ -108,6 +112,8 @@ export interface Evidence {
   readonly proofs: number;
   /** The lanes where it holds with any figure. */
   readonly held: number;
+  /** The lanes where it holds with no help from rounding. */
+  readonly exact: readonly number[];
 }
 
 /** More lanes than this say nothing new about a sum. */
@@ -115,6 +121,7 @@ export const MAX_LANES = 64;
 
 export function weigh(grid: Grid, total: Line, parts: readonly Part[]): Evidence {
   const missed: number[] = [];
+  const exact: number[] = [];
   const seen: number[] = [];
   let bits = 0;
   let proofs = 0;
@@ -127,11 +134,12 @@ export function weigh(grid: Grid, total: Line, parts: readonly Part[]): Evidence
       if (!seen.includes(trial.largest)) bits += bitsOfMatch(trial);
       seen.push(trial.largest);
       if (trial.figures > 1) held++;
+      if (isExact(trial)) exact.push(lane);
       if (trial.figures > 2 && trial.total.amount !== 0) proofs++;
     } else if (mustAdd(grid, lane, trial.total)) {
       bits += missed.length === 0 ? bitsOfMiss(trial) : Math.min(bitsOfMiss(trial), 0) - FURTHER_MISS_BITS;
       missed.push(lane);
     }
   }
-  return { bits, missed, proofs, held };
+  return { bits, missed, proofs, held, exact };
 }

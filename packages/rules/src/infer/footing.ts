@@ -1,8 +1,8 @@
 import type { Table } from "../ledger.js";
-import type { Sum } from "./choose.js";
 import { mustAdd, type Trial, tryIn } from "./evidence.js";
 import { type Grid, gridsOf } from "./grid.js";
 import { outline } from "./outline.js";
+import type { Sum } from "./sum.js";
 
 /** A sum with how it came out in each lane. Lanes that need not add up are here only if they do. */
 export interface Footing {

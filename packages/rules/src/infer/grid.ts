@@ -1,7 +1,7 @@
 import type { Role, Row } from "@fvb/taxonomy";
 import type { Figure, Table } from "../ledger.js";
 import type { Term } from "../relation.js";
-import { type Cue, cueOfColumn, cueOfRow, foldLabel, saysLess, saysUnaddable } from "./cues.js";
+import { type Cue, cueOfColumn, cueOfRow, foldLabel, isDate, saysLess, saysUnaddable } from "./cues.js";
 
 /** A row or a column, as a possible member of a sum. */
 export interface Line {
@@ -16,9 +16,28 @@ export interface Line {
   /** Its label, or the heading over it, says to subtract it, and it is printed without a minus. */
   readonly less: boolean;
   /** What it has been found to be the sum of. */
-  parts?: readonly Part[];
+  parts: readonly Part[] | undefined;
   /** A neighbour seems to include it already, so a later sum may pass over it. */
-  included?: boolean;
+  included: boolean;
+  /** It names a cost and is printed without a minus. Worked out when first needed. */
+  cost: boolean | undefined;
+}
+
+/** Whether the label, or a rule above the figures, presents the line as computed. */
+export function isCued({ cue }: Line): boolean {
+  return cue === "total" || cue === "balance" || cue === "subtotal";
+}
+
+function lineOf({
+  index,
+  label,
+  cue,
+  figures,
+  headings,
+  depth,
+  less,
+}: Omit<Line, "parts" | "included" | "cost">): Line {
+  return { index, label, cue, figures, headings, depth, less, parts: undefined, included: false, cost: undefined };
 }
 
 export interface Part {
@@ -112,6 +131,13 @@ function cueOf(row: Row, label: string, role: Role | undefined): Cue {
   return row.total || SUBTOTAL_ROLES.has(role) ? "subtotal" : cue;
 }
 
+/** A missing label marks a total, and a date a balance, only where the lines before it are not the same. */
+function isListed(row: Row, label: string, before: readonly Line[]): boolean {
+  if (row.total || row.balance) return false;
+  const previous = before.at(-1)?.label ?? "";
+  return label === "" ? previous === "" && !before.at(-2)?.label : isDate(label) && isDate(previous);
+}
+
 function rowLines(table: Table, labels: readonly string[]): Line[] {
   const lines: Line[] = [];
   let headings = NO_HEADINGS;
@@ -126,12 +152,10 @@ function rowLines(table: Table, labels: readonly string[]): Line[] {
       underLess = saysLess(label);
       return;
     }
-    // A missing label marks a total only among lines that have one.
-    const nameless = label === "" && (lines.at(-1)?.label ?? "") === "" && !row.total && !lines.at(-2)?.label;
-    const cue = nameless ? "item" : cueOf(row, label, primary ? table.roles[index] : undefined);
+    const cue = isListed(row, label, lines) ? "item" : cueOf(row, label, primary ? table.roles[index] : undefined);
     underLess &&= cue !== "total";
     const less = (underLess || saysLess(label)) && mostlyPositive(figures);
-    lines.push({ index: lines.length, label, cue, figures, headings, depth: row.depth ?? 0, less });
+    lines.push(lineOf({ index: lines.length, label, cue, figures, headings, depth: row.depth ?? 0, less }));
     headings = NO_HEADINGS;
   });
   return lines;
@@ -142,7 +166,7 @@ function columnLines(table: Table, labels: readonly string[]): Line[] {
   return labels.map((label, index) => {
     const figures = table.figures.map((row) => row[index]);
     const less = saysLess(label) && mostlyPositive(figures);
-    return { index, label, cue: cueOfColumn(label), figures, headings: NO_HEADINGS, depth: 0, less };
+    return lineOf({ index, label, cue: cueOfColumn(label), figures, headings: NO_HEADINGS, depth: 0, less });
   });
 }
 

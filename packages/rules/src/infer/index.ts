@@ -3,6 +3,7 @@ import type { Relation, Rule } from "../relation.js";
 import { DOUBTS } from "./doubts.js";
 import type { Trial } from "./evidence.js";
 import { footingsOf } from "./footing.js";
+import { isCued } from "./grid.js";
 import { isRollForward, type Miss, missesOf } from "./miss.js";
 import { Survey } from "./survey.js";
 
@@ -38,6 +39,8 @@ function* relationsOf(table: Table, { footed }: Ledger): Iterable<Relation> {
 
 function verdictOn(miss: Miss): Verdict {
   if (DOUBTS.some((doubt) => doubt(miss))) return UNCHECKED;
-  // A roll-forward must add up even if no one figure is at fault: a line has then been lost.
-  return isRollForward(miss.sum) && miss.onFace ? {} : { ifVouched: "unchecked" };
+  // A statement's total must add up even if no one figure is at fault: a line is lost, or an error carried through.
+  return miss.onFace && (isRollForward(miss.sum) || (isCued(miss.sum.total) && miss.held > 0))
+    ? {}
+    : { ifVouched: "unchecked" };
 }

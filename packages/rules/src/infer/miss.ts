@@ -1,8 +1,9 @@
-import type { Sum } from "./choose.js";
 import { saysChange, withoutDates } from "./cues.js";
 import { MAX_LANES, mustAdd, type Trial } from "./evidence.js";
 import type { Footing } from "./footing.js";
 import { type Grid, isPrimary, type Line } from "./grid.js";
+import { isBalance } from "./odds.js";
+import type { Sum } from "./sum.js";
 import type { Corroboration, Survey } from "./survey.js";
 
 /** How many lines on either side of a sum could be ones that it should have taken in. */
@@ -32,6 +33,9 @@ export function missesOf({ grid, sum, held, missed }: Footing, survey: Survey): 
   const ends = [sum.total.index, sum.parts[0]?.line.index ?? 0, sum.parts.at(-1)?.line.index ?? 0];
   const from = Math.max(Math.min(...ends) - NEIGHBOURS, Math.max(...ends) - sum.length - MAX_LANES, 0);
   const vicinity = grid.lines.slice(from, Math.max(...ends) + NEIGHBOURS + 1);
+  // A period with no opening balance, such as the first of a model, says nothing against a roll-forward.
+  const opening = sum.parts.find(({ line }) => isBalance(line))?.line;
+  const failed = missed.filter(({ lane }) => !opening || opening.figures[lane]).length;
   return missed.map((trial) => ({
     grid,
     sum,
@@ -39,7 +43,7 @@ export function missesOf({ grid, sum, held, missed }: Footing, survey: Survey): 
     survey,
     witnesses: sample.filter(({ lane, total }) => total.measure === trial.total.measure && mustAdd(grid, lane, total)),
     held: telling.length,
-    failed: missed.length,
+    failed,
     corroboration: survey.corroborationOf(trial),
     onFace: grid.direction === "down" && isPrimary(grid.table),
     vicinity,
@@ -68,5 +72,7 @@ export function hasTwin({ grid, witnesses, trial }: Miss): boolean {
 
 /** Whether some lane where the sum holds has a figure in this line, and so shows that it belongs, and its sign. */
 export function isProven({ witnesses }: Miss, line: Line): boolean {
-  return witnesses.some(({ lane }) => !!line.figures[lane]?.amount);
+  return witnesses.some(
+    ({ lane, total }) => line.figures[lane]?.measure === total.measure && !!line.figures[lane]?.amount,
+  );
 }

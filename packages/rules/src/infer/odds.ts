@@ -1,10 +1,10 @@
 import { type Cue, subjectOf } from "./cues.js";
-import { type Grid, isPrimary, type Line, type Part } from "./grid.js";
+import { type Grid, isCued, isPrimary, type Line, type Part } from "./grid.js";
 
 /** Log-odds, in bits, that a line is the sum of the block of lines just before it, by its label alone. */
 const CUE_BITS: Readonly<Record<Cue, number>> = {
   total: 5,
-  balance: 0,
+  balance: 2,
   subtotal: 2,
   result: -2,
   opening: -3,
@@ -17,7 +17,7 @@ const LONE_PART_BITS = -3;
 const DEMANDED_BITS = 9;
 const MAX_NESTING = 8;
 
-export function bitsOfCue(grid: Grid, line: Line): number {
+function bitsOfCue(grid: Grid, line: Line): number {
   return CUE_BITS[line.cue] + (line.cue === "subtotal" && isPrimary(grid.table) ? STATEMENT_SUBTOTAL_BITS : 0);
 }
 
@@ -55,7 +55,9 @@ export function isDemanded(total: Line, parts: readonly Part[], before: Line | u
   if (!first) return false;
   if (total.cue === "balance") {
     const opening = parts.filter(({ line }) => isBalance(line));
-    return parts.length > 1 && opening.length === 1 && (isBalance(first) || parts.length <= 3);
+    const [only] = opening;
+    const leads = only?.line === first || (only?.line.cue === "opening" && parts.length <= 3);
+    return parts.length > 1 && opening.length === 1 && leads && only?.weight === 1;
   }
   if (total.cue !== "total" && total.cue !== "subtotal") return false;
   if (echoesHeading(total, first)) return true;
@@ -73,5 +75,13 @@ export function bitsOfLayout(grid: Grid, total: Line, parts: readonly Part[], be
   if (!first) return Number.NEGATIVE_INFINITY;
   if (isDemanded(total, parts, before)) return DEMANDED_BITS;
   const start = startsBlock(first, before) ? 0 : RAGGED_START_BITS;
-  return bitsOfCue(grid, total) + start + (parts.length === 1 ? LONE_PART_BITS : 0);
+  // With no label to say where its parts start, a line could be the sum of a run of any length.
+  const extent = isCued(total) ? 0 : -Math.log2(parts.length / 2);
+  return bitsOfCue(grid, total) + start + extent + (parts.length === 1 ? LONE_PART_BITS : 0);
+}
+
+/** Log-odds that `total` is the sum of these parts after it. Its label counts for less than at the foot of a block. */
+export function bitsOfLeading(total: Line, parts: readonly Part[]): number {
+  const indented = parts.every(({ line }) => line.depth > total.depth || line.cue === "memo");
+  return (indented ? CUE_BITS.total : Math.min(CUE_BITS[total.cue], CUE_BITS.subtotal)) - Math.log2(parts.length / 2);
 }

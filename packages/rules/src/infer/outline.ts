@@ -1,49 +1,22 @@
-import { isCued, isSettled, merit, type Sum, sumAfter, sumBefore } from "./choose.js";
-import type { Grid, Line } from "./grid.js";
-
-/** The sums whose totals are printed before their parts, by total. */
-function totalsFirst(grid: Grid): Map<Line, Sum> {
-  const sums = new Map<Line, Sum>();
-  const open: Line[] = [];
-  for (const line of grid.lines.toReversed()) {
-    const sum = sumAfter(grid, line, open);
-    if (sum) {
-      sums.set(line, sum);
-      open.length -= sum.length;
-    }
-    open.push(line);
-  }
-  return sums;
-}
-
-function lastOf(sum: Sum): Line {
-  return sum.parts.at(-1)?.line ?? sum.total;
-}
-
-/**
- * "Revenue, cost, profit" reads both ways: profit is revenue less cost, and revenue is cost plus profit. Whether a
- * sum is better read from its first line, as `leading` has it.
- */
-function readsBetterFirst(leading: Sum, trailing: Sum): boolean {
-  const lead = leading.evidence.bits - trailing.evidence.bits;
-  if (Math.abs(lead) > 1) return lead > 0;
-  const { total } = trailing;
-  if (total.cue === "total" || total.cue === "balance" || total.cue === "subtotal") return false;
-  return total.cue === "item" || total.depth > leading.total.depth || leading.total.cue === "total";
-}
-
-/** A total that is no sum of its block still stands for that block. */
-function markBlockIncluded(open: readonly Line[]): void {
-  for (let at = open.length - 1; at >= 0; at--) {
-    const line = open[at];
-    if (!line || line.parts || line.cue === "total") return;
-    line.included = true;
-    if (line.headings.length > 0) return;
-  }
-}
+import { type Grid, isCued, type Line } from "./grid.js";
+import { lastOf, leadingSums, readsBetterFirst } from "./leading.js";
+import { sumBefore } from "./propose.js";
+import { scatteredSums } from "./scattered.js";
+import { isSettled, merit, type Sum } from "./sum.js";
 
 /** How far back a sum that its label did not vouch for can still be undone. */
 const MAX_UNDONE = 30;
+/** Long lists are searched whole until this many lines have been visited for each line of the table. */
+const LONG_SEARCH_BUDGET = 4;
+/** How far back a total that does not add up is taken to reach. */
+const MAX_BLOCK = 120;
+
+/** The sums that a grid means. */
+export function outline(grid: Grid): Sum[] {
+  if (grid.lines.length < 2) return [];
+  const sums = new Outline(grid).sums;
+  return [...sums, ...scatteredSums(grid, sums)];
+}
 
 /** Reads a grid as a person does: each total takes in open lines before it, and stands for them from then on. */
 class Outline {
@@ -54,22 +27,31 @@ class Outline {
   readonly #open: Line[] = [];
   /** The lines that each doubtful sum took in, in case a later total needs them back. */
   readonly #taken: Map<Line, Line[]> = new Map();
+  #budget: number;
 
   constructor(grid: Grid) {
     this.#grid = grid;
-    this.#leading = totalsFirst(grid);
+    this.#leading = leadingSums(grid);
+    this.#budget = LONG_SEARCH_BUDGET * grid.lines.length;
     for (const line of grid.lines) this.#read(line);
   }
 
   get sums(): Sum[] {
-    return [...this.#trailing.values(), ...this.#leading.values()];
+    const trailing = [...this.#trailing.values()];
+    if (this.#leading.size === 0) return trailing;
+    const claims = new Map(trailing.flatMap((sum) => sum.parts.map(({ line }) => [line, sum] as const)));
+    // A line is a part of one total. Of two that claim it, the one that does not hold throughout is chance.
+    const stands = (sum: Sum): boolean =>
+      (isSettled(sum) && sum.evidence.proofs > 1) ||
+      !sum.parts.some(({ line }) => (claims.get(line)?.bits ?? 0) > sum.bits);
+    return [...trailing, ...[...this.#leading.values()].filter(stands)];
   }
 
   #read(line: Line): void {
     let sum = sumBefore(this.#grid, line, this.#open);
-    if (isCued(line) && !isSettled(sum)) sum = this.#secondThoughts(line, sum);
+    if (isCued(line) && !isSettled(sum)) sum = this.#longList(line, sum) ?? this.#secondThoughts(line, sum);
     if (sum && this.#winsOverLeading(sum)) this.#close(sum);
-    else if (line.cue === "total" && !this.#leading.has(line)) markBlockIncluded(this.#open);
+    else if (line.cue === "total" && !this.#leading.has(line)) this.#markBlockIncluded();
     for (const part of this.#leading.get(line)?.parts ?? []) part.line.included = true;
     this.#open.push(line);
   }
@@ -82,6 +64,15 @@ class Outline {
     if (!isCued(total) || evidence.proofs === 0) this.#taken.set(total, taken);
   }
 
+  /** The total of a ledger or a schedule, of more lines than the usual search covers. */
+  #longList(total: Line, first: Sum | undefined): Sum | undefined {
+    const { length } = this.#open;
+    if (total.cue === "subtotal" || length <= MAX_BLOCK || length > this.#budget) return undefined;
+    this.#budget -= length;
+    const whole = sumBefore(this.#grid, total, this.#open, length);
+    return whole && (!first || merit(whole) > merit(first)) ? whole : undefined;
+  }
+
   /** A line can equal the sum of its neighbours by chance or by algebra. The next total shows it up. */
   #secondThoughts(total: Line, first: Sum | undefined): Sum | undefined {
     const recent = this.#open.slice(-MAX_UNDONE);
@@ -90,16 +81,16 @@ class Outline {
     const second = sumBefore(this.#grid, total, reopened);
     if (!second || (first && merit(second) <= merit(first) + 1)) return first;
     const reached = new Set(reopened.slice(-second.length));
-    const undone = recent.filter((line) => reached.has(line) && this.#taken.has(line));
-    const restored = recent.flatMap((line) => (undone.includes(line) ? this.#undo(line, second) : [line]));
+    const restored = recent.flatMap((line) => (reached.has(line) ? this.#undo(line, second) : [line]));
     this.#open.splice(-recent.length, recent.length, ...restored);
     return second;
   }
 
   #undo(line: Line, later: Sum): Line[] {
-    const taken = this.#taken.get(line) ?? [];
+    const taken = this.#taken.get(line);
+    if (!taken) return [line];
     const mereItem = later.parts.some((part) => part.line === line);
-    if (mereItem && (this.#trailing.get(line)?.evidence.proofs ?? 0) < 2) this.#trailing.delete(line);
+    if (mereItem && (!isCued(line) || !isSettled(this.#trailing.get(line)))) this.#trailing.delete(line);
     this.#taken.delete(line);
     line.parts = undefined;
     return [...taken, line];
@@ -113,8 +104,13 @@ class Outline {
     for (const part of rival.parts) part.line.included = false;
     return true;
   }
-}
 
-export function outline(grid: Grid): Sum[] {
-  return new Outline(grid).sums;
+  /** A total that is no sum of its block still stands for that block. */
+  #markBlockIncluded(): void {
+    for (const line of this.#open.slice(-MAX_BLOCK).reverse()) {
+      if (line.parts || line.cue === "total") return;
+      line.included = true;
+      if (line.headings.length > 0) return;
+    }
+  }
 }

@@ -1,38 +1,7 @@
 import type { Figure } from "../ledger.js";
-import { saysCost } from "./cues.js";
 import { FLOAT_NOISE } from "./evidence.js";
-import { type Line, mostlyPositive, type Part, termsIn } from "./grid.js";
-
-/** A usual way to read a run of lines, which gives each a weight: 1, -1, or 0 to pass over it. */
-export interface Reading {
-  /** What it takes from the odds of a sum. */
-  readonly bits: number;
-  weightOf(line: Line): number;
-  /** The line that a run starts with is added, whatever `weightOf` says. */
-  readonly addsFirst?: boolean;
-}
-
-export const AS_PRINTED: Reading = { bits: 0, weightOf: (line) => (line.less ? -1 : 1) };
-export const FIRST_LESS_REST: Reading = { bits: 2, weightOf: () => -1, addsFirst: true };
-export const LESS_COSTS: Reading = {
-  bits: 2,
-  weightOf: (line) => (line.less || (saysCost(line.label) && mostlyPositive(line.figures)) ? -1 : 1),
-  addsFirst: true,
-};
-
-/** The lines that a total may add up, the nearest first, with their usual weights. */
-export interface Run {
-  readonly lines: readonly Line[];
-  readonly weights: readonly number[];
-  readonly reading: Reading;
-}
-
-export function runOf(lines: readonly Line[], reading: Reading, passIncluded: boolean): Run {
-  const weights = lines.map((line) =>
-    line.cue === "memo" || (passIncluded && line.included) ? 0 : reading.weightOf(line),
-  );
-  return { lines, weights, reading };
-}
+import { type Line, termsIn } from "./grid.js";
+import type { Run } from "./run.js";
 
 /** Some lines' figures in one lane, laid out for the search. */
 export interface Probe {
@@ -43,78 +12,78 @@ export interface Probe {
   readonly reach: readonly number[];
 }
 
-export function probeOf(lines: readonly Line[], lane: number, total: Figure): Probe {
+export function probeOf(lines: readonly Line[], window: number, lane: number, total: Figure): Probe {
   const amounts: number[] = [];
   const slacks: number[] = [];
-  for (const line of lines) {
-    const figure = line.figures[lane];
-    let amount = figure?.measure === total.measure ? figure.amount : 0;
-    let slack = figure?.measure === total.measure ? figure.slack : 0;
-    if (!figure && line.parts) {
+  const reach: number[] = [];
+  let all = 0;
+  for (let at = 0; at < Math.min(window, lines.length); at++) {
+    const line = lines[at];
+    const figure = line?.figures[lane];
+    let amount = 0;
+    let slack = 0;
+    if (figure?.measure === total.measure) ({ amount, slack } = figure);
+    else if (!figure && line?.parts) {
       for (const term of termsIn(line.parts, lane, total, 1)) {
         amount += term.weight * term.figure.amount;
         slack += term.figure.slack;
       }
     }
+    slack += Math.abs(amount) * FLOAT_NOISE;
     amounts.push(amount);
-    slacks.push(slack + Math.abs(amount) * FLOAT_NOISE);
+    slacks.push(slack);
+    reach.push(-all);
+    all += Math.abs(amount) + slack;
   }
-  const reach = amounts.slice();
-  for (let at = lines.length - 1, sum = 0; at >= 0; at--) {
-    sum += Math.abs(amounts[at] ?? 0) + (slacks[at] ?? 0);
-    reach[at] = sum;
-  }
+  for (let at = 0; at < reach.length; at++) reach[at] = (reach[at] ?? 0) + all * (1 + FLOAT_NOISE);
   return { total, amounts, slacks, reach };
 }
 
-/** The parts that the first `length` lines of a run make with these weights, in printed order. */
-export function partsOf(lines: readonly Line[], weights: readonly number[], length: number): Part[] {
-  const parts: Part[] = [];
-  for (let at = length - 1; at >= 0; at--) {
-    const line = lines[at];
-    const weight = weights[at];
-    if (line && weight) parts.push({ line, weight });
-  }
-  return parts;
-}
+/** Takes the weights of a match, of which the first `length` count. Returns false to end the search. */
+type Found = (weights: readonly number[], length: number) => boolean;
 
 /**
  * Finds each way in which the nearest lines of a run come to the total in one lane, where exactly `departures` of them
- * take another weight than the reading gives. `found` returns false to end the search.
+ * take another weight than the reading gives.
  */
-export function searchRun(
-  { lines, weights, reading }: Run,
-  { total, amounts, slacks, reach }: Probe,
+export function searchRun(run: Run, probe: Probe, departures: number, found: Found): void {
+  walk(run, probe, found, [], 0, probe.total.amount, probe.total.slack, departures);
+}
+
+/** `chosen` holds the weights before `from`, which leave `start` of the total. Returns false if the search is ended. */
+function walk(
+  run: Run,
+  probe: Probe,
+  found: Found,
+  chosen: number[],
+  from: number,
+  start: number,
+  startSlack: number,
   departures: number,
-  found: (parts: Part[], length: number) => boolean,
-): void {
-  const chosen = weights.slice();
-  let wanted = true;
-  const close = (at: number, weight: number): void => {
-    chosen[at] = weight;
-    wanted = found(partsOf(lines, chosen, at + 1), at + 1);
-  };
-  const walk = (from: number, start: number, startSlack: number, left: number): void => {
-    let rest = start;
-    let slack = startSlack;
-    for (let at = from; wanted && at < lines.length && Math.abs(rest) <= (reach[at] ?? 0) + slack; at++) {
-      const amount = amounts[at] ?? 0;
-      const usual = weights[at] ?? 0;
-      const wider = slack + (slacks[at] ?? 0);
-      const first = reading.addsFirst && usual !== 0 ? 1 : usual;
-      if (left === (first === 1 ? 0 : 1) && Math.abs(rest - amount) <= wider) close(at, 1);
-      else if (left === (first === -1 ? 0 : 1) && Math.abs(rest + amount) <= wider) close(at, -1);
-      if (left > 0 && amount !== 0) {
-        for (let weight = -1; weight <= 1; weight++) {
-          if (weight === usual) continue;
-          chosen[at] = weight;
-          walk(at + 1, rest - weight * amount, weight === 0 ? slack : wider, left - 1);
-        }
-      }
-      chosen[at] = usual;
-      rest -= usual * amount;
-      if (usual !== 0) slack = wider;
+): boolean {
+  const { weights, reading } = run;
+  const { amounts, slacks, reach } = probe;
+  let rest = start;
+  let slack = startSlack;
+  for (let at = from; at < amounts.length && Math.abs(rest) <= (reach[at] ?? 0) + slack; at++) {
+    const amount = amounts[at] ?? 0;
+    const usual = weights[at] ?? 0;
+    const wider = slack + (slacks[at] ?? 0);
+    if (Math.abs(Math.abs(rest) - Math.abs(amount)) <= wider) {
+      const last = reading.addsFirst && usual !== 0 ? 1 : usual;
+      const needed = Math.abs(rest - last * amount) <= wider ? last : Math.sign(rest * amount);
+      chosen[at] = needed;
+      if (needed !== 0 && departures === Number(needed !== last) && !found(chosen, at + 1)) return false;
     }
-  };
-  walk(0, total.amount, total.slack, departures);
+    for (let weight = -1; departures > 0 && amount !== 0 && weight <= 1; weight++) {
+      if (weight === usual) continue;
+      chosen[at] = weight;
+      const left = rest - weight * amount;
+      if (!walk(run, probe, found, chosen, at + 1, left, weight === 0 ? slack : wider, departures - 1)) return false;
+    }
+    chosen[at] = usual;
+    rest -= usual * amount;
+    if (usual !== 0) slack = wider;
+  }
+  return true;
 }

@@ -1,0 +1,129 @@
+import type { Cue } from "./cues.js";
+import { MAX_LANES, mustAdd } from "./evidence.js";
+import { type Grid, isCued, type Line } from "./grid.js";
+import { startsBlock } from "./odds.js";
+import { AS_PRINTED, FIRST_LESS_REST, LESS_COSTS, partsOf, type Reading, type Run, runOf } from "./run.js";
+import { probeOf, searchRun } from "./search.js";
+import { Contest, type Sum } from "./sum.js";
+
+/** How many open lines are searched, by the number of departures allowed. */
+const WINDOWS: Readonly<Record<Cue, readonly number[]>> = {
+  total: [120, 40, 12],
+  balance: [120, 40, 12],
+  subtotal: [60, 24, 12],
+  result: [32, 8],
+  opening: [12],
+  item: [24, 4],
+  memo: [],
+};
+const LEADING_WINDOWS: readonly number[] = [24, 12];
+/** How many blocks before a total its labels may propose. */
+const MAX_BLOCKS = 6;
+
+/** The lanes where the total has the most digits. One wrong figure spoils only one of them. */
+export function probeLanes(grid: Grid, total: Line): number[] {
+  const most = isCued(total) ? 3 : 2;
+  const lanes: number[] = [];
+  const sizes: number[] = [];
+  for (let lane = 0; lane < Math.min(total.figures.length, MAX_LANES); lane++) {
+    const figure = total.figures[lane];
+    if (!figure) continue;
+    const size = (Math.abs(figure.amount) / figure.slack) * (mustAdd(grid, lane, figure) ? 1 : 1e-6);
+    let at = Math.min(lanes.length, most);
+    for (; at > 0 && size > (sizes[at - 1] ?? 0); at--) {
+      if (at === most) continue;
+      lanes[at] = lanes[at - 1] ?? 0;
+      sizes[at] = sizes[at - 1] ?? 0;
+    }
+    if (at === most) continue;
+    lanes[at] = lane;
+    sizes[at] = size;
+  }
+  return lanes;
+}
+
+function nearest(open: readonly Line[], count: number): Line[] {
+  return open.slice(-count).reverse();
+}
+
+function runsOf(lines: readonly Line[], readings: readonly Reading[]): Run[] {
+  const runs = readings.map((reading) => runOf(lines, reading, false));
+  if (lines.some((line) => line.included)) runs.push(...readings.map((reading) => runOf(lines, reading, true)));
+  return runs;
+}
+
+const PLAIN_READINGS: readonly Reading[] = [AS_PRINTED, FIRST_LESS_REST];
+const ALL_READINGS: readonly Reading[] = [AS_PRINTED, FIRST_LESS_REST, LESS_COSTS];
+
+interface Search {
+  grid: Grid;
+  total: Line;
+  /** The lines that no other sum has taken in, the nearest to the total last. */
+  open: readonly Line[];
+  windows: readonly number[];
+  readings: readonly Reading[];
+  penalty: number;
+}
+
+/** Enters the sums that hold in some lane, the simplest first. */
+function enterMatches(contest: Contest, { grid, total, open, windows, readings, penalty }: Search): void {
+  const probes = probeLanes(grid, total);
+  const lines = nearest(open, windows[0] ?? 0);
+  const runs = runsOf(lines, readings);
+  for (let departures = 0; departures < windows.length; departures++) {
+    // Once a sum is likely, only one that also mends the lanes where it fails could replace it.
+    for (const lane of contest.likely?.evidence.missed.slice(0, 2) ?? probes) {
+      const figure = total.figures[lane];
+      if (!figure) continue;
+      const probe = probeOf(lines, windows[departures] ?? 0, lane, figure);
+      for (const run of runs) {
+        searchRun(run, probe, departures, (weights, length) => {
+          const parts = partsOf(lines, weights, length);
+          contest.enter({ parts, length, departures, penalty: penalty + run.reading.penalty });
+          return departures === 0 || !contest.over;
+        });
+        if (contest.over) return;
+      }
+    }
+  }
+}
+
+/** Enters the sums that the layout alone offers, for a total that adds up in no lane. */
+function enterBlocks(contest: Contest, total: Line, open: readonly Line[], window: number): void {
+  const lines = nearest(open, window);
+  const lengths = lines.flatMap((line, at) => (startsBlock(line, open.at(-at - 2)) ? [at + 1] : []));
+  for (const { weights, reading } of runsOf(lines, total.cue === "subtotal" ? ALL_READINGS : [AS_PRINTED])) {
+    for (const length of lengths.slice(0, MAX_BLOCKS)) {
+      const parts = partsOf(lines, reading.addsFirst ? weights.with(length - 1, 1) : weights, length);
+      contest.enter({ parts, length, departures: 0, penalty: reading.penalty });
+    }
+  }
+}
+
+/** The likeliest sum of the open lines before `total`. `reach` widens the search to a list of that length. */
+export function sumBefore(grid: Grid, total: Line, open: readonly Line[], reach: number = 0): Sum | undefined {
+  const [usual, ...narrower] = WINDOWS[total.cue];
+  if (open.length === 0 || usual === undefined) return undefined;
+  const window = Math.max(usual, reach);
+  const readings = total.cue === "item" || grid.direction === "across" ? PLAIN_READINGS : ALL_READINGS;
+  const contest = new Contest(grid, total, open);
+  enterMatches(contest, { grid, total, open, windows: [window, ...narrower], readings, penalty: 0 });
+  if (isCued(total) && !contest.likely) enterBlocks(contest, total, open, window);
+  return contest.winner;
+}
+
+/** The likeliest sum of the open lines after `total`. `habitual` if the table is known to print its totals first. */
+export function sumAfter(grid: Grid, total: Line, open: readonly Line[], habitual: boolean): Sum | undefined {
+  if (open.length < 2) return undefined;
+  const contest = new Contest(grid, total, open);
+  const windows = habitual ? LEADING_WINDOWS : LEADING_WINDOWS.slice(0, 1);
+  enterMatches(contest, { grid, total, open, windows, readings: [AS_PRINTED], penalty: habitual ? 0 : 3 });
+  return contest.winner;
+}
+
+/** The likeliest sum of some lines that are not next to `total`. */
+export function sumAmong(grid: Grid, total: Line, series: readonly Line[]): Sum | undefined {
+  const contest = new Contest(grid, total, series);
+  enterMatches(contest, { grid, total, open: series, windows: [24], readings: PLAIN_READINGS, penalty: 4 });
+  return contest.winner;
+}

@@ -1,0 +1,111 @@
+import { type Evidence, weigh } from "./evidence.js";
+import { type Grid, isCued, type Line, type Part } from "./grid.js";
+import { bitsOfDepartures, bitsOfLayout, bitsOfLeading, isDemanded } from "./odds.js";
+
+/** Lines that a total may be the sum of, with how they were come by. */
+export interface Proposal {
+  /** In printed order. */
+  readonly parts: readonly Part[];
+  /** How many open lines it takes in, with those that it passes over. */
+  readonly length: number;
+  /** How many of those take an unusual sign or are passed over. */
+  readonly departures: number;
+  /** What an unusual reading or place takes from its odds, in bits. */
+  readonly penalty: number;
+}
+
+/** A line that is the sum of others, in every lane where it should be. */
+export interface Sum extends Proposal {
+  readonly total: Line;
+  /** Log-odds, in bits, that the table means this sum. */
+  readonly bits: number;
+  readonly evidence: Evidence;
+  /** The labels say outright that it is meant. */
+  readonly demanded: boolean;
+}
+
+/** At four to one a sum is taken as meant. */
+const ACCEPTED_BITS = 2;
+/** At these odds no sum that needs more departures could do better in the same lanes. */
+const LIKELY_BITS = 8;
+/** A sum that holds throughout is preferred to a broken one of slightly better odds. */
+const INTACT_BITS = 1;
+/** Rows of zeros and of equal figures match in endless ways. */
+const MAX_WEIGHED = 60;
+
+export function merit(sum: Sum): number {
+  return sum.bits + (sum.evidence.missed.length === 0 ? INTACT_BITS : 0);
+}
+
+export function isSettled(sum: Sum | undefined): boolean {
+  return !!sum && sum.bits >= LIKELY_BITS && sum.evidence.missed.length === 0;
+}
+
+/** The contest between the sums that one line could be. */
+export class Contest {
+  #best: Sum | undefined;
+  #weighed: number = 0;
+  readonly #grid: Grid;
+  readonly #total: Line;
+  readonly #open: readonly Line[];
+
+  constructor(grid: Grid, total: Line, open: readonly Line[]) {
+    this.#grid = grid;
+    this.#total = total;
+    this.#open = open;
+  }
+
+  /** The best sum so far, if it is beyond reasonable doubt. */
+  get likely(): Sum | undefined {
+    return this.#best && this.#best.bits >= LIKELY_BITS ? this.#best : undefined;
+  }
+
+  get over(): boolean {
+    return isSettled(this.#best) || this.#weighed >= MAX_WEIGHED;
+  }
+
+  get winner(): Sum | undefined {
+    return this.#best && this.#best.bits >= ACCEPTED_BITS ? this.#best : undefined;
+  }
+
+  enter({ parts: all, length, departures, penalty }: Proposal): void {
+    this.#weighed++;
+    const total = this.#total;
+    const parts = all.filter(({ line }) => sharesMeasure(line, total));
+    if (!parts[0] || this.#explainsAway(parts, departures)) return;
+    const evidence = weigh(this.#grid, total, parts);
+    const leads = parts[0].line.index > total.index;
+    // A figure that is merely printed again is a sum only if its label says so.
+    if (evidence.proofs === 0 && (leads || !(isCued(total) || (total.cue === "result" && parts.length > 1)))) return;
+    const before = this.#open.at(-length - 1);
+    const prior = leads ? bitsOfLeading(total, parts) : bitsOfLayout(this.#grid, total, parts, before);
+    const bits = prior - penalty + bitsOfDepartures(departures, length) + evidence.bits;
+    const demanded = !leads && isDemanded(total, parts, before);
+    const sum = { total, parts, length, departures, penalty, bits, evidence, demanded };
+    if (!this.#best || merit(sum) > merit(this.#best)) this.#best = sum;
+  }
+
+  /** Passing over a wrong figure mends a sum, and other lanes may not object if its line is small there. */
+  #explainsAway(parts: readonly Part[], departures: number): boolean {
+    const { likely } = this;
+    if (!likely || departures <= likely.departures || likely.evidence.missed.length !== 1) return false;
+    const { exact } = likely.evidence;
+    const isDropped = ({ line }: Part): boolean => !parts.some((part) => part.line === line);
+    const isOwn = ({ line, weight }: Part): boolean =>
+      likely.parts.some((part) => part.line === line && part.weight === weight);
+    const isProven = ({ line }: Part): boolean => exact.some((lane) => line.figures[lane]?.amount);
+    return parts.every(isOwn) && likely.parts.some((part) => isDropped(part) && isProven(part));
+  }
+}
+
+/** A row of percentages among amounts is no part of their sum. A blank line may be. */
+function sharesMeasure(line: Line, total: Line): boolean {
+  let other = false;
+  for (let lane = 0; lane < line.figures.length; lane++) {
+    const [own, wanted] = [line.figures[lane]?.measure, total.figures[lane]?.measure];
+    if (!own || !wanted) continue;
+    if (own === wanted) return true;
+    other = true;
+  }
+  return !other;
+}
