@@ -33,7 +33,7 @@ function mayBeChance({ grid, sum, trial, held, onFace, corroboration }: Miss): b
 function failsOften({ grid, sum, held, failed, corroboration }: Miss): boolean {
   if (failed <= 1 || (corroboration === "crossing" && failed <= held)) return false;
   if (isRollForward(sum) && isPrimary(grid.table)) return failed > held;
-  return grid.direction === "across" || failed > held / 4;
+  return grid.direction === "across" || !(sum.demanded || corroboration) || failed > held / 4;
 }
 
 /** Nothing shows that the lane holds amounts, rather than averages, rates or running balances. */
@@ -46,7 +46,8 @@ function mayNotAdd(miss: Miss): boolean {
   const amounts = trial.terms.map(({ figure }) => figure.amount).filter((amount) => amount !== 0);
   const { amount } = trial.total;
   const amongThem = amounts.some((each) => each <= amount) && amounts.some((each) => each >= amount);
-  return (amongThem && amounts.length > 1) || !isNearMiss(trial);
+  const oneSign = amounts.every((each) => each * amount > 0);
+  return (amongThem && oneSign && amounts.length > 1) || !isNearMiss(trial);
 }
 
 /** A figure may be missing from the lane. A blank is a zero only where the table is seen to use it so. */
@@ -115,16 +116,19 @@ function readsOtherwise(miss: Miss): boolean {
 }
 
 /** The sum holds nowhere, so only the labels speak for it, and the table may print a selection of its lines. */
-function mayBeAbridged(miss: Miss): boolean {
+export function mayBeAbridged(miss: Miss): boolean {
   const { grid, sum, trial, survey, onFace } = miss;
-  if (miss.held > 0 || miss.corroboration) return false;
+  if (miss.corroboration) return false;
+  const unexplained = survey.unexplainedTotals(grid).filter((line) => line !== sum.total).length;
+  // In a selection of lines, one that is left out may just be nil in the lane that adds up.
+  if (miss.held > 0) return miss.held === 1 && unexplained > 1 && !sum.demanded;
   const { complete } = grid.table.statement;
   if (sum.parts.length < 2) return !(sum.demanded && onFace && (miss.witnesses.length > 0 || complete));
   if (!isNearMiss(trial) && !(sum.demanded && onFace)) return true;
   if (isRollForward(sum) || (complete && onFace)) return false;
   const namesRemainder = sum.parts.some(({ line }) => saysRemainder(line.label));
-  const alone = survey.unexplainedTotals(grid).every((line) => line === sum.total);
-  if (sum.total.cue !== "total") return !(onFace && alone && namesRemainder);
+  const alone = unexplained === 0;
+  if (sum.total.cue !== "total") return !(onFace && alone && (namesRemainder || survey.printsWholeLists));
   // No line left out can explain parts that come to more than their total.
   const exceeded = trial.gap < 0 && trial.terms.every(({ figure, weight }) => weight * figure.amount >= 0);
   if (sum.demanded && (exceeded || namesRemainder)) return false;

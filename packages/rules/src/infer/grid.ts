@@ -1,7 +1,8 @@
-import type { Role, Row } from "@fvb/taxonomy";
+import type { Column, Role, Row } from "@fvb/taxonomy";
 import type { Figure, Table } from "../ledger.js";
+import { monthsOf } from "../periods.js";
 import type { Term } from "../relation.js";
-import { type Cue, cueOfColumn, cueOfRow, foldLabel, isDate, saysLess, saysUnaddable } from "./cues.js";
+import { type Cue, cueOfColumn, cueOfRow, foldLabel, isDate, saysLess, saysUnaddable, withoutDates } from "./cues.js";
 
 /** A row or a column, as a possible member of a sum. */
 export interface Line {
@@ -69,27 +70,29 @@ export function mostlyPositive(figures: readonly (Figure | undefined)[]): boolea
   return balance >= 0;
 }
 
-/** Both views of a table. */
-export function gridsOf(table: Table): [down: Grid, across: Grid] {
+/** The directions in which a table may add up. */
+export function gridsOf(table: Table): Grid[] {
   const { rows, columns } = table.statement;
   const rowLabels = rows.map((row) => foldLabel(row.label));
   const columnLabels = columns.map((column) => foldLabel(column.label));
-  return [
-    {
-      table,
-      direction: "down",
-      lines: rowLines(table, rowLabels),
-      labels: columnLabels,
-      unaddable: columnLabels.map(saysUnaddable),
-    },
-    {
-      table,
-      direction: "across",
-      lines: columnLines(table, columnLabels),
-      labels: rowLabels,
-      unaddable: rowLabels.map(saysUnaddable),
-    },
-  ];
+  const gridOf = (direction: Direction, lines: Line[], labels: string[]): Grid => ({
+    table,
+    direction,
+    lines,
+    labels,
+    unaddable: labels.map(saysUnaddable),
+  });
+  const down = gridOf("down", rowLines(table, rowLabels), columnLabels);
+  if (columns.length < 3 || areLikePeriods(columns, columnLabels)) return [down];
+  return [down, gridOf("across", columnLines(table, columnLabels), rowLabels)];
+}
+
+/** Columns that differ only in their dates, and are of one length, are no sums of each other. */
+function areLikePeriods(columns: readonly Column[], labels: readonly string[]): boolean {
+  const shapes = new Set(labels.map(withoutDates));
+  const ends = new Set(columns.map(({ period }) => period?.end));
+  const lengths = new Set(columns.map(({ period }) => `${monthsOf(period)} ${period?.end.length}`));
+  return shapes.size === 1 && lengths.size === 1 && ends.size === columns.length && !ends.has(undefined);
 }
 
 /** One of the financial statements, which are laid out to foot. Other tables often select what they show. */
@@ -162,7 +165,6 @@ function rowLines(table: Table, labels: readonly string[]): Line[] {
 }
 
 function columnLines(table: Table, labels: readonly string[]): Line[] {
-  if (labels.length < 3) return [];
   return labels.map((label, index) => {
     const figures = table.figures.map((row) => row[index]);
     const less = saysLess(label) && mostlyPositive(figures);

@@ -1,6 +1,6 @@
 import type { Ledger, Table } from "../ledger.js";
 import type { Relation, Rule } from "../relation.js";
-import { DOUBTS } from "./doubts.js";
+import { DOUBTS, mayBeAbridged } from "./doubts.js";
 import type { Trial } from "./evidence.js";
 import { footingsOf } from "./footing.js";
 import { isCued } from "./grid.js";
@@ -38,7 +38,10 @@ function* relationsOf(table: Table, { footed }: Ledger): Iterable<Relation> {
 }
 
 function verdictOn(miss: Miss): Verdict {
-  if (DOUBTS.some((doubt) => doubt(miss))) return UNCHECKED;
+  const doubt = DOUBTS.find((applies) => applies(miss));
+  // Where all else in a statement adds up, a line left out and a wrong figure are about as likely.
+  if (doubt === mayBeAbridged && miss.onFace && miss.survey.isOnlyFault(miss)) return { ifBroken: "warning" };
+  if (doubt) return UNCHECKED;
   // A statement's total must add up even if no one figure is at fault: a line is lost, or an error carried through.
   return miss.onFace && (isRollForward(miss.sum) || (isCued(miss.sum.total) && miss.held > 0))
     ? {}

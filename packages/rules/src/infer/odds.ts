@@ -11,14 +11,17 @@ const CUE_BITS: Readonly<Record<Cue, number>> = {
   item: -6,
   memo: -10,
 };
-const STATEMENT_SUBTOTAL_BITS = 4;
+/** In the statements themselves, hardly any total or subtotal is not footed. */
+const STATEMENT_BITS: Readonly<Partial<Record<Cue, number>>> = { total: 2, subtotal: 4.5, balance: 3 };
 const RAGGED_START_BITS = -3;
 const LONE_PART_BITS = -3;
 const DEMANDED_BITS = 9;
 const MAX_NESTING = 8;
 
 function bitsOfCue(grid: Grid, line: Line): number {
-  return CUE_BITS[line.cue] + (line.cue === "subtotal" && isPrimary(grid.table) ? STATEMENT_SUBTOTAL_BITS : 0);
+  // In a statement of equity, net income is a line like any other.
+  const footed = isPrimary(grid.table) && (line.cue !== "subtotal" || grid.table.statement.kind !== "equity");
+  return CUE_BITS[line.cue] + (footed ? (STATEMENT_BITS[line.cue] ?? 0) : 0);
 }
 
 /** Each departure is one choice among the lines of the run, and sums seldom need one. */

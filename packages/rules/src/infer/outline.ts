@@ -6,6 +6,8 @@ import { isSettled, merit, type Sum } from "./sum.js";
 
 /** How far back a sum that its label did not vouch for can still be undone. */
 const MAX_UNDONE = 30;
+/** A labelled sum of these odds is never undone. */
+const FIRM_BITS = 10;
 /** Long lists are searched whole until this many lines have been visited for each line of the table. */
 const LONG_SEARCH_BUDGET = 4;
 /** How far back a total that does not add up is taken to reach. */
@@ -61,7 +63,7 @@ class Outline {
     const taken = this.#open.splice(-sum.length);
     total.parts = sum.parts;
     this.#trailing.set(total, sum);
-    if (!isCued(total) || evidence.proofs === 0) this.#taken.set(total, taken);
+    if (!isCued(total) || evidence.proofs === 0 || sum.bits < FIRM_BITS) this.#taken.set(total, taken);
   }
 
   /** The total of a ledger or a schedule, of more lines than the usual search covers. */
@@ -76,10 +78,15 @@ class Outline {
   /** A line can equal the sum of its neighbours by chance or by algebra. The next total shows it up. */
   #secondThoughts(total: Line, first: Sum | undefined): Sum | undefined {
     const recent = this.#open.slice(-MAX_UNDONE);
-    if (!recent.some((line) => this.#taken.has(line))) return first;
+    const doubtful = recent.filter((line) => this.#taken.has(line));
+    if (doubtful.length === 0) return first;
     const reopened = recent.flatMap((line) => [...(this.#taken.get(line) ?? []), line]);
+    for (const line of doubtful) line.parts = undefined;
     const second = sumBefore(this.#grid, total, reopened);
+    for (const line of doubtful) line.parts = this.#trailing.get(line)?.parts;
     if (!second || (first && merit(second) <= merit(first) + 1)) return first;
+    // A sum that passes over such a line and takes its parts does not show it to be an item: it may be a wrong total.
+    if (!second.parts.some(({ line }) => this.#taken.has(line))) return first;
     const reached = new Set(reopened.slice(-second.length));
     const restored = recent.flatMap((line) => (reached.has(line) ? this.#undo(line, second) : [line]));
     this.#open.splice(-recent.length, recent.length, ...restored);

@@ -1,5 +1,5 @@
 import { addTo } from "@fvb/taxonomy";
-import { subjectOf } from "./cues.js";
+import { saysPosition } from "./cues.js";
 import type { Grid, Line } from "./grid.js";
 import { probeLanes, sumAmong } from "./propose.js";
 import { Contest, type Sum } from "./sum.js";
@@ -23,7 +23,7 @@ function namesakeSums(grid: Grid, totals: ReadonlySet<Line>): Sum[] {
   const sums: Sum[] = [];
   const earlier = new Map<string, Line[]>();
   for (const line of grid.lines) {
-    const subject = subjectOf(line.label);
+    const subject = line.label.startsWith("total ") ? line.label.slice("total ".length) : line.label;
     const series = earlier.get(subject) ?? [];
     const sum = subject !== "" && series.length > 1 && !totals.has(line) ? sumAmong(grid, line, series) : undefined;
     if (sum && sum.evidence.proofs > 0) {
@@ -56,7 +56,8 @@ function pairSums(grid: Grid, known: readonly Sum[]): Sum[] {
   const members = new Set(known.flatMap(({ total, parts }) => [total, ...parts.map((part) => part.line)]));
   const sums: Sum[] = [];
   for (const total of lines) {
-    const sum = total.cue === "item" || members.has(total) ? undefined : pairSum(grid, total);
+    const sum =
+      total.cue === "item" || members.has(total) || saysPosition(total.label) ? undefined : pairSum(grid, total);
     if (!sum || sum.evidence.proofs < LEAST_PAIRED_LANES - 1) continue;
     sums.push(sum);
     for (const { line } of sum.parts) members.add(line);

@@ -85,16 +85,17 @@ export class Contest {
     if (!this.#best || merit(sum) > merit(this.#best)) this.#best = sum;
   }
 
-  /** Passing over a wrong figure mends a sum, and other lanes may not object if its line is small there. */
+  /**
+   * Passing over a wrong figure can mend a sum: its line may be too small to matter in other lanes, or the total may
+   * also follow from other lines. That is no argument against a simpler sum that needs the line elsewhere.
+   */
   #explainsAway(parts: readonly Part[], departures: number): boolean {
     const { likely } = this;
     if (!likely || departures <= likely.departures || likely.evidence.missed.length !== 1) return false;
     const { exact } = likely.evidence;
     const isDropped = ({ line }: Part): boolean => !parts.some((part) => part.line === line);
-    const isOwn = ({ line, weight }: Part): boolean =>
-      likely.parts.some((part) => part.line === line && part.weight === weight);
     const isProven = ({ line }: Part): boolean => exact.some((lane) => line.figures[lane]?.amount);
-    return parts.every(isOwn) && likely.parts.some((part) => isDropped(part) && isProven(part));
+    return likely.parts.some((part) => isDropped(part) && isProven(part));
   }
 }
 

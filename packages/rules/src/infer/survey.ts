@@ -1,6 +1,6 @@
 import { addTo } from "@fvb/taxonomy";
 import type { Figure } from "../ledger.js";
-import { figuresOf, type Trial } from "./evidence.js";
+import { figuresOf, isNearMiss, type Trial } from "./evidence.js";
 import type { Footing } from "./footing.js";
 import type { Direction, Grid, Line } from "./grid.js";
 
@@ -22,6 +22,9 @@ interface Failure {
 
 /** What all the sums of a table say together, to judge any one of them by. */
 export class Survey {
+  /** The table has lists that add up, which shows that it does not print a mere selection. */
+  readonly printsWholeLists: boolean;
+  readonly #missCount: number;
   readonly #footings: readonly Footing[];
   readonly #addable: Record<Direction, Set<number>> = { down: new Set(), across: new Set() };
   readonly #failures: Map<Figure, Failure[]> = new Map();
@@ -29,6 +32,8 @@ export class Survey {
 
   constructor(footings: readonly Footing[]) {
     this.#footings = footings;
+    this.#missCount = footings.reduce((count, { missed }) => count + missed.length, 0);
+    this.printsWholeLists = footings.some(({ sum }) => sum.evidence.proofs > 0 && sum.parts.length > 3);
     for (const { grid, held, missed } of footings) {
       for (const trial of held) this.#addProof(trial);
       for (const trial of missed) this.#addFailure(grid.direction, trial);
@@ -84,8 +89,9 @@ export class Survey {
     return lines;
   }
 
-  /** Whether the table has lists that add up, which shows that it does not print a mere selection. */
-  get printsWholeLists(): boolean {
-    return this.#footings.some(({ sum }) => sum.evidence.proofs > 0 && sum.parts.length > 3);
+  /** Whether this is the one sum of the table that fails, by a near miss, while others hold. */
+  isOnlyFault({ grid, sum, trial }: Pick<Footing, "grid" | "sum"> & { trial: Trial }): boolean {
+    const alone = this.unexplainedTotals(grid).every((line) => line === sum.total);
+    return alone && this.#missCount === 1 && this.#footings.length > 1 && sum.parts.length > 1 && isNearMiss(trial);
   }
 }
