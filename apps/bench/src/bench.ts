@@ -2,6 +2,7 @@ import { availableParallelism, cpus } from "node:os";
 import type { Row, Suite } from "./harness.js";
 import { building } from "./suites/building.js";
 import { filings } from "./suites/filings.js";
+import { questions } from "./suites/questions.js";
 import { retrieval } from "./suites/retrieval.js";
 import { evalAtScale, runner } from "./suites/runner.js";
 import { scoring } from "./suites/scoring.js";
@@ -13,6 +14,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   scoring,
   runner,
   "eval-at-scale": evalAtScale,
+  questions,
 };
 
 function line({ work, unit, ours, peer }: Row): string {

@@ -89,7 +89,7 @@ export function intervalPlot(points: (Estimate & { name: string; group?: string 
 export function stackedBars(
   parts: { name: string; part: string; count: number }[],
   title: string,
-  options: { shares?: boolean } = {},
+  options: { shares?: boolean; colours?: readonly string[] } = {},
 ): TopLevelSpec {
   const order = [...new Set(parts.map(({ part }) => part))];
   return {
@@ -100,7 +100,12 @@ export function stackedBars(
     encoding: {
       y: { ...AS_GIVEN, field: "name", axis: { ticks: false, labelPadding: 6 } },
       x: { field: "count", type: "quantitative", title, stack: options.shares ? "normalize" : "zero" },
-      fill: { field: "part", type: "nominal", scale: { domain: order }, legend: { orient: "top" } },
+      fill: {
+        field: "part",
+        type: "nominal",
+        scale: { domain: order, ...(options.colours && { range: [...options.colours] }) },
+        legend: { orient: "top" },
+      },
       order: { field: "order", type: "quantitative" },
     },
   };

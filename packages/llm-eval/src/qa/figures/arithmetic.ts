@@ -7,6 +7,10 @@ export interface Operand {
   percent: boolean;
 }
 
+export function operandOf(mention: Mention, size: number): Operand {
+  return { text: mention.text.replace(/(?<=[$€£¥])\s+/, ""), size, percent: mention.kind === "percent" };
+}
+
 interface Operation {
   /** The second operand that gives `result` with the first. It must be monotonic in `result`. */
   solve: (first: number, result: number) => number;
@@ -27,7 +31,6 @@ const PRODUCT: Operation = { solve: (a, result) => result / a, show: (a, b) => `
 const PART: Operation = { solve: (a, result) => (result / a) * 100, show: (a, b) => `${b} of ${a}` };
 
 const LONGEST_SUM = 12;
-const FLOAT_SLACK = 1 + 1e-9;
 
 /** One way to combine two lists of operands, the second in ascending order. */
 type Search = [operation: Operation, firsts: readonly Operand[], seconds: readonly Operand[]];
@@ -81,7 +84,7 @@ function* calculations(
  */
 export function deriveFromStated(target: Mention, claim: string, stated: readonly Operand[][]): string | undefined {
   const searches = searchesFor(target, stated.flat(), [QUOTIENT, PRODUCT, PART]);
-  for (const [, shown] of calculations(searches, target.size, target.tolerance * FLOAT_SLACK)) return shown;
+  for (const [, shown] of calculations(searches, target.size, target.tolerance)) return shown;
   const alike = stated.filter(([operand]) => operand?.percent === (target.kind === "percent"));
   const averages = /average|\bmean\b|\/ ?\d\b/i.test(claim);
   const asWritten = alike.flatMap((readings) => readings.at(0) ?? []);
@@ -90,7 +93,7 @@ export function deriveFromStated(target: Mention, claim: string, stated: readonl
 }
 
 function deriveFromRun(target: Mention, operands: readonly Operand[], averages: boolean): string | undefined {
-  const isTarget = (size: number): boolean => Math.abs(size - target.size) <= target.tolerance * FLOAT_SLACK;
+  const isTarget = (size: number): boolean => Math.abs(size - target.size) <= target.tolerance;
   for (const start of operands.keys()) {
     let sum = 0;
     const texts: string[] = [];
@@ -114,7 +117,7 @@ const NEIGHBOURHOOD = 40;
  */
 export function deriveFromEvidence(target: Mention, operands: readonly Operand[], chance: number): string | undefined {
   const searches = searchesFor(target, operands);
-  const [exact] = calculations(searches, target.size, target.tolerance * FLOAT_SLACK);
+  const [exact] = calculations(searches, target.size, target.tolerance);
   if (!exact) return undefined;
   const nearby = new Set<string>();
   for (const [key] of calculations(searches, target.size, target.tolerance * NEIGHBOURHOOD)) {

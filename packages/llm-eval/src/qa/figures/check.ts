@@ -1,6 +1,6 @@
-import { shareHeld, termsOf } from "../terms.js";
-import { deriveFromEvidence, deriveFromStated, type Operand } from "./arithmetic.js";
+import { deriveFromStated, type Operand, operandOf } from "./arithmetic.js";
 import { citationsIn, splitClaims } from "./citations.js";
+import { CitedFigures, type Passage } from "./cited.js";
 import { findMentions, type Mention } from "./mentions.js";
 import { findPrinted, type Printed, restates } from "./printed.js";
 
@@ -27,16 +27,12 @@ export interface CheckedFigure {
 interface Statement {
   mention: Mention;
   claim: string;
-  cited: Printed[][];
+  cites: readonly number[];
   figure: CheckedFigure;
   /** The values that it may stand for in a calculation, once it is known to be supported. */
   readings: Operand[];
 }
 
-/** The chance of a coincidence that is accepted among the rows that a claim names, and among all cited figures. */
-const CHANCE_IN_NAMED_ROWS = 0.25;
-const CHANCE_ANYWHERE = 0.03;
-const SHARE_OF_LABEL_NAMED = 0.6;
 /** A calculation's operands stand near it: this many figures before or after. */
 const OPERAND_REACH = 12;
 
@@ -49,7 +45,7 @@ export function checkFigures(
   evidence: readonly string[],
   options: { citations?: boolean } = {},
 ): CheckedFigure[] {
-  const passages = evidence.map(findPrinted);
+  const passages = evidence.map((text) => ({ text, printed: findPrinted(text) }));
   const citing = options.citations ?? true;
   const fallback = citing ? citationsIn(answer) : evidence.map((_, at) => at + 1);
   const claims = splitClaims(answer);
@@ -59,15 +55,16 @@ export function checkFigures(
     const { start, end, cites = [] } = claims[at] ?? {};
     return lookUp(mention, answer.slice(start, end), citing && cites.length > 0 ? cites : fallback, passages);
   });
-  // The second pass finds a result that is stated before the steps that lead to it.
-  for (const withEvidence of [false, true, false]) {
-    for (const index of statements.keys()) derive(statements, index, withEvidence);
+  const fromStated: Derivation = ({ mention, claim }, stated) => deriveFromStated(mention, claim, stated);
+  // The last pass finds a result that is stated before the steps that lead to it.
+  for (const derivation of [fromStated, fromEvidence(passages), fromStated]) {
+    for (const index of statements.keys()) derive(statements, index, derivation);
   }
   return statements.map(({ figure }) => figure);
 }
 
-function lookUp(mention: Mention, claim: string, cites: readonly number[], passages: Printed[][]): Statement {
-  const matches = passages.map((printed) => printed.filter((figure) => restates(mention, figure)));
+function lookUp(mention: Mention, claim: string, cites: readonly number[], passages: readonly Passage[]): Statement {
+  const matches = passages.map(({ printed }) => printed.filter((figure) => restates(mention, figure)));
   const holders = matches.flatMap((found, at) => (found.length > 0 ? [at + 1] : []));
   const cited = holders.filter((number) => cites.includes(number));
   const status = cited.length > 0 ? "found" : holders.length > 0 ? "uncited" : "unsupported";
@@ -76,7 +73,7 @@ function lookUp(mention: Mention, claim: string, cites: readonly number[], passa
   return {
     mention,
     claim,
-    cited: cites.map((number) => passages[number - 1] ?? []),
+    cites,
     figure: { text, start, end, status, passages: status === "found" ? cited : holders },
     readings: status === "found" ? readingsOf(mention, sources) : [],
   };
@@ -87,38 +84,28 @@ function readingsOf(mention: Mention, sources: readonly Printed[]): Operand[] {
   const sizes = sources
     .flatMap(({ sizes }) => sizes)
     .filter((size) => mention.kind === "bare" || Math.abs(size - mention.size) <= mention.tolerance * 2);
-  return [...new Set([mention.size, ...sizes])].map((size) => operand(mention, size));
+  return [...new Set([mention.size, ...sizes])].map((size) => operandOf(mention, size));
 }
 
-function operand(mention: Mention, size: number): Operand {
-  return { text: mention.text.replace(/(?<=[$€£¥])\s+/, ""), size, percent: mention.kind === "percent" };
+/** Finds the calculation behind a figure. `stated` holds the readings of the supported figures near it. */
+type Derivation = (statement: Statement, stated: Operand[][]) => string | undefined;
+
+function fromEvidence(passages: readonly Passage[]): Derivation {
+  const known = new Map<string, CitedFigures>();
+  return ({ mention, claim, cites }) => {
+    const cited = known.get(cites.join()) ?? new CitedFigures(cites.flatMap((number) => passages[number - 1] ?? []));
+    known.set(cites.join(), cited);
+    return cited.derive(mention, claim);
+  };
 }
 
-function derive(statements: readonly Statement[], index: number, withEvidence: boolean): void {
+function derive(statements: readonly Statement[], index: number, derivation: Derivation): void {
   const statement = statements[index];
   if (!statement || statement.readings.length > 0) return;
-  const { mention, figure } = statement;
   const neighbours = statements.slice(Math.max(0, index - OPERAND_REACH), index + OPERAND_REACH + 1);
-  const stated = neighbours.map(({ readings }) => readings).filter((readings) => readings.length > 0);
-  const calculation = withEvidence ? deriveFromCited(statement) : deriveFromStated(mention, statement.claim, stated);
+  const stated = neighbours.map(({ readings }) => readings).filter(({ length }) => length > 0);
+  const calculation = derivation(statement, stated);
   if (calculation === undefined) return;
-  statement.figure = { ...figure, status: "derived", passages: [], calculation };
-  statement.readings = [operand(mention, mention.size)];
-}
-
-function deriveFromCited({ mention, claim, cited }: Statement): string | undefined {
-  const printed = cited.flat();
-  const terms = termsOf(claim);
-  const labels = [...new Set(printed.map(({ label }) => label))];
-  const named = new Set(labels.filter((label) => shareHeld(termsOf(label), terms) >= SHARE_OF_LABEL_NAMED));
-  const inNamedRows = printed.filter(({ label }) => named.has(label));
-  return (
-    deriveFromEvidence(mention, operandsOf(inNamedRows), CHANCE_IN_NAMED_ROWS) ??
-    deriveFromEvidence(mention, operandsOf(printed), CHANCE_ANYWHERE)
-  );
-}
-
-function operandsOf(printed: readonly Printed[]): Operand[] {
-  const operands = printed.flatMap(({ mention, sizes }) => sizes.map((size) => operand(mention, size)));
-  return [...new Map(operands.map((each) => [`${each.percent} ${each.size}`, each])).values()];
+  statement.figure = { ...statement.figure, status: "derived", passages: [], calculation };
+  statement.readings = [operandOf(statement.mention, statement.mention.size)];
 }

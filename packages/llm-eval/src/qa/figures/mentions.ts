@@ -62,6 +62,8 @@ const POWERS: Readonly<Record<string, number>> = {
 const HEDGE = /(?:about|approximately|approx\.|around|roughly|nearly|almost|some|[~≈])\s?\**$/i;
 const YEAR = /^(?:19[5-9]|20[0-6])\d$/;
 const RANGE = /^ ?(?:to|and|[-–—]) ?$/;
+/** A hair over, so that a value exactly halfway is not lost to floating point. */
+const HALF = 0.5000000005;
 const LONGEST_FIGURE = 30;
 
 let pattern: RegExp | undefined;
@@ -110,7 +112,7 @@ function toMention(match: RegExpExecArray, unit: string | undefined): Mention {
     start,
     end,
     size: shiftPoint(digitsOf(match), power),
-    tolerance: shiftPoint(0.5, power + lastPlace(digits.replaceAll(",", ""), hedged)),
+    tolerance: shiftPoint(HALF, power + lastPlace(digits.replaceAll(",", ""), hedged)),
     kind: unit === undefined ? "bare" : /^(?:%|bp|basis)/.test(unit) ? "percent" : "scaled",
     currency: currency !== undefined || open.includes("$"),
     significant: digits.replace(/\D/g, "").replace(/^0+|0+$/g, "").length,

@@ -6,17 +6,13 @@ export interface Printed {
   mention: Mention;
   /** As printed, then in each scale that the passage declares. */
   sizes: number[];
-  /** The words that lead up to it: a table row's label, or the start of a sentence. */
-  label: string;
 }
 
 const DECLARED_SCALE = /(?:\bin|[($€£])\s{0,3}(thousand|million|billion)s\b|(?:\(|[$€£]\s?)['’]?(000)['’]?s?\b/gi;
 const POWERS: Readonly<Record<string, number>> = { thousand: 3, "000": 3, million: 6, billion: 9 };
 /** A table may have lost its heading at a page break. Short numbers get no such benefit: they are mostly counts. */
 const USUAL_POWERS: readonly number[] = [3, 6];
-const LEAST_DIGITS_OF_AN_AMOUNT = 3;
-const LABEL_LENGTH = 200;
-const FLOAT_SLACK = 1 + 1e-9;
+const LEAST_AMOUNT = 100;
 
 export function findPrinted(text: string): Printed[] {
   const declared = [...text.matchAll(DECLARED_SCALE)].flatMap(
@@ -26,20 +22,13 @@ export function findPrinted(text: string): Printed[] {
   return findMentions(text).map((mention) => ({
     mention,
     sizes: [0, ...powersOf(mention, powers)].map((power) => shiftPoint(mention.size, power)),
-    label: labelBefore(text, mention.start),
   }));
 }
 
 function powersOf(mention: Mention, declared: readonly number[]): readonly number[] {
   if (mention.kind !== "bare") return [];
   if (declared.length > 0) return declared;
-  const isLong = mention.size >= 10 ** (LEAST_DIGITS_OF_AN_AMOUNT - 1);
-  return isLong ? USUAL_POWERS : [];
-}
-
-function labelBefore(text: string, at: number): string {
-  const before = text.slice(Math.max(0, at - LABEL_LENGTH), at);
-  return before.split(/\n|\. /).findLast((part) => /\p{L}{3}/u.test(part)) ?? "";
+  return mention.size >= LEAST_AMOUNT ? USUAL_POWERS : [];
 }
 
 /** Whether `stated` is this figure, or this figure rounded. */
@@ -49,5 +38,5 @@ export function restates(stated: Mention, { mention, sizes }: Printed): boolean 
     return mention.kind === "bare" && !mention.currency && mention.tolerance < 0.5 && stated.size === mention.size;
   }
   if (mention.kind === "percent" && (stated.kind === "scaled" || stated.currency)) return false;
-  return sizes.some((size) => Math.abs(size - stated.size) <= stated.tolerance * FLOAT_SLACK);
+  return sizes.some((size) => Math.abs(size - stated.size) <= stated.tolerance);
 }

@@ -5,7 +5,7 @@ import { intervalPlot, stackedBars } from "../../blocks/chart-specs.js";
 import { describeShortfall } from "../../runs/completeness.js";
 import { counted } from "../../words.js";
 import type { QaStudy } from "../study.js";
-import { accuracyOf, capitalised, columns, type Row, rowName, rowsOf } from "./rows.js";
+import { accuracyOf, capitalised, columns, GOOD_TO_BAD, type Row, rowName, rowsOf } from "./rows.js";
 
 function labelTable(id: string, title: string, subject: string, rows: readonly Row[]): Table {
   return {
@@ -79,7 +79,7 @@ function charts(rows: readonly Row[]): Block[] {
       kind: "chart",
       id: "label-shares",
       title: "Labels",
-      spec: stackedBars(parts, "Share of graded answers", { shares: true }),
+      spec: stackedBars(parts, "Share of graded answers", { shares: true, colours: GOOD_TO_BAD }),
     },
   ];
 }

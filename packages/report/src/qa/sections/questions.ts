@@ -21,6 +21,11 @@ function verdictPane({ judge, status, reason, grade }: JudgeVerdict): ItemDetail
   return { heading: `${judge}: ${grade.label}`, text: lines.filter(Boolean).join("\n") };
 }
 
+/** The pane keeps a table's rows whole, so a paragraph needs its own line breaks. */
+function wrapProse(text: string): string {
+  return text.replace(/^[^|\n].{80,}$/gm, (line) => line.replace(/(.{1,80})(?: +|$)/g, "$1\n").trimEnd());
+}
+
 function evidencePane(
   { id, source, length, kept: [start, end], excerpt }: SentEvidence,
   at: number,
@@ -29,7 +34,7 @@ function evidencePane(
   const cut = end - start < length && `cut to ${formatFigure(end - start)} of ${counted(length, "character")}`;
   return {
     heading: details(`[${at + 1}] ${source}`, question.goldIds.includes(id) && "gold", cut),
-    text: excerpt.length < end - start ? `${excerpt} […]` : excerpt,
+    text: wrapProse(excerpt.length < end - start ? `${excerpt} […]` : excerpt),
     fixed: true,
   };
 }
@@ -68,7 +73,7 @@ function listed(item: Item, record: Whole, run: string): ItemList["items"][numbe
         run,
         grade ? capitalised(grade.label) : ungraded,
         capitalised(gold ?? ""),
-        grade?.errors.join(" ") ?? "",
+        grade?.errors.filter((code) => !QA_ERROR_TYPES[code].parent).join(" ") ?? "",
       ],
     ],
     details: panes(item, record),

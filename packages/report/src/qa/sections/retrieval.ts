@@ -2,7 +2,7 @@ import { QA_ERROR_TYPES } from "@fvb/taxonomy";
 import { type Section, section } from "../../blocks/block.js";
 import { stackedBars } from "../../blocks/chart-specs.js";
 import type { QaStudy } from "../study.js";
-import { columns, rowName, rowsOf } from "./rows.js";
+import { columns, GOOD_TO_BAD, rowName, rowsOf } from "./rows.js";
 
 const CODES = ["ME", "SF", "DE"] as const;
 const CAUSES = [
@@ -61,7 +61,7 @@ export function retrievalSection({ subjects, groups }: QaStudy): Section {
       kind: "chart",
       id: "failure-causes-chart",
       title: "Where answers fail",
-      spec: stackedBars(parts, "Share of graded answers", { shares: true }),
+      spec: stackedBars(parts, "Share of graded answers", { shares: true, colours: GOOD_TO_BAD }),
     },
   );
 }

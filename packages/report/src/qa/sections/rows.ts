@@ -1,8 +1,12 @@
 import type { Estimate } from "@fvb/stats";
 import { TRACKS, type Track } from "@fvb/taxonomy";
 import type { ColumnFormat, TableColumn } from "../../blocks/block.js";
+import { PALETTE } from "../../blocks/chart-specs.js";
 import type { TrackScore } from "../score.js";
 import type { Subject } from "../study.js";
+
+/** Blue, orange, vermilion and grey: the palette's green would make a wrong answer look right. */
+export const GOOD_TO_BAD: readonly string[] = [PALETTE[0], PALETTE[1], PALETTE[3], PALETTE[6]];
 
 /** One run or group on one track. */
 export interface Row extends TrackScore {

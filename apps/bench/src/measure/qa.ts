@@ -1,0 +1,61 @@
+import { readFileSync } from "node:fs";
+import { type CheckedFigure, checkFigures, parseQuestions, roughGrade } from "@fvb/llm-eval";
+import { addToIndex, openIndex, readCorpus } from "@fvb/retrieval";
+import { createRandom, frequencies } from "@fvb/stats";
+import { QA_LABELS, type Question } from "@fvb/taxonomy";
+import { scratch, testData } from "../harness.js";
+
+const random = createRandom(0);
+
+function share(count: number, total: number): string {
+  return `${count} of ${total} (${((100 * count) / total).toFixed(1)}%)`;
+}
+
+function questionsIn(...path: string[]): Question[] {
+  return parseQuestions(readFileSync(testData(...path), "utf8"));
+}
+
+/** The rough check on Fin-RATE's DR questions. No question keeps its own answer in the shuffle. */
+function measureRoughCheck(): void {
+  const questions = random.shuffle(questionsIn("fin-rate/DR-QA.json"));
+  const answers: Record<string, string[]> = {
+    "Gold answers": questions.map(({ answer }) => answer),
+    "Answers shuffled between questions": questions.map((_, at) => questions.at(at - 1)?.answer ?? ""),
+    "The question, repeated": questions.map(({ question }) => question),
+  };
+  for (const [name, texts] of Object.entries(answers)) {
+    const counts = frequencies(questions.map((question, at) => roughGrade(question, texts[at] ?? "").label));
+    console.log(
+      `${name}: ${QA_LABELS.map((label) => `${label} ${share(counts.get(label) ?? 0, texts.length)}`).join(", ")}`,
+    );
+  }
+}
+
+/** Whether the figure is marked once one of its digits, drawn at random, is another. */
+function isCaught(answer: string, { start, text }: CheckedFigure, evidence: readonly string[]): boolean {
+  const at = start + random.pick([...text.matchAll(/\d/g)]).index;
+  const digit = random.pick([..."123456789"].filter((other) => other !== answer[at]));
+  const changed = checkFigures(answer.slice(0, at) + digit + answer.slice(at + 1), evidence, { citations: false });
+  return changed.some((figure) => figure.start === start && figure.status === "unsupported");
+}
+
+/** The figures of Docugami's gold answers, against the eight passages that `fvb ask` would send. */
+async function measureFigureCheck(): Promise<void> {
+  const location = scratch("index");
+  await addToIndex(location, readCorpus([testData("docugami-10q/corpus.jsonl")]));
+  const index = await openIndex(location);
+  const [long, short]: [boolean[], boolean[]] = [[], []];
+  for (const { question, answer } of questionsIn("docugami-10q/queries.jsonl")) {
+    const evidence = (await index.search(question, { k: 8 })).map(({ passage }) => passage);
+    const found = checkFigures(answer, evidence, { citations: false }).filter(({ status }) => status === "found");
+    for (const figure of found) {
+      (figure.text.replace(/\D/g, "").length >= 3 ? long : short).push(isCaught(answer, figure, evidence));
+    }
+  }
+  await index.close();
+  console.log(`One digit changed, of three or more: marked ${share(long.filter(Boolean).length, long.length)}`);
+  console.log(`One digit changed, of one or two: marked ${share(short.filter(Boolean).length, short.length)}`);
+}
+
+measureRoughCheck();
+await measureFigureCheck();
