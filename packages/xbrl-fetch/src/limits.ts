@@ -10,6 +10,8 @@ export const LIMITS = {
   nesting: 1000,
   /** Of one statement's lines, which a presentation can multiply by naming a branch many times. */
   lines: 50_000,
+  /** Of the facts that one statement admits. */
+  periods: 500,
   /** Of one table: its rows times its columns. */
   cells: 2_000_000,
 } as const;

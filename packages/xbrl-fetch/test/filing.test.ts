@@ -108,6 +108,11 @@ describe("inline documents", () => {
     expect(rowOf(balanceSheet, "Accounts receivable").cells).toMatchObject([cell, { value: 6120 }]);
   });
 
+  it("keep a row of untagged dashes as zeros", async () => {
+    const edit = (html) => html.replace("<tr><td>Raw", "<tr><td>Supplies</td><td>&#8212;</td><td>-</td></tr>$&");
+    expect(valuesOf(ofKind(await parseFiling(withDocument(edit)), "other"), "Supplies")).toEqual([0, 0]);
+  });
+
   it("join a statement's pages, and documents that share their contexts", async () => {
     const paged = withDocument((html) => html.replace("<tr><td>Accounts payable", "</table><table>$&"));
     const html = new TextDecoder().decode(paged.find((file) => file.name.endsWith(".htm")).bytes);
@@ -119,6 +124,20 @@ describe("inline documents", () => {
     ]);
     expect(set.statements.map((statement) => statement.kind)).toEqual(KINDS);
     expect(ofKind(set, "balance-sheet").rows).toHaveLength(15);
+  });
+
+  it("find a statement of several pages that is tagged as a block of text", async () => {
+    const enclosed = (html) =>
+      html
+        .replace(/<h2>Statements of Cash.*?<\/table>/s, '<ix:continuation id="c">$&</ix:continuation>')
+        .replace("<tr><td>Repayments", "</table><table>$&");
+    expect(ofKind(await parseFiling(withDocument(enclosed)), "cash-flow").rows).toHaveLength(16);
+  });
+
+  it("do not take the dash of a range for a minus sign", async () => {
+    const range = (html) => html.replace(/<td>(<[^>]+>3,290<[^>]+>)<\/td>/, "<td>$1 - $1</td>");
+    const { rows } = ofKind(await parseFiling(withDocument(range)), "other");
+    expect(rows.slice(0, 2).map((row) => row.cells[0].value)).toEqual([3290, 3290]);
   });
 
   it("name a standard concept by its usual prefix", async () => {

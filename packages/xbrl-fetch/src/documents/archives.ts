@@ -1,4 +1,3 @@
-import { gunzipSync } from "node:zlib";
 import { FvbError } from "@fvb/taxonomy";
 import { LIMITS, tooLarge } from "../limits.js";
 import { baseName, inMemory, type SourceFile } from "./files.js";
@@ -11,7 +10,8 @@ export function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5);
 }
 
-export function gunzip(bytes: Uint8Array): Uint8Array {
+export async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
+  const { gunzipSync } = await import("node:zlib");
   try {
     return gunzipSync(bytes, { maxOutputLength: LIMITS.bytes });
   } catch (cause) {

@@ -64,7 +64,7 @@ async function readFile(source: SourceFile, state: State): Promise<StatementSet>
     throw new FvbError("limit", `The file is packed more than ${MAX_WRAPPINGS} times over`);
   }
   const unwrapped = { ...state, wrappings: state.wrappings + 1 };
-  if (isGzip(bytes)) return readFile(inMemory(name.replace(/\.gz$/i, ""), gunzip(bytes)), unwrapped);
+  if (isGzip(bytes)) return readFile(inMemory(name.replace(/\.gz$/i, ""), await gunzip(bytes)), unwrapped);
   if (isZip(bytes) && (await unzip(bytes, (entry) => entry === OFFICE_MANIFEST)).length === 0) {
     const files = await unzip(bytes, (entry) => isFilingFile(entry) || isDocumentName(entry));
     return readFiles(files, "zip", { ...unwrapped, path: undefined });

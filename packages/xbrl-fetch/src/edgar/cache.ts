@@ -1,4 +1,3 @@
-import { createHash, randomUUID } from "node:crypto";
 import { mkdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
@@ -8,14 +7,16 @@ export function cacheRoot(): string {
   return process.env.FVB_CACHE_DIR || join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "fvb");
 }
 
-export function digest(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 32);
+/** A file's name for an address, without any password in it. */
+export function nameOf(url: string): string {
+  const { host, pathname } = new URL(url);
+  return encodeURIComponent(host + pathname);
 }
 
 /** Has `write` make a file or a folder beside `path`, and moves it there only once it is whole. */
 export async function atomically(path: string, write: (partial: string) => Promise<void>): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
-  const partial = join(dirname(path), `.${randomUUID()}.partial`);
+  const partial = join(dirname(path), `.${crypto.randomUUID()}.partial`);
   try {
     await write(partial);
     await rename(partial, path);
@@ -33,12 +34,12 @@ export class ReplyCache {
   }
 
   async get(url: string, maxAgeMs: number): Promise<Uint8Array | undefined> {
-    const path = join(this.#folder, digest(url));
+    const path = join(this.#folder, nameOf(url));
     const stats = await stat(path).catch(() => undefined);
     return stats && Date.now() - stats.mtimeMs < maxAgeMs ? readFile(path) : undefined;
   }
 
   put(url: string, body: Uint8Array): Promise<void> {
-    return atomically(join(this.#folder, digest(url)), (partial) => writeFile(partial, body, { flush: true }));
+    return atomically(join(this.#folder, nameOf(url)), (partial) => writeFile(partial, body, { flush: true }));
   }
 }

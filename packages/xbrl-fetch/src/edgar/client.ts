@@ -6,7 +6,7 @@ import type * as z from "zod";
 import { baseName } from "../documents/files.js";
 import { parseJson } from "../json.js";
 import { fetchFiles } from "./archive.js";
-import { atomically, cacheRoot, digest } from "./cache.js";
+import { atomically, cacheRoot, nameOf } from "./cache.js";
 import { type FilingMetadata, METADATA_NAME } from "./metadata.js";
 import { type Page, pageSchema, SAFE_NAME, type Submissions, submissionsSchema, tickersSchema } from "./responses.js";
 import { Transport } from "./transport.js";
@@ -127,7 +127,7 @@ export class EdgarClient {
   /** Saves the latest filing of these forms in the cache, and gives its folder for `readFiling`. */
   async latestFiling(company: string, forms: readonly string[] = ANNUAL_FORMS): Promise<string> {
     for await (const filing of this.filings(company, { forms })) {
-      return this.download(filing, join(this.#cacheFolder, "filings", digest(this.#baseUrl).slice(0, 8)));
+      return this.download(filing, join(this.#cacheFolder, "filings", nameOf(this.#baseUrl)));
     }
     throw new FvbError("input", `${company} has filed no ${forms.join(" or ")}`);
   }

@@ -143,7 +143,7 @@ async function send(agent: Dispatcher, url: string, userAgent: string): Promise<
   return {
     status: response.statusCode,
     retryAfterMs: Number(response.headers["retry-after"]) * 1000 || 0,
-    body: response.headers["content-encoding"] === "gzip" ? gunzip(body) : body,
+    body: response.headers["content-encoding"] === "gzip" ? await gunzip(body) : body,
   };
 }
 

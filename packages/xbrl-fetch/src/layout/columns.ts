@@ -4,7 +4,7 @@ import { maxBy } from "../max-by.js";
 import { opens, periodKey } from "../xbrl/periods.js";
 
 /** A column stands for what this share of its cells are tagged with, so that one slip does not change its meaning. */
-const MOST = 0.8;
+const MOST = 0.88;
 
 /** The period and members that each column stands for, if it has them. */
 export function describeColumns(columns: readonly (readonly TaggedCell[])[]): Omit<Column, "label">[] {

@@ -25,45 +25,47 @@ export function gridOf(lines: readonly Line[], headings: ReadonlyMap<string, str
   const names = [...headings.keys()].filter((name) => used.has(name));
   const positions = new Map(names.map((name, index) => [name, index]));
   const contents = names.map((): TaggedCell[] => []);
-  const placed: { line: Line; cells: Cells }[] = [];
+  for (const line of lines) for (const [column, cell] of line.cells) contents[positions.get(column) ?? 0]?.push(cell);
+  const columns = columnsOf(contents, names.map((name) => headings.get(name) ?? ""), labels);
 
-  for (const line of lines) {
-    const rows: Cells[] = [];
-    const addRow = (): Cells => {
-      const cells: Cells = names.map(() => null);
-      rows.push(cells);
-      checkCells(placed.push({ line, cells }) * names.length);
-      return cells;
-    };
-    addRow();
-    // A second figure in one cell, as at the far end of a range, goes in a row of its own.
-    const depths: number[] = [];
-    for (const [column, cell] of line.cells) {
-      const position = positions.get(column) ?? 0;
-      const depth = depths[position] ?? 0;
-      (rows[depth] ?? addRow())[position] = cell;
-      depths[position] = depth + 1;
-      contents[position]?.push(cell);
-    }
-  }
-
-  const described = describeColumns(contents);
-  const byPeriod = new Set(described.map(({ period }) => period && periodKey(period))).size === names.length;
-  const columns = described.map((column, index) => {
-    const heading = headings.get(names[index] ?? "") || (byPeriod ? "" : nameOf(column, contents[index] ?? [], labels));
-    const dated = column.period && periodLabel(column.period);
-    const parts = byPeriod && dated ? [dated] : [/\b\d{4}\b/.test(heading) ? "" : dated, heading];
-    return { label: parts.filter(Boolean).join(", "), ...column };
-  });
-  const rows = placed.map(({ line: { untagged = [], ...line }, cells }, index) => {
-    const row = toRow(line, cells, columns);
-    for (const [column, cell] of placed[index - 1]?.line.untagged === untagged ? [] : untagged) {
+  const rows: Row[] = [];
+  for (const { untagged = [], ...line } of lines) {
+    const own = spread(line.cells, positions).map((cells) => toRow(line, cells, columns));
+    const { cells } = own[0] as Row;
+    for (const [column, cell] of untagged) {
       const position = positions.get(column) ?? -1;
-      if (row.cells[position] === null) row.cells[position] = likeNeighbours(cell, contents[position] ?? []);
+      if (cells[position] === null) cells[position] = likeNeighbours(cell, contents[position] ?? []);
     }
-    return row;
-  });
+    for (const row of own) checkCells(rows.push(row) * columns.length);
+  }
   return { columns, rows };
+}
+
+/** One row or, where a cell holds several figures, as the ends of a range, as many rows as that takes. */
+function spread(cells: Line["cells"], positions: ReadonlyMap<string, number>): Cells[] {
+  const blank = (): Cells => new Array<TaggedCell | null>(positions.size).fill(null);
+  const rows = [blank()];
+  const depths: number[] = [];
+  for (const [column, cell] of cells) {
+    const position = positions.get(column) ?? 0;
+    const depth = depths[position] ?? 0;
+    if (depth === rows.length) checkCells(rows.push(blank()) * positions.size);
+    (rows[depth] as Cells)[position] = cell;
+    depths[position] = depth + 1;
+  }
+  return rows;
+}
+
+/** Columns that differ by period are named by it. Others keep their printed headings, with the period if it is lacking. */
+function columnsOf(contents: readonly TaggedCell[][], headings: readonly string[], labels: Labels): Column[] {
+  const described = describeColumns(contents);
+  const byPeriod = new Set(described.map(({ period }) => period && periodKey(period))).size === contents.length;
+  return described.map((column, index) => {
+    const dated = column.period && periodLabel(column.period);
+    if (byPeriod && dated) return { label: dated, ...column };
+    const heading = headings[index] || nameOf(column, contents[index] ?? [], labels);
+    return { label: dated && !/\b\d{4}\b/.test(heading) ? `${dated}, ${heading}` : heading, ...column };
+  });
 }
 
 /** An untagged figure is in the unit and scale of the figures in its column that have as many decimal places. */
@@ -81,7 +83,7 @@ function nameOf({ members }: Omit<Column, "label">, cells: readonly TaggedCell[]
 
 /** A row takes the concept, members and period that all its cells share, unless its columns say so already. */
 function toRow(line: Line, cells: Cells, columns: readonly Column[]): Row {
-  const row: Row = { ...line, cells: [...cells] };
+  const row: Row = { ...line, cells };
   const position = cells.findIndex((cell) => cell !== null);
   const first = cells[position]?.fact;
   if (!first) return row;

@@ -1,4 +1,4 @@
-import { kindOfRows, kindOfTitle, type StatementKind } from "@fvb/taxonomy";
+import { kindOfRows, kindOfTitle, roleOfConcept, type StatementKind } from "@fvb/taxonomy";
 import type { Presentation } from "../xbrl/presentation.js";
 
 const ASIDE =
@@ -31,5 +31,6 @@ function declaredKind(role: Presentation): StatementKind {
 }
 
 function contentKind({ lines }: Presentation): StatementKind {
-  return kindOfRows(lines.map(({ concept }) => ({ label: "", concept, cells: [{ value: 0, decimals: 0 }] })));
+  const roles = lines.flatMap(({ concept }) => roleOfConcept(concept) ?? []);
+  return kindOfRows(roles.map((role) => ({ label: "", role, cells: [{ value: 0, decimals: 0 }] })));
 }

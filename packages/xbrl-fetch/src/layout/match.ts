@@ -1,19 +1,18 @@
-import type { TaggedCell } from "@fvb/statements/inline";
 import { addTo, type StatementKind } from "@fvb/taxonomy";
 import { maxBy } from "../max-by.js";
 import { admits, type Presentation } from "../xbrl/presentation.js";
-import type { PrintedTable } from "../xbrl/printed-table.js";
+import type { TaggedTable } from "../xbrl/report.js";
 
 /** A note's table, or a primary statement over as many tables as it has pages. */
 export interface Match {
   /** Absent if no role presents most of the table. */
   role: Presentation | undefined;
-  tables: PrintedTable<TaggedCell>[];
+  tables: TaggedTable[];
 }
 
 /** Gives each table the role that presents most of its figures. */
 export function matchTables(
-  tables: readonly PrintedTable<TaggedCell>[],
+  tables: readonly TaggedTable[],
   kinds: Map<Presentation, StatementKind>,
 ): Match[] {
   const byConcept = new Map<string, Presentation[]>();
@@ -27,26 +26,33 @@ export function matchTables(
     return maxBy(candidates, ([, score]) => score)?.[0];
   });
   for (const role of [...kinds.keys()].filter((each) => isPrimary(each) && !roles.includes(each))) {
-    const index = maxBy(scores.keys(), (at) => scores[at]?.get(role) ?? Number.NEGATIVE_INFINITY);
-    if (index === undefined) continue;
-    const rival = roles[index];
-    const outscores = (scores[index]?.get(role) ?? 0) >= ((rival && scores[index]?.get(rival)) ?? 0);
-    if (outscores && !(rival && isPrimary(rival))) roles[index] = role;
+    const wins = (at: number): boolean => {
+      const [rival, score] = [roles[at], scores[at]?.get(role)];
+      return score !== undefined && (!rival || (!isPrimary(rival) && score >= (scores[at]?.get(rival) ?? 0)));
+    };
+    const best = maxBy(scores.keys(), (at) => scores[at]?.get(role) ?? Number.NEGATIVE_INFINITY);
+    if (best === undefined || !wins(best)) continue;
+    for (let at = best; wins(at); at--) roles[at] = role;
+    for (let at = best + 1; wins(at); at++) roles[at] = role;
   }
 
+  // A footnote's table may stand between a statement's pages.
   const matches: Match[] = [];
+  let statement: Match | undefined;
   tables.forEach((table, index) => {
     const role = roles[index];
-    const last = matches.at(-1);
-    if (role && last?.role === role && isPrimary(role)) last.tables.push(table);
-    else matches.push({ role, tables: [table] });
+    if (role && statement?.role === role) return void statement.tables.push(table);
+    const match = { role, tables: [table] };
+    matches.push(match);
+    if (role && isPrimary(role)) statement = match;
+    else if (table.inNote) statement = undefined;
   });
   return matches;
 }
 
-/** For each role that admits half the table or more: the figures admitted, plus a fraction for the closer fit. */
+/** For each role that admits half the table or more: the figures admitted, plus a fraction that settles ties. */
 function scoreRoles(
-  table: PrintedTable<TaggedCell>,
+  table: TaggedTable,
   byConcept: Map<string, Presentation[]>,
 ): Map<Presentation, number> {
   const admitted = new Map<Presentation, string[]>();
@@ -63,7 +69,8 @@ function scoreRoles(
   const scores = new Map<Presentation, number>();
   for (const [role, concepts] of admitted) {
     const fit = new Set(concepts).size / (role.concepts.size + 1);
-    if (concepts.length * 2 >= count) scores.set(role, concepts.length + fit);
+    const likelier = !table.inNote && role.category === "Statement";
+    if (concepts.length * 2 >= count) scores.set(role, concepts.length + (fit + Number(likelier)) / 2);
   }
   return scores;
 }

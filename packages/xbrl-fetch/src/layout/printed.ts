@@ -4,8 +4,7 @@ import { maxBy } from "../max-by.js";
 import { Labels } from "../xbrl/labels.js";
 import { periodKey } from "../xbrl/periods.js";
 import { admits, type Presentation } from "../xbrl/presentation.js";
-import type { PrintedTable } from "../xbrl/printed-table.js";
-import { membersKey } from "../xbrl/report.js";
+import { membersKey, type TaggedTable } from "../xbrl/report.js";
 import { markBalances } from "./balances.js";
 import { describeColumns } from "./columns.js";
 import { type Grid, gridOf, type Line } from "./grid.js";
@@ -54,7 +53,7 @@ function join(first: Page, next: Page): void {
 }
 
 function pageOf(
-  table: PrintedTable<TaggedCell>,
+  table: TaggedTable,
   role: Presentation | undefined,
   labels: Labels,
   several: boolean,

@@ -1,9 +1,10 @@
 import type { TaggedCell } from "@fvb/statements/inline";
-import { groupBy, type Statement, type StatementKind, type Sum } from "@fvb/taxonomy";
+import { FvbError, groupBy, type Statement, type StatementKind, type Sum } from "@fvb/taxonomy";
+import { LIMITS } from "../limits.js";
 import type { Labels } from "../xbrl/labels.js";
+import { periodKey } from "../xbrl/periods.js";
 import { admits, isHeading, type Presentation } from "../xbrl/presentation.js";
-import type { PrintedTable } from "../xbrl/printed-table.js";
-import { factKey } from "../xbrl/report.js";
+import { factKey, type TaggedTable } from "../xbrl/report.js";
 import type { Grid } from "./grid.js";
 import { kindsOf } from "./kinds.js";
 import { matchTables } from "./match.js";
@@ -14,7 +15,7 @@ import { sumsFor } from "./sums.js";
 
 export interface Material {
   cells: readonly TaggedCell[];
-  tables: readonly PrintedTable<TaggedCell>[];
+  tables: readonly TaggedTable[];
   roles: readonly Presentation[];
   /** The calculations of every role. */
   sums: readonly Sum[];
@@ -107,10 +108,14 @@ function factsByRole(
   taken: ReadonlySet<string | undefined>,
 ): (role: Presentation) => TaggedCell[] {
   const byConcept = groupBy(mostPrecise(cells.filter((cell) => !taken.has(cell.fact.id))), (cell) => cell.fact.concept);
-  return (role) =>
-    [...role.concepts.keys()]
-      .flatMap((concept) => byConcept.get(concept) ?? [])
-      .filter((cell) => admits(role, cell.fact));
+  return (role) => {
+    const candidates = [...role.concepts.keys()].flatMap((concept) => byConcept.get(concept) ?? []);
+    const own = candidates.filter((cell) => admits(role, cell.fact));
+    if (own.length > LIMITS.periods && new Set(own.map(({ fact }) => periodKey(fact.period))).size > LIMITS.periods) {
+      throw new FvbError("limit", `A statement has figures for more than the limit of ${LIMITS.periods} periods`);
+    }
+    return own;
+  };
 }
 
 /** One occurrence of each fact: the first of the most precise, since the text rounds what the tables print in full. */

@@ -8,9 +8,12 @@ import {
   XbrlResources,
 } from "@fvb/statements/inline";
 import { type PrintedTable, printedTable } from "./printed-table.js";
-import { Cover, type Report, unreadNotices } from "./report.js";
+import { Cover, type Report, type TaggedTable, unreadNotices } from "./report.js";
 import { TableScanner, type Tag } from "./table-scanner.js";
 import { plainText, walkXml, type XmlHandler } from "./xml.js";
+
+/** So many digits are past what a number can hold, so that longer text is reported as unreadable too. */
+const LONGEST_FIGURE = 1000;
 
 /** Reads inline XBRL documents as one report. They share their contexts, which any of them may hold. */
 export function readInline(documents: readonly string[]): Report {
@@ -21,7 +24,7 @@ export function readInline(documents: readonly string[]): Report {
   const cells = new Map<Tag, TaggedCell>();
   const unread: [string, string][] = [];
   for (const tag of scanner.tags) {
-    const text = plainText(tag.text);
+    const { text } = tag;
     const cell = inlineCell(tag.attributes, text, scanner.resources, `${cells.size}`);
     if (cell && tag.attributes.id) cell.place = `#${tag.attributes.id}`;
     if (cell) cells.set(tag, tag.printedNegative === undefined ? cell : printAs(cell, tag.printedNegative));
@@ -37,7 +40,7 @@ export function readInline(documents: readonly string[]): Report {
   };
 }
 
-function withCells(table: PrintedTable<Tag>, cells: Map<Tag, TaggedCell>): PrintedTable<TaggedCell> {
+function withCells(table: PrintedTable<Tag>, cells: Map<Tag, TaggedCell>): TaggedTable {
   let whole = true;
   const rows = table.rows.map(({ label, figures, untagged }) => {
     const read = figures.map(({ column, tags }) => {
@@ -60,6 +63,7 @@ class InlineScanner implements XmlHandler {
   /** The tags of the figure being read, and how many of them are still open. */
   #figure: Tag[] = [];
   #figureDepth = 0;
+  #figureText = "";
   /** One entry for each open block of tagged text. The cover's facts collect theirs. */
   readonly #blocks: ({ text: string } | undefined)[] = [];
   #coverDepth = 0;
@@ -79,7 +83,7 @@ class InlineScanner implements XmlHandler {
   }
 
   text(text: string): void {
-    if (this.#figureDepth > 0) for (const tag of this.#figure) tag.text += text;
+    if (this.#figureDepth > 0) this.#figureText += text;
     else if (this.#inResources) this.resources.text(text);
     else this.#table?.text(text);
     if (this.#coverDepth > 0) for (const block of this.#blocks) if (block) block.text += text;
@@ -99,7 +103,7 @@ class InlineScanner implements XmlHandler {
     if (name === "nonfraction") {
       const tag = { attributes: attributesOf(), text: "" };
       this.tags.push(tag);
-      if (this.#figureDepth++ === 0) this.#figure = [];
+      this.#figureDepth++;
       this.#figure.push(tag);
     } else if (name === "nonnumeric") {
       const attributes = attributesOf();
@@ -110,10 +114,18 @@ class InlineScanner implements XmlHandler {
     else if (name === "resources") this.#inResources = true;
   }
 
+  #closeFigure(): void {
+    const text = plainText(this.#figureText).slice(0, LONGEST_FIGURE);
+    for (const tag of this.#figure) tag.text = text;
+    this.#table?.figure(this.#figure);
+    this.#figure = [];
+    this.#figureText = "";
+  }
+
   #closeTag(name: string): void {
     if (this.#inResources) this.#inResources = name !== "resources";
     else if (name === "nonfraction") {
-      if (--this.#figureDepth === 0) this.#table?.figure(this.#figure);
+      if (--this.#figureDepth === 0) this.#closeFigure();
     } else if ((name === "nonnumeric" || name === "continuation") && this.#blocks.pop()) this.#coverDepth--;
   }
 }

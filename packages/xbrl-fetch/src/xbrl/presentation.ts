@@ -26,9 +26,9 @@ export interface Presentation {
 
 /** The roles in the filer's order. */
 export function presentationsOf({ definitions, presentation, calculation }: Linkbases): Presentation[] {
-  const order = new Intl.Collator("en", { numeric: true });
+  const position = (role: string): number => Number.parseFloat(definitions.get(role) ?? "") || 0;
   return [...presentation]
-    .sort(([a], [b]) => order.compare(definitions.get(a) ?? "", definitions.get(b) ?? ""))
+    .sort(([a], [b]) => position(a) - position(b))
     .map(([role, arcs]) => ({
       ...describeRole(role, definitions.get(role)),
       ...flatten(arcs),

@@ -4,7 +4,7 @@ import type { ScannedCell, ScannedFigure, Span, TableScanner, Tag } from "./tabl
 import { plainText } from "./xml.js";
 
 /** A heading has no figures. One figure has several tags where they are nested. */
-export interface PrintedRow<Value> {
+interface PrintedRow<Value> {
   label: string;
   figures: { column: number; tags: Value[] }[];
   /** Small filers leave some amounts without a tag. */
@@ -18,8 +18,6 @@ export interface PrintedTable<Value> {
   rows: PrintedRow<Value>[];
   /** Notes are tagged as blocks of text, and the primary statements are not. */
   inNote: boolean;
-  /** False if one of its tagged figures could not be read. */
-  whole: boolean;
 }
 
 interface SortedRow {
@@ -30,10 +28,12 @@ interface SortedRow {
 }
 
 /** More letters than a unit or a footnote mark make a cell a sentence, whose figures belong to no column. */
-const SENTENCE = /^(?:\P{L}*\p{L}){12}/u;
+const SENTENCE = /^(?:[^a-z]*[a-z]){12}/i;
 const NEGATIVE = /[(\-−–]\s*(?:[A-Z]{0,3}\p{Sc})?$/u;
 /** The start of a figure that the filer left outside its tag, as in ".<tag>6</tag>". */
 const OUTSIDE_TAG = /^[\s($]*(\d[\d,.]*|\.)$/;
+const DASH = /^\p{Sc}? ?\p{Pd}$/u;
+const LONGEST_AMOUNT = 40;
 const OPENING_BRACKET = /^\p{Sc}? ?\( ?\p{Sc}?$/u;
 /** A column's heading also covers the place of the currency sign before its figures. */
 const CURRENCY_ROOM = 1;
@@ -50,7 +50,8 @@ export function printedTable(table: TableScanner): PrintedTable<Tag> {
   const printed = rows.map(({ label, figures, others }) => ({
     label: label?.text ?? "",
     figures: figures.map((figure) => ({ column: columnOf(figure), tags: figure.tags })),
-    untagged: figures.length > 0 || (label && !isOverFigures(label)) ? amountsIn(others, columnOf) : [],
+    untagged:
+      figures.length > 0 || (label && !isOverFigures(label)) ? amountsIn(others, columnOf, figures.length === 0) : [],
   }));
   const hasFigures = (row: PrintedRow<Tag>): boolean => row.figures.length + row.untagged.length > 0;
   const header = rows
@@ -60,14 +61,19 @@ export function printedTable(table: TableScanner): PrintedTable<Tag> {
     headings: columns.map((column) => headingOf(column, header, columns)),
     rows: printed.filter((row, index) => hasFigures(row) || isHeading(rows[index] as SortedRow)),
     inNote: table.inNote,
-    whole: true,
   };
 }
 
-function amountsIn(cells: SortedRow["others"], columnOf: (span: Span) => number): PrintedRow<Tag>["untagged"] {
+/** A dash beside tagged figures is a blank, but a row of dashes, such as a first opening balance, is one of zeros. */
+function amountsIn(
+  cells: SortedRow["others"],
+  columnOf: (span: Span) => number,
+  dashes: boolean,
+): PrintedRow<Tag>["untagged"] {
   const amounts: PrintedRow<Tag>["untagged"] = [];
   cells.forEach((span, index) => {
-    if (!AMOUNT.test(span.text) || cells[index + 1]?.text.endsWith("%")) return;
+    const isAmount = span.text.length <= LONGEST_AMOUNT && (AMOUNT.test(span.text) || (dashes && DASH.test(span.text)));
+    if (!isAmount || cells[index + 1]?.text.endsWith("%")) return;
     // The closing bracket often has a cell of its own.
     const cell = parseFigure(/^[^)]*\([^)]*$/.test(span.text) ? `${span.text})` : span.text);
     const column = columnOf(span);
@@ -107,13 +113,13 @@ function sortRow(cells: readonly ScannedCell[]): SortedRow {
     const { start, end, figures } = cell;
     const text = cell.text.length > 1 ? plainText(cell.text) : cell.text;
     const leading = !row.label && row.figures.length === 0 && row.others.length === 0;
-    if (leading && (figures ? /\p{L}{4}/u : /[\p{L}\d]/u).test(text)) {
+    if (leading && (figures ? /[a-z]{4}/i : /[\p{L}\d]/u).test(text)) {
       row.label = { start, end, text: figures ? withFigures(cell) : text };
     } else if (!figures) {
       if (text) row.others.push({ start, end, text });
     } else if (!SENTENCE.test(text)) {
       for (const figure of figures) {
-        readAsPrinted(figure, previous, figures.length === 1);
+        readAsPrinted(figure, previous, figure === figures[0]);
         row.figures.push({ start, end, tags: figure.tags });
       }
     }
@@ -123,13 +129,16 @@ function sortRow(cells: readonly ScannedCell[]): SortedRow {
 }
 
 /** `previous` is the text of the cell to the left, which may hold the opening bracket. */
-function readAsPrinted({ tags, textBefore }: ScannedFigure, previous: string, alone: boolean): void {
-  const digits = (alone && textBefore && OUTSIDE_TAG.exec(textBefore)?.[1]) || "";
+function readAsPrinted(figure: ScannedFigure, previous: string, first: boolean): void {
+  const textBefore = figure.textBefore.trimStart().slice(-4 * LONGEST_AMOUNT);
+  const digits = (first && textBefore && OUTSIDE_TAG.exec(textBefore)?.[1]) || "";
   const rest = textBefore.slice(0, textBefore.length - digits.length);
   const before = rest.length > 1 ? plainText(rest) : rest;
-  for (const tag of tags) {
+  // A dash before a cell's second figure makes a range.
+  const negative = before ? NEGATIVE.test(before) && (first || !/[-–]$/.test(before)) : OPENING_BRACKET.test(previous);
+  for (const tag of figure.tags) {
     tag.text = digits + tag.text;
-    tag.printedNegative = before ? NEGATIVE.test(before) : OPENING_BRACKET.test(previous);
+    tag.printedNegative = negative;
   }
 }
 

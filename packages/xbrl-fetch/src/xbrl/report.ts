@@ -4,12 +4,17 @@ import { periodKey } from "./periods.js";
 import type { PrintedTable } from "./printed-table.js";
 import { plainText } from "./xml.js";
 
+export interface TaggedTable extends PrintedTable<TaggedCell> {
+  /** False if one of its tagged figures could not be read. */
+  whole: boolean;
+}
+
 /** The figures of an instance, or of a set of inline documents. */
 export interface Report {
   /** Every occurrence, in the order of the document. */
   cells: TaggedCell[];
   /** The tables that hold tagged figures. An instance has none. */
-  tables: PrintedTable<TaggedCell>[];
+  tables: TaggedTable[];
   cover: Cover;
   notices: string[];
 }
