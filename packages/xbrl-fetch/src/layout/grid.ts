@@ -26,7 +26,11 @@ export function gridOf(lines: readonly Line[], headings: ReadonlyMap<string, str
   const positions = new Map(names.map((name, index) => [name, index]));
   const contents = names.map((): TaggedCell[] => []);
   for (const line of lines) for (const [column, cell] of line.cells) contents[positions.get(column) ?? 0]?.push(cell);
-  const columns = columnsOf(contents, names.map((name) => headings.get(name) ?? ""), labels);
+  const columns = columnsOf(
+    contents,
+    names.map((name) => headings.get(name) ?? ""),
+    labels,
+  );
 
   const rows: Row[] = [];
   for (const { untagged = [], ...line } of lines) {

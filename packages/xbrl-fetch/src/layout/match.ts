@@ -11,10 +11,7 @@ export interface Match {
 }
 
 /** Gives each table the role that presents most of its figures. */
-export function matchTables(
-  tables: readonly TaggedTable[],
-  kinds: Map<Presentation, StatementKind>,
-): Match[] {
+export function matchTables(tables: readonly TaggedTable[], kinds: Map<Presentation, StatementKind>): Match[] {
   const byConcept = new Map<string, Presentation[]>();
   for (const role of kinds.keys()) for (const concept of role.concepts.keys()) addTo(byConcept, concept, role);
   const isPrimary = (role: Presentation): boolean => kinds.get(role) !== "other";
@@ -28,7 +25,7 @@ export function matchTables(
   for (const role of [...kinds.keys()].filter((each) => isPrimary(each) && !roles.includes(each))) {
     const wins = (at: number): boolean => {
       const [rival, score] = [roles[at], scores[at]?.get(role)];
-      return score !== undefined && (!rival || (!isPrimary(rival) && score >= (scores[at]?.get(rival) ?? 0)));
+      return score !== undefined && (!rival || (!isPrimary(rival) && score >= Math.floor(scores[at]?.get(rival) ?? 0)));
     };
     const best = maxBy(scores.keys(), (at) => scores[at]?.get(role) ?? Number.NEGATIVE_INFINITY);
     if (best === undefined || !wins(best)) continue;
@@ -39,22 +36,22 @@ export function matchTables(
   // A footnote's table may stand between a statement's pages.
   const matches: Match[] = [];
   let statement: Match | undefined;
-  tables.forEach((table, index) => {
+  for (const [index, table] of tables.entries()) {
     const role = roles[index];
-    if (role && statement?.role === role) return void statement.tables.push(table);
+    if (role && statement?.role === role) {
+      statement.tables.push(table);
+      continue;
+    }
     const match = { role, tables: [table] };
     matches.push(match);
     if (role && isPrimary(role)) statement = match;
     else if (table.inNote) statement = undefined;
-  });
+  }
   return matches;
 }
 
 /** For each role that admits half the table or more: the figures admitted, plus a fraction that settles ties. */
-function scoreRoles(
-  table: TaggedTable,
-  byConcept: Map<string, Presentation[]>,
-): Map<Presentation, number> {
+function scoreRoles(table: TaggedTable, byConcept: Map<string, Presentation[]>): Map<Presentation, number> {
   const admitted = new Map<Presentation, string[]>();
   let count = 0;
   for (const row of table.rows) {
@@ -69,8 +66,7 @@ function scoreRoles(
   const scores = new Map<Presentation, number>();
   for (const [role, concepts] of admitted) {
     const fit = new Set(concepts).size / (role.concepts.size + 1);
-    const likelier = !table.inNote && role.category === "Statement";
-    if (concepts.length * 2 >= count) scores.set(role, concepts.length + (fit + Number(likelier)) / 2);
+    if (concepts.length * 2 >= count) scores.set(role, concepts.length + fit);
   }
   return scores;
 }

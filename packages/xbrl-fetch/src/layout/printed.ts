@@ -52,12 +52,7 @@ function join(first: Page, next: Page): void {
   first.lines = first.lines.concat(next.lines);
 }
 
-function pageOf(
-  table: TaggedTable,
-  role: Presentation | undefined,
-  labels: Labels,
-  several: boolean,
-): Page {
+function pageOf(table: TaggedTable, role: Presentation | undefined, labels: Labels, several: boolean): Page {
   const rows = table.rows
     .filter((row) => row.figures.length + row.untagged.length > 0 || !CAPTION.test(row.label))
     .map(({ label, figures, untagged }) => ({
