@@ -14,7 +14,7 @@ export function exampleFiles(edit = (_name, text) => text) {
 export const withDocument = (edit) => exampleFiles((name, text) => (name.endsWith(".htm") ? edit(text) : text));
 
 /** The instance that the SEC would extract from the example's inline document, with `extra` facts and contexts. */
-export function extractInstance(html, extra = "") {
+function extractInstance(html, extra = "") {
   const facts = [...html.matchAll(/<ix:nonFraction name="([^"]+)"([^>]*?) scale="(\d)"([^>]*)>([^<]+)/g)].map(
     ([, name, refs, scale, rest, text]) => {
       const value = `${rest.includes('sign="-"') ? "-" : ""}${Number(`${text.replaceAll(",", "")}e${scale}`)}`;
