@@ -41,7 +41,7 @@ async function readAuthorsAnswers(path: string): Promise<AnswerSet> {
   return {
     name,
     system: "imported",
-    settings: { answers: digest(answers.map(digest)).slice(0, 16) },
+    settings: { answers: digest(answers.map((each) => digest(each))).slice(0, 16) },
     expected: records.length,
     records,
   };
