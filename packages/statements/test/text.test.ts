@@ -109,3 +109,34 @@ describe("a PDF", () => {
     await expect(readStatements(pdf([lines]).slice(0, 200))).rejects.toThrow(/damaged or cut off/);
   });
 });
+
+it("reads parts in an inner column and totals in an outer one as one column", () => {
+  const [statement] = readText(
+    [
+      "                        2024             2023",
+      "           Notes      £       £        £       £",
+      "Stocks               320              290",
+      "Debtors      5       810              740",
+      "Net assets                1,130            1,030",
+    ].join("\n"),
+  ).statements;
+  expect(linesOf(statement)).toEqual([
+    ["Stocks", 320, 290],
+    ["Debtors", 810, 740],
+    ["Net assets", 1130, 1030],
+  ]);
+});
+
+it("joins a statement whose sections are Markdown tables of their own", async () => {
+  const section = (heading, ...lines) =>
+    `### ${heading}\n| Item | 2023 |\n|---|---|\n${lines.map((line) => `| ${line} |`).join("\n")}\n`;
+  const statement = await readOne(
+    `## Balance Sheet\n${section("Assets", "Cash | 3", "Total assets | 3")}\n${section("Liabilities", "Loans | 1")}`,
+  );
+  expect(linesOf(statement)).toEqual([
+    ["Cash", 3],
+    ["Total assets", 3],
+    ["Liabilities", null],
+    ["Loans", 1],
+  ]);
+});

@@ -64,9 +64,9 @@ it("parts the members of a sheet that EDGAR made", async () => {
       ],
     }),
   );
-  expect(statements.map(({ title, complete, rows }) => [title, complete, rows[1].cells[0].scale])).toEqual([
-    ["Debt (Details)", undefined, 6],
-    ["Debt (Details): Secured", false, 6],
+  expect(statements.map(({ title, rows }) => [title, rows[1].cells[0].scale])).toEqual([
+    ["Debt (Details)", 6],
+    ["Debt (Details): Secured", 6],
   ]);
 });
 

@@ -7,7 +7,7 @@ const CURRENCY =
 const ZERO = /^(?:[-‐-―−]{1,3}(?: ?%)?|nil)$/i;
 const FOOTNOTES = /(?<=[\d)%—–])(?: ?(?:\((?:\d{1,2}|[a-z])\)|\[\w{1,2}\]|[*†‡¹²³⁴-⁹]+),?)+$/i;
 const SHAPE =
-  /^([-+−–]?) ?(\(?) ?([-−–]?) ?([\d.,](?:[\d.,'’ ]*\d)?)\.?(?:e([-+]?\d{1,3}))? ?(%|x|[kmb]|mm|bn|thousand|million|billion|trillion)? ?(\)?) ?([-−%]?)$/i;
+  /^([-+−–]?) ?(\(?) ?([-−–]?) ?([\d.,](?:[\d.,'’ ]*\d)?)\.?(?:e([-+]?\d{1,3}))? ?(%|x|pp|pts?|bps?|[kmb]|mm|bn|thousand|million|billion|trillion)? ?(\)?) ?([-−%]?)$/i;
 const DIGITS: Record<DecimalMark, RegExp> = {
   ".": /^(\d*|[1-9]\d{0,2}(?:[,'’ ]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d+))?$/,
   ",": /^(\d+|[1-9]\d{0,2}(?:[.'’ ]\d{3})+)(?:,(\d+))?$/,

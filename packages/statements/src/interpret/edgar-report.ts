@@ -6,7 +6,7 @@ const CORNER = /^(.+?)(?: - (?:[A-Z]{3} \(|shares\b|\S{1,3} \/ shares)|(?<=\(Det
 
 /**
  * EDGAR's workbooks are laid out from XBRL facts and not from print. One sheet stacks the same lines for each member
- * of an axis, so each stack becomes a table. A blank is a figure that was not tagged, and may not be zero.
+ * of an axis, so each stack becomes a table.
  */
 export function splitEdgarReport(table: TitledTable): TitledTable[] {
   const title = table.name === undefined ? undefined : CORNER.exec(table.corner)?.[1];
@@ -24,7 +24,6 @@ export function splitEdgarReport(table: TitledTable): TitledTable[] {
       title: member
         ? { text: `${title}: ${member}`, primary: false, part: true }
         : { text: title, primary: table.title.primary, part: !table.title.primary },
-      ...(hasGaps(rows) && (member || !table.title.primary || /equity/i.test(title)) && { complete: false }),
     }));
 }
 
@@ -41,10 +40,4 @@ function isMember(row: TableRow, next: TableRow | undefined): boolean {
     !hasFigures(next) &&
     isAbstract(next)
   );
-}
-
-function hasGaps(rows: readonly TableRow[]): boolean {
-  const reporting = rows.filter(hasFigures);
-  const used = (reporting[0]?.cells ?? []).map((_, column) => reporting.some((row) => row.cells[column]));
-  return reporting.some((row) => row.cells.some((cell, column) => !cell && used[column]));
 }

@@ -1,7 +1,7 @@
 import { kindOfTitle, parsePeriod, parsePeriods } from "@fvb/taxonomy";
 import { isScaleNote } from "./scale-note.js";
 import { hasFigures, type Table, type TableRow } from "./table.js";
-import { isFurniture, type Title, titleOf } from "./titles.js";
+import { isFurniture, isStatementTitle, type Title, titleOf } from "./titles.js";
 
 export interface TitledTable extends Table {
   title: Title;
@@ -21,6 +21,14 @@ export function joinTables(tables: readonly Table[]): TitledTable[] {
 }
 
 function append(first: Table, second: Table): void {
+  // Markdown and print often give each section a heading and a table of its own.
+  const label = second.above.at(-1) ?? "";
+  if (
+    /^(?:\S+ ){0,3}(?:assets|liabilities|equity|activities|revenues?|expenses)\b/i.test(label) &&
+    !isStatementTitle(label)
+  ) {
+    first.rows.push({ label, cells: first.headings.map(() => null), indent: second.rows[0]?.indent ?? 0 });
+  }
   for (const row of second.rows) first.rows.push(row);
   first.unread ??= second.unread;
   first.complete ??= second.complete;

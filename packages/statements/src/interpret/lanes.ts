@@ -62,7 +62,7 @@ function mergeStaggered(lanes: readonly Lane[], headings: readonly RawCell[]): L
       const [left, right] = [headingOf(last), headingOf(lane)];
       const next = lanes[lanes.indexOf(lane) + 1];
       const nearerToNext = next && !right && !sharesRow(lane, next) && next.start - lane.end < lane.start - last.end;
-      if ((!left || !right || left === right) && !nearerToNext) {
+      if ((!left || !right || left.text === right.text) && !nearerToNext) {
         last.end = lane.end;
         for (const [line, figure] of lane.figures) last.figures.set(line, figure);
         continue;

@@ -38,8 +38,10 @@ export function toLines({ rows, layout }: Grid, mark: DecimalMark): Line[] {
     return { cells: joined, figures: figuresOf(joined, mark), words: joined, place };
   });
   const labelsEnd = parsed.reduce(
-    (least, { cells, figures: [first] }) =>
-      first && first.raw !== cells[0] ? Math.min(least, first.raw.start) : least,
+    (least, { cells, figures }) =>
+      figures[0] && figures[0].raw !== cells[0] && !figures.every(isYear)
+        ? Math.min(least, figures[0].raw.start)
+        : least,
     Infinity,
   );
   let started = false;
@@ -50,7 +52,9 @@ export function toLines({ rows, layout }: Grid, mark: DecimalMark): Line[] {
       const pageNumber =
         layout === "page" && before !== 1 && line.cells.length === 1 && isFurniture(textOf(line.cells));
       if (pageNumber) line.cells = [];
-      if (pageNumber || areYears(line, started, layout !== "table" && before > 0) || isText(line, layout))
+      // "Growth →" heads a grid of what-ifs, whose columns are named by numbers.
+      const axis = /→$/.test(line.cells[0]?.text ?? "");
+      if (pageNumber || axis || areYears(line, started, layout !== "table" && before > 0) || isText(line, layout))
         line.figures = [];
     }
     const first = line.figures[0]?.raw;
@@ -60,7 +64,7 @@ export function toLines({ rows, layout }: Grid, mark: DecimalMark): Line[] {
   return parsed;
 }
 
-/** Of a longer cell or line, only the start and end can matter. Leaving out the rest bounds the work of every pattern. */
+/** Of a longer cell only the start and end can matter, and leaving out the rest bounds the work of every pattern. */
 const MAX_TEXT = 1000;
 
 function shortened(text: string): string {
@@ -95,7 +99,9 @@ function figuresOf(cells: readonly RawCell[], mark: DecimalMark): Figure[] {
 /** A number that opens a row is its label if it stands among the labels, and a code if words follow it. */
 function opensWithLabel({ cells: [opening, next], figures }: Line, labelsEnd: number): boolean {
   const [first, second] = figures;
-  if (!first || first.raw !== opening || first.cell.fact || /\p{Sc}|,\d{3}/u.test(opening.text)) return false;
+  if (!first || first.raw !== opening || first.cell.fact) return false;
+  if (/\p{Sc}|,\d{3}/u.test(opening.text))
+    return second !== undefined && labelsEnd < Infinity && opening.end <= labelsEnd;
   if (next && next !== second?.raw && /\p{L}{2}/u.test(next.text) && !PLACEHOLDER.test(next.text)) return true;
   if (second && figures.every(isYear)) return false;
   if (labelsEnd < Infinity) return opening.end <= labelsEnd;
