@@ -38,7 +38,11 @@ function toQuestion({ value, where }: JsonRecord): Question {
   const id = record.id ?? record.q_id ?? record.qid ?? record._id;
   const goldIds = [...new Set(record.goldIds ?? record.doc_ids ?? record.doc_id ?? [])];
   const keyPoints = (record.keyPoints ?? record.key_points ?? []).filter((point) => point !== NO_KEY_POINTS);
-  const named = record.track?.toUpperCase().replace(/[-_ ]?QA$/, "") ?? trackOfId(id ?? "");
+  const named =
+    record.track
+      ?.trim()
+      .toUpperCase()
+      .replace(/[-_ ]?QA$/, "") ?? trackOfId(id ?? "");
   if (named === undefined && goldIds.length > 1) {
     throw new FvbError("input", `${where} rests on several chunks: give it a "track" of EC or LT`);
   }

@@ -26,6 +26,7 @@ describe("findMentions", () => {
     ["25 basis points and 46 cents", [0.25, 0.46]],
     ["CAD1,000,000", [1e6]],
     ["$2023, or 2,023 units", [2023, 2023]],
+    ["Item\u00a07 of the 10\u2011K gives 7\u202f%", [7]],
     ["in May 25% of stores", [25]],
     ["1. 3M's 10-K (10-Q) for Q3 FY2023, Item 7A, page 12, on June 25, 2022 [3]", []],
     ["the 2nd of 4 quarters to 2023-09-30, per DEF-14A", []],

@@ -71,7 +71,9 @@ let pattern: RegExp | undefined;
 /** The figures of a text, leaving out years, dates, citations, list markers and names such as "Item 7". */
 export function findMentions(text: string): Mention[] {
   pattern ??= new RegExp(String.raw`\(?(?:${NAMES})|${AMOUNT}`, "gimu");
-  const matches = [...text.matchAll(pattern)].filter(isAmount);
+  // Filings and some models write spaces and hyphens that do not break. Each is one character, so offsets hold.
+  const plain = text.replace(/[\u00a0\u2009\u202f]/g, " ").replaceAll("\u2011", "-");
+  const matches = [...plain.matchAll(pattern)].filter(isAmount);
   return matches.map((match, at) => toMention(match, unitOfRange(match, matches[at + 1]) ?? unitOf(match)));
 }
 

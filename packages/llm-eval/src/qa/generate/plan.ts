@@ -32,8 +32,10 @@ export type Topic = (random: Random) => Pick<Brief, "focus" | "chunkIds">;
 /** Groups of companies to compare, by ticker or name, or `all` for every company with every other. */
 export type Peers = readonly (readonly string[])[] | "all";
 
-/** Shorter chunks are cover pages, "None." and references to other filings, unless the corpus is cut that finely. */
+/** Shorter chunks are headings and "None.", unless the corpus is cut that finely. */
 const LEAST_CHARACTERS = 500;
+/** An item this short that incorporates another filing, as Item 10 mostly does, says nothing itself. */
+const LONGEST_POINTER = 1500;
 const MOST_YEARS = 4;
 
 export const WHY_NO_TOPICS: Readonly<Record<Track, string>> = {
@@ -44,7 +46,10 @@ export const WHY_NO_TOPICS: Readonly<Record<Track, string>> = {
 
 export async function listEntries(chunks: AsyncIterable<Evidence> | Iterable<Evidence>): Promise<Entry[]> {
   const entries: Entry[] = [];
-  for await (const { id, text, metadata } of chunks) entries.push({ ...metadata, id, length: text.length });
+  for await (const { id, text, metadata } of chunks) {
+    const isPointer = text.length < LONGEST_POINTER && /incorporated (?:herein )?by reference/i.test(text);
+    if (!isPointer) entries.push({ ...metadata, id, length: text.length });
+  }
   return entries.sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 

@@ -67,6 +67,7 @@ export function calibrate(
     const judged = judges.flatMap((name) => verdicts.find(({ judge }) => judge === name)?.grade?.label ?? []);
     return judged.length === judges.length ? [{ id: question.id, track: question.track, judged, label }] : [];
   });
+  if (labels.length === 0) throw new FvbError("input", "There are no labels to calibrate against");
   if (items.length === 0) {
     throw new FvbError("input", `None of the ${labels.length} labels is for an answer that every judge graded`);
   }
