@@ -17,14 +17,12 @@ async function evaluate(corpus: string, ...parts: string[]) {
       cutoffs: [10],
     });
     results.push(
-      scores
-        .slice(-3)
-        .map(({ cutoffs: [ten], mrr, coverage }) => ({
-          hit: ten?.hit.value ?? 0,
-          recall: ten?.recall.value ?? 0,
-          mrr: mrr.value,
-          filings: coverage.filings.value,
-        })),
+      scores.slice(-3).map(({ cutoffs: [ten], mrr, coverage }) => ({
+        hit: ten?.hit.value ?? 0,
+        recall: ten?.recall.value ?? 0,
+        mrr: mrr.value,
+        filings: coverage.filings.value,
+      })),
     );
   }
   return results;

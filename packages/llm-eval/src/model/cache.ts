@@ -1,5 +1,5 @@
-import { createHash, randomUUID } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Call, callSchema } from "@fvb/taxonomy";
 
@@ -11,7 +11,7 @@ export function digest(value: unknown, text: string = ""): string {
   return createHash("sha256").update(JSON.stringify(value)).update(text).digest("hex");
 }
 
-/** A file for each answer, put in place by renaming, so that any number of processes can share the folder. */
+/** A file for each answer. Processes can share the folder unlocked, since a half-written file is never valid JSON. */
 export class AnswerCache {
   readonly #folder: string;
   #onNotice: ((message: string) => void) | undefined;
@@ -25,7 +25,7 @@ export class AnswerCache {
   read(key: string): Call | undefined {
     const path = this.#pathOf(key);
     try {
-      if (!statSync(path, { throwIfNoEntry: false })) return undefined;
+      if (!existsSync(path)) return undefined;
       return callSchema.parse(JSON.parse(readFileSync(path, "utf8")));
     } catch {
       return undefined;
@@ -35,16 +35,9 @@ export class AnswerCache {
   /** A failure to write stops nothing, since the run's log holds the answer too. */
   write(key: string, { prompt: _, system: __, ...answer }: Call): void {
     const path = this.#pathOf(key);
-    const partial = `${path}.${randomUUID()}.partial`;
     try {
-      mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-      try {
-        writeFileSync(partial, JSON.stringify(answer));
-        renameSync(partial, path);
-      } catch (error) {
-        rmSync(partial, { force: true });
-        throw error;
-      }
+      if (!existsSync(dirname(path))) mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+      writeFileSync(path, JSON.stringify(answer));
     } catch (error) {
       this.#onNotice?.(`Answers are not being cached: ${(error as Error).message}`);
       this.#onNotice = undefined;
