@@ -54,8 +54,13 @@ function doubtOf(
   if (series.broken.some((relation) => gapIsPrinted(relation, ledger))) return UNCHECKED;
   const wider = [flows, ...sheets].some(({ labels }) => labels.some((label) => OTHER_CASH.test(label)));
   // Restricted cash may sit among other assets in one year and be nil in the next.
-  const unseen = series.broken.some(({ total, terms }) => terms.length === 1 && /restricted/i.test(total.row.label));
-  if (wider || unseen) return series.attested && !unseen ? LIKELY : UNCHECKED;
+  const restricted = sheets.flatMap((sheet) => figuresWith(sheet, "restrictedCash"));
+  const unseen = series.broken.some(
+    ({ total, terms }) =>
+      terms.length === 1 && (/restricted/i.test(total.row.label) || restricted.some((line) => line.amount !== 0 && sameEnd(line, total))),
+  );
+  if (unseen) return UNCHECKED;
+  if (wider) return series.attested ? LIKELY : UNCHECKED;
   const alone = sheets.length === 1 && tablesOfKind(ledger.tables, "cash-flow").length === 1;
   return series.attested || (alone && (series.held.length > 0 || series.broken.length === 1)) ? {} : UNCHECKED;
 }
