@@ -27,6 +27,7 @@ export function statementsText(inventories = 1_275) {
         columns,
         scale: 6,
         rows: [
+          ["Current assets:"],
           ["Cash and cash equivalents", 2_140, 1_730],
           ["Accounts receivable, net", 1_865, 1_590],
           ["Vendor non-trade receivables", 412, 388],
