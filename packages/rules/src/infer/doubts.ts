@@ -1,13 +1,14 @@
 import { saysPosition, saysRemainder, saysTotalFirst } from "./cues.js";
 import { figuresOf, isNearMiss } from "./evidence.js";
-import { isCued, isPrimary } from "./grid.js";
-import { hasTwin, isChangeLane, isProven, isRollForward, type Miss } from "./miss.js";
+import { isCued, isPrimary, type Line } from "./grid.js";
+import { hasNoParts, hasTwin, isChangeLane, isProven, isRollForward, type Miss } from "./miss.js";
 import { isBalance } from "./odds.js";
 
 /** The log-odds that a sum needs for its failure to count, by how much else speaks for it. */
 const BACKED_BITS = 2;
 const NOTE_BITS = 6;
 const UNUSUAL_BITS = 16;
+const SLIGHT_RATIO = 20;
 /** A gap of fewer steps of the last digit equals some other figure by chance too often. */
 const TELLING_STEPS = 30;
 
@@ -41,8 +42,10 @@ function mayNotAdd(miss: Miss): boolean {
   const { grid, trial, survey } = miss;
   if (miss.corroboration === "crossing" || (grid.direction === "down" && grid.labels.length === 1)) return false;
   if (isChangeLane(miss)) return true;
-  if ((miss.onFace && (miss.sum.demanded || trial.total.period)) || hasTwin(miss) || survey.isAddable(grid, trial.lane))
-    return false;
+  if ((miss.onFace && (miss.sum.demanded || trial.total.period)) || survey.isAddable(grid, trial.lane)) return false;
+  // Percentages printed without their sign are far smaller than the amounts beside them.
+  const slight = miss.witnesses.every(({ largest }) => largest > SLIGHT_RATIO * trial.largest);
+  if (hasTwin(miss) && !slight) return false;
   const amounts = trial.terms.map(({ figure }) => figure.amount).filter((amount) => amount !== 0);
   const { amount } = trial.total;
   const amongThem = amounts.some((each) => each <= amount) && amounts.some((each) => each >= amount);
@@ -54,15 +57,17 @@ function mayNotAdd(miss: Miss): boolean {
 function mayLackFigure(miss: Miss): boolean {
   const { grid, sum, trial, witnesses } = miss;
   if (miss.corroboration === "crossing") return false;
-  if (trial.terms.every(({ figure }) => figure.amount === 0)) return true;
+  if (hasNoParts(trial)) return true;
+  const { measure } = trial.total;
+  const inOtherUnit = ({ figures }: Line): boolean => {
+    const other = figures[trial.lane];
+    return !!other && other.measure !== measure && isAbout(Math.abs(other.amount), Math.abs(trial.gap), miss);
+  };
+  if (miss.vicinity.some(inOtherUnit)) return true;
   const lacking = sum.parts.filter(({ line }) => line.figures[trial.lane]?.measure !== trial.total.measure);
   if (!miss.onFace) return lacking.some(({ line }) => witnesses.length === 0 || isProven(miss, line));
   const isTotalLane = saysTotalFirst(grid.labels[trial.lane] ?? "");
-  return lacking.some(({ line }) => {
-    const other = line.figures[trial.lane];
-    if (other) return isProven(miss, line) || isAbout(Math.abs(other.amount), Math.abs(trial.gap), miss);
-    return isBalance(line) || (isTotalLane && isProven(miss, line));
-  });
+  return lacking.some(({ line }) => isBalance(line) || ((isTotalLane || !!line.figures[trial.lane]) && isProven(miss, line)));
 }
 
 /** Where a row has blanks, its figures may have slid into other columns, as they do in text copied from a PDF. */
@@ -126,6 +131,8 @@ export function mayBeAbridged(miss: Miss): boolean {
   if (sum.parts.length < 2) return !(sum.demanded && onFace && (miss.witnesses.length > 0 || complete));
   if (!isNearMiss(trial) && !(sum.demanded && onFace)) return true;
   if (isRollForward(sum) || (complete && onFace)) return false;
+  // A heading just above a total may be a line whose figure was lost.
+  if (sum.total.headings.length > 0 || (!onFace && !sum.demanded && sum.parts.length < 3)) return true;
   const namesRemainder = sum.parts.some(({ line }) => saysRemainder(line.label));
   const alone = unexplained === 0;
   if (sum.total.cue !== "total") return !(onFace && alone && (namesRemainder || survey.printsWholeLists));

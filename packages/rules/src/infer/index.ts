@@ -1,8 +1,8 @@
 import type { Ledger, Table } from "../ledger.js";
 import type { Relation, Rule } from "../relation.js";
 import { DOUBTS, mayBeAbridged } from "./doubts.js";
-import type { Trial } from "./evidence.js";
-import { footingsOf } from "./footing.js";
+import { mustAdd, type Trial } from "./evidence.js";
+import { type Footing, footingsOf } from "./footing.js";
 import { isCued } from "./grid.js";
 import { isRollForward, type Miss, missesOf } from "./miss.js";
 import { Survey } from "./survey.js";
@@ -30,11 +30,16 @@ function* relationsOf(table: Table, { footed }: Ledger): Iterable<Relation> {
   let survey: Survey | undefined;
   for (const footing of footings) {
     const wanted = ({ total }: Trial): boolean => footing.grid.direction === "across" || !footed.has(total);
-    for (const trial of footing.held) if (wanted(trial)) yield relationOf(trial, UNCHECKED);
+    for (const trial of footing.held) if (wanted(trial) && isTelling(footing, trial)) yield relationOf(trial, UNCHECKED);
     if (table.statement.complete === false || footing.missed.length === 0) continue;
     survey ??= new Survey(footings);
     for (const miss of missesOf(footing, survey)) if (wanted(miss.trial)) yield relationOf(miss.trial, verdictOn(miss));
   }
+}
+
+/** A rate that equals the one above it, or a line that happens to, would not be wrong if it differed. */
+function isTelling({ grid, sum }: Footing, { lane, total }: Trial): boolean {
+  return sum.evidence.proofs > 0 || (isCued(sum.total) && mustAdd(grid, lane, total));
 }
 
 function verdictOn(miss: Miss): Verdict {

@@ -35,7 +35,7 @@ export function missesOf({ grid, sum, held, missed }: Footing, survey: Survey): 
   const vicinity = grid.lines.slice(from, Math.max(...ends) + NEIGHBOURS + 1);
   // A period with no opening balance, such as the first of a model, says nothing against a roll-forward.
   const opening = sum.parts.find(({ line }) => isBalance(line))?.line;
-  const failed = missed.filter(({ lane }) => !opening || opening.figures[lane]).length;
+  const failed = missed.filter((trial) => (!opening || opening.figures[trial.lane]) && !hasNoParts(trial)).length;
   return missed.map((trial) => ({
     grid,
     sum,
@@ -48,6 +48,11 @@ export function missesOf({ grid, sum, held, missed }: Footing, survey: Survey): 
     onFace: grid.direction === "down" && isPrimary(grid.table),
     vicinity,
   }));
+}
+
+/** Vendors print dashes where they have a total and not its parts. */
+export function hasNoParts({ terms }: Trial): boolean {
+  return terms.every(({ figure }) => figure.amount === 0);
 }
 
 export function isRollForward({ demanded, total }: Sum): boolean {

@@ -1,6 +1,6 @@
 import { type Grid, isCued, type Line } from "./grid.js";
 import { lastOf, leadingSums, readsBetterFirst } from "./leading.js";
-import { sumBefore } from "./propose.js";
+import { evidentSum, sumBefore } from "./propose.js";
 import { scatteredSums } from "./scattered.js";
 import { isSettled, merit, type Sum } from "./sum.js";
 
@@ -29,6 +29,8 @@ class Outline {
   readonly #open: Line[] = [];
   /** The lines that each doubtful sum took in, in case a later total needs them back. */
   readonly #taken: Map<Line, Line[]> = new Map();
+  /** The open lines that have yet to be tried as sums, in order. */
+  readonly #waiting: Set<Line> = new Set();
   #budget: number;
 
   constructor(grid: Grid) {
@@ -36,31 +38,61 @@ class Outline {
     this.#leading = leadingSums(grid);
     this.#budget = LONG_SEARCH_BUDGET * grid.lines.length;
     for (const line of grid.lines) this.#read(line);
+    this.#examineWaiting();
   }
 
   get sums(): Sum[] {
     const trailing = [...this.#trailing.values()];
     if (this.#leading.size === 0) return trailing;
     const claims = new Map(trailing.flatMap((sum) => sum.parts.map(({ line }) => [line, sum] as const)));
-    // A line is a part of one total. Of two that claim it, the one that does not hold throughout is chance.
+    // A line is a part of one total. Where two claim it, the weaker must hold throughout, and not stand beside it.
     const stands = (sum: Sum): boolean =>
-      (isSettled(sum) && sum.evidence.proofs > 1) ||
-      !sum.parts.some(({ line }) => (claims.get(line)?.bits ?? 0) > sum.bits);
+      sum.parts.every(({ line }) => {
+        const rival = claims.get(line);
+        if (!rival) return true;
+        return rival !== claims.get(sum.total) && (rival.bits <= sum.bits || (isSettled(sum) && sum.evidence.proofs > 1));
+      });
     return [...trailing, ...[...this.#leading.values()].filter(stands)];
   }
 
+  /** Plain lines wait until a total has had its turn: those that it adds up are items, and no sums themselves. */
   #read(line: Line): void {
-    let sum = sumBefore(this.#grid, line, this.#open);
-    if (isCued(line) && !isSettled(sum)) sum = this.#longList(line, sum) ?? this.#secondThoughts(line, sum);
+    for (const part of this.#leading.get(line)?.parts ?? []) part.line.included = true;
+    if (!isCued(line)) {
+      this.#waiting.add(line);
+      this.#open.push(line);
+      return;
+    }
+    const evident = evidentSum(this.#grid, line, this.#open);
+    if (evident) {
+      this.#place(line, evident);
+      return;
+    }
+    this.#examineWaiting();
+    const sum = sumBefore(this.#grid, line, this.#open);
+    this.#place(line, isSettled(sum) ? sum : (this.#longList(line, sum) ?? this.#secondThoughts(line, sum)));
+  }
+
+  #examineWaiting(): void {
+    const [first] = this.#waiting;
+    if (!first) return;
+    for (const line of this.#open.splice(this.#open.lastIndexOf(first))) {
+      if (this.#waiting.has(line)) this.#place(line, sumBefore(this.#grid, line, this.#open));
+      else this.#open.push(line);
+    }
+    this.#waiting.clear();
+  }
+
+  #place(line: Line, sum: Sum | undefined): void {
     if (sum && this.#winsOverLeading(sum)) this.#close(sum);
     else if (line.cue === "total" && !this.#leading.has(line)) this.#markBlockIncluded();
-    for (const part of this.#leading.get(line)?.parts ?? []) part.line.included = true;
     this.#open.push(line);
   }
 
   #close(sum: Sum): void {
     const { total, evidence } = sum;
     const taken = this.#open.splice(-sum.length);
+    for (const line of taken) this.#waiting.delete(line);
     total.parts = sum.parts;
     this.#trailing.set(total, sum);
     if (!isCued(total) || evidence.proofs === 0 || sum.bits < FIRM_BITS) this.#taken.set(total, taken);

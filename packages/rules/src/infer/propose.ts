@@ -46,9 +46,9 @@ function nearest(open: readonly Line[], count: number): Line[] {
   return open.slice(-count).reverse();
 }
 
-function runsOf(lines: readonly Line[], readings: readonly Reading[]): Run[] {
+function runsOf(lines: readonly Line[], readings: readonly Reading[], literal: boolean = false): Run[] {
   const runs = readings.map((reading) => runOf(lines, reading, false));
-  if (lines.some((line) => line.included)) runs.push(...readings.map((reading) => runOf(lines, reading, true)));
+  if (!literal && lines.some((line) => line.included)) runs.push(...readings.map((reading) => runOf(lines, reading, true)));
   return runs;
 }
 
@@ -63,13 +63,15 @@ interface Search {
   windows: readonly number[];
   readings: readonly Reading[];
   penalty: number;
+  /** Takes every line, also those that a neighbour seems to include. */
+  literal?: boolean;
 }
 
 /** Enters the sums that hold in some lane, the simplest first. */
-function enterMatches(contest: Contest, { grid, total, open, windows, readings, penalty }: Search): void {
+function enterMatches(contest: Contest, { grid, total, open, windows, readings, penalty, literal }: Search): void {
   const probes = probeLanes(grid, total);
   const lines = nearest(open, windows[0] ?? 0);
-  const runs = runsOf(lines, readings);
+  const runs = runsOf(lines, readings, literal);
   for (let departures = 0; departures < windows.length; departures++) {
     // Once a sum is likely, only one that also mends the lanes where it fails could replace it.
     for (const lane of contest.likely?.evidence.missed.slice(0, 2) ?? probes) {
@@ -98,6 +100,20 @@ function enterBlocks(contest: Contest, total: Line, open: readonly Line[], windo
       contest.enter({ parts, length, departures: 0, penalty: reading.penalty });
     }
   }
+}
+
+/** A sum of the open lines before `total` that is as plain as can be, and fails in one lane at most. */
+export function evidentSum(grid: Grid, total: Line, open: readonly Line[]): Sum | undefined {
+  const contest = new Contest(grid, total, open);
+  const windows = WINDOWS[total.cue].slice(0, 1);
+  enterMatches(contest, { grid, total, open, windows, readings: [AS_PRINTED], penalty: 0, literal: true });
+  const sum = contest.likely;
+  if (!sum || sum.evidence.proofs === 0) return undefined;
+  const [missed, ...others] = sum.evidence.missed;
+  if (missed === undefined) return sum;
+  if (others.length > 0) return undefined;
+  // Its lines are items all the same, but another sign or line may mend the lane.
+  return sumBefore(grid, total, open);
 }
 
 /** The likeliest sum of the open lines before `total`. `reach` widens the search to a list of that length. */

@@ -77,6 +77,7 @@ export class Contest {
     const leads = parts[0].line.index > total.index;
     // A figure that is merely printed again is a sum only if its label says so.
     if (evidence.proofs === 0 && (leads || !(isCued(total) || (total.cue === "result" && parts.length > 1)))) return;
+    if (parts.length === 1 && this.#grid.direction === "across") return;
     const before = this.#open.at(-length - 1);
     const prior = leads ? bitsOfLeading(total, parts) : bitsOfLayout(this.#grid, total, parts, before);
     const bits = prior - penalty + bitsOfDepartures(departures, length) + evidence.bits;
