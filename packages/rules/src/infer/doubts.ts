@@ -1,3 +1,4 @@
+import { shiftPoint } from "@fvb/taxonomy";
 import { saysPosition, saysRemainder, saysTotalFirst } from "./cues.js";
 import { figuresOf, isNearMiss } from "./evidence.js";
 import { isCued, isPrimary, type Line } from "./grid.js";
@@ -58,16 +59,19 @@ function mayLackFigure(miss: Miss): boolean {
   const { grid, sum, trial, witnesses } = miss;
   if (miss.corroboration === "crossing") return false;
   if (hasNoParts(trial)) return true;
-  const { measure } = trial.total;
+  const { measure, cell } = trial.total;
   const inOtherUnit = ({ figures }: Line): boolean => {
     const other = figures[trial.lane];
-    return !!other && other.measure !== measure && isAbout(Math.abs(other.amount), Math.abs(trial.gap), miss);
+    if (!other || other.measure === measure) return false;
+    return isAbout(Math.abs(shiftPoint(other.cell.value, cell.scale ?? 0)), Math.abs(trial.gap), miss);
   };
   if (miss.vicinity.some(inOtherUnit)) return true;
   const lacking = sum.parts.filter(({ line }) => line.figures[trial.lane]?.measure !== trial.total.measure);
   if (!miss.onFace) return lacking.some(({ line }) => witnesses.length === 0 || isProven(miss, line));
   const isTotalLane = saysTotalFirst(grid.labels[trial.lane] ?? "");
-  return lacking.some(({ line }) => isBalance(line) || ((isTotalLane || !!line.figures[trial.lane]) && isProven(miss, line)));
+  return lacking.some(
+    ({ line }) => isBalance(line) || ((isTotalLane || !!line.figures[trial.lane]) && isProven(miss, line)),
+  );
 }
 
 /** Where a row has blanks, its figures may have slid into other columns, as they do in text copied from a PDF. */

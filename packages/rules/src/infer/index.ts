@@ -30,7 +30,8 @@ function* relationsOf(table: Table, { footed }: Ledger): Iterable<Relation> {
   let survey: Survey | undefined;
   for (const footing of footings) {
     const wanted = ({ total }: Trial): boolean => footing.grid.direction === "across" || !footed.has(total);
-    for (const trial of footing.held) if (wanted(trial) && isTelling(footing, trial)) yield relationOf(trial, UNCHECKED);
+    for (const trial of footing.held)
+      if (wanted(trial) && isTelling(footing, trial)) yield relationOf(trial, UNCHECKED);
     if (table.statement.complete === false || footing.missed.length === 0) continue;
     survey ??= new Survey(footings);
     for (const miss of missesOf(footing, survey)) if (wanted(miss.trial)) yield relationOf(miss.trial, verdictOn(miss));

@@ -50,7 +50,9 @@ class Outline {
       sum.parts.every(({ line }) => {
         const rival = claims.get(line);
         if (!rival) return true;
-        return rival !== claims.get(sum.total) && (rival.bits <= sum.bits || (isSettled(sum) && sum.evidence.proofs > 1));
+        return (
+          rival !== claims.get(sum.total) && (rival.bits <= sum.bits || (isSettled(sum) && sum.evidence.proofs > 1))
+        );
       });
     return [...trailing, ...[...this.#leading.values()].filter(stands)];
   }

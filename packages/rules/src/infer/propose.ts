@@ -48,7 +48,8 @@ function nearest(open: readonly Line[], count: number): Line[] {
 
 function runsOf(lines: readonly Line[], readings: readonly Reading[], literal: boolean = false): Run[] {
   const runs = readings.map((reading) => runOf(lines, reading, false));
-  if (!literal && lines.some((line) => line.included)) runs.push(...readings.map((reading) => runOf(lines, reading, true)));
+  if (!literal && lines.some((line) => line.included))
+    runs.push(...readings.map((reading) => runOf(lines, reading, true)));
   return runs;
 }
 
