@@ -15,7 +15,7 @@ export type AnswerContext =
 
 export const PAPER_K = 5;
 
-export interface Gathered extends Pick<Answered, "retrieval"> {
+interface Gathered extends Pick<Answered, "retrieval"> {
   chunks?: readonly Evidence[];
   /** Why the question cannot be put with this context. */
   lack?: string;

@@ -1,5 +1,5 @@
 /** A sentence or a line of an answer, with the passages that it cites. */
-export interface Claim {
+interface Claim {
   start: number;
   end: number;
   cites: number[];

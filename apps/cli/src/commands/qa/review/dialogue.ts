@@ -3,7 +3,7 @@ import type { QuestionEdits } from "@fvb/llm-eval";
 import { type Question, REVIEW_CRITERIA, type Review } from "@fvb/taxonomy";
 import { commaList } from "../../../support/options.js";
 
-export type Decision = { review: Review; edits?: QuestionEdits } | "skip" | "quit";
+type Decision = { review: Review; edits?: QuestionEdits } | "skip" | "quit";
 
 /** Asks the reviewer, a line at a time. */
 export class Dialogue {
