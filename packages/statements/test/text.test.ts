@@ -140,3 +140,13 @@ it("joins a statement whose sections are Markdown tables of their own", async ()
     ["Loans", 1],
   ]);
 });
+
+it("names the company and form, and the statements that a report lacks", () => {
+  const cover = ["FORM 10-K", "Acme Corp", "(Exact name of registrant as specified in its charter)", ""];
+  expect(readText([...cover, "Balance Sheets", ...HEADER, ...SHEET.map(aligned)].join("\n"))).toMatchObject({
+    company: { name: "Acme Corp" },
+    form: "10-K",
+    periodEnd: "2023-12-31",
+    notices: [expect.stringMatching(/^No income statement or cash flow statement .* cut off/)],
+  });
+});

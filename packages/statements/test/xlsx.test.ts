@@ -86,3 +86,9 @@ it("says when formulas were saved without values", async () => {
 it("refuses a workbook that is cut off", async () => {
   await expect(readStatements(workbook({ A: SHEET }).slice(0, -30))).rejects.toThrow(/damaged or cut off/);
 });
+
+it("keeps a vendor's statement whole over many lines without figures", async () => {
+  const empty = Array.from({ length: 12 }, (_, line) => [`Unreported line ${line}`]);
+  const { rows } = await readOne(workbook({ Annual: [DATES, SHEET[0], ...empty, ...SHEET.slice(1)] }));
+  expect(rows).toHaveLength(SHEET.length + empty.length);
+});

@@ -1,3 +1,4 @@
+import { storedFigure } from "./precision.js";
 import type { Cell } from "./statement.js";
 
 export type DecimalMark = "." | ",";
@@ -13,7 +14,7 @@ const DIGITS: Record<DecimalMark, RegExp> = {
   ",": /^(\d+|[1-9]\d{0,2}(?:[.'’ ]\d{3})+)(?:,(\d+))?$/,
 };
 /** Most figures need no more work than this. */
-const COMMONEST = /^-?(?:\d{1,15}|[1-9]\d{0,2}(?:,\d{3}){1,4})(?:\.\d{1,8})?$/;
+const COMMONEST = /^-?(?:\d{1,15}|[1-9]\d{0,2}(?:,\d{3}){1,4})(?:\.\d{1,4})?$/;
 const SCALES: Readonly<Record<string, number>> = {
   k: 3,
   thousand: 3,
@@ -29,6 +30,8 @@ const SCALES: Readonly<Record<string, number>> = {
 /** Longer text is prose, and larger or finer numbers are identifiers or noise. */
 const MAX_LENGTH = 48;
 const MAX_DIGITS = 24;
+/** Nobody prints this many digits. A program wrote out a number as it stored it. */
+const STORED_DIGITS = 15;
 
 /**
  * Reads a printed figure: `$(1,234.50)`, `1.234,50 €`, `1 234-`, `12.5%`, `3.4 million`, `1,234 (a)`, or a dash for
@@ -51,7 +54,9 @@ export function parseFigure(text: string, mark: DecimalMark = "."): Cell | undef
   const decimals = fraction.length - Number(exponent);
   if (!(size < 10 ** MAX_DIGITS) || Math.abs(decimals) > MAX_DIGITS) return undefined;
   const negative = open || innerSign || (sign && sign !== "+") || (last && last !== "%");
-  const cell: Cell = { value: negative ? 0 - size : size, decimals };
+  const value = negative ? 0 - size : size;
+  const stored = decimals > 2 && whole.replace(/\D/g, "").length + fraction.length >= STORED_DIGITS;
+  const cell: Cell = stored ? storedFigure(value) : { value, decimals };
   const scale = SCALES[suffix.toLowerCase()];
   if (suffix === "%" || last === "%") cell.unit = "percent";
   else if (scale) cell.scale = scale;

@@ -8,7 +8,7 @@ export { addTo, groupBy } from "./group-by.js";
 export * from "./instance.js";
 export { parseStatements, type StatementsInput } from "./parse-statements.js";
 export { monthsOf, parsePeriod, parsePeriods } from "./period-text.js";
-export { inferPrecision } from "./precision.js";
+export { inferPrecision, storedFigure } from "./precision.js";
 export * from "./qa-errors.js";
 export * from "./qa-question.js";
 export * from "./qa-record.js";

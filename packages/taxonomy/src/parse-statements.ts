@@ -3,7 +3,7 @@ import { decimalsOf } from "./decimal.js";
 import { FvbError, parseAs } from "./errors.js";
 import { parseFigure } from "./figure-text.js";
 import { parsePeriod } from "./period-text.js";
-import { inferPrecision } from "./precision.js";
+import { inferPrecision, storedFigure } from "./precision.js";
 import type { Role } from "./roles.js";
 import {
   type Cell,
@@ -93,7 +93,7 @@ function toRow(line: RowInput, stated: Set<Cell>): Row {
 
 function toCell(input: CellInput, label: string, stated: Set<Cell>): Cell | null {
   if (input === null) return null;
-  if (typeof input === "number") return { value: input, decimals: decimalsOf(input) };
+  if (typeof input === "number") return storedFigure(input);
   if (typeof input === "object") {
     const cell = { ...input, decimals: input.decimals ?? decimalsOf(input.value) };
     if (input.decimals !== undefined) stated.add(cell);

@@ -1,3 +1,4 @@
+import { decimalsOf, roundTo } from "./decimal.js";
 import { type Cell, measureOf, type Row } from "./statement.js";
 
 /** Fewer figures, or fewer digits, could end in zeros by being round rather than by being rounded. */
@@ -36,4 +37,22 @@ function sharedZeros(sizes: readonly number[]): number | undefined {
     const unrounded = sizes.filter((size) => size % 10 ** power !== 0).length;
     return unrounded <= (many ? sizes.length * MAX_UNROUNDED : 0);
   });
+}
+
+/** A double holds 15 digits, and a chain of sums spoils the last one or two. */
+const DIGITS = 15;
+const MAX_PLACES = 8;
+/** A number with more places than this was calculated and never rounded. */
+const TYPED_PLACES = 4;
+
+/**
+ * A number that a program stored, without binary noise: 0.30000000000000004 is 0.3. One that was never rounded, such
+ * as a third, is trusted only to the places that it is `displayed` with.
+ */
+export function storedFigure(number: number, displayed: number = 2): Cell {
+  const short = [1, 10, 100].findIndex((power) => Math.round(number * power) / power === number);
+  if (short >= 0) return { value: number + 0, decimals: short };
+  const value = roundTo(Number(number.toPrecision(DIGITS)), MAX_PLACES);
+  const written = decimalsOf(value);
+  return { value, decimals: written > TYPED_PLACES ? Math.min(displayed, TYPED_PLACES) : written };
 }

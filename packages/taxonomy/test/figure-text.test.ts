@@ -23,6 +23,8 @@ describe("parseFigure", () => {
     ["—", 0, 0],
     ["$ -", 0, 0],
     ["nil", 0, 0],
+    ["0.30000000000000004", 0.3, 1],
+    ["333.33333333333331", 333.33333333, 2],
     ["(0)", 0, 0],
   ])("reads %s", (text, value, decimals) => expect(parseFigure(text)).toEqual({ value, decimals }));
 

@@ -1,6 +1,7 @@
 import { parsePeriod } from "@fvb/taxonomy";
 import type { Grid, RawCell } from "../grid.js";
-import { isCorner, type Line, PLACEHOLDER, textOf } from "./lines.js";
+import { headerTop, headsColumns, overFigures, type Zones, zonesOf } from "./header-rows.js";
+import { isCorner, type Line, textOf } from "./lines.js";
 import { isScaleNote } from "./scale-note.js";
 import { isStatementTitle } from "./titles.js";
 
@@ -15,14 +16,6 @@ export interface Block {
   body: Line[];
   /** It follows another block with nothing but new column headings between them. */
   resumes: boolean;
-}
-
-/** Where the labels start and where the figures start, around some row. */
-interface Zones {
-  left: number;
-  /** Where the deepest label starts. */
-  deepest: number;
-  figures: number;
 }
 
 /** How many rows of figures show where the zones are. */
@@ -55,28 +48,21 @@ export function toBlocks(lines: readonly Line[], { layout, above = [] }: Grid): 
   return { blocks, rest: [...(blocks.length > 0 ? [] : above), ...texts(gap)] };
 }
 
-function zonesOf(lines: readonly Line[]): Zones {
-  const figures = Math.min(...lines.map((line) => line.figures[0]?.raw.start ?? Infinity));
-  const left = Math.min(...lines.map((line) => line.words[0]?.start ?? Infinity));
-  const deepest = Math.max(...lines.map(({ words }) => words.findLast((cell) => cell.start < figures)?.start ?? left));
-  return { left: left < figures ? left : 0, deepest, figures };
-}
-
 /** The block that the lines between two rows of figures open, or nothing if they only head a section. */
 function open(gap: readonly Line[], zones: Zones, layout: Grid["layout"], first: boolean): Block | undefined {
-  const headingsIn = (line: Line): RawCell[] => line.cells.filter((cell) => isOverFigures(cell, line, zones, layout));
+  const headingsIn = (line: Line): RawCell[] => overFigures(line, zones, layout);
   const isHeader = (line: Line): boolean => headsColumns(line, headingsIn(line), first);
   // A long label that wraps is as wide as prose, but runs straight into its figures.
-  const wrapped = Math.max(
+  const lastProse = Math.max(
     gap.findLastIndex(({ cells }) => cells.length === 0 || textOf(cells).endsWith(".")),
     gap.length - MAX_HEADINGS,
   );
   const isBreak = (line: Line, index: number): boolean =>
-    isStatementTitle(textOf(line.cells)) || (layout === "page" && index <= wrapped && isProse(line, zones));
+    isStatementTitle(textOf(line.cells)) || (layout === "page" && index <= lastProse && isProse(line, zones));
 
   const lastHeader = gap.findLastIndex(isHeader);
   const lastBreak = gap.findLastIndex((line, index) => !isHeader(line) && isBreak(line, index));
-  const tooLong = layout !== "table" && gap.filter((line) => line.cells.length > 0).length > MAX_HEADINGS;
+  const tooLong = isTooLong(gap, layout);
   if (lastHeader < 0 || (layout === "page" && lastBreak > lastHeader + 2)) {
     if (!first && lastBreak < 0 && !tooLong) return undefined;
     const start = bodyStart(gap, lastBreak);
@@ -98,60 +84,10 @@ function open(gap: readonly Line[], zones: Zones, layout: Grid["layout"], first:
   };
 }
 
-function isOverFigures(
-  { start, end }: RawCell,
-  line: Line,
-  { left, deepest, figures }: Zones,
-  layout: Grid["layout"],
-): boolean {
-  // A heading that spanned two rows leaves the years under it shifted to the margin.
-  if (
-    start >= figures ||
-    (layout === "sheet" &&
-      line.cells.length > 1 &&
-      line.cells.slice(0, 3).every(({ text }) => /^(?:19|20)\d\d$/.test(text)))
-  )
-    return true;
-  if (layout === "page") return end > figures && start > (left + figures) / 2;
-  // Converters that drop spans leave the headings left of their figures.
-  return (end > figures && start > left) || (layout === "sheet" && start > deepest && line.cells.length > 1);
-}
-
-function headsColumns(line: Line, headings: readonly RawCell[], first: boolean): boolean {
-  const worded = headings.filter((cell) => !PLACEHOLDER.test(cell.text) && /[\p{L}\d]/u.test(cell.text));
-  const [only] = worded;
-  if (!only) return false;
-  if (line.cells.length === 1) {
-    // A centred "ASSETS" heads a section, and a title heads the whole.
-    return (
-      only.text.length < 110 &&
-      !isStatementTitle(only.text) &&
-      !/^(?:assets|liabilities\b.*|.*holders.{0,2} equity):?$/i.test(only.text)
-    );
-  }
-  const label = line.cells[0] === headings[0] ? "" : (line.cells[0]?.text ?? "");
-  if (first || label === "" || isScaleNote(label) || isStatementTitle(label)) return true;
-  // Under a label, words may be entries ("5 years", "Various") rather than headings.
-  const dated = worded.filter((cell) => parsePeriod(cell.text)).length;
-  if (dated > 0) return isCorner(label) || (dated > 1 && !/date|matur|expir|due/i.test(label));
-  return worded.length > 1 && worded.every((cell) => !/^\W*\d/.test(cell.text));
-}
-
-/** The first of the run of rows that ends at `last`. In a page, labels and blank lines may come between them. */
-function headerTop(
-  gap: readonly Line[],
-  last: number,
-  isHeader: (line: Line) => boolean,
-  layout: Grid["layout"],
-): number {
-  let top = last;
-  for (let index = last - 1; index >= 0 && top - index <= (layout === "table" ? 3 : 2); index--) {
-    const line = gap[index] as Line;
-    if (isHeader(line)) top = index;
-    else if (line.cells.length > 0 && layout !== "table" && !isCorner(textOf(line.cells))) break;
-    else if (isStatementTitle(textOf(line.cells))) break;
-  }
-  return top;
+/** A vendor's sheet lists many lines with no figures in a row, so there it also takes an empty row to end a table. */
+function isTooLong(gap: readonly Line[], layout: Grid["layout"]): boolean {
+  const written = gap.filter((line) => line.cells.length > 0).length;
+  return written > MAX_HEADINGS && (layout === "page" || (layout === "sheet" && written < gap.length));
 }
 
 function isProse({ cells }: Line, zones: Zones): boolean {

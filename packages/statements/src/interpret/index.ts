@@ -1,20 +1,38 @@
-import { decimalMarkOf, type Statement, type StatementSet } from "@fvb/taxonomy";
+import { decimalMarkOf, type Statement, type StatementKind, type StatementSet } from "@fvb/taxonomy";
 import type { Grid, Layout } from "../grid.js";
 import { toBlocks } from "./blocks.js";
-import { readCover } from "./cover.js";
+import { missingStatements, readCover } from "./cover.js";
 import { splitEdgarReport } from "./edgar-report.js";
-import { joinTables, upright } from "./join.js";
+import { joinTables, type TitledTable, upright } from "./join.js";
 import { kindsOf } from "./kinds.js";
 import { toLines } from "./lines.js";
 import { alignFiscalYears } from "./periods.js";
 import { reshape } from "./reshape.js";
 import { statedScales, toStatement } from "./statement.js";
-import { type Table, toTable } from "./table.js";
+import type { Table } from "./table.js";
+import { toTable } from "./tabulate.js";
 
 /** Turns what a format found into statements. */
-export function interpret({ grids, cover = [], statements: extra = [], ...details }: Layout): StatementSet {
+export function interpret({ grids, cover = [], statements: extra = [], ...given }: Layout): StatementSet {
   const tables = joinTables(tablesOf(grids)).flatMap(splitEdgarReport);
   const kinds = kindsOf(tables);
+  const statements = toStatements(tables, kinds);
+  const details = { ...readCover(cover), ...given };
+  const periodEnd = details.periodEnd ?? latestEnd(statements);
+  const notices = [
+    ...(details.notices ?? []),
+    ...missingStatements(details.form, kinds),
+    ...tables.flatMap(({ unread }, index) => (unread && kinds[index] !== "other" ? [unread] : [])),
+  ];
+  return {
+    ...details,
+    ...(periodEnd && { periodEnd }),
+    ...(notices.length > 0 && { notices }),
+    statements: [...statements, ...extra],
+  };
+}
+
+function toStatements(tables: readonly TitledTable[], kinds: readonly StatementKind[]): Statement[] {
   const scales = tables.map(statedScales);
   // The primary statements share one scale, though only one of them may say so.
   const shared = scales.find((each, index) => each && kinds[index] !== "other");
@@ -24,18 +42,7 @@ export function interpret({ grids, cover = [], statements: extra = [], ...detail
     return toStatement(table, kind, scales[index] ?? inherited, index + 1);
   });
   alignFiscalYears(statements);
-  const notices = [
-    ...(details.notices ?? []),
-    ...tables.flatMap(({ unread }, index) => (unread && kinds[index] !== "other" ? [unread] : [])),
-  ];
-  const periodEnd = details.periodEnd ?? latestEnd(statements);
-  return {
-    ...readCover(cover),
-    ...details,
-    ...(periodEnd && { periodEnd }),
-    ...(notices.length > 0 && { notices }),
-    statements: [...statements, ...extra],
-  };
+  return statements;
 }
 
 function tablesOf(grids: readonly Grid[]): Table[] {

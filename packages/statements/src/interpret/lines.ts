@@ -33,35 +33,38 @@ const CORNER =
   /\b(?:in (?:millions|thousands|billions)|unaudited)\b|^\(?(?:(?:for|at) )?(?:the )?(?:[\w-]+ ){0,3}?(?:years?|periods?|quarters?|months?|weeks) end(?:ed|ing)?\b|^as (?:of|at)\b|^(?:at )?[a-z]+\.? 3[01],?$|^(?:(?:line|fiscal)[ _]?)?(?:items?|accounts?|category|description|particulars|metric|label|name|years?|periods?|quarters?|dates?):?$|^fiscal$/i;
 
 export function toLines({ rows, layout }: Grid, mark: DecimalMark): Line[] {
-  const parsed = rows.map(({ cells, place }): Line => {
+  const lines = rows.map(({ cells, place }): Line => {
     const joined = joinFragments(cells);
     return { cells: joined, figures: figuresOf(joined, mark), words: joined, place };
   });
-  const labelsEnd = parsed.reduce(
-    (least, { cells, figures }) =>
-      figures[0] && figures[0].raw !== cells[0] && !figures.every(isYear)
-        ? Math.min(least, figures[0].raw.start)
-        : least,
-    Infinity,
-  );
+  const labelsEnd = lines.reduce((least, line) => Math.min(least, firstFigureAfterLabel(line)), Infinity);
   let started = false;
-  parsed.forEach((line, index) => {
-    if (line.figures.length > 0) {
-      if (opensWithLabel(line, labelsEnd)) line.figures.shift();
-      const before = parsed[index - 1]?.figures.length ?? 0;
-      const pageNumber =
-        layout === "page" && before !== 1 && line.cells.length === 1 && isFurniture(textOf(line.cells));
-      if (pageNumber) line.cells = [];
-      // "Growth →" heads a grid of what-ifs, whose columns are named by numbers.
-      const axis = /→$/.test(line.cells[0]?.text ?? "");
-      if (pageNumber || axis || areYears(line, started, layout !== "table" && before > 0) || isText(line, layout))
-        line.figures = [];
-    }
+  lines.forEach((line, index) => {
+    const before = lines[index - 1]?.figures.length ?? 0;
+    // Under a single figure, a lone number may be its total.
+    if (layout === "page" && before !== 1 && isPageNumber(line)) [line.cells, line.figures] = [[], []];
+    if (opensWithLabel(line, labelsEnd)) line.figures.shift();
+    if (isAxis(line) || isText(line, layout) || areYears(line, started, layout !== "table" && before > 0))
+      line.figures = [];
     const first = line.figures[0]?.raw;
     line.words = first ? line.cells.slice(0, line.cells.indexOf(first)) : line.cells;
     started ||= first !== undefined || line.cells.slice(1).some((cell) => parsePeriod(cell.text));
   });
-  return parsed;
+  return lines;
+}
+
+function firstFigureAfterLabel({ cells, figures }: Line): number {
+  const first = figures[0]?.raw;
+  return first && first !== cells[0] && !figures.every(isYear) ? first.start : Infinity;
+}
+
+function isPageNumber({ cells, figures }: Line): boolean {
+  return cells.length === 1 && figures.length === 1 && isFurniture(textOf(cells));
+}
+
+/** "Growth →" heads a grid of what-ifs, whose columns are named by numbers. */
+function isAxis({ cells }: Line): boolean {
+  return cells[0]?.text.endsWith("→") ?? false;
 }
 
 /** Of a longer cell only the start and end can matter, and leaving out the rest bounds the work of every pattern. */

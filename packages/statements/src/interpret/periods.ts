@@ -4,11 +4,13 @@ import {
   type Period,
   parsePeriod,
   parsePeriods,
-  type Row,
   type Statement,
   type StatementKind,
 } from "@fvb/taxonomy";
-import { hasFigures, type Table } from "./table.js";
+import type { Table } from "./table.js";
+
+/** In milliseconds. */
+export const DAY = 86_400_000;
 
 /** Columns with their periods. The corner and the lines above often hold the part that all of them share. */
 export function columnsOf(table: Table, title: string, kind: StatementKind): Column[] {
@@ -95,63 +97,4 @@ function spacing(periods: readonly (Period | undefined)[]): number | undefined {
   return [1, 3, 12].find(
     (months) => gaps.length > 1 && gaps.filter((gap) => gap === months).length > gaps.length * 0.7,
   );
-}
-
-const DAY = 86_400_000;
-const OPENING = /\b(?:beginning|opening|start)\b(?! (?:after|in|on)\b)/i;
-const CLOSING =
-  /\b(?:ending|closing) (?:\S+ ){0,2}?(?:balances?|cash)|\bend of (?:the )?(?:fiscal )?(?:year|period|quarter|month)|\bbalances?,? (?:at )?end(?:ing)?\b|^end(?:ing)? cash/i;
-const BALANCE = /^(?:\S+ ){0,3}?(?:balances?|outstanding|(?:un|non-?)vested)\b|^(?:as (?:of|at)|at) /i;
-
-/** Marks the ends of roll-forwards. Where the columns have no periods, dated balances give the rows theirs. */
-export function markBalances(rows: readonly Row[], columns: readonly Column[]): void {
-  const dated = columns.every((column) => !column.period);
-  let opening: Row | undefined;
-  let movements: Row[] = [];
-  for (const row of rows.filter(hasFigures)) {
-    const period =
-      BALANCE.test(row.label) || /^[a-z]+\.? \d\d?, \d{4}$/i.test(row.label) ? parsePeriod(row.label) : undefined;
-    const undatedBalance = /^balances?,? (?:at|as of) [a-z]+\.? \d\d?,?$/i.test(row.label);
-    if (
-      OPENING.test(row.label) &&
-      /balance|cash|\bof (?:the )?(?:fiscal )?(?:year|period|quarter|month)/i.test(row.label)
-    )
-      row.balance = "opening";
-    else if (CLOSING.test(row.label)) row.balance = "closing";
-    else if (undatedBalance || (period && BALANCE.test(row.label)))
-      row.balance = closes(opening, movements, period) ? "closing" : "opening";
-    else if (period && opening && movements.length > 0) row.balance = "closing";
-    if (!row.balance) {
-      movements.push(row);
-      if (period && dated) row.period = { end: period.end };
-      if (period) [opening, movements] = [row, []];
-      continue;
-    }
-    if (period && dated) row.period = { end: period.end };
-    if (row.balance === "opening") delete row.total;
-    else if (opening && !opening.balance) opening.balance = "opening";
-    if (row.balance === "closing") dateMovements(movements, opening?.period, row.period);
-    [opening, movements] = [row, []];
-  }
-}
-
-function closes(opening: Row | undefined, movements: readonly Row[], period: Period | undefined): boolean {
-  if (!opening || movements.length === 0) return false;
-  // A per-share memo may stand between one roll-forward's end and the next one's start.
-  if (
-    opening.balance === "closing" &&
-    movements.every((row) => row.cells.every((cell) => !cell || cell.unit?.endsWith("/shares")))
-  )
-    return false;
-  return !period || !opening.period || period.end > opening.period.end;
-}
-
-function dateMovements(movements: readonly Row[], opening: Period | undefined, closing: Period | undefined): void {
-  if (opening?.end.length !== 10 || closing?.end.length !== 10 || opening.end >= closing.end) return;
-  // "Balance at January 1" is the balance as that day starts.
-  const start =
-    opening.end.endsWith("-01-01") && closing.end.endsWith("-12-31")
-      ? opening.end
-      : new Date(Date.parse(opening.end) + DAY).toISOString().slice(0, 10);
-  for (const row of movements) row.period = { start, end: closing.end };
 }

@@ -1,5 +1,6 @@
 import { type DecimalMark, parseFigure, roleOfLabel } from "@fvb/taxonomy";
 import { type Grid, type RawCell, type RawRow, serialDate } from "../grid.js";
+import { PLACEHOLDER } from "./lines.js";
 
 /** Rearranges a grid that does not have one label to the left of each row's figures. */
 export function reshape(grid: Grid, mark: DecimalMark): Grid[] {
@@ -36,7 +37,13 @@ function withLabelsFirst(grid: Grid, mark: DecimalMark): Grid {
   const reporting = grid.rows
     .slice(0, 200)
     .filter(({ cells }) => cells.length > 1 && cells.some((cell) => isFigure(cell, mark)));
-  const backwards = reporting.filter(({ cells }) => isFigure(cells[0], mark) && !isFigure(cells.at(-1), mark));
+  const backwards = reporting.filter(
+    ({ cells }) =>
+      isFigure(
+        cells.find(({ text }) => !PLACEHOLDER.test(text)),
+        mark,
+      ) && !isFigure(cells.at(-1), mark),
+  );
   const start = backwards[0]?.cells.at(-1)?.start;
   if (start === undefined || backwards.length < reporting.length * 0.8) return grid;
   const moved = (cell: RawCell): RawCell =>

@@ -1,6 +1,7 @@
 import { type Cell, inferPrecision, type Row, type Statement, type StatementKind } from "@fvb/taxonomy";
+import { markBalances } from "./balances.js";
 import type { TitledTable } from "./join.js";
-import { columnsOf, markBalances } from "./periods.js";
+import { columnsOf } from "./periods.js";
 import { type Scales, scalesOf } from "./scale-note.js";
 import type { Table, TableRow } from "./table.js";
 import { assignUnits } from "./units.js";

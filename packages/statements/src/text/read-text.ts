@@ -8,8 +8,8 @@ import {
   type StatementSet,
 } from "@fvb/taxonomy";
 import { readAligned } from "../formats/aligned.js";
+import { markBalances } from "../interpret/balances.js";
 import { interpret } from "../interpret/index.js";
-import { markBalances } from "../interpret/periods.js";
 import { checkLimit } from "../limits.js";
 import { type Measure, type Note, parseNote, splitNote } from "./notes.js";
 import { GUTTER, INDENT } from "./render.js";

@@ -9,7 +9,7 @@ import {
   type StatementSet,
 } from "@fvb/taxonomy";
 import { tidy } from "../grid.js";
-import { markBalances } from "../interpret/periods.js";
+import { markBalances } from "../interpret/balances.js";
 import { measureText, periodText, withNote } from "./notes.js";
 
 export const GUTTER = "  ";

@@ -1,0 +1,70 @@
+import { parsePeriod } from "@fvb/taxonomy";
+import type { Grid, RawCell } from "../grid.js";
+import { isCorner, type Line, PLACEHOLDER, textOf } from "./lines.js";
+import { isScaleNote } from "./scale-note.js";
+import { isStatementTitle } from "./titles.js";
+
+/** Where the labels start and where the figures start, around some row. */
+export interface Zones {
+  left: number;
+  /** Where the deepest label starts. */
+  deepest: number;
+  figures: number;
+}
+
+export function zonesOf(lines: readonly Line[]): Zones {
+  const figures = Math.min(...lines.map((line) => line.figures[0]?.raw.start ?? Infinity));
+  const left = Math.min(...lines.map((line) => line.words[0]?.start ?? Infinity));
+  const deepest = Math.max(...lines.map(({ words }) => words.findLast((cell) => cell.start < figures)?.start ?? left));
+  return { left: left < figures ? left : 0, deepest, figures };
+}
+
+/** The cells of a row that stand over the figures rather than over the labels. */
+export function overFigures({ cells }: Line, { left, deepest, figures }: Zones, layout: Grid["layout"]): RawCell[] {
+  if (layout === "page")
+    return cells.filter(({ start, end }) => start >= figures || (end > figures && start > (left + figures) / 2));
+  // Pasting and converting lose spans, which shifts headings to the left, and years as far as the margin.
+  const shifted = layout === "sheet" && cells.length > 1;
+  if (shifted && cells.slice(0, 3).every(({ text }) => /^(?:19|20)\d\d$/.test(text))) return cells;
+  return cells.filter(
+    ({ start, end }) => start >= figures || (end > figures && start > left) || (shifted && start > deepest),
+  );
+}
+
+/** Whether a row with no figures heads the columns. `first` says that no figures came before it. */
+export function headsColumns(line: Line, headings: readonly RawCell[], first: boolean): boolean {
+  const worded = headings.filter((cell) => !PLACEHOLDER.test(cell.text) && /[\p{L}\d]/u.test(cell.text));
+  const [only] = worded;
+  if (!only) return false;
+  if (line.cells.length === 1) {
+    // A centred "ASSETS" heads a section, and a title heads the whole.
+    return (
+      only.text.length < 110 &&
+      !isStatementTitle(only.text) &&
+      !/^(?:assets|liabilities\b.*|.*holders.{0,2} equity):?$/i.test(only.text)
+    );
+  }
+  const label = line.cells[0] === headings[0] ? "" : (line.cells[0]?.text ?? "");
+  if (first || label === "" || isScaleNote(label) || isStatementTitle(label)) return true;
+  // Under a label, words may be entries ("5 years", "Various") rather than headings.
+  const dated = worded.filter((cell) => parsePeriod(cell.text)).length;
+  if (dated > 0) return isCorner(label) || (dated > 1 && !/date|matur|expir|due/i.test(label));
+  return worded.length > 1 && worded.every((cell) => !/^\W*\d/.test(cell.text));
+}
+
+/** The first of the run of rows that ends at `last`. In a page, labels and blank lines may come between them. */
+export function headerTop(
+  gap: readonly Line[],
+  last: number,
+  isHeader: (line: Line) => boolean,
+  layout: Grid["layout"],
+): number {
+  let top = last;
+  for (let index = last - 1; index >= 0 && top - index <= (layout === "table" ? 3 : 2); index--) {
+    const line = gap[index] as Line;
+    if (isHeader(line)) top = index;
+    else if (line.cells.length > 0 && layout !== "table" && !isCorner(textOf(line.cells))) break;
+    else if (isStatementTitle(textOf(line.cells))) break;
+  }
+  return top;
+}

@@ -1,0 +1,68 @@
+import { parsePeriod } from "@fvb/taxonomy";
+import type { Grid, RawCell } from "../grid.js";
+import { type Line, PLACEHOLDER } from "./lines.js";
+import { hasFigures, type TableRow } from "./table.js";
+
+/** Gives a row's label cells, leaving out a column of codes or one that says the same on every row. */
+export function labeller(lines: readonly Line[], figuresStart: number): (line: Line) => RawCell[] {
+  const reporting = lines.filter((line) => line.figures.length > 0);
+  const repeated = (reporting.length > 2 ? (reporting[0]?.words ?? []) : []).filter(({ text, start }) =>
+    reporting.every(
+      ({ words }) => words.length > 1 && words.some((cell) => cell.start === start && cell.text === text),
+    ),
+  );
+  return ({ words }) => {
+    if (words.length < 2 && (words[0]?.start ?? 0) < figuresStart) return words;
+    const cells = words.filter(
+      (cell) =>
+        cell.start < figuresStart &&
+        !PLACEHOLDER.test(cell.text) &&
+        !repeated.some(({ start }) => start === cell.start),
+    );
+    const worded = cells.filter(
+      (cell) => !/^[\d.,() -]+$|^\W+$/.test(cell.text) || parsePeriod(cell.text)?.end.includes("-"),
+    );
+    return worded.length > 0 ? worded : cells;
+  };
+}
+
+export function withoutLeaders(label: string): string {
+  let end = label.length;
+  while (end > 0 && ". …_$".includes(label.charAt(end - 1))) end--;
+  return label.length - end > 1 ? label.slice(0, end) : label;
+}
+
+/** Joins a label that runs over several rows, whichever of them holds the figures. */
+export function joinWrapped(rows: readonly TableRow[], layout: Grid["layout"]): TableRow[] {
+  const joined: TableRow[] = [];
+  for (const row of rows) {
+    const last = joined.at(-1);
+    if (!last || (hasFigures(last) && hasFigures(row)) || !continues(last, row, layout)) joined.push(row);
+    else
+      joined[joined.length - 1] = {
+        ...(hasFigures(last) ? last : row),
+        label: `${last.label} ${row.label}`.trim(),
+        indent: last.indent,
+      };
+  }
+  return joined;
+}
+
+function continues(first: TableRow, second: TableRow, layout: Grid["layout"]): boolean {
+  if (first.label.endsWith(":") || first.label === "" || first.label.length > 600) return false;
+  if (hasFigures(first)) return layout === "page" && /^[a-z]/.test(second.label) && !second.label.endsWith(":");
+  if (/^commitments|contingencies/i.test(first.label) && !/^[a-z(]/.test(second.label)) return false;
+  if (
+    /(?:\b(?:and|of|for|to|in|from|by|on|or|the|at|with|before|net of|per)|[,;&–-])$/.test(first.label) &&
+    first.label.length > 20
+  )
+    return true;
+  if (first.label.split("(").length > first.label.split(")").length) return true;
+  if (layout === "page" && second.label === "") return true;
+  return (
+    /^\p{Lu}/u.test(first.label) &&
+    first.label.length > 25 &&
+    /^(?:\(?[a-z]{2,}\b|\$?\d[\d,.]* (?:shares|and))/.test(second.label) &&
+    !/^\(\w+\) [A-Z]/.test(second.label)
+  );
+}
