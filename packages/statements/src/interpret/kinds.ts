@@ -4,7 +4,7 @@ import { hasFigures } from "./table.js";
 
 /** Statements of a part of the company, or figures that are not its actual results. */
 const NOT_THE_WHOLE =
-  /\bparent\b|\bconsolidating\b|\bguarantor|\bpro ?forma\b|\bsegments?\b|variable interest|\bVIEs?\b|\bregistrant\b|\bschedule I\b|\bselected\b|\bsummar|\bsupplementa(?!(?:l|ry) data)|common[ -]size|discontinued|previously reported|\beliminations?\b|\bas adjusted\b|\boff[ -]balance/i;
+  /\bparent\b|\bconsolidating\b|\bguarantor|\bpro ?forma\b|\bsegments?\b|variable interest|\bVIEs?\b|information of (?:the )?registrant|\bschedule I\b|\bselected\b|\bsummar|\bsupplementa(?!(?:l|ry) data)|common[ -]size|discontinued|previously reported|\beliminations?\b|\bas adjusted\b|\boff[ -]balance/i;
 
 /** The primary statements stand together, with at most this many other tables between two of them. */
 const MAX_BETWEEN = 2;
