@@ -1,6 +1,5 @@
 import { FvbError, type LabelledInstance, type StatementSet } from "@fvb/taxonomy";
-import { fingerprintOf, instancesOf } from "./build-instances.js";
-import { byId } from "./chance.js";
+import { type Draft, draftsOf, fingerprintOf, writeInOrder } from "./build-instances.js";
 import { type BuildOptions, settingsOf } from "./options.js";
 import { primaryStatements } from "./primary-statements.js";
 
@@ -37,25 +36,25 @@ export async function* buildCorpus(
       return [];
     }
   };
-  const build = (set: StatementSet, name: string, company: string): LabelledInstance[] => {
+  const build = (set: StatementSet, name: string, company: string): Draft[] => {
     const fingerprint = fingerprintOf(set);
     const twin = built.get(fingerprint);
     if (twin !== undefined) throw new FvbError("input", `It has the same statements as ${twin}`);
-    const instances = instancesOf(set, companyOf(set) ?? company, settings);
+    const drafts = draftsOf(set, companyOf(set) ?? company, settings);
     built.set(fingerprint, name);
-    return instances;
+    return drafts;
   };
 
-  const waiting: LabelledInstance[] = [];
+  const waiting: Draft[] = [];
   for await (const { name, set: document, company = name } of sources) {
     const filings = unlessUnfit(name, () => primaryStatements(document));
     for (const set of filings) {
       const filing = filings.length > 1 ? `${name} (${set.periodEnd})` : name;
       waiting.push(...unlessUnfit(filing, () => build(set, filing, company)));
     }
-    if (waiting.length >= SHUFFLED_TOGETHER) yield* waiting.splice(0).sort(byId);
+    if (waiting.length >= SHUFFLED_TOGETHER) yield* writeInOrder(waiting.splice(0));
   }
-  yield* waiting.sort(byId);
+  yield* writeInOrder(waiting);
 }
 
 /** A company spells its name differently over the years. It keeps the first, so that it stays one cluster. */

@@ -22,9 +22,7 @@ export function buildInstances(statements: StatementsInput, options: BuildOption
   const settings = settingsOf(options);
   const document = parseStatements(statements);
   const company = document.company?.name ?? "Unnamed";
-  return primaryStatements(document)
-    .flatMap((set) => instancesOf(set, company, settings))
-    .sort(byId);
+  return [...writeInOrder(primaryStatements(document).flatMap((set) => draftsOf(set, company, settings)))];
 }
 
 /** The same for the same printed figures, whatever file they came from. */
@@ -34,7 +32,17 @@ export function fingerprintOf({ statements }: StatementSet): string {
   );
 }
 
-export function instancesOf(set: StatementSet, company: string, settings: Settings): LabelledInstance[] {
+/** An instance that is decided but not yet written out. Thousands of these take little memory. */
+export interface Draft {
+  id: string;
+  write(): LabelledInstance;
+}
+
+export function* writeInOrder(drafts: Draft[]): Generator<LabelledInstance> {
+  for (const draft of drafts.sort(byId)) yield draft.write();
+}
+
+export function draftsOf(set: StatementSet, company: string, settings: Settings): Draft[] {
   const seed = digest(settings.seed, fingerprintOf(set), settings.disguise);
   const real = prepareFiling(set);
   const filing = settings.disguise ? disguise(real, seed) : real;
@@ -46,21 +54,23 @@ export function instancesOf(set: StatementSet, company: string, settings: Settin
   const form = settings.unrounded ? "unrounded" : "rounded";
   const rendering = settings.unrounded ? `${settings.view}-unrounded` : settings.view;
 
-  const toInstance = (injections: readonly Injection[]): LabelledInstance => {
+  const write = (id: string, injections: readonly Injection[]): LabelledInstance => {
     const changes = injections.flatMap((injection) => injection[form]);
     const errors = injections.map((each) => describeError(each.type, each.magnitude, each[form], view));
     const rendered = render(withChanges(filing.set, changes));
     validateInstance(clean, rendered, errors);
     const broken = brokenBy(changes, view.relations);
-    const id = digest(
-      seed,
-      signatureOf(injections),
-      errors.map(({ subtype, magnitude }) => [subtype, magnitude]),
-    );
     const label = { status: statusOf(errors, broken), ...origin, errors, broken };
     return { version: INSTANCE_FORMAT_VERSION, id, rendering, text: rendered.text, label };
   };
 
   const planned = planInjections(filing, settings.types, settings.magnitudes, seed);
-  return [[], ...combine(planned, settings.errors, seed)].map(toInstance);
+  return [[], ...combine(planned, settings.errors, seed)].map((injections) => {
+    const id = digest(
+      seed,
+      signatureOf(injections),
+      injections.map(({ type, magnitude }) => [type.name, magnitude]),
+    );
+    return { id, write: () => write(id, injections) };
+  });
 }

@@ -12,7 +12,8 @@ export function primaryStatements(document: StatementSet): StatementSet[] {
     if (statements.length === 0) return [];
     return { statements, company, form, periodEnd: (filings.size === 1 && periodEnd) || latestDate(statements) };
   });
-  if (sets.length > 0) return sets;
+  // A reader's labels are slices that keep the whole document's text in memory. A copy lets it go.
+  if (sets.length > 0) return structuredClone(sets);
   throw new FvbError("input", "It has no balance sheet, income statement or cash flow statement");
 }
 
