@@ -74,6 +74,9 @@ importers:
       '@fvb/xbrl-fetch':
         specifier: workspace:*
         version: link:../../packages/xbrl-fetch
+      fflate:
+        specifier: ~0.8.4
+        version: 0.8.4
       tsx:
         specifier: ^4.20.0
         version: 4.23.18

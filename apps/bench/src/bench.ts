@@ -3,6 +3,7 @@ import type { Row, Suite } from "./harness.js";
 import { building } from "./suites/building.js";
 import { filings } from "./suites/filings.js";
 import { questions } from "./suites/questions.js";
+import { readers } from "./suites/readers.js";
 import { retrieval } from "./suites/retrieval.js";
 import { evalAtScale, runner } from "./suites/runner.js";
 import { scoring } from "./suites/scoring.js";
@@ -15,6 +16,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   runner,
   "eval-at-scale": evalAtScale,
   questions,
+  readers,
 };
 
 function line({ work, unit, ours, peer }: Row): string {

@@ -44,6 +44,9 @@ export interface Grid {
   name?: string;
 }
 
+/** Only this many lines of text before a table can hold its title and scale. */
+export const LINES_ABOVE = 12;
+
 /** What a format finds in a file. It may add statements and details that need no interpretation. */
 export interface Layout extends Partial<StatementSet> {
   grids: Grid[];

@@ -125,3 +125,16 @@ it.each([
 ])("says what it could not read (%#)", async (text, notice) => {
   expect((await readStatements(text, { name: "a.csv" })).notices).toEqual([expect.stringMatching(notice)]);
 });
+
+it("gives statements that stand under one row of periods those periods", async () => {
+  const text = `,2023-12-31,2022-12-31\nIncome statement:\nRevenue,9,8\nCosts,4,4\nNet income,5,4\nBalance sheet:\n${SHEET.join("\n")}\n`;
+  const [income, sheet] = await readAll(text, "a.csv");
+  expect([income.title, sheet.title, periodsOf(sheet)]).toEqual(["Income statement", "Balance sheet", SHEET_PERIODS]);
+});
+
+it("tells small rising amounts from page numbers", async () => {
+  expect(await readAll("Cash,10\nStock,20\nPlant,30\nTotal,60\n", "a.csv")).toHaveLength(1);
+  expect(
+    await readAll("Item 1 Business,3\nItem 2 Properties,9\nItem 3 Proceedings,12\nSignatures,24\n", "a.csv"),
+  ).toEqual([]);
+});

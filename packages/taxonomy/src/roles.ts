@@ -59,7 +59,7 @@ export const ROLES = {
   totalLiabilities: role(BALANCE, "Total liabilities", "Liabilities", "Liabilities",
     /^(?:total )?liabilities(?: net minority interest)?$/),
   temporaryEquity: role(BALANCE, "Temporary equity", "TemporaryEquityCarryingAmountIncludingPortionAttributableToNoncontrollingInterests TemporaryEquityCarryingAmountAttributableToParent RedeemableNoncontrollingInterestEquityCarryingAmount", "",
-    /^(?:total )?(?:(?:temporary|mezzanine) equity|redeemable (?:non ?controlling|convertible|preferred|common).*)$/),
+    /^(?:total )?(?:(?:temporary|mezzanine) equity|(?:series \S+ )?convertible preferred.*|redeemable (?:non ?controlling|convertible|preferred|common).*)$/),
   retainedEarnings: role(BALANCE, "Retained earnings", "RetainedEarningsAccumulatedDeficit RetainedEarningsUnappropriated", "RetainedEarnings",
     /^(?:retained (?:earnings|deficit|profits?)|accumulated (?:deficit|earnings)|reinvested earnings)(?: accumulated deficit| retained earnings| deficit)?$/),
   equity: role(BALANCE, "Total stockholders' equity", "StockholdersEquity PartnersCapital MembersEquity", "EquityAttributableToOwnersOfParent",

@@ -40,12 +40,17 @@ for (const name of readdirSync(testData("user-files")).sort()) {
     cell.value = changed(cell, random.pick(PERCENTS) * random.pick([-1, 1]));
     const statement = set.statements[ref.statement];
     if (errorsOf(verifySet(set)).some((message) => !known.has(message))) caught++;
-    else console.error(`Missed in ${name}: ${statement?.title}, ${statement?.rows[ref.row]?.label}, ${value} to ${cell.value} (${cell.place})`);
+    else
+      console.error(
+        `Missed in ${name}: ${statement?.title}, ${statement?.rows[ref.row]?.label}, ${value} to ${cell.value} (${cell.place})`,
+      );
     cell.value = value;
   }
   total.planted += chosen.length;
   total.caught += caught;
   const { verdict, coverage } = report;
-  console.log(`| ${[name, verdict, known.size, coverage.checked, coverage.cells, chosen.length, caught].join(" | ")} |`);
+  console.log(
+    `| ${[name, verdict, known.size, coverage.checked, coverage.cells, chosen.length, caught].join(" | ")} |`,
+  );
 }
 console.log(`| All | | | | | ${total.planted} | ${total.caught} |`);

@@ -39,13 +39,20 @@ export function toBlocks(lines: readonly Line[], { layout, above = [] }: Grid): 
       gap.length > 0 || !current
         ? open(gap, zonesOf(reporting.slice(seen, seen + NEARBY)), layout, !current)
         : undefined;
-    if (opened) blocks.push(current ? opened : { ...opened, above: [...above, ...opened.above] });
+    if (opened && current) blocks.push(layout === "page" ? opened : underSameHeader(opened, current));
+    else if (opened) blocks.push({ ...opened, above: [...above, ...opened.above] });
     else for (const each of gap) current?.body.push(each);
     blocks.at(-1)?.body.push(line);
     gap = [];
     seen++;
   }
   return { blocks, rest: [...(blocks.length > 0 ? [] : above), ...texts(gap)] };
+}
+
+/** A model often has one row of periods at the top of the sheet, and its statements one below the other. */
+function underSameHeader(block: Block, previous: Block): Block {
+  const shares = block.header.length === 0 && block.above.some(isStatementTitle);
+  return shares ? { ...block, header: previous.header } : block;
 }
 
 /** The block that the lines between two rows of figures open, or nothing if they only head a section. */

@@ -1,9 +1,9 @@
 import { decimalMarkOf, type Statement, type StatementKind, type StatementSet } from "@fvb/taxonomy";
-import type { Grid, Layout } from "../grid.js";
+import { type Grid, type Layout, LINES_ABOVE } from "../grid.js";
 import { toBlocks } from "./blocks.js";
 import { missingStatements, readCover } from "./cover.js";
 import { splitEdgarReport } from "./edgar-report.js";
-import { joinTables, type TitledTable, upright } from "./join.js";
+import { joinTables, type TitledTable } from "./join.js";
 import { kindsOf } from "./kinds.js";
 import { toLines } from "./lines.js";
 import { alignFiscalYears } from "./periods.js";
@@ -11,6 +11,7 @@ import { reshape } from "./reshape.js";
 import { statedScales, toStatement } from "./statement.js";
 import type { Table } from "./table.js";
 import { toTable } from "./tabulate.js";
+import { upright } from "./upright.js";
 
 /** Turns what a format found into statements. */
 export function interpret({ grids, cover = [], statements: extra = [], ...given }: Layout): StatementSet {
@@ -51,13 +52,13 @@ function tablesOf(grids: readonly Grid[]): Table[] {
   let carried: string[] = [];
   for (const grid of grids.flatMap((each) => reshape(each, mark))) {
     // Titles are often set in tables of their own, so the text of one without figures passes to the next.
-    const above = [...(grid.name === undefined ? carried.slice(-12) : []), ...(grid.above ?? [])];
+    const above = [...(grid.name === undefined ? carried.slice(-LINES_ABOVE) : []), ...(grid.above ?? [])];
     const { blocks, rest } = toBlocks(toLines(grid, mark), { ...grid, above });
     carried = [];
     for (const block of blocks) {
-      const table = toTable({ ...block, above: [...carried.slice(-12), ...block.above] }, grid);
+      const table = toTable({ ...block, above: [...carried.slice(-LINES_ABOVE), ...block.above] }, grid);
       if (table) tables.push(upright(table));
-      carried = table ? [] : [...carried.slice(-12), ...block.above];
+      carried = table ? [] : [...carried.slice(-LINES_ABOVE), ...block.above];
     }
     carried = carried.concat(rest);
   }

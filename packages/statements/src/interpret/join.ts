@@ -1,6 +1,7 @@
-import { kindOfTitle, parsePeriod, parsePeriods } from "@fvb/taxonomy";
+import { kindOfTitle, parsePeriod } from "@fvb/taxonomy";
+import { LINES_ABOVE } from "../grid.js";
 import { isScaleNote } from "./scale-note.js";
-import { hasFigures, type Table, type TableRow } from "./table.js";
+import { hasFigures, type Table } from "./table.js";
 import { isFurniture, isStatementTitle, type Title, titleOf } from "./titles.js";
 
 export interface TitledTable extends Table {
@@ -86,7 +87,7 @@ function resumed(first: TitledTable, second: Table): TitledTable {
   const table = {
     ...second,
     title: first.title,
-    above: [...first.above, ...second.above],
+    above: [...first.above, ...second.above].slice(-LINES_ABOVE),
     corner: second.corner || first.corner,
   };
   if (!second.above.every(isFurniture) && second.layout !== "table") table.title = titleOf(second);
@@ -98,22 +99,5 @@ function resumed(first: TitledTable, second: Table): TitledTable {
   return {
     ...table,
     headings: first.headings.map((headings) => [...fresh, ...headings.filter((text) => !isReplaced(text))]),
-  };
-}
-
-/** Turns an export with a period on each row and a line item in each column the usual way round. */
-export function upright(table: Table): Table {
-  const rows = table.rows.filter(hasFigures);
-  const labels = table.headings.map((headings) => headings.join(" "));
-  if (table.layout !== "sheet" || labels.length < 3 || labels.some((label) => label === "" || parsePeriod(label)))
-    return table;
-  const isBare = ({ label }: TableRow): boolean => label.length <= 32 && !/balance|\b(?:at|of)\b/i.test(label);
-  if (!rows.every(isBare)) return table;
-  const undated = parsePeriods(rows.map((row) => row.label)).filter((period) => !period).length;
-  if (undated > rows.length / 5) return table;
-  return {
-    ...table,
-    headings: rows.map((row) => [row.label]),
-    rows: labels.map((label, column) => ({ label, indent: 0, cells: rows.map((row) => row.cells[column] ?? null) })),
   };
 }

@@ -22,6 +22,7 @@ export function isStatementTitle(line: string): boolean {
   if (whole === undefined || (/^\p{Ll}/u.test(line) && prefix.length + suffix.length > 12) || NOT_A_PREFIX.test(prefix))
     return false;
   if (prefix !== "" && /cash ?flows?$/i.test(line) && !/statement/i.test(line)) return false;
+  if (prefix === "" && suffix === ":") return /statement|sheet/i.test(line);
   return !NOT_A_SUFFIX.test(suffix.replace(/\(.*|\bexcept\b.*/, ""));
 }
 
@@ -79,7 +80,7 @@ function isDateLine(line: string): boolean {
 }
 
 function withoutScale(title: string): string {
-  return title.replace(/ - [A-Z]{3} \(.*| ?\([^()]*\b(?:millions|thousands)\b.*/i, "");
+  return title.replace(/:$| - [A-Z]{3} \(.*| ?\([^()]*\b(?:millions|thousands)\b.*/i, "");
 }
 
 /** The last sentence of a paragraph introduces the table. */

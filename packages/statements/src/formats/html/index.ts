@@ -1,4 +1,4 @@
-import { type Grid, type Layout, tidy } from "../../grid.js";
+import { type Grid, type Layout, LINES_ABOVE, tidy } from "../../grid.js";
 import { checkLimit } from "../../limits.js";
 import { alignedGrid } from "../aligned.js";
 import { type MarkupHandler, parseAttributes, scanMarkup } from "./markup.js";
@@ -7,8 +7,6 @@ import { TableBuilder } from "./table-builder.js";
 import { InlineTags } from "./tags.js";
 
 const BLOCKS = new Set("p div br li hr h1 h2 h3 h4 h5 h6 center caption section dt dd".split(" "));
-/** Only the last lines before a table can be its title. */
-const LINES_KEPT = 12;
 
 export function readHtml(html: string): Layout {
   const reader = new HtmlReader();
@@ -128,7 +126,7 @@ class HtmlReader implements MarkupHandler {
 
   #takeLines(): string[] {
     this.#breakLine();
-    const lines = this.#lines.slice(-LINES_KEPT).map(tidy).filter(Boolean);
+    const lines = this.#lines.slice(-LINES_ABOVE).map(tidy).filter(Boolean);
     this.#lines = [];
     return lines;
   }
