@@ -1,6 +1,14 @@
 import { FvbError, type StatementSet } from "@fvb/taxonomy";
 import { Declarations } from "./declarations.js";
-import { endsAsHtml, type FilingParts, inMemory, type SourceFile, sortFiles, textOf } from "./documents/files.js";
+import {
+  endsAsHtml,
+  endsAsXbrl,
+  type FilingParts,
+  inMemory,
+  type SourceFile,
+  sortFiles,
+  textOf,
+} from "./documents/files.js";
 import { narrativeOf } from "./layout/narrative.js";
 import { standardRoles } from "./layout/standard.js";
 import { layOut } from "./layout/statements.js";
@@ -36,6 +44,11 @@ export async function readParts(parts: FilingParts, { notes = true }: ReadOption
   const declarations = new Declarations(parts.linkbases);
   const { set, absent } = await readBest(parts, declarations, notes);
   const notices = [...declarations.notices, ...(set.notices ?? [])];
+  // A file that was not needed still tells of a download that did not finish.
+  const others = [parts.instance, ...parts.linkbases].filter((file) => file?.name.endsWith(".xml"));
+  if (notices.length === 0 && others.some((file) => file && !endsAsXbrl(file))) {
+    notices.push("A file of the filing is cut off. The figures checked do not come from it.");
+  }
   if (absent.length > 0) {
     notices.push(`A document of the filing seems to be missing: there are no figures for ${absent.join("; ")}.`);
   }

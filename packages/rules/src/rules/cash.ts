@@ -57,7 +57,8 @@ function doubtOf(
   const restricted = sheets.flatMap((sheet) => figuresWith(sheet, "restrictedCash"));
   const unseen = series.broken.some(
     ({ total, terms }) =>
-      terms.length === 1 && (/restricted/i.test(total.row.label) || restricted.some((line) => line.amount !== 0 && sameEnd(line, total))),
+      terms.length === 1 &&
+      (/restricted/i.test(total.row.label) || restricted.some((line) => line.amount !== 0 && sameEnd(line, total))),
   );
   if (unseen) return UNCHECKED;
   if (wider) return series.attested ? LIKELY : UNCHECKED;

@@ -28,7 +28,8 @@ export function isFolder(path: string): boolean {
 export function onDisk(path: string): SourceFile {
   return {
     name: basename(path),
-    head: () => reading(() => readHead(path)),
+    head: () => reading(() => readPart(path, 0)),
+    tail: () => reading(() => readPart(path, Math.max(statSync(path).size - HEAD_BYTES, 0))),
     bytes: () => reading(() => readWhole(path)),
   };
 }
@@ -40,11 +41,11 @@ function readWhole(path: string): Uint8Array {
   return readFileSync(path);
 }
 
-function readHead(path: string): Uint8Array {
+function readPart(path: string, position: number): Uint8Array {
   const descriptor = openSync(path, "r");
   try {
-    const head = Buffer.allocUnsafe(HEAD_BYTES);
-    return head.subarray(0, readSync(descriptor, head));
+    const part = Buffer.allocUnsafe(HEAD_BYTES);
+    return part.subarray(0, readSync(descriptor, part, { position }));
   } finally {
     closeSync(descriptor);
   }

@@ -6,6 +6,8 @@ export interface SourceFile {
   name: string;
   /** At least the first `HEAD_BYTES`. */
   head(): Uint8Array;
+  /** At least as many from its end. */
+  tail(): Uint8Array;
   bytes(): Uint8Array;
 }
 
@@ -40,7 +42,7 @@ export function baseName(path: string): string {
 }
 
 export function inMemory(name: string, bytes: Uint8Array): SourceFile {
-  return { name: baseName(name), head: () => bytes, bytes: () => bytes };
+  return { name: baseName(name), head: () => bytes, tail: () => bytes, bytes: () => bytes };
 }
 
 export function headText(bytes: Uint8Array): string {
@@ -53,6 +55,13 @@ export function textOf(file: SourceFile): string {
 
 export function endsAsHtml(bytes: Uint8Array): boolean {
   return /<\/(?:html|body|document|sec-document)>/i.test(headText(bytes.subarray(-2000)));
+}
+
+/** Whether an instance or a linkbase has its closing tag, found without reading the rest. */
+export function endsAsXbrl(file: SourceFile): boolean {
+  return /<\/(?:[\w.-]+:)?(?:xbrl|linkbase)\s*>|<(?:[\w.-]+:)?linkbase\b[^>]*\/>/.test(
+    headText(file.tail().subarray(-HEAD_BYTES)),
+  );
 }
 
 /** The address of the schema that an XBRL document names. Of a set of inline documents, only one need name it. */
