@@ -150,3 +150,18 @@ it("names the company and form, and the statements that a report lacks", () => {
     notices: [expect.stringMatching(/^No income statement or cash flow statement .* cut off/)],
   });
 });
+
+it("dates every statement by a period that is stated once", () => {
+  const lines = (...labels) => labels.map((label) => aligned([label, 5]));
+  const text = [
+    ...["Period: FY2023", "", "INCOME STATEMENT", ...lines("Revenue", "Gross profit", "Net income")],
+    ...["", "BALANCE SHEET", aligned(["", "Current", "Prior"]), ...SHEET.map(aligned)],
+    ...["", "CASH FLOW STATEMENT", ...lines("Net income", "Cash from operations", "Ending cash")],
+  ];
+  const year = { end: "2023", months: 12 };
+  expect(readText(text.join("\n")).statements.map(periodsOf)).toEqual([
+    [year],
+    [{ end: "2023" }, { end: "2022" }],
+    [year],
+  ]);
+});

@@ -6,7 +6,7 @@ import { splitEdgarReport } from "./edgar-report.js";
 import { joinTables, type TitledTable } from "./join.js";
 import { kindsOf } from "./kinds.js";
 import { toLines } from "./lines.js";
-import { alignFiscalYears } from "./periods.js";
+import { alignFiscalYears, sharePeriod } from "./periods.js";
 import { reshape } from "./reshape.js";
 import { statedScales, toStatement } from "./statement.js";
 import type { Table } from "./table.js";
@@ -42,6 +42,7 @@ function toStatements(tables: readonly TitledTable[], kinds: readonly StatementK
     const inherited = kind === "other" || !shared ? undefined : { money: shared.money, shares: 0 };
     return toStatement(table, kind, scales[index] ?? inherited, index + 1);
   });
+  sharePeriod(statements);
   alignFiscalYears(statements);
   return statements;
 }

@@ -28,7 +28,7 @@ export function columnsOf(table: Table, title: string, kind: StatementKind): Col
     if (/\b(?:change|variance|increase|decrease)\b/i.test(table.headings[index]?.at(-1) ?? "")) return undefined;
     return period?.end.length === 4 && day ? { ...period, ...parsePeriod(`${day} ${period.end}`) } : period;
   });
-  if (labels.length === 1 && !periods[0] && kind !== "other")
+  if ((labels.length === 1 || /^(?:current|this)\b/i.test(labels[0] ?? "")) && !periods[0] && kind !== "other")
     periods[0] = context.map((text) => parsePeriod(text)).find(Boolean);
   const stated = kind === "other" ? [table.corner] : [...context, title, table.name ?? ""];
   const evenly = kind === "other" || periods.some((period) => period?.months) ? undefined : spacing(periods);
@@ -51,6 +51,21 @@ function carryLengths(periods: readonly (Period | undefined)[]): void {
     const years = Math.abs(Date.parse(period.end) - Date.parse(previous.end)) / (365.25 * DAY);
     if (Math.abs(years - 1) < 0.03) period.months = previous.months;
   });
+}
+
+/** A period that is stated once, above all the statements, is that of each one's only or "Current" column. */
+export function sharePeriod(statements: readonly Statement[]): void {
+  const primary = statements.filter(({ kind }) => kind !== "other" && kind !== "equity");
+  const [stated, ...others] = primary.flatMap(({ columns }) => columns.flatMap(({ period }) => period ?? []));
+  if (!stated || others.some(({ end }) => end !== stated.end)) return;
+  for (const { kind, columns } of primary) {
+    for (const column of columns.filter(({ period }) => !period)) {
+      const period = kind === "balance-sheet" ? { end: stated.end } : { ...stated };
+      if (columns.length === 1 || /^(?:current|this)\b/i.test(column.label)) column.period = period;
+      else if (/^(?:prior|previous|last)\b/i.test(column.label) && stated.end.length === 4)
+        column.period = { ...period, end: String(Number(stated.end) - 1) };
+    }
+  }
 }
 
 /** "Fiscal 2024" may end early in 2025. Where the balance sheet shows that, the years take its dates. */

@@ -32,6 +32,7 @@ export function unitOfHeading(headings: readonly string[]): string | undefined {
   // "Treasury shares" is an amount, but "Treasury stock, Shares" is a count.
   const isAccount = /\b(?:common|treasury|ordinary|preferred) shares$/i.test(whole) && !/stock/i.test(whole);
   if (/\b(?:shares|units|options)(?: ?\(.*\))?$|^shares\b/i.test(last) && !isAccount) return "shares";
+  if (/\bnumber of shares\b/i.test(whole) && !PER_SHARE.test(whole)) return "shares";
   const unit = unitOfLabel(whole);
   return unit === "/shares" || /\bnumber\b|\bin shares\b/i.test(whole) ? unit : undefined;
 }
