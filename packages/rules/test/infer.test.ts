@@ -256,6 +256,15 @@ const NOT_WRONG = {
     Costs | (6,254) | (2,732) | (8,986)
     Head office | | | (415)
     Total profit | 2,163 | 534 | 2,282`,
+  "a total of figures before their adjustments, which are nil in the base year": `
+    Organic growth | 2025 | 2024
+    Imaging revenue | 8,855 | 8,944
+    Less currency effect | 271 | -
+    Imaging organic revenue | 8,584 | 8,944
+    Care revenue | 5,131 | 5,094
+    Less currency effect | 125 | -
+    Care organic revenue | 5,006 | 5,094
+    Total revenue | 13,986 | 14,038`,
   "figures that differ only by rounding": `
     Sales | 2025 | 2024
     Americas | 471 | 430

@@ -32,14 +32,18 @@ export function tryIn(total: Line, parts: readonly Part[], lane: number): Trial 
   let gap = figure.amount;
   let tolerance = figure.slack;
   let largest = Math.abs(gap);
+  let repeated = false;
   let figures = gap === 0 ? 0 : 1;
   for (const { figure: term, weight } of terms) {
     gap -= weight * term.amount;
     tolerance += term.slack;
     largest = Math.max(largest, Math.abs(term.amount));
     if (term.amount !== 0) figures++;
+    repeated ||= term.amount !== 0 && term.amount === figure.amount;
   }
   const holds = Math.abs(gap) <= tolerance + largest * FLOAT_NOISE;
+  // Where one part is the whole total, the others cancel out and show nothing.
+  if (holds && repeated) figures = 2;
   return { lane, total: figure, terms, holds, gap, tolerance, largest, figures };
 }
 

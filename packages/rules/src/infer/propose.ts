@@ -42,6 +42,10 @@ export function probeLanes(grid: Grid, total: Line): number[] {
   return lanes;
 }
 
+function hasFigure(line: Line | undefined): boolean {
+  return !!line?.figures.some((figure) => figure?.amount);
+}
+
 function nearest(open: readonly Line[], count: number): Line[] {
   return open.slice(-count).reverse();
 }
@@ -71,6 +75,8 @@ interface Search {
 /** Enters the sums that hold in some lane, the simplest first. */
 function enterMatches(contest: Contest, { grid, total, open, windows, readings, penalty, literal }: Search): void {
   const probes = probeLanes(grid, total);
+  // Nil in every lane, it equals any run of nils.
+  if (!hasFigure(total) && !hasFigure(open.at(-1))) return;
   const lines = nearest(open, windows[0] ?? 0);
   const runs = runsOf(lines, readings, literal);
   for (let departures = 0; departures < windows.length; departures++) {
@@ -83,7 +89,7 @@ function enterMatches(contest: Contest, { grid, total, open, windows, readings, 
         searchRun(run, probe, departures, (weights, length) => {
           const parts = partsOf(lines, weights, length);
           contest.enter({ parts, length, departures, penalty: penalty + run.reading.penalty });
-          return departures === 0 || !contest.over;
+          return departures === 0 ? !contest.full : !contest.over;
         });
         if (contest.over) return;
       }

@@ -60,8 +60,12 @@ export class Contest {
     return this.#best && this.#best.bits >= LIKELY_BITS ? this.#best : undefined;
   }
 
+  get full(): boolean {
+    return this.#weighed >= MAX_WEIGHED;
+  }
+
   get over(): boolean {
-    return isSettled(this.#best) || this.#weighed >= MAX_WEIGHED;
+    return isSettled(this.#best) || this.full;
   }
 
   get winner(): Sum | undefined {
@@ -76,7 +80,7 @@ export class Contest {
     const evidence = weigh(this.#grid, total, parts);
     const leads = parts[0].line.index > total.index;
     // A figure that is merely printed again is a sum only if its label says so.
-    if (evidence.proofs === 0 && (leads || !(isCued(total) || (total.cue === "result" && parts.length > 1)))) return;
+    if (evidence.proofs === 0 && (leads || !(isCued(total) || (total.cue === "result" && parts.length === 2)))) return;
     if (parts.length === 1 && this.#grid.direction === "across") return;
     const before = this.#open.at(-length - 1);
     const prior = leads ? bitsOfLeading(total, parts) : bitsOfLayout(this.#grid, total, parts, before);

@@ -1,8 +1,8 @@
 import { addTo } from "@fvb/taxonomy";
-import type { Figure } from "../ledger.js";
-import { figuresOf, isNearMiss, type Trial } from "./evidence.js";
-import type { Footing } from "./footing.js";
-import type { Direction, Grid, Line } from "./grid.js";
+import type { Figure } from "../../ledger.js";
+import { figuresOf, isNearMiss, type Trial } from "../evidence.js";
+import type { Footing } from "../footing.js";
+import type { Direction, Grid, Line } from "../grid.js";
 
 /**
  * Another failed sum that the same change to one figure would mend. It may run the other way through the table
@@ -27,8 +27,9 @@ export class Survey {
   readonly #missCount: number;
   readonly #footings: readonly Footing[];
   readonly #addable: Record<Direction, Set<number>> = { down: new Set(), across: new Set() };
+  readonly #footed: Set<Figure> = new Set();
   readonly #failures: Map<Figure, Failure[]> = new Map();
-  readonly #unexplained: Map<Grid, Line[]> = new Map();
+  readonly #unexplained: Map<Grid, Set<Line>> = new Map();
 
   constructor(footings: readonly Footing[]) {
     this.#footings = footings;
@@ -36,6 +37,7 @@ export class Survey {
     this.printsWholeLists = footings.some(({ sum }) => sum.evidence.proofs > 0 && sum.parts.length > 3);
     for (const { grid, held, missed } of footings) {
       for (const trial of held) this.#addProof(trial);
+      if (grid.direction === "down") for (const figure of held.flatMap(figuresOf)) this.#footed.add(figure);
       for (const trial of missed) this.#addFailure(grid.direction, trial);
     }
   }
@@ -61,6 +63,11 @@ export class Survey {
     return this.#addable[grid.direction].has(lane);
   }
 
+  /** Whether a sum down the figure's column holds. */
+  isFooted(figure: Figure): boolean {
+    return this.#footed.has(figure);
+  }
+
   corroborationOf(trial: Trial): Corroboration {
     let found: Corroboration;
     for (const figure of figuresOf(trial)) {
@@ -78,20 +85,20 @@ export class Survey {
   }
 
   /** The lines that say they are totals of lines before them, and add up in no lane. */
-  unexplainedTotals(grid: Grid): readonly Line[] {
+  unexplainedTotals(grid: Grid): ReadonlySet<Line> {
     const known = this.#unexplained.get(grid);
     if (known) return known;
     const explained = new Set(this.#footings.filter(({ held }) => held.length > 0).map(({ sum }) => sum.total));
-    const lines = grid.lines.filter(
-      (line, at) => line.cue === "total" && at > 0 && line.headings.length === 0 && !explained.has(line),
-    );
+    const totals = grid.lines.filter((line, at) => line.cue === "total" && at > 0 && line.headings.length === 0);
+    const lines = new Set(totals.filter((line) => !explained.has(line)));
     this.#unexplained.set(grid, lines);
     return lines;
   }
 
   /** Whether this is the one sum of the table that fails, by a near miss, while others hold. */
   isOnlyFault({ grid, sum, trial }: Pick<Footing, "grid" | "sum"> & { trial: Trial }): boolean {
-    const alone = this.unexplainedTotals(grid).every((line) => line === sum.total);
+    const unexplained = this.unexplainedTotals(grid);
+    const alone = unexplained.size === Number(unexplained.has(sum.total));
     return alone && this.#missCount === 1 && this.#footings.length > 1 && sum.parts.length > 1 && isNearMiss(trial);
   }
 }

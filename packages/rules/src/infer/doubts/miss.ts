@@ -1,13 +1,15 @@
-import { saysChange, withoutDates } from "./cues.js";
-import { MAX_LANES, mustAdd, type Trial } from "./evidence.js";
-import type { Footing } from "./footing.js";
-import { type Grid, isPrimary, type Line } from "./grid.js";
-import { isBalance } from "./odds.js";
-import type { Sum } from "./sum.js";
+import { saysChange, withoutDates } from "../cues.js";
+import { MAX_LANES, mustAdd, type Trial } from "../evidence.js";
+import type { Footing } from "../footing.js";
+import { type Grid, isPrimary, type Line } from "../grid.js";
+import { isBalance } from "../odds.js";
+import type { Sum } from "../sum.js";
 import type { Corroboration, Survey } from "./survey.js";
 
 /** How many lines on either side of a sum could be ones that it should have taken in. */
 const NEIGHBOURS = 8;
+/** In steps of the last printed digit. */
+const TELLING_STEPS = 30;
 
 /** A sum that fails in one lane, with what there is to judge it by. */
 export interface Miss {
@@ -71,7 +73,7 @@ export function hasTwin({ grid, witnesses, trial }: Miss): boolean {
   return witnesses.some(({ lane, total }) => {
     if (concept !== undefined && total.cell.fact?.concept === concept) return true;
     const other = grid.labels[lane] ?? "";
-    return other !== "" && withoutDates(other) === label;
+    return (other !== "" || grid.direction === "down") && withoutDates(other) === label;
   });
 }
 
@@ -80,4 +82,23 @@ export function isProven({ witnesses }: Miss, line: Line): boolean {
   return witnesses.some(
     ({ lane, total }) => line.figures[lane]?.measure === total.measure && !!line.figures[lane]?.amount,
   );
+}
+
+/** Whether the total's label says that it is one. */
+export function isNamed({ total, demanded }: Sum): boolean {
+  return demanded || total.cue === "total";
+}
+
+export function weightsOf({ parts }: Sum): Map<Line, number> {
+  return new Map(parts.map(({ line, weight }) => [line, weight]));
+}
+
+/** Whether the gap has enough digits not to equal some other figure by chance. */
+export function isTelling({ gap, total }: Trial): boolean {
+  return Math.abs(gap) >= TELLING_STEPS * 2 * total.slack;
+}
+
+/** Whether an amount accounts for a gap: within a step of the last digit, or exactly if the gap is small. */
+export function isAbout(a: number, b: number, trial: Trial): boolean {
+  return Math.abs(a - b) <= trial.total.slack * (isTelling(trial) ? 3 : 1);
 }
