@@ -165,3 +165,17 @@ it("dates every statement by a period that is stated once", () => {
     [year],
   ]);
 });
+
+it("joins a label that wraps below its figures", () => {
+  const lines = [
+    aligned(["", "Stock", "Total"]),
+    aligned(["Balance at December", 5, 5]),
+    "31, 2022",
+    "Shares",
+    aligned(["issued", 1, 1]),
+  ];
+  expect(readText(lines.join("\n")).statements[0].rows.map((row) => row.label)).toEqual([
+    "Balance at December 31, 2022",
+    "Shares issued",
+  ]);
+});

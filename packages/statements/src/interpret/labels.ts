@@ -48,21 +48,20 @@ export function joinWrapped(rows: readonly TableRow[], layout: Grid["layout"]): 
   return joined;
 }
 
+const UNFINISHED =
+  /(?:\b(?:and|of|for|to|in|from|by|on|or|the|at|with|before|per|(?:Jan|Febr)uary|March|April|May|June|July|August|October|(?:Septem|Novem|Decem)ber)|[,;&–-])$/;
+/** Starts in lower case, but not as "(loss) Income" and "iPhone" do. */
+const CONTINUATION = /^(?!\(\w+\) [A-Z])(?:\(?[a-z]{2,}\b|\$?\d[\d,.]* (?:shares|and))/;
+
 function continues(first: TableRow, second: TableRow, layout: Grid["layout"]): boolean {
-  if (first.label.endsWith(":") || first.label === "" || first.label.length > 600) return false;
-  if (hasFigures(first)) return layout === "page" && /^[a-z]/.test(second.label) && !second.label.endsWith(":");
-  if (/^commitments|contingencies/i.test(first.label) && !/^[a-z(]/.test(second.label)) return false;
-  if (
-    /(?:\b(?:and|of|for|to|in|from|by|on|or|the|at|with|before|net of|per)|[,;&–-])$/.test(first.label) &&
-    first.label.length > 20
-  )
-    return true;
-  if (first.label.split("(").length > first.label.split(")").length) return true;
+  const { label } = first;
+  if (label.endsWith(":") || label === "" || label.length > 600) return false;
+  const unfinished = UNFINISHED.test(label) || label.split("(").length > label.split(")").length;
+  // Only on a page does the rest of a label come below its figures.
+  if (hasFigures(first))
+    return layout === "page" && !second.label.endsWith(":") && (unfinished || /^[a-z]|^\d{4}\b/.test(second.label));
+  if (/^commitments|contingencies/i.test(label) && !/^[a-z(]/.test(second.label)) return false;
   if (layout === "page" && second.label === "") return true;
-  return (
-    /^\p{Lu}/u.test(first.label) &&
-    first.label.length > 25 &&
-    /^(?:\(?[a-z]{2,}\b|\$?\d[\d,.]* (?:shares|and))/.test(second.label) &&
-    !/^\(\w+\) [A-Z]/.test(second.label)
-  );
+  const mayWrap = layout === "page" || label.length > 20;
+  return mayWrap && (unfinished || (/^\p{Lu}/u.test(label) && CONTINUATION.test(second.label)));
 }

@@ -40,11 +40,13 @@ export function unitOfHeading(headings: readonly string[]): string | undefined {
 /** Each row's unit. "Basic" and "Diluted" take theirs from the heading above, for as long as their figures fit it. */
 export function unitsOfRows(rows: readonly TableRow[]): (string | undefined)[] {
   const units: (string | undefined)[] = [];
+  let headed: string | undefined;
   let section: string | undefined;
   for (const row of rows) {
     const named = unitOfLabel(row.label);
     if (!hasFigures(row)) {
-      if (named || !/^(?:basic|diluted|class)\b/i.test(row.label)) section = named;
+      if (named || !/^(?:basic|diluted|class)\b/i.test(row.label)) headed = named;
+      section = headed;
       units.push(undefined);
       continue;
     }
