@@ -334,9 +334,6 @@ importers:
       unpdf:
         specifier: 1.7.0
         version: 1.7.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@fvb/dev':
         specifier: workspace:*

@@ -45,6 +45,8 @@ export async function* readers(): AsyncGenerator<Row> {
     "a workbook of 10,000 rows": ["small.xlsx", workbook(ledger(10_000))],
     "a workbook of 100,000 rows": ["large.xlsx", workbook(ledger(100_000))],
   };
+  // The peers are timed after their imports, so each format's code is loaded first here too.
+  await Promise.all([readStatements(strToU8("<table></table>")), readStatements(workbook(ledger(1)))]);
   for (const [what, [name, content]] of Object.entries(files)) {
     const path = scratch(name);
     writeFileSync(path, content);

@@ -92,7 +92,7 @@ export function splitFigures(cell: RawCell): RawCell[] {
     end: cell.start + (index + part.length) * width,
   }));
   const lost = text.replace(FIGURES, "").replace(/[\p{Sc} ]/gu, "");
-  return parts.length > 0 && lost === "" && !/^\d{4} [-–] \d{4}$/.test(text) ? parts : [cell];
+  return parts.length > 0 && lost === "" && !/^(?:\d{4} [-–]|\d\d?,) \d{4}$/.test(text) ? parts : [cell];
 }
 
 /** A line typed with single spaces: "Revenue: $1,200" or "Net income 1,200 1,100". */
