@@ -1,6 +1,6 @@
 import { availableParallelism, cpus } from "node:os";
 import type { Row, Suite } from "./harness.js";
-import { building } from "./suites/building.js";
+import { buildAtScale, building } from "./suites/building.js";
 import { filings } from "./suites/filings.js";
 import { questions } from "./suites/questions.js";
 import { readers } from "./suites/readers.js";
@@ -11,6 +11,7 @@ import { scoring } from "./suites/scoring.js";
 const SUITES: Readonly<Record<string, Suite>> = {
   filings,
   building,
+  "build-at-scale": buildAtScale,
   retrieval,
   scoring,
   runner,

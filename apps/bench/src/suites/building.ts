@@ -26,18 +26,27 @@ async function* measure(work: string, command: string[]): AsyncGenerator<Row> {
   yield { work: `${work}, peak memory`, unit: "MB", ours: peakMb };
 }
 
-/** Building and splitting corpora. The largest takes 3 GB of disk. */
+const corpus = (): string => scratch("built.jsonl");
+
+async function* fromStatementFiles(count: number): AsyncGenerator<Row> {
+  const [instances, large] = [`${count.toLocaleString("en")} instances`, scratch("large.jsonl")];
+  yield* measure(
+    `Build ${instances} from statement files`,
+    fvb("build", writeFilings(corpus(), count), "--out", large),
+  );
+  yield* measure(`Sample ${instances}`, fvb("split", large, "--sample", scratch("sample.jsonl")));
+}
+
 export async function* building(): AsyncGenerator<Row> {
-  const [corpus, large, run] = [scratch("built.jsonl"), scratch("large.jsonl"), scratch("built-run.jsonl")];
-  yield* measure("Build from the test filings", fvb("build", testData("filings"), "--out", corpus));
-  yield* measure("Evaluate rules on that", fvb("eval", corpus, "--system", "rules", "--out", run));
+  const run = scratch("built-run.jsonl");
+  yield* measure("Build from the test filings", fvb("build", testData("filings"), "--out", corpus()));
+  yield* measure("Evaluate rules on that", fvb("eval", corpus(), "--system", "rules", "--out", run));
   yield* measure("Score that", fvb("score", run));
-  for (const count of [2000, 20_000, 200_000]) {
-    const instances = `${count.toLocaleString("en")} instances`;
-    yield* measure(
-      `Build ${instances} from statement files`,
-      fvb("build", writeFilings(corpus, count), "--out", large),
-    );
-    yield* measure(`Sample ${instances}`, fvb("split", large, "--sample", scratch("sample.jsonl")));
-  }
+  for (const count of [2000, 20_000]) yield* fromStatementFiles(count);
+}
+
+/** Takes minutes, and 3 GB of disk. */
+export async function* buildAtScale(): AsyncGenerator<Row> {
+  await timed(fvb("build", testData("filings"), "--out", corpus()));
+  yield* fromStatementFiles(200_000);
 }
