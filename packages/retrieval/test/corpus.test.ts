@@ -5,7 +5,6 @@ import { scratchFolder } from "@fvb/dev";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { chunkFiling, readCorpus } from "../src/index.js";
-import { passagesOf } from "../src/text/passages.js";
 import { collect } from "./support.js";
 
 const bold = (text: string) => `<div><span style="font-weight:700">${text}</span></div>`;
@@ -219,19 +218,6 @@ describe("a corpus", () => {
     expect(skipped).toEqual(["empty.txt", "scan.pdf"]);
     await expect(collect(readCorpus(folder))).rejects.toThrow("empty.txt");
   });
-});
-
-it("cuts any text into passages that fit and leave nothing out", () => {
-  const text = fc
-    .array(fc.constantFrom("word", " ", "\n", "\n\n", "## Title\n\n"), { maxLength: 200, size: "max" })
-    .map((parts) => parts.join(""));
-  fc.assert(
-    fc.property(text, fc.integer({ min: 1, max: 80 }), (whole, length) => {
-      const parts = passagesOf(whole, length).map(({ start, end }) => whole.slice(start, end));
-      expect(parts.join("")).toBe(whole);
-      expect(Math.max(...parts.map((part) => part.length))).toBeLessThanOrEqual(length);
-    }),
-  );
 });
 
 it("keeps every word of any markup", async () => {

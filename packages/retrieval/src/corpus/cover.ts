@@ -3,6 +3,7 @@ import { standardForm } from "../knowledge/forms.js";
 import { DATE, isoDate } from "../text/dates.js";
 
 const COVER_LENGTH = 8000;
+const SEC_ZIP_CODE = "20549";
 const NAME_CAPTION = /\(?\s*(?:exact )?name of (?:registrants?|issuer)\b[^\n]{0,60}?(?:\)|$)/im;
 const FORMER_NAME_CAPTION = /\(\s*former name/i;
 const LEGAL_NAME =
@@ -26,7 +27,7 @@ const TICKERS: readonly RegExp[] = [
 /** Whether a text opens as the cover page of an SEC form does. */
 export function isCover(text: string): boolean {
   const head = text.slice(0, COVER_LENGTH / 2);
-  return /Washington,?\s+D\.?\s?C/i.test(head) && NAME_CAPTION.test(head);
+  return head.includes(SEC_ZIP_CODE) && NAME_CAPTION.test(head);
 }
 
 /** What the first page of a filing, in plain text or Markdown, says about it. */

@@ -33,7 +33,7 @@ export function parseJson(text: string, what: string): unknown {
 
 /** `readline` would also break lines at U+2028, which JSON allows in a string, and has no limit on their length. */
 async function* linesOf(path: string): AsyncIterable<Buffer> {
-  const file = createReadStream(path, { highWaterMark: 2 ** 18 });
+  const file = createReadStream(path, { highWaterMark: 2 ** 20 });
   const stream: Readable = /\.gz$/i.test(path) ? pipeline(file, createGunzip(), () => {}) : file;
   let pending: Buffer[] = [];
   let pendingBytes = 0;

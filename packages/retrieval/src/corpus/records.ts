@@ -64,26 +64,33 @@ const FIN_RATE_TITLE = /^(([A-Za-z][\w.-]*?)_(\d{4}-\d\d-\d\d)_([^_]+))_\d+(?:_(
 
 /** Metadata as other tools write it. Fields that are empty or unknown are left out. */
 export function parseMetadata(fields: object, what: string): ChunkMetadata {
-  const known = Object.entries(fields).flatMap(([name, value]) => {
-    const field = FIELDS.get(name.toLowerCase().replace(/[\s_-]/g, ""));
-    return field && value !== null && value !== undefined && value !== "" ? [[field, value]] : [];
-  });
-  return parseAs(metadataSchema, Object.fromEntries(known), what);
+  const known: Record<string, unknown> = {};
+  for (const [name, value] of Object.entries(fields)) {
+    const field = FIELDS.get(name) ?? FIELDS.get(name.toLowerCase().replace(/[\s_-]/g, ""));
+    if (field && value !== null && value !== undefined && value !== "") known[field] = value;
+  }
+  return parseAs(metadataSchema, known, what);
 }
+
+/** A chunk that goes straight from a corpus into an index needs no second look. */
+let lastParsed: Chunk | undefined;
 
 /** A chunk from a record in our own form, BEIR's or Fin-RATE's. */
 export function parseChunk(value: unknown, where: string): Chunk {
+  if (lastParsed && value === lastParsed) return lastParsed;
   const record = parseAs(recordSchema, value, where);
   const id = record._id ?? record.id;
   if (id === undefined) throw new FvbError("input", `${where} has no "_id".`);
   const title = record.title ?? "";
   const metadata = parseMetadata({ ...finRateMetadata(title), ...record.metadata }, `${where}: the metadata`);
   const year = metadata.year ?? estimateYear(metadata);
-  return { id, title, text: record.text, metadata: year === undefined ? metadata : { ...metadata, year } };
+  lastParsed = { id, title, text: record.text, metadata: year === undefined ? metadata : { ...metadata, year } };
+  return lastParsed;
 }
 
 function finRateMetadata(title: string): object {
   const [, doc, ticker, filed, form, section] = FIN_RATE_TITLE.exec(title) ?? [];
+  if (!doc) return {};
   const item = /item[\s_]*(\d+(?:\.\d\d|[a-c](?![a-z]))?)/i.exec(section ?? "")?.[1];
   return { doc, ticker, filed, form, section, item };
 }

@@ -1,7 +1,7 @@
 import { kindOfTitle, ROLES, type Role, roleOfLabel, type StatementKind } from "@fvb/taxonomy";
 
-const TITLE_WORDS =
-  /Consolidated|CONSOLIDATED|Balance [Ss]heet|BALANCE SHEET|Statement|STATEMENT|(?:Income|flows?) statement/g;
+/** With a capital, which spares most sentences a closer look. */
+const TITLE_WORDS = /Statem|STATEM|Balance [Ss]|BALANCE S|Consolidated [bs]|Income stat/g;
 const LONGEST_TITLE = 130;
 const INTRODUCTION_LENGTH = 800;
 /** Extracts from a statement, statements of a part of the group, and sentences that mention one. */

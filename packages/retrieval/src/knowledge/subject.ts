@@ -6,12 +6,18 @@ import { figuresIn } from "./figures.js";
 import { withoutForms } from "./forms.js";
 import { TOPICS, type Topic } from "./topics.js";
 
+/** Two terms that should stand side by side. */
+export interface Pair {
+  first: string;
+  second: string;
+  weight: number;
+}
+
 /** What a request is about, in the terms that filings use. */
 export interface Subject {
   /** Each term with its weight. */
   terms: Map<string, number>;
-  /** Pairs of terms that should stand side by side, as "first second", each with its weight. */
-  pairs: Map<string, number>;
+  pairs: Pair[];
   topics: Topic[];
   items: string[];
   /** The statements that hold its figures. */
@@ -61,7 +67,10 @@ export function subjectOf({ text, context, items }: Request): Subject {
   const needsProse = topics.some(({ name, forms }) => forms || name === "drivers" || name === "segments");
   return {
     terms,
-    pairs,
+    pairs: Array.from(pairs, ([pair, weight]) => {
+      const [first = "", second = ""] = pair.split(" ");
+      return { first, second, weight };
+    }),
     topics,
     items:
       items.length > 0

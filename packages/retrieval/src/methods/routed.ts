@@ -1,9 +1,9 @@
-import { addTo } from "@fvb/taxonomy";
-import type { Subject } from "../knowledge/subject.js";
+import { groupBy } from "@fvb/taxonomy";
+import type { Pair, Subject } from "../knowledge/subject.js";
 import type { Scope } from "../routing/scopes.js";
 import { itemTag } from "../store/indexed-form.js";
 import type { Match, Store } from "../store/store.js";
-import { termsOf } from "../text/terms.js";
+import { sharedLexicon } from "../text/terms.js";
 import { bm25, plainTerms } from "./bm25.js";
 import { distinct, interleave } from "./merge.js";
 import { byScore, type Found, passageOf, type SearchContext } from "./method.js";
@@ -87,12 +87,15 @@ async function searchProse(
 
 /** "Operating income" is more than a page that speaks of operating leases and of income taxes. */
 function phraseFactor(match: Match, { pairs }: Subject): number {
-  const seconds = new Map<string, string[]>();
-  for (const pair of pairs.keys()) addTo(seconds, ...(pair.split(" ") as [string, string]));
-  const terms = termsOf(passageOf(match));
-  const found = new Set<string>();
-  for (const [index, term] of terms.entries()) {
-    if (seconds.get(term)?.includes(terms[index + 1] ?? "")) found.add(`${term} ${terms[index + 1]}`);
+  const lexicon = sharedLexicon();
+  const { items: terms, length } = lexicon.read(passageOf(match));
+  const byFirst = groupBy(pairs, ({ first }) => lexicon.numberOf(first));
+  const found = new Set<Pair>();
+  for (let at = 1; at < length; at++) {
+    const pair = byFirst
+      .get(terms[at - 1] as number)
+      ?.find(({ second }) => second === lexicon.terms[terms[at] as number]);
+    if (pair) found.add(pair);
   }
-  return 1 + PHRASE_BONUS * Math.log1p([...found].reduce((total, pair) => total + (pairs.get(pair) ?? 0), 0));
+  return 1 + PHRASE_BONUS * Math.log1p([...found].reduce((total, { weight }) => total + weight, 0));
 }

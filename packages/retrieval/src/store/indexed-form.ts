@@ -31,7 +31,7 @@ export function indexedPassages({ title, text, metadata }: Chunk): IndexedPassag
       end,
       text: `${title}\n${passage}`,
       tags: [
-        ...(metadata.item ? [metadata.item] : itemsOpenedIn(`\n${passage}`)).map(itemTag),
+        ...(metadata.item ? [metadata.item] : itemsOpenedIn(passage)).map(itemTag),
         ...statementsIn(passage).map(statementTag),
       ],
     };
@@ -40,7 +40,8 @@ export function indexedPassages({ title, text, metadata }: Chunk): IndexedPassag
 
 /** A page may not know its item, but can show the heading of one. A page with many is the contents. */
 function itemsOpenedIn(passage: string): string[] {
-  const items = Array.from(passage.matchAll(ITEM_HEADING), ([, item = ""]) => item);
+  if (!passage.includes("Item") && !passage.includes("ITEM")) return [];
+  const items = Array.from(`\n${passage}`.matchAll(ITEM_HEADING), ([, item = ""]) => item);
   return items.length > MOST_ITEMS_ON_A_PAGE ? [] : items;
 }
 
@@ -68,9 +69,18 @@ export function describeFiling({ text, metadata }: Chunk): string {
   return JSON.stringify({ ...filing, aliases, periodEnd: filing.periodEnd ?? cover.periodEnd });
 }
 
-/** A chunk as stored: a line of JSON, then the text, which is most of it and needs no escaping. */
+let scratch: Buffer = Buffer.alloc(0);
+
+/**
+ * A chunk as stored: a line of JSON, then the text, which is most of it and needs no escaping. The next call reuses
+ * the buffer.
+ */
 export function encodeChunk({ id, title, text, metadata }: Chunk): Buffer {
-  return Buffer.from(`${JSON.stringify({ id, title, metadata })}\n${text}`);
+  const head = `${JSON.stringify({ id, title, metadata })}\n`;
+  const mostBytes = 3 * (head.length + text.length);
+  if (scratch.length < mostBytes) scratch = Buffer.allocUnsafe(mostBytes);
+  const start = scratch.write(head);
+  return scratch.subarray(0, start + scratch.write(text, start));
 }
 
 export function decodeChunk(record: Buffer): Chunk {

@@ -169,7 +169,7 @@ class Writer {
     manifest.segments = [...manifest.segments, entry].filter((each) => each.deleted.length < sizeOf(each));
     this.#checkLock();
     await writeManifest(this.#folder, manifest);
-    this.#builder = new SegmentBuilder();
+    this.#builder = new SegmentBuilder(builder);
     this.#deleted = [];
   }
 }

@@ -56,7 +56,7 @@ export function readManifest(folder: string): Manifest | undefined {
   return parseAs(manifestSchema, manifest, `The index in ${folder}`);
 }
 
-export async function writeDurably(path: string, parts: Iterable<Uint8Array>): Promise<void> {
+export async function writeDurably(path: string, parts: readonly Uint8Array[]): Promise<void> {
   const file = await open(path, "w");
   try {
     for (const part of parts) await file.writeFile(part);
