@@ -32,7 +32,7 @@ export function explainErrand({ request, subject, company, scopes }: Errand): Ro
     missing: request.companies.filter(({ filings }) => filings.length === 0).map(nameOf),
     periods: [...request.periods.map(periodName), ...(request.latest ? ["latest"] : [])],
     forms: request.forms,
-    items: subject.items,
+    items: [...subject.items.keys()],
     statements: subject.statements,
     topics: subject.topics.map(({ name }) => name),
     terms: heaviestFirst(subject.terms).map(([term]) => term),

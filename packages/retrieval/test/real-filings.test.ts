@@ -1,13 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { dataPath, describeWith, scratchFolder } from "@fvb/dev";
+import { dataPath, describeWith, runCli, scratchFolder } from "@fvb/dev";
 import { expect, it } from "vitest";
-import { addToIndex, evaluateRetrieval, readCorpus, readQueries, readTickerList } from "../src/index.js";
+import { evaluateRetrieval, readCorpus, readQueries, readTickerList } from "../src/index.js";
 import { chunk, collect, indexOf, opened } from "./support.js";
 
 async function evaluate(corpus: string, ...parts: string[]) {
+  // The bundle indexes twice as fast as the source does under the test runner.
   const location = join(scratchFolder(), "index");
-  await addToIndex(location, readCorpus(dataPath(corpus, "corpus.jsonl")));
+  await runCli(["index", dataPath(corpus, "corpus.jsonl"), "--out", location]);
   const index = await opened(location);
   const results = [];
   for (const part of parts) {

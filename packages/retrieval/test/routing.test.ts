@@ -43,6 +43,11 @@ describe("companies", () => {
     ["What is the target ratio for ALL segments in the U.S.?", []],
     ["Who paid $4K for advanced devices in the Northern region?", []],
     ["Did Target Corp drill in the Kestrel Basin?", ["Target Co"]],
+    ["Did Target Corp see a Kestrel, or pay the KST tax?", ["Target Co"]],
+    ["What is the trading symbol all L.UNA shares have?", []],
+    ["Did KST grow? Did odwd?", ["KESTREL E", "O'Dowd's "]],
+    ["Compare Target Corp with Kestrel", ["Target Co", "KESTREL E"]],
+    ["Did Target Corp grow? Does Northern Express pay? Has Kestrel grown?", ["Target Co", "Northern ", "KESTREL E"]],
   ])("%s", (text, expected) => expect(named(text)).toEqual(expected));
 
   it("joins filings by CIK, ticker or name, and keeps two CIKs apart", () => {

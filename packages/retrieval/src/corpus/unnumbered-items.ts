@@ -13,7 +13,7 @@ const INDEX_ROW =
 /** Some filers follow an order of their own, and give an index of the pages where each item is. */
 export function indexedItems(blocks: readonly Block[], form: string, footers: ReadonlyMap<number, number>): Boundary[] {
   const items = itemsOf(form) ?? [];
-  const rows = blocks
+  const listed = blocks
     .filter(({ kind }) => kind === "table")
     .flatMap(({ text }) => [...text.matchAll(INDEX_ROW)])
     .flatMap(([, number = "", title = "", first, last = first]) => {
@@ -21,6 +21,7 @@ export function indexedItems(blocks: readonly Block[], form: string, footers: Re
       const item = named.find((each) => each.title.test(title.trim())) ?? named[0];
       return item ? [{ ...item, first: Number(first), last: Number(last) }] : [];
     });
+  const rows = [...new Map(listed.map((row) => [row.item, row])).values()];
   const starts = new Map<number, Boundary>();
   const start = (at: number | undefined, { item, name }: FormItem): void => {
     if (at !== undefined && !starts.has(at)) starts.set(at, { at, item, section: name });

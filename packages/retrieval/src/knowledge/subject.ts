@@ -19,7 +19,8 @@ export interface Subject {
   terms: Map<string, number>;
   pairs: Pair[];
   topics: Topic[];
-  items: string[];
+  /** Each item with the weight of its tag. */
+  items: Map<string, number>;
   /** The statements that hold its figures. */
   statements: StatementKind[];
   /** The statements answer it, rather than merely bear on it. */
@@ -41,6 +42,8 @@ const ASKING: ReadonlySet<string> = new Set(
 
 const CONTEXT_WEIGHT = 0.3;
 const EXPANSION_WEIGHT = 0.4;
+const USUAL_ITEM_WEIGHT = 0.7;
+const NAMED_ITEM_WEIGHT = 4;
 /** A question that says more than this besides its figures wants more than a statement. */
 const MOST_OTHER_TERMS = 2;
 
@@ -72,13 +75,16 @@ export function subjectOf({ text, context, items }: Request): Subject {
       return { first, second, weight };
     }),
     topics,
-    items:
-      items.length > 0
-        ? items.flatMap((item) => [item, `I-${item}`, `II-${item}`])
-        : topics.flatMap((topic) => topic.items ?? []),
+    items: itemsOf(items, topics),
     statements: [...new Set([...named, ...roles.map((role) => ROLES[role].statement)])],
     numeric: named.length > 0 || ((asked.derived || others.length <= MOST_OTHER_TERMS) && !needsProse),
   };
+}
+
+function itemsOf(named: readonly string[], topics: readonly Topic[]): Map<string, number> {
+  if (named.length === 0)
+    return new Map(topics.flatMap(({ items = [] }) => items.map((item) => [item, USUAL_ITEM_WEIGHT])));
+  return new Map(named.flatMap((item) => ["", "I-", "II-"].map((part) => [part + item, NAMED_ITEM_WEIGHT])));
 }
 
 function raise(weights: Map<string, number>, key: string, weight: number): void {

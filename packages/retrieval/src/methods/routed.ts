@@ -1,7 +1,8 @@
 import { groupBy } from "@fvb/taxonomy";
 import type { Pair, Subject } from "../knowledge/subject.js";
+import { OWN_PERIOD } from "../routing/relevance.js";
 import type { Scope } from "../routing/scopes.js";
-import { itemTag } from "../store/indexed-form.js";
+import { filingKey, itemTag } from "../store/indexed-form.js";
 import type { Match, Store } from "../store/store.js";
 import { sharedLexicon } from "../text/terms.js";
 import { bm25, plainTerms } from "./bm25.js";
@@ -13,7 +14,7 @@ import { searchStatement } from "./statements.js";
 /** How many of a scope's best chunks are read for phrases. */
 const READ_FOR_PHRASES = 24;
 const PHRASE_BONUS = 0.3;
-const ITEM_WEIGHT = 0.7;
+
 /** An optional scope speaks if it matches at least this well beside the first. */
 const LEAST_SHARE = 0.5;
 /** The likeliest period gets this many places for each that another gets. */
@@ -77,11 +78,18 @@ async function searchProse(
   read: number,
   store: Store,
 ): Promise<Match[]> {
-  const terms = new Map([...subject.terms, ...subject.items.map((item) => [itemTag(item), ITEM_WEIGHT] as const)]);
+  const terms = new Map([
+    ...subject.terms,
+    ...Array.from(subject.items, ([item, weight]) => [itemTag(item), weight] as const),
+  ]);
   const matches = await store.match({ terms, filings: scope.filings, limit: Math.max(limit, read) });
-  return matches
-    .map((match, rank) => (rank < read ? { ...match, score: match.score * phraseFactor(match, subject) } : match))
-    .sort(byScore)
+  const rescored = matches.map((match, rank) =>
+    rank < read ? { ...match, score: match.score * phraseFactor(match, subject) } : match,
+  );
+  // A filing of another time may match better by chance, but it is not the one that was asked about.
+  const isOwn = ({ chunk }: Match): number => Number((scope.filings.get(filingKey(chunk.metadata)) ?? 0) >= OWN_PERIOD);
+  return rescored
+    .sort((first, second) => (scope.dated ? isOwn(second) - isOwn(first) : 0) || byScore(first, second))
     .slice(0, limit);
 }
 

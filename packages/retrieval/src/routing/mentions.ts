@@ -1,40 +1,26 @@
 import type { Span } from "../text/passages.js";
+import { type Certainty, certaintyOfName, certaintyOfTicker, type Occurrence } from "./certainty.js";
 import type { Company } from "./companies.js";
-import { coreWords, LEGAL_FORMS, legalWords, type NameWord, nameWords, ORDINARY } from "./names.js";
+import { type NameWord, nameWords } from "./names.js";
+import { fullSpellings, NAME_FORMS, type NameForm, shortSpellings } from "./spellings.js";
 
 export interface Mention extends Span {
   companies: Company[];
 }
-
-/**
- * How a company may be written, surest first: "Lockheed Martin Corp", "Lockheed Martin", "LMT", "Lockheed",
- * and initials or syllables such as "J&J" and "AmEx".
- */
-const FORMS = ["legal", "core", "ticker", "leading", "abbreviation"] as const;
-type NameForm = (typeof FORMS)[number];
 
 interface Entry {
   form: NameForm;
   companies: Company[];
 }
 
-interface Candidate extends Mention {
-  form: NameForm;
-  /** A doubtful mention counts only in a question that has no other. */
-  doubtful: boolean;
+interface Candidate extends Mention, Entry {
+  certainty: Certainty;
 }
 
+/** In words. */
 const LONGEST_NAME = 12;
-/** A name this short may also be a word: "pool", "team". */
-const LONGEST_COMMON_WORD = 5;
-/** Tickers and initials that in a question mean something else. */
-const ACRONYMS: ReadonlySet<string> = new Set(
-  `AI ALL AND ANY AOCI API ARE ASC ASU ATM BIG CAGR CAN CAPEX CASH CEO CFO CIK COGS COO COST CTO DCF DEF DIO DOJ DPO DSO
-  EBIT EPA EPS ERP ESG ETF EU EUR EV FCF FDA FFO FOR FTC FX FY GAAP GDP HAS HR IFRS IP IPO IRS IT KEY LLC LOW LTM MDA NEO
-  NET NEW NII NIM NOL NOW NT OCF OCI ON ONE OPEX OR PAY PPE PSU REIT ROA ROE ROI ROIC RSU SBC SC SEC SEE SO SPAC TAX THE
-  TSR TTM TWO UK US USA USD VAR VIE WACC YOY YTD`.split(/\s+/),
-);
-const TICKER_MARK = /(?:\$|\b(?:ticker|symbol|nyse|nasdaq):?\s*)$/i;
+/** What stands between two companies that are compared, or ends one question and starts another. */
+const APART = /\?|^\W*(?:and|or|with|to|than|against|versus|vs)?\W*$/i;
 
 /** Finds the companies that a text names. */
 export class CompanyFinder {
@@ -44,9 +30,8 @@ export class CompanyFinder {
   constructor(companies: readonly Company[]) {
     for (const company of companies) {
       for (const ticker of company.tickers) this.#tickers.set(ticker.replace(/\W/g, "").toLowerCase(), company);
-      for (const name of company.names) {
-        for (const [form, key] of spellingsOf(name, company.filings.length > 0)) this.#enter(key, form, company);
-      }
+      const short = company.filings.length > 0 ? company.names.flatMap(shortSpellings) : [];
+      for (const [form, key] of [...company.names.flatMap(fullSpellings), ...short]) this.#enter(key, form, company);
     }
   }
 
@@ -54,7 +39,7 @@ export class CompanyFinder {
     const known = this.#entries.get(key);
     // A company in the index keeps its short names against one that is merely listed.
     const rank = (each: NameForm, holder: Company | undefined): number =>
-      FORMS.indexOf(each) + (each === "legal" || holder?.filings.length ? 0 : FORMS.length);
+      NAME_FORMS.indexOf(each) + (each === "legal" || holder?.filings.length ? 0 : NAME_FORMS.length);
     const order = known ? rank(form, company) - rank(known.form, known.companies[0]) : -1;
     if (order < 0) this.#entries.set(key, { form, companies: [company] });
     else if (order === 0 && !known?.companies.includes(company)) known?.companies.push(company);
@@ -63,110 +48,58 @@ export class CompanyFinder {
   find(text: string): Mention[] {
     const words = nameWords(text);
     const candidates: Candidate[] = [];
-    for (let at = 0; at < words.length; at++) {
-      if ((words[at] as NameWord).start < (candidates.at(-1)?.end ?? 0)) continue;
-      const candidate = this.#longestAt(text, words, at);
+    for (const [at, { start }] of words.entries()) {
+      const candidate = start >= (candidates.at(-1)?.end ?? 0) && this.#longestAt(text, words, at);
       if (candidate) candidates.push(candidate);
     }
-    // Whoever writes one legal name in full is not likely to clip another, so a guess is then a mere word.
-    const formal = candidates.some(({ form }) => form === "legal");
-    const isGuess = ({ form, companies, start }: Candidate): boolean =>
-      form === "core"
-        ? !companies[0]?.filings.length || /\p{Ll}/u.test(text.charAt(start))
-        : form !== "legal" && form !== "ticker";
-    const likely = candidates.filter((each) => !each.doubtful && !(formal && isGuess(each)));
+    const sure = candidates.filter((each) => each.certainty === "sure" && !isMereWord(each, candidates, text));
+    // A name or ticker in lower case is doubtful beside another company, but not in a question of its own.
+    const standsAlone = (each: Candidate): boolean =>
+      (each.form === "core" || each.form === "ticker") &&
+      each.certainty === "doubtful" &&
+      sure.every((other) => gapBetween(each, other, text).includes("?"));
+    const likely = candidates.filter((each) => sure.includes(each) || standsAlone(each));
     return (likely.length > 0 ? likely : candidates).map(({ start, end, companies }) => ({ start, end, companies }));
   }
 
-  #longestAt(text: string, words: readonly NameWord[], at: number): Candidate | undefined {
-    for (let length = Math.min(LONGEST_NAME, words.length - at); length > 0; length--) {
-      const run = words.slice(at, at + length);
-      const [first, last] = [run[0] as NameWord, run.at(-1) as NameWord];
-      const stem = run.reduce((key, word) => key + word.key + (word.possessive && word !== last ? "s" : ""), "");
-      // The "'s" of "McDonald's" is part of the name, and "Pfizers" lacks its apostrophe.
-      const entry =
-        this.#entries.get(stem) ?? this.#entries.get(last.possessive ? `${stem}s` : stem.replace(/(?<=.{5})s$/, ""));
-      const span = { start: first.start, end: last.end };
-      const doubtful = entry && doubtAbout(entry, run, text, words[at - 1], words[at + length]);
-      if (entry && doubtful !== undefined) return { ...span, ...entry, doubtful };
-      const company = length <= 2 ? this.#tickers.get(stem) : undefined;
-      const tickerDoubt = company && doubtAboutTicker(company, run, text);
-      if (company && tickerDoubt !== undefined) {
-        return { ...span, form: "ticker", companies: [company], doubtful: tickerDoubt };
-      }
+  #longestAt(text: string, all: readonly NameWord[], at: number): Candidate | undefined {
+    for (let length = Math.min(LONGEST_NAME, all.length - at); length > 0; length--) {
+      const words = all.slice(at, at + length);
+      const [first, last] = [words[0] as NameWord, words.at(-1) as NameWord];
+      const found = this.#readingsOf({ text, words, first, last, before: all[at - 1], after: all[at + length] });
+      const best =
+        found.find(({ certainty }) => certainty === "sure") ?? found.find(({ certainty }) => certainty !== "none");
+      if (best) return { ...best, start: first.start, end: last.end };
     }
     return undefined;
   }
-}
 
-function spellingsOf(name: string, indexed: boolean): [NameForm, string][] {
-  const words = legalWords(name);
-  const core = coreWords(words);
-  const spellings: [NameForm, string][] = [["core", core.join("")]];
-  for (let length = core.length + 1; length <= words.length; length++) {
-    const isLegal = length === words.length || LEGAL_FORMS.has(words[length - 1] as string);
-    spellings.push([isLegal ? "legal" : "core", words.slice(0, length).join("")]);
+  #readingsOf(found: Occurrence): Omit<Candidate, keyof Span>[] {
+    const { words, last } = found;
+    const key = words.reduce((text, word) => text + word.key + (word.possessive && word !== last ? "s" : ""), "");
+    // The "'s" of "McDonald's" is part of the name, and "Pfizers" lacks its apostrophe.
+    const entry =
+      this.#entries.get(key) ?? this.#entries.get(last.possessive ? `${key}s` : key.replace(/(?<=.{5})s$/, ""));
+    const company = words.length <= 2 ? this.#tickers.get(key) : undefined;
+    return [
+      ...(company
+        ? [{ form: "ticker" as const, companies: [company], certainty: certaintyOfTicker(company, found) }]
+        : []),
+      ...(entry ? [{ ...entry, certainty: certaintyOfName(entry.form, entry.companies, found) }] : []),
+    ];
   }
-  if (/[/\\]/.test(name)) spellings.push(["legal", legalWords(name.replace(/[/\\]/g, " ")).join("")]);
-  if (!indexed) return spellings;
-  for (let length = 1; length < core.length; length++) {
-    const leading = core.slice(0, length);
-    const isDistinct = leading.some((word) => !ORDINARY.has(word) && word !== "of") || length > 1;
-    const isWhole = !/^(?:and|of)$/.test(leading.at(-1) ?? "") && leading.join("").length > 2;
-    if (isDistinct && isWhole) spellings.push(["leading", leading.join("")]);
-  }
-  return [...spellings, ...abbreviationsOf(core).map((key): [NameForm, string] => ["abbreviation", key])];
 }
 
-function abbreviationsOf(core: readonly string[]): string[] {
-  const initials = core.map((word) => (word === "and" || word === "of" ? word : word.charAt(0))).join("");
-  const syllables = core.length === 2 ? [core.map((word) => word.slice(0, 2)).join("")] : [];
-  return core.length < 2 ? [] : [initials, initials.replace("and", "n"), ...syllables].filter((key) => key.length > 2);
+/** Whoever writes one legal name in full is not likely to shorten another, unless the two are set side by side. */
+function isMereWord(candidate: Candidate, all: readonly Candidate[], text: string): boolean {
+  const { form, companies, start } = candidate;
+  const isWhole = form === "core" && companies[0]?.filings.length && !/\p{Ll}/u.test(text.charAt(start));
+  if (isWhole || form === "legal") return false;
+
+  const legal = all.filter((other) => other.form === "legal");
+  return legal.length > 0 && !legal.some((other) => APART.test(gapBetween(candidate, other, text)));
 }
 
-function isCapitalised(word: NameWord | undefined): boolean {
-  return word !== undefined && /\p{Lu}/u.test(word.text);
-}
-
-/** False for a sure mention, true for a doubtful one, and undefined for words that are no mention. */
-function doubtAbout(
-  { form, companies }: Entry,
-  run: readonly NameWord[],
-  text: string,
-  before: NameWord | undefined,
-  after: NameWord | undefined,
-): boolean | undefined {
-  const [first, last] = [run[0] as NameWord, run.at(-1) as NameWord];
-  const written = run.map((word) => word.text).join("");
-  const indexed = Boolean(companies[0]?.filings.length);
-  const capitalised = isCapitalised(first) || /^\d/.test(first.text);
-  if (form === "legal") return capitalised || indexed ? false : undefined;
-  if (ACRONYMS.has(written) || text.charAt(first.start - 1) === "$") return undefined;
-  const ordinary = run.every(({ key }) => ORDINARY.has(key)) && !last.possessive;
-  // "Eagle Ford" and "Sierra Nevada" are longer names, of something else.
-  const isNeighbour = (word: NameWord | undefined, gap: string): boolean =>
-    gap === " " && /^\p{Lu}\p{Ll}/u.test(word?.text ?? "") && word?.start !== 0;
-  const embedded =
-    isNeighbour(before?.possessive ? undefined : before, text.slice(before?.end, first.start)) ||
-    isNeighbour(last.possessive ? undefined : after, text.slice(last.end, after?.start));
-  if (form === "core") {
-    if (capitalised) return embedded && (ordinary || !indexed);
-    if (!indexed || (ordinary && run.length === 1)) return undefined;
-    return ordinary || (written.length <= LONGEST_COMMON_WORD && !last.possessive);
-  }
-  if (companies.length > 1) return undefined;
-  if (form === "leading") return capitalised ? embedded : ordinary ? undefined : true;
-  return capitalised && !ordinary ? !/\p{Lu}.*\p{Lu}/u.test(written) : undefined;
-}
-
-function doubtAboutTicker(company: Company, run: readonly NameWord[], text: string): boolean | undefined {
-  const [first, last] = [run[0] as NameWord, run.at(-1) as NameWord];
-  const written = text.slice(first.start, last.start + last.text.length);
-  if (/\s/.test(written)) return undefined;
-  if (TICKER_MARK.test(text.slice(Math.max(0, first.start - 10), first.start))) return false;
-  const joined = /[&-]/.test(text.charAt(first.start - 1) + text.charAt(last.end));
-  if (company.filings.length === 0 || joined || ACRONYMS.has(written.toUpperCase())) return undefined;
-  if (written === written.toUpperCase()) return written.length > 1 ? false : last.possessive || undefined;
-  // "aapl" has no other meaning, but "fix" and "cat" have.
-  return written.length > 2 && !/^[^aeiou]{0,2}[aeiou]{1,2}[^aeiou][aeiouysth]?$/i.test(written) ? true : undefined;
+function gapBetween(first: Span, second: Span, text: string): string {
+  return text.slice(Math.min(first.end, second.end), Math.max(first.start, second.start));
 }

@@ -10,6 +10,8 @@ export interface Scope {
   filings: Map<string, number>;
   /** Nothing in the question asks for it, so it is left out if it matches poorly. */
   optional?: boolean;
+  /** The question names its period. */
+  dated?: boolean;
 }
 
 /** How many recent reports speak when a question names no period. */
@@ -71,6 +73,7 @@ function periodScopes(named: readonly Period[], filings: readonly Filing[], lean
   const outlook = leaning.forward && periods.length > 1;
   const scopes = (outlook ? periods.reverse() : periods).map((period) => ({
     name: periodName(period),
+    dated: true,
     filings: weighted(filings, (filing) =>
       relevance(filing, period, outlook ? { ...leaning, forward: false } : leaning),
     ),

@@ -7,8 +7,9 @@ import { COMPLETE, Connection } from "./connection.js";
 import { getDocuments, keyOf } from "./documents.js";
 
 const PAGE = 200;
-/** OpenSearch allows 1,024 clauses in a query. */
+/** OpenSearch allows 1,024 clauses in a query, and 65,536 values in a filter. */
 const MOST_TERMS = 800;
+const MOST_KEYS = 65_536;
 
 const recordSchema = z.object({ record: z.string() });
 const passageSchema = z.object({ chunk: z.string(), start: z.int(), end: z.int() });
@@ -87,10 +88,15 @@ async function match(connection: Connection, query: TermQuery): Promise<Match[]>
 
 function queryOf({ terms, filings, tag }: TermQuery): object {
   const should = [...terms].slice(0, MOST_TERMS).map(([value, boost]) => ({ term: { terms: { value, boost } } }));
-  const byWeight = groupBy(filings ?? [], ([, weight]) => weight);
-  const functions = [...byWeight].map(([weight, same]) => ({
+  const entries = Array.from(filings ?? [], ([key, weight], index) => ({
+    key,
     weight,
-    filter: { terms: { filing: same.map(([key]) => key) } },
+    batch: Math.floor(index / MOST_KEYS),
+  }));
+  const groups = [...groupBy(entries, ({ weight, batch }) => `${weight} ${batch}`).values()];
+  const functions = groups.map((same) => ({
+    weight: same[0].weight,
+    filter: { terms: { filing: same.map(({ key }) => key) } },
   }));
   const filter = [
     ...(tag ? [{ term: { terms: tag } }] : []),
