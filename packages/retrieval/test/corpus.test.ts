@@ -135,6 +135,11 @@ describe("a filing", () => {
     });
   });
 
+  it("is refused if it nests without end", async () => {
+    await expect(chunkFiling(`<html>${"<table><tr><td>x".repeat(300)}`)).rejects.toThrow("more than 200 tables");
+    await expect(chunkFiling(`<html>${"<font>x".repeat(20_000)}`)).rejects.toThrow("more than 10000 tags");
+  });
+
   it("may be Markdown with Windows line ends", async () => {
     const text = ["# FORM 10-K", ...ITEMS.flatMap((item) => [`## Item ${item}`, "Some text.", ""])].join("\r\n");
     expect(await itemsOf(text)).toEqual(["1", "1A", "2", "3", "7", "8", "15"]);

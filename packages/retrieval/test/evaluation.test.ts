@@ -52,6 +52,7 @@ it("measures rankings that are worked out by hand", async () => {
 it.each([
   ["query-id\tcorpus-id\tscore\r\nq\ta\t2\r\nq\tb\t0\r\n"],
   ["q 0 a 2\n\nq 0 b 0"],
+  ["Labels\n\nscore\tdoc_id\tnote\tqid\n2\ta\t\tq\n"],
   ['\ufeff"query-id","corpus-id","score"\n"q","a","2"\n'],
 ])("reads the qrels %j", async (qrels) => {
   const queries = await readQueries(

@@ -16,6 +16,8 @@ interface Element {
   /** Where its text goes: the document's blocks, or a cell's. */
   sink: Block[];
   table: HtmlTable | undefined;
+  /** How many tables it is in. */
+  tables: number;
   fact?: { name: string; text: string };
 }
 
@@ -25,6 +27,9 @@ const BOLD_TAGS = tags("b strong h1 h2 h3 h4 h5 h6");
 const HIDDEN_TAGS = tags("script style title ix:header");
 /** Unclosed tags nest, and each costs the parser time at every later tag. */
 const DEEPEST = 10_000;
+const DEEPEST_TABLE = 200;
+/** A date on the cover may hold the facts for its year and its day. */
+const DEEPEST_FACT = 4;
 
 export function readHtml(html: string): HtmlDocument {
   const reader = new Reader();
@@ -41,7 +46,14 @@ class Reader implements Partial<Handler> {
   readonly document: HtmlDocument = { blocks: [], facts: new Map() };
   readonly #parents: Element[] = [];
   readonly #openFacts: { name: string; text: string }[] = [];
-  #element: Element = { hidden: false, bold: false, preformatted: false, sink: this.document.blocks, table: undefined };
+  #element: Element = {
+    hidden: false,
+    bold: false,
+    preformatted: false,
+    sink: this.document.blocks,
+    table: undefined,
+    tables: 0,
+  };
   #text: string = "";
   #allBold: boolean = true;
 
@@ -57,12 +69,15 @@ class Reader implements Partial<Handler> {
       preformatted: parent.preformatted || name === "pre",
       sink: parent.sink,
       table: name === "table" && !parent.preformatted ? new HtmlTable() : parent.table,
+      tables: parent.tables + Number(name === "table"),
     };
+    if (element.tables > DEEPEST_TABLE)
+      throw new FvbError("limit", `The HTML nests more than ${DEEPEST_TABLE} tables.`);
     if (name === "tr") element.table?.openRow();
     else if ((name === "td" || name === "th") && element.table && !element.hidden) {
       element.sink = element.table.openCell(Number(attributes.colspan) || 1, Number(attributes.rowspan) || 1);
     } else if (name === "li" && !element.hidden) this.#text = "• ";
-    else if (name === "ix:nonnumeric" && attributes.name?.startsWith("dei:")) {
+    else if (name === "ix:nonnumeric" && attributes.name?.startsWith("dei:") && this.#openFacts.length < DEEPEST_FACT) {
       element.fact = { name: attributes.name.slice("dei:".length), text: "" };
       this.#openFacts.push(element.fact);
     }

@@ -8,19 +8,28 @@ const LONGEST_LINE: number = 64 * 2 ** 20;
 const NEWLINE = 10;
 
 /** A value, and words for where it came from: "Line 4 of corpus.jsonl". */
-export interface Located {
+interface Located {
   value: unknown;
   where: string;
 }
 
-/** Streams the values of a JSON Lines file, gzipped or not. */
-export async function* readJsonLines(path: string): AsyncIterable<Located> {
+/** Streams the values of a JSON Lines file, gzipped or not. A file that is one JSON array gives its elements. */
+export async function* readJsonValues(path: string): AsyncIterable<Located> {
   let number = 0;
+  let started = false;
+  const array: string[] = [];
   for await (const line of linesOf(path)) {
     const where = `Line ${++number} of ${path}`;
     const text = line.toString().trim();
-    if (text !== "") yield { value: parseJson(text, where), where };
+    if (array.length > 0 || (!started && text.startsWith("["))) array.push(text);
+    else if (text !== "") {
+      started = true;
+      yield { value: parseJson(text, where), where };
+    }
   }
+  if (array.length === 0) return;
+  const elements = parseJson(array.join("\n"), path) as unknown[];
+  yield* elements.map((value, index) => ({ value, where: `Record ${index + 1} of ${path}` }));
 }
 
 export function parseJson(text: string, what: string): unknown {

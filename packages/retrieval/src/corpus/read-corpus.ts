@@ -4,7 +4,7 @@ import { gunzipSync } from "node:zlib";
 import { FvbError } from "@fvb/taxonomy";
 import type { Chunk, FilingMetadata } from "../chunk.js";
 import { chunkFiling } from "./filing.js";
-import { parseJson, readJsonLines } from "./json-lines.js";
+import { parseJson, readJsonValues } from "./json-lines.js";
 import { parseChunk, parseMetadata } from "./records.js";
 
 export interface CorpusOptions {
@@ -50,7 +50,7 @@ async function* readFolder(folder: string, options: CorpusOptions, seen: Set<str
 
 async function* readPath(path: string, { onSkip }: CorpusOptions): AsyncIterable<Chunk> {
   if (CORPUS.test(path) || /\.json$/i.test(path)) {
-    for await (const { value, where } of readJsonLines(path)) yield parseChunk(value, where);
+    for await (const { value, where } of readJsonValues(path)) yield parseChunk(value, where);
     return;
   }
   yield* await readDocument(path).catch((cause: Error) => {

@@ -8,7 +8,7 @@ const STATEMENTS_ITEM = /^(?:8|I-1)$/;
 const STATEMENTS_START =
   /^(?:index to (?:the )?consolidated financial statements|reports? of independent registered|(?:condensed |consolidated )*(?:statements? of (?:income|earnings|operations)|balance sheets?)\W*(?:\(.*)?$)/i;
 const INDEX_ROW =
-  /^[|\s]*item\s*(\d\d?[a-c]?)\b[.:\s|]*([^|\n]+)\|[| ]+(?:pages?\s*)?(\d{1,3})(?:\s*[-–]\s*(\d{1,3}))?/gim;
+  /^[| ]*item ?(\d\d?[a-c]?)\b[.: |]{0,30}([^|\n]{1,300})\|[| ]+(?:pages?\s*)?(\d{1,3})(?:\s*[-–]\s*(\d{1,3}))?/gim;
 
 /** Some filers follow an order of their own, and give an index of the pages where each item is. */
 export function indexedItems(blocks: readonly Block[], form: string, footers: ReadonlyMap<number, number>): Boundary[] {
