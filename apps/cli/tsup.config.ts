@@ -1,4 +1,24 @@
-import { defineConfig } from "tsup";
+import { readFile } from "node:fs/promises";
+import { defineConfig, type Options } from "tsup";
+
+/**
+ * The model SDK takes all of zod, and our packages a fifth of it. A copy of its own for the SDK keeps the rest out
+ * of the chunk that every command loads.
+ */
+const zodApartForDependencies: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "zod-apart-for-dependencies",
+  setup(build): void {
+    build.onResolve({ filter: /^(zod|\.)/ }, async ({ path, importer, resolveDir, kind, pluginData }) => {
+      const entersZod = path.startsWith("zod") && importer.includes("node_modules");
+      if (pluginData === "resolving" || !(entersZod || pluginData === "apart")) return undefined;
+      const resolved = await build.resolve(path, { resolveDir, kind, pluginData: "resolving" });
+      return { ...resolved, suffix: "?apart" };
+    });
+    build.onLoad({ filter: /[\\/]zod[\\/]/ }, async ({ path, suffix }) =>
+      suffix ? { contents: await readFile(path), pluginData: "apart" } : undefined,
+    );
+  },
+};
 
 // One bundle starts far sooner than a tree of modules, and each `import()` becomes a chunk that loads on demand.
 export default defineConfig({
@@ -11,6 +31,7 @@ export default defineConfig({
   banner: {
     js: 'import { createRequire as fvbRequire } from "node:module"; const require = fvbRequire(import.meta.url);',
   },
+  esbuildPlugins: [zodApartForDependencies],
   esbuildOptions(options): void {
     options.conditions = ["@fvb/source", "module"];
   },

@@ -15,10 +15,13 @@ import { plainText, walkXml, type XmlHandler } from "./xml.js";
 /** So many digits are past what a number can hold, so that longer text is reported as unreadable too. */
 const LONGEST_FIGURE = 1000;
 
+/** Styles are over half of a document's bytes, and matter only where they hide a cell. A regex drops them far faster than a parser reads them. */
+const VISIBLE_STYLE = / style="(?![^"<]*display\s*:\s*none)[^"<]*"/g;
+
 /** Reads inline XBRL documents as one report. They share their contexts, which any of them may hold. */
 export function readInline(documents: readonly string[]): Report {
   const scanner = new InlineScanner();
-  for (const document of documents) walkXml(document, "The inline XBRL document", scanner);
+  for (const document of documents) walkXml(document.replace(VISIBLE_STYLE, ""), "The inline XBRL document", scanner);
   const scanned = scanner.tables.map(printedTable);
 
   const cells = new Map<Tag, TaggedCell>();

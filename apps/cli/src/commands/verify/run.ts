@@ -6,6 +6,7 @@ import { version } from "../../../package.json";
 import { describeFailure } from "../../failure.js";
 import { writeOutput } from "../../support/output.js";
 import { Progress } from "../../support/progress.js";
+import { tuneForDocuments } from "../../support/tuning.js";
 import { checkAll } from "./batch.js";
 import { check } from "./check.js";
 import { FORMATS, type Tally } from "./formats/index.js";
@@ -28,6 +29,7 @@ const EXIT_STATUSES: readonly (readonly [Verdict, number])[] = [
 ];
 
 export async function runVerify(sources: readonly string[], flags: VerifyFlags): Promise<number> {
+  tuneForDocuments();
   const rules = selectRules({ drop: flags.drop });
   if (flags.listRules) {
     await writeOutput(
