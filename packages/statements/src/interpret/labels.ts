@@ -49,7 +49,7 @@ export function joinWrapped(rows: readonly TableRow[], layout: Grid["layout"]): 
 }
 
 const UNFINISHED =
-  /(?:\b(?:and|of|for|to|in|from|by|on|or|the|at|with|before|per|(?:Jan|Febr)uary|March|April|May|June|July|August|October|(?:Septem|Novem|Decem)ber)|[,;&–-])$/;
+  /(?:\b(?:and|of|for|to|in|from|by|on|or|the|at|with|before|per|months|ended|(?:Jan|Febr)uary|March|April|May|June|July|August|October|(?:Septem|Novem|Decem)ber)|[,;&–-])$/;
 /** Starts in lower case, but not as "(loss) Income" and "iPhone" do. */
 const CONTINUATION = /^(?!\(\w+\) [A-Z])(?:\(?[a-z]{2,}\b|\$?\d[\d,.]* (?:shares|and))/;
 
