@@ -13,8 +13,8 @@ export interface SdkModel {
   /** The key of `providerOptions` that it reads. */
   namespace: string;
   options?: Record<string, JsonValue>;
-  /** Untyped, because each provider pins its own copy of the SDK's tool type. */
-  tools?: Record<string, unknown>;
+  /** The id of the provider's web search tool, where it is to be used. */
+  search?: `${string}.${string}`;
   /** The option that limits the answer where a model refuses `max_tokens`. */
   completionTokensOption?: string;
 }
@@ -33,14 +33,12 @@ export interface Provider {
 interface OpenAiFamily {
   chat(id: string): LanguageModelV3;
   responses(id: string): LanguageModelV3;
-  tools: { webSearch(): unknown };
 }
 
 function openAiModel(client: OpenAiFamily, id: string, webSearch: boolean): SdkModel {
   if (!webSearch) return { model: client.chat(id), namespace: "openai", completionTokensOption: "maxCompletionTokens" };
   // Only the Responses API searches, and it keeps every exchange unless told not to.
-  const tools = { web_search: client.tools.webSearch() };
-  return { model: client.responses(id), namespace: "openai", options: { store: false }, tools };
+  return { model: client.responses(id), namespace: "openai", options: { store: false }, search: "openai.web_search" };
 }
 
 async function compatibleModel(id: string, settings: ProviderSettings): Promise<SdkModel> {
@@ -71,8 +69,7 @@ export const PROVIDERS: Readonly<Record<string, Provider>> = {
     canSearch: true,
     async load(id, settings, webSearch) {
       const client = (await import("@ai-sdk/anthropic")).createAnthropic(settings);
-      const tools = webSearch ? { web_search: client.tools.webSearch_20250305() } : undefined;
-      return { model: client(id), namespace: "anthropic", tools };
+      return { model: client(id), namespace: "anthropic", search: webSearch ? "anthropic.web_search_20250305" : undefined };
     },
   },
   google: {
@@ -81,8 +78,7 @@ export const PROVIDERS: Readonly<Record<string, Provider>> = {
     canSearch: true,
     async load(id, settings, webSearch) {
       const client = (await import("@ai-sdk/google")).createGoogleGenerativeAI(settings);
-      const tools = webSearch ? { google_search: client.tools.googleSearch({}) } : undefined;
-      return { model: client(id), namespace: "google", tools };
+      return { model: client(id), namespace: "google", search: webSearch ? "google.google_search" : undefined };
     },
   },
   openrouter: {

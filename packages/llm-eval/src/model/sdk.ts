@@ -1,5 +1,4 @@
-import type { LanguageModelV3 } from "@ai-sdk/provider";
-import { generateText, type ToolSet, wrapLanguageModel } from "ai";
+import type { LanguageModelV3GenerateResult, LanguageModelV3Prompt } from "@ai-sdk/provider";
 import { Fault, type RefusedSetting } from "./fault.js";
 import type { SdkModel } from "./providers.js";
 import type { ModelFunction, ModelOptions, ModelRequest, Reply } from "./types.js";
@@ -9,12 +8,11 @@ const PROMPT_FIELDS: readonly string[] = ["messages", "input", "system", "conten
 
 /** Sends through the `ai` SDK. A setting that the model refuses is left out from then on. */
 export function sdkSender(sdk: SdkModel, options: ModelOptions): ModelFunction {
-  const quiet = { ...sdk, model: withoutWarnings(sdk.model) };
   const refused = new Set<RefusedSetting>();
   return async function send(request: ModelRequest): Promise<Reply> {
     const known = new Set(refused);
     try {
-      return await generate(quiet, request, known, options);
+      return await generate(sdk, request, known, options);
     } catch (error) {
       const setting = error instanceof Fault ? error.details.setting : undefined;
       if (!setting || known.has(setting) || (setting === "max_tokens" && !sdk.completionTokensOption)) throw error;
@@ -28,17 +26,7 @@ export function sdkSender(sdk: SdkModel, options: ModelOptions): ModelFunction {
   };
 }
 
-/** The SDK prints its warnings on standard output at every call. The log records what was sent instead. */
-function withoutWarnings(model: LanguageModelV3): LanguageModelV3 {
-  return wrapLanguageModel({
-    model,
-    middleware: {
-      specificationVersion: "v3",
-      wrapGenerate: async ({ doGenerate }) => ({ ...(await doGenerate()), warnings: [] }),
-    },
-  });
-}
-
+/** Calls the provider's model itself. `generateText` would add a second retry layer, and much work for one prompt. */
 async function generate(
   sdk: SdkModel,
   request: ModelRequest,
@@ -47,37 +35,43 @@ async function generate(
 ): Promise<Reply> {
   const renamed = refused.has("max_tokens") ? sdk.completionTokensOption : undefined;
   const limit = renamed ? { [renamed]: request.maxTokens } : {};
-  const result = await generateText({
-    // Always an object: the SDK would send a model named by a string to its own gateway.
-    model: sdk.model,
-    system: request.system,
-    prompt: request.prompt,
+  const prompt: LanguageModelV3Prompt = [{ role: "user", content: [{ type: "text", text: request.prompt }] }];
+  if (request.system) prompt.unshift({ role: "system", content: request.system });
+  const result = await sdk.model.doGenerate({
+    prompt,
     temperature: refused.has("temperature") ? undefined : request.temperature,
     maxOutputTokens: renamed ? undefined : request.maxTokens,
-    tools: sdk.tools as ToolSet | undefined,
+    tools: sdk.search && [{ type: "provider", name: "web_search", id: sdk.search, args: {} }],
     providerOptions: { [sdk.namespace]: { ...sdk.options, ...providerOptions, ...limit } },
     abortSignal: request.signal,
-    maxRetries: 0,
-    experimental_telemetry: { isEnabled: false },
   });
-  if (result.finishReason === "error" || result.rawFinishReason === "error") {
-    throw new Fault("passing", `The answer ended with an error: ${result.rawFinishReason}`);
+  return replyOf(result);
+}
+
+function replyOf({ content, finishReason, usage, request, response }: LanguageModelV3GenerateResult): Reply {
+  if (finishReason.unified === "error" || finishReason.raw === "error") {
+    throw new Fault("passing", `The answer ended with an error: ${finishReason.raw}`);
   }
-  const { inputTokens, outputTokens, outputTokenDetails, raw } = result.usage;
-  const sources = result.sources.flatMap((source) =>
-    source.sourceType === "url" ? [{ url: source.url, title: source.title }] : [],
+  const textOf = (type: "text" | "reasoning"): string =>
+    content.map((part) => (part.type === type ? part.text : "")).join("");
+  const sources = content.flatMap((part) =>
+    part.type === "source" && part.sourceType === "url" ? [{ url: part.url, title: part.title }] : [],
   );
   return {
-    text: result.text,
-    reasoning: result.reasoningText,
-    reportedModel: reportedModel(result.response.body),
-    finishReason: result.finishReason,
-    rawFinishReason: result.rawFinishReason,
-    sent: settingsIn(result.request.body),
+    text: textOf("text"),
+    reasoning: textOf("reasoning") || undefined,
+    reportedModel: reportedModel(response?.body),
+    finishReason: finishReason.unified,
+    rawFinishReason: finishReason.raw,
+    sent: settingsIn(request?.body),
     sources: sources.length > 0 ? sources : undefined,
-    usage: { inputTokens, outputTokens, reasoningTokens: outputTokenDetails.reasoningTokens || undefined },
+    usage: {
+      inputTokens: usage.inputTokens.total,
+      outputTokens: usage.outputTokens.total,
+      reasoningTokens: usage.outputTokens.reasoning || undefined,
+    },
     // OpenRouter says what each call cost.
-    cost: typeof raw?.cost === "number" ? raw.cost : undefined,
+    cost: typeof usage.raw?.cost === "number" ? usage.raw.cost : undefined,
   };
 }
 
