@@ -138,3 +138,9 @@ it("tells small rising amounts from page numbers", async () => {
     await readAll("Item 1 Business,3\nItem 2 Properties,9\nItem 3 Proceedings,12\nSignatures,24\n", "a.csv"),
   ).toEqual([]);
 });
+
+it("reads years that carry their currency, beside a title", async () => {
+  const statement = await readOne(csv("Balance sheet as at 31 March 2025,2025 £,2024 £", String), "a.csv");
+  expect([statement.kind, linesOf(statement)]).toEqual(["balance-sheet", SHEET]);
+  expect(periodsOf(statement)).toEqual([{ end: "2025-03-31" }, { end: "2024-03-31" }]);
+});

@@ -22,7 +22,7 @@ export interface Line {
 
 const PREFIX = /^(?:[A-Z]{0,2}\p{Sc} ?\(?|\( ?\p{Sc}?|RMB|CHF|Rs\.?)$/u;
 const SUFFIX = /^(?:\)? ?%\)?|\)|\)? ?(?:pts?|bps?|pp|x)\.?)(?: ?\(\w\))*$/;
-const YEAR = /^(?:19[5-9]\d|20\d\d)(?:\.0|(?: ?\(\w\)|\*)*)$/;
+const YEAR = /^(?:19[5-9]\d|20\d\d)(?:\.0| (?:\p{Sc}|[A-Z]{3}) ?(?:[kmMb]|bn|million)?|(?: ?\(\w\)|\*)*)$/u;
 
 /** Stands where a figure would, and says that there is none. */
 export const PLACEHOLDER =
