@@ -5,8 +5,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { describeWith, examplePath, provided, serve } from "../src/index.js";
-import { blocksOf, promisedOutput } from "../src/markdown.js";
+import { blocksOf, describeWith, examplePath, promisedOutput, provided, serve } from "../src/index.js";
 
 const root = examplePath("..");
 const scratch = mkdtempSync(join(tmpdir(), "fvb-install-"));

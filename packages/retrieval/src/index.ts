@@ -12,6 +12,7 @@ export {
 export { type Query, readQueries } from "./evaluation/queries.js";
 export { trecLines } from "./evaluation/trec.js";
 export type { Routing } from "./explain.js";
+export { bm25 } from "./methods/bm25.js";
 export type { Found, Method, SearchContext } from "./methods/method.js";
 export { type EndpointSettings, endpointEmbedder } from "./models/endpoint.js";
 export type { Embedder, Reranker } from "./models/model.js";

@@ -69,7 +69,11 @@ export const PROVIDERS: Readonly<Record<string, Provider>> = {
     canSearch: true,
     async load(id, settings, webSearch) {
       const client = (await import("@ai-sdk/anthropic")).createAnthropic(settings);
-      return { model: client(id), namespace: "anthropic", search: webSearch ? "anthropic.web_search_20250305" : undefined };
+      return {
+        model: client(id),
+        namespace: "anthropic",
+        search: webSearch ? "anthropic.web_search_20250305" : undefined,
+      };
     },
   },
   google: {

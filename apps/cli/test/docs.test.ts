@@ -1,0 +1,63 @@
+import { execFile } from "node:child_process";
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { blocksOf, cliPath, examplePath, promisedOutput, scratchFolder } from "@fvb/dev";
+import { describe, expect, it } from "vitest";
+
+const root = examplePath("..");
+const pages = [
+  "README.md",
+  ...readdirSync(join(root, "docs")).flatMap((name) => (name.endsWith(".md") ? [`docs/${name}`] : [])),
+  ...readdirSync(join(root, "packages")).map((name) => `packages/${name}/README.md`),
+];
+
+/** A folder like the repository's root, with the built packages installed and `fvb` on the path. */
+function workspace() {
+  const cwd = scratchFolder();
+  cpSync(examplePath(), join(cwd, "examples"), { recursive: true });
+  mkdirSync(join(cwd, "node_modules"));
+  symlinkSync(join(root, "packages"), join(cwd, "node_modules/@fvb"));
+  // Status 1 is a verdict of `verify`, and no failure of the example.
+  writeFileSync(join(cwd, "fvb"), `#!/bin/sh\n"${process.execPath}" "${cliPath}" "$@" || [ "$1 $?" = "verify 1" ]\n`);
+  chmodSync(join(cwd, "fvb"), 0o755);
+  const env = { ...process.env, PATH: `${cwd}:${process.env.PATH}`, FVB_CACHE_DIR: join(cwd, "cache") };
+  return (command, ...args) => promisify(execFile)(command, args, { cwd, env });
+}
+
+describe.each(pages)("%s", (page) => {
+  const path = join(root, page);
+
+  it.each(blocksOf(path, "js").map((code, index) => [index + 1, code]))("runs its example %d", async (_, code) => {
+    const { stdout } = await workspace()(process.execPath, "--input-type=module", "-e", code);
+    expect(stdout).not.toBe("");
+    expect(stdout.split("\n")).toEqual(expect.arrayContaining(promisedOutput(code)));
+  });
+
+  const commands = blocksOf(path, "sh").join("");
+  if (commands) {
+    it("runs its commands", async () => {
+      const { stdout, stderr } = await workspace()("sh", "-ec", commands);
+      expect(stdout + stderr).not.toBe("");
+    });
+  }
+
+  it("links only to files that exist", () => {
+    const links = [...readFileSync(path, "utf8").matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) => link);
+    expect(links.filter((link) => !existsSync(join(dirname(path), link)))).toEqual([]);
+  });
+});
+
+it("prints what the README shows", async () => {
+  const { stdout } = await workspace()("fvb", "verify", "examples/balance-sheet.csv");
+  expect(blocksOf(join(root, "README.md"), "text").map((block) => block.trim())).toContain(stdout.trim());
+});
