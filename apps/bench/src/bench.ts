@@ -5,7 +5,7 @@ import { filings } from "./suites/filings.js";
 import { questions } from "./suites/questions.js";
 import { readers } from "./suites/readers.js";
 import { retrieval } from "./suites/retrieval.js";
-import { evalAtScale, runner } from "./suites/runner.js";
+import { runner } from "./suites/runner.js";
 import { scoring } from "./suites/scoring.js";
 
 const SUITES: Readonly<Record<string, Suite>> = {
@@ -15,7 +15,6 @@ const SUITES: Readonly<Record<string, Suite>> = {
   retrieval,
   scoring,
   runner,
-  "eval-at-scale": evalAtScale,
   questions,
   readers,
 };

@@ -1,6 +1,8 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readText } from "@fvb/statements";
+import type { Instance } from "@fvb/taxonomy";
+import { builtCorpus, cpuAndMemory, readValues } from "../corpora.js";
 import { fvb, type Row, scratch, testData, timed } from "../harness.js";
 
 const INSTANCES_PER_FILING = 47;
@@ -9,10 +11,9 @@ const INSTANCES_PER_FILING = 47;
 function writeFilings(corpus: string, count: number): string {
   const folder = scratch(`filings-${count}`);
   mkdirSync(folder);
-  const lines = readFileSync(corpus, "utf8").trimEnd().split("\n");
-  const clean = lines.map((line) => JSON.parse(line)).filter(({ label }) => label.status === "clean");
+  const clean = readValues<Instance>(corpus).filter(({ label }) => label?.status === "clean");
   for (let index = 0; index < count / INSTANCES_PER_FILING; index++) {
-    const set = readText(clean[index % clean.length].text);
+    const set = readText(clean[index % clean.length]?.text ?? "");
     const [first] = set.statements;
     first?.rows.unshift({ label: `Copy ${index}`, cells: first.columns.map(() => null) });
     writeFileSync(join(folder, `${index}.json`), JSON.stringify(set));
@@ -20,33 +21,26 @@ function writeFilings(corpus: string, count: number): string {
   return folder;
 }
 
-async function* measure(work: string, command: string[]): AsyncGenerator<Row> {
-  const { cpu, peakMb } = await timed(command);
-  yield { work: `${work}, CPU time`, unit: "s", ours: cpu };
-  yield { work: `${work}, peak memory`, unit: "MB", ours: peakMb };
-}
-
-const corpus = (): string => scratch("built.jsonl");
-
 async function* fromStatementFiles(count: number): AsyncGenerator<Row> {
   const [instances, large] = [`${count.toLocaleString("en")} instances`, scratch("large.jsonl")];
-  yield* measure(
-    `Build ${instances} from statement files`,
-    fvb("build", writeFilings(corpus(), count), "--out", large),
-  );
-  yield* measure(`Sample ${instances}`, fvb("split", large, "--sample", scratch("sample.jsonl")));
+  const folder = writeFilings(await builtCorpus("complete"), count);
+  yield* cpuAndMemory(`Build ${instances} from statement files`, fvb("build", folder, "--out", large));
+  yield* cpuAndMemory(`Sample ${instances}`, fvb("split", large, "--sample", scratch("sample.jsonl")));
 }
 
 export async function* building(): AsyncGenerator<Row> {
-  const run = scratch("built-run.jsonl");
-  yield* measure("Build from the test filings", fvb("build", testData("filings"), "--out", corpus()));
-  yield* measure("Evaluate rules on that", fvb("eval", corpus(), "--system", "rules", "--out", run));
-  yield* measure("Score that", fvb("score", run));
+  const [corpus, run] = [scratch("built.jsonl"), scratch("built-run.jsonl")];
+  const build = await timed(fvb("build", testData("filings"), "--out", corpus));
+  yield* cpuAndMemory(
+    "Evaluate rules on the test filings' corpus",
+    fvb("eval", corpus, "--system", "rules", "--out", run),
+  );
+  const score = await timed(fvb("score", run));
+  yield { work: "Build that corpus and score that run", unit: "s", ours: build.wall + score.wall };
   for (const count of [2000, 20_000]) yield* fromStatementFiles(count);
 }
 
 /** Takes minutes, and 3 GB of disk. */
-export async function* buildAtScale(): AsyncGenerator<Row> {
-  await timed(fvb("build", testData("filings"), "--out", corpus()));
-  yield* fromStatementFiles(200_000);
+export function buildAtScale(): AsyncGenerator<Row> {
+  return fromStatementFiles(200_000);
 }

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { fvb, type Row, scratch, testData, timed } from "../harness.js";
+import { cpuAndMemory } from "../corpora.js";
+import { fvb, type Row, scratch, testData } from "../harness.js";
 
 /** Fin-RATE's DR questions with their gold answers as the answers, as many times over as asked. */
 function writeAnswers(rounds: number): string {
@@ -19,23 +20,9 @@ export async function* questions(): AsyncGenerator<Row> {
   for (const rounds of [1, 10]) {
     const [answers, judged] = [writeAnswers(rounds), scratch(`judged-${rounds}.jsonl`)];
     const size = (rounds * 2500).toLocaleString("en");
-    const commands = {
-      [`Judge ${size} answers by the rough check`]: fvb(
-        "qa",
-        "judge",
-        answers,
-        "--judge",
-        "rough-check",
-        "--out",
-        judged,
-      ),
-      [`Score and pair two runs of ${size} judgements`]: fvb("score", judged, judged),
-      [`Report on ${size} judgements`]: fvb("report", judged, "--out", scratch("questions.html")),
-    };
-    for (const [work, command] of Object.entries(commands)) {
-      const { cpu, peakMb } = await timed(command);
-      yield { work: `${work}, CPU time`, unit: "s", ours: cpu };
-      yield { work: `${work}, peak memory`, unit: "MB", ours: peakMb };
-    }
+    const judge = fvb("qa", "judge", answers, "--judge", "rough-check", "--out", judged);
+    yield* cpuAndMemory(`Judge ${size} answers by the rough check`, judge);
+    yield* cpuAndMemory(`Score and pair two runs of ${size} judgements`, fvb("score", judged, judged));
+    yield* cpuAndMemory(`Report on ${size} judgements`, fvb("report", judged, "--out", scratch("questions.html")));
   }
 }
