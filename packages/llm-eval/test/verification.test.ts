@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "@fvb/dev";
 import { verificationRecordSchema, withoutLabel } from "@fvb/taxonomy";
@@ -33,6 +33,15 @@ test("rules finds the changed cell, and passes the clean instance", async () => 
     { status: "ok", instance: { text: cleanInstance.text }, answer: { verdict: "clean" } },
     { answer: { verdict: "error", locatedRank: expect.any(Number), grade: "correct" } },
   ]);
+});
+
+test("a verifier's logged answers are replaced where it now answers otherwise, and only there", async () => {
+  const { out, records } = await evaluate({ system: "rules" });
+  const older = readFileSync(out, "utf8").replace('"verdict":"error"', '"verdict":"clean"');
+  writeFileSync(out, older);
+  expect((await evaluate({ system: "rules", out, limit: 1 })).records).toEqual(records);
+  await evaluate({ system: "rules", out });
+  expect(readFileSync(out, "utf8").slice(older.length).trimEnd().split("\n")).toHaveLength(1);
 });
 
 test("paper-rules records its discrepancy, and raises false alarms when it assumes completeness", async () => {

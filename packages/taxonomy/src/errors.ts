@@ -42,3 +42,13 @@ function deepest(issues: readonly z.core.$ZodIssue[], prefix: PropertyKey[]): Co
     .map((branch) => deepest(branch, own.path))
     .reduce((best, next) => (next.path.length > best.path.length ? next : best), own);
 }
+
+/** `JSON.parse` at a boundary. `what` names the text in the error. */
+export function parseJson(text: string, what: string): unknown {
+  try {
+    return JSON.parse(text.trim());
+  } catch (cause) {
+    const detail = (cause as Error).message.replace(/\s+/g, " ");
+    throw new FvbError("input", `${what} is not JSON, or is cut off: ${detail}`, { cause });
+  }
+}

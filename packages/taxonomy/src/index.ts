@@ -1,8 +1,9 @@
 export { kindOfRows, kindOfTitle, plainLabel, roleOfConcept, roleOfLabel, rolesOf } from "./assign-roles.js";
+export { cacheRoot } from "./cache-root.js";
 export { currentColumn } from "./current-column.js";
 export { decimalsOf, exactSum, formatFigure, roundTo, shiftPoint } from "./decimal.js";
 export * from "./error-types.js";
-export { FvbError, type FvbErrorKind, parseAs } from "./errors.js";
+export { FvbError, type FvbErrorKind, parseAs, parseJson } from "./errors.js";
 export { type DecimalMark, decimalMarkOf, parseFigure } from "./figure-text.js";
 export { addTo, groupBy } from "./group-by.js";
 export * from "./instance.js";

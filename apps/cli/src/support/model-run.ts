@@ -8,7 +8,7 @@ import {
   type RunControls,
   type RunSummary,
 } from "@fvb/llm-eval";
-import { formatFigure } from "@fvb/taxonomy";
+import { cacheRoot, formatFigure } from "@fvb/taxonomy";
 import type { ModelFlags, RunFlags } from "./model-options.js";
 import { printable } from "./output.js";
 import { Progress } from "./progress.js";
@@ -28,7 +28,7 @@ export function modelFrom(system: string, flags: ModelFlags, defaults: ModelOpti
   return createModel(name, {
     ...defaults,
     ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
-    cache: flags.cache === false ? undefined : (flags.cache ?? defaultCache()),
+    cache: flags.cache === false ? undefined : (flags.cache ?? join(cacheRoot(process.env, homedir()), "answers")),
     onNotice: (message) => process.stderr.write(`${printable(message)}\n`),
   });
 }
@@ -40,9 +40,10 @@ export function modelsFrom(systems: readonly string[], flags: ModelFlags, defaul
   return systems.map((system) => modelFrom(system, needsUrl(system) ? flags : others, defaults));
 }
 
-function defaultCache(): string {
-  const root = process.env.FVB_CACHE_DIR || join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "fvb");
-  return join(root, "answers");
+interface WatchFlags extends RunFlags {
+  out: string;
+  /** Whether results that the log holds are made again, as a verifier's are. */
+  rechecks?: boolean;
 }
 
 export interface Watched {
@@ -54,7 +55,7 @@ export interface Watched {
 /** Gives a run its progress line and Ctrl-C, and says how it ended. `noun` is what it counts: "instances". */
 export async function watchRun(
   noun: string,
-  flags: RunFlags & { out: string },
+  flags: WatchFlags,
   start: (controls: RunControls) => Promise<RunSummary>,
 ): Promise<Watched> {
   const progress = new Progress(noun);
@@ -93,14 +94,16 @@ function detailsOf({ counts, cached, cost }: RunSummary): string[] {
   ];
 }
 
-function opening({ done, expected, counts }: RunSummary, noun: string, flags: RunFlags & { out: string }): string {
+function opening({ done, expected, counts }: RunSummary, noun: string, flags: WatchFlags): string {
+  if (flags.rechecks)
+    return `${flags.out} holds ${done} ${noun}. Any that the verifier now gives otherwise are replaced.`;
   const settled = flags.retryUnscored ? counts.ok : done - counts.failed;
   return settled < expected
     ? `Resuming ${flags.out}, which holds ${done} ${noun}.`
     : `${flags.out} is already finished. To start again, delete it.`;
 }
 
-function* ending(summary: RunSummary, noun: string, { out, maxCost }: RunFlags & { out: string }): Generator<string> {
+function* ending(summary: RunSummary, noun: string, { out, maxCost }: WatchFlags): Generator<string> {
   const { done, expected, counts, stopped, lastReason } = summary;
   yield `${out}: ${[`${done} of ${expected} ${noun}`, ...detailsOf(summary)].join(", ")}.`;
   if (done > counts.ok) yield `${done - counts.ok} cannot be scored.${lastReason ? ` The latest: ${lastReason}` : ""}`;

@@ -1,4 +1,4 @@
-import { type ErrorSubtype, FvbError, parseAs } from "@fvb/taxonomy";
+import { type ErrorSubtype, FvbError, parseAs, parseJson } from "@fvb/taxonomy";
 import * as z from "zod";
 
 /** The authors' repository, wherever it is kept. */
@@ -24,13 +24,7 @@ export const SUBTYPES = {
 
 export function readJson<Schema extends z.ZodType>(release: Release, path: string, schema: Schema): z.output<Schema> {
   if (!release.paths.includes(path)) throw new FvbError("input", `FinVerBench's release lacks ${path}`);
-  const text = release.read(path);
-  try {
-    return parseAs(schema, JSON.parse(text), path);
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-    throw new FvbError("input", `${path} is not JSON: ${error.message}`, { cause: error });
-  }
+  return parseAs(schema, parseJson(release.read(path), path), path);
 }
 
 export function pathsLike(release: Release, pattern: RegExp): string[] {

@@ -38,17 +38,17 @@ export function createModel(model: string | ModelFunction, options: ModelOptions
   const limit = pLimit(concurrency);
 
   function keyOf({ system, prompt, repeat = 0 }: Question<unknown>): string {
-    return digest([name, identity, settings, system, repeat], prompt);
+    return cache ? digest([name, identity, settings, system, repeat], prompt) : "";
   }
 
-  function recall<Value>(question: Question<Value>, control: Control = {}): Outcome<Value> | undefined {
+  function recall<Value>(key: string, question: Question<Value>, control: Control): Outcome<Value> | undefined {
     const { system, prompt, parse } = question;
-    const stored = cache?.read(keyOf(question));
+    const stored = cache?.read(key);
     const known = stored && outcomeOf({ ...stored, system, prompt, cached: true }, parse);
     return known?.status === "ok" || !control.retryUnscored ? known : undefined;
   }
 
-  async function send<Value>(question: Question<Value>, control: Control): Promise<Outcome<Value>> {
+  async function send<Value>(key: string, question: Question<Value>, control: Control): Promise<Outcome<Value>> {
     const { system, prompt } = question;
     if (control.budget && !price) throw new FvbError("usage", `A spending cap needs the price of ${name} (--price)`);
     const settle = price && (await control.budget?.reserve(mostCost(question, maxTokens, price)));
@@ -62,7 +62,7 @@ export function createModel(model: string | ModelFunction, options: ModelOptions
       if (!("reply" in result)) return { ...result, call: asked };
       cost = result.reply.cost ?? (price && replyCost(question, result.reply, price));
       const call = { ...asked, ...withoutSecrets(result.reply, secrets), cost };
-      cache?.write(keyOf(question), call);
+      cache?.write(key, call);
       return outcomeOf(call, question.parse);
     } finally {
       settle?.(cost ?? 0);
@@ -75,8 +75,11 @@ export function createModel(model: string | ModelFunction, options: ModelOptions
     concurrency,
     maxTokens,
     price,
-    recall,
-    ask: async (question, control = {}) => recall(question, control) ?? limit(() => send(question, control)),
+    recall: (question, control = {}) => recall(keyOf(question), question, control),
+    async ask(question, control = {}) {
+      const key = keyOf(question);
+      return recall(key, question, control) ?? limit(() => send(key, question, control));
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-import { FvbError } from "@fvb/taxonomy";
+import { parseJson } from "@fvb/taxonomy";
 
 export interface JsonRecord {
   value: unknown;
@@ -16,12 +16,4 @@ export function parseJsonRecords(text: string, source: string): JsonRecord[] {
     const where = `Line ${at + 1} of ${source}`;
     return line.trim() === "" ? [] : [{ value: parseJson(line.trim(), where), where }];
   });
-}
-
-export function parseJson(text: string, what: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new FvbError("input", `${what} is not JSON: ${(error as Error).message.split("\n")[0]}`, { cause: error });
-  }
 }

@@ -7,7 +7,7 @@ const MAX_LINE_CHARACTERS = 2 ** 27;
 export async function* readLines(path: string): AsyncGenerator<string> {
   let rest: string | undefined;
   try {
-    for await (const chunk of createReadStream(path, { encoding: "utf8" })) {
+    for await (const chunk of createReadStream(path, { encoding: "utf8", highWaterMark: 2 ** 18 })) {
       const lines = (rest === undefined ? chunk.replace(/^\uFEFF/, "") : chunk).split("\n");
       lines[0] = (rest ?? "") + lines[0];
       rest = lines.pop() as string;

@@ -5,6 +5,7 @@ import {
   type Instance,
   type LocatedCell,
   plainLabel,
+  type Statement,
   type StatementSet,
   type VerificationAnswer,
 } from "@fvb/taxonomy";
@@ -24,7 +25,7 @@ export interface Pointed {
  */
 export function assess(instance: Instance, answer: VerificationAnswer): VerificationAnswer {
   if (answer.verdict !== "error") return answer;
-  const set = readIfPossible(instance.text);
+  const set = readIfPossible(instance);
   return assessPointed(instance, answer, { set, places: answer.location ? locate(answer.location, set) : [] });
 }
 
@@ -41,10 +42,19 @@ export function assessPointed({ label }: Instance, answer: VerificationAnswer, p
   return { ...located, locatedRank: rank || undefined, grade: grade || undefined };
 }
 
+const MOST_UNCHANGED = 500;
+/** The instances of one filing share the statements that they leave unchanged, so those are read once. */
+const unchanged = new Map<string, Statement>();
+
 /** A model's answer stands even on a text that we cannot read ourselves. */
-function readIfPossible(text: string): StatementSet {
+function readIfPossible({ text, label }: Instance): StatementSet {
+  const changedKinds = label?.errors.flatMap(({ cells }) => cells.map(({ kind }) => kind)) ?? [];
+  if (unchanged.size >= MOST_UNCHANGED) unchanged.clear();
   try {
-    return readText(text);
+    return readText(text, {
+      get: (block) => unchanged.get(block),
+      set: (block, statement) => changedKinds.includes(statement.kind) || unchanged.set(block, statement),
+    });
   } catch (error) {
     if (error instanceof FvbError) return { statements: [] };
     throw error;

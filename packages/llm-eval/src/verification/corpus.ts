@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
-import { FvbError, type Instance, instanceSchema, parseAs } from "@fvb/taxonomy";
-import { parseJson } from "../qa/json-records.js";
+import { FvbError, type Instance, instanceSchema, parseAs, parseJson } from "@fvb/taxonomy";
 import { readLines } from "../run/lines.js";
 
 /** The path of a corpus file, which is streamed, or instances in memory. */

@@ -1,10 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { basename, dirname, extname, isAbsolute, join } from "node:path";
 import { decodeText } from "@fvb/statements";
-import { FvbError, parseAs } from "@fvb/taxonomy";
+import { FvbError, parseAs, parseJson } from "@fvb/taxonomy";
 import * as z from "zod";
 import type { ModelOptions } from "../model/types.js";
-import { parseJson } from "../qa/json-records.js";
 import { type Prompt, resolvePrompt } from "./prompts.js";
 import { VERIFIERS } from "./systems.js";
 

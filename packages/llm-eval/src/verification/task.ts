@@ -1,7 +1,8 @@
 import { type Instance, parseAs, recordKey, type VerificationRecord } from "@fvb/taxonomy";
 import * as z from "zod";
+import { digest } from "../model/cache.js";
 import { type Estimate, estimateCalls, type PlannedCall } from "../run/estimate.js";
-import { History } from "../run/history.js";
+import { History, readRun } from "../run/history.js";
 import { type RunControls, type RunOptions, type RunSummary, withRun } from "../run/run.js";
 import { type Corpus, readCorpus, surveyCorpus } from "./corpus.js";
 import { type System, type SystemOptions, systemOf } from "./systems.js";
@@ -28,7 +29,8 @@ interface Item {
 interface Plan {
   system: System;
   header: Pick<RunOptions, "task" | "name" | "system" | "settings" | "expected">;
-  items(): AsyncGenerator<Item>;
+  /** `atLeast` overrides a limit that would give fewer. */
+  items(atLeast?: number): AsyncGenerator<Item>;
 }
 
 async function planRun(options: Omit<VerificationOptions, "out">): Promise<Plan> {
@@ -36,21 +38,21 @@ async function planRun(options: Omit<VerificationOptions, "out">): Promise<Plan>
   const counts = parseAs(z.object({ limit: count, repeats: count }), options, "A run's setting");
   const { limit = Number.POSITIVE_INFINITY, repeats = 1 } = counts;
   const system = systemOf(options);
-  const { size, digest } = await surveyCorpus(options.corpus);
+  const { size, digest: corpusDigest } = await surveyCorpus(options.corpus);
   return {
     system,
     header: {
       task: KIND,
       name: options.name ?? system.name,
       system: system.id,
-      settings: { ...system.settings, repeats, corpusDigest: digest },
+      settings: { ...system.settings, repeats, corpusDigest },
       expected: Math.min(size, limit) * repeats,
     },
-    async *items() {
+    async *items(atLeast = 0) {
       let taken = 0;
       for await (const instance of readCorpus(options.corpus)) {
         for (let repeat = 0; repeat < repeats; repeat += 1) yield { instance, repeat };
-        if (++taken === limit) return;
+        if (++taken >= Math.max(limit, atLeast / repeats)) return;
       }
     },
   };
@@ -59,13 +61,29 @@ async function planRun(options: Omit<VerificationOptions, "out">): Promise<Plan>
 /** Puts each instance of a corpus to a system, and logs its answers. Run it again to resume. */
 export async function runVerification(options: VerificationOptions): Promise<RunSummary> {
   const { system, header, items } = await planRun(options);
-  return withRun({ ...options, ...header }, (run) =>
-    run.each(items(), system.concurrency, async ({ instance, repeat }) => {
-      if (run.has(KIND, instance.id, repeat)) return;
+  return withRun({ ...options, ...header }, async (run) => {
+    // A verifier costs nothing and may have changed, so it answers again, and what now differs is replaced.
+    const earlier = system.plan ? undefined : await resultsIn(options.out);
+    await run.each(items(earlier?.size), system.concurrency, async ({ instance, repeat }) => {
+      if (!earlier && run.has(KIND, instance.id, repeat)) return;
       const result = await system.answer(instance, repeat, run);
-      run.write<VerificationRecord>({ kind: KIND, id: instance.id, repeat, ...result, instance });
-    }),
+      const record: VerificationRecord = { kind: KIND, id: instance.id, repeat, ...result, instance };
+      const logged = earlier?.get(recordKey(record));
+      if (!logged || logged !== resultDigest(record)) run.write(record);
+    });
+  });
+}
+
+function resultDigest({ status, reason, answer }: Partial<VerificationRecord>): string {
+  return digest([status, reason, answer]).slice(0, 16);
+}
+
+async function resultsIn(log: string): Promise<Map<string, string>> {
+  const { records } = await readRun(
+    log,
+    (record) => [recordKey(record), resultDigest(record as VerificationRecord)] as const,
   );
+  return new Map(records);
 }
 
 /** What `runVerification` would still ask, and what its log has cost so far. It calls and writes nothing. */

@@ -14,15 +14,20 @@ import { checkLimit } from "../limits.js";
 import { type Measure, type Note, parseNote, splitNote } from "./notes.js";
 import { GUTTER, INDENT } from "./render.js";
 
+export interface KnownStatements {
+  get(text: string): Statement | undefined;
+  set(text: string, statement: Statement): void;
+}
+
 const RULER = /^={3,}(?: {2}={3,})*$/;
 
 /**
  * Reads statements from aligned text. What `renderStatements` wrote comes back as it was; any other text is read as
- * a printed page.
+ * a printed page. A rendered statement that is in `known`, under its text, is not read again, and others are offered to it.
  */
-export function readText(text: string): StatementSet {
+export function readText(text: string, known?: KnownStatements): StatementSet {
   checkLimit("bytes", text.length);
-  return readRendered(text) ?? interpret(readAligned(text));
+  return readRendered(text, known) ?? interpret(readAligned(text));
 }
 
 /** Whether text starts as `renderStatements` writes it, whatever its labels look like. */
@@ -32,16 +37,14 @@ export function isRendered(head: string): boolean {
 }
 
 /** Gives `undefined` at the first departure from the rendered form. */
-function readRendered(text: string): StatementSet | undefined {
-  const blocks = text
-    .trimEnd()
-    .split(/\r?\n\r?\n/)
-    .map((block) => block.split(/\r?\n/));
-  const details = readHeading(blocks[0] ?? []);
+function readRendered(text: string, known?: KnownStatements): StatementSet | undefined {
+  const blocks = text.replaceAll("\r\n", "\n").trimEnd().split("\n\n");
+  const details = readHeading(blocks[0]?.split("\n") ?? []);
   const statements: Statement[] = [];
-  for (const lines of blocks.slice(details ? 1 : 0)) {
-    const statement = readStatement(lines);
+  for (const block of blocks.slice(details ? 1 : 0)) {
+    const statement = known?.get(block) ?? readStatement(block.split("\n"));
     if (!statement) return undefined;
+    known?.set(block, statement);
     statements.push(statement);
   }
   return { ...details, statements };

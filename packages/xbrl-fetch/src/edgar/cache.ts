@@ -1,11 +1,5 @@
 import { mkdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
-import { homedir } from "node:os";
 import { dirname, join } from "node:path";
-
-/** Where fvb keeps what it can fetch again. */
-export function cacheRoot(): string {
-  return process.env.FVB_CACHE_DIR || join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "fvb");
-}
 
 /** A file's name for an address, without any password in it. */
 export function nameOf(url: string): string {

@@ -73,7 +73,8 @@ async function runAll(runs: readonly VerificationOptions[], flags: EvalFlags): P
   for (const [index, run] of runs.entries()) {
     const elsewhere = spent.reduce((total, cost, other) => (other === index ? total : total + cost), 0);
     const maxCost = flags.maxCost === undefined ? undefined : flags.maxCost - elsewhere;
-    const { summary, status } = await watchRun("answers", { ...flags, out: run.out }, (controls) =>
+    const rechecks = typeof run.system === "string";
+    const { summary, status } = await watchRun("answers", { ...flags, out: run.out, rechecks }, (controls) =>
       runVerification({ ...run, ...controls, maxCost }),
     );
     if (summary.stopped) return status;

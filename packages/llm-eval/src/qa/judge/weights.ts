@@ -1,6 +1,5 @@
-import { FvbError, parseAs, TRACKS, type Track } from "@fvb/taxonomy";
+import { FvbError, parseAs, parseJson, TRACKS, type Track } from "@fvb/taxonomy";
 import * as z from "zod";
-import { parseJson } from "../json-records.js";
 
 /** For each track, the judges' weights in the judges' order. Only their proportions matter. */
 export type JudgeWeights = Partial<Record<Track, readonly number[]>>;
