@@ -16,12 +16,15 @@ for (const define of COMMANDS) {
   });
 }
 
-// A reader such as `head` that has seen enough is no failure.
+// A reader such as `head` has seen enough. The work is unfinished, so the status is that of SIGPIPE, and never a pass.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code === "EPIPE") process.exit();
+  if (error.code === "EPIPE") process.exit(141);
   process.stderr.write(`fvb: ${describeFailure(error)}\n`);
   process.exit(2);
 });
+
+// Progress that nobody reads is no reason to stop.
+process.stderr.on("error", () => undefined);
 
 try {
   await program.parseAsync();
