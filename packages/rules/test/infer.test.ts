@@ -103,6 +103,27 @@ const FOOTED = {
     2028 | *1,206
     Thereafter | *2,820
     Total | *7,349`,
+  "a trial balance": `
+    Trial balance | Debit | Credit
+    Cash | *2,480 |
+    Equipment | *4,773 |
+    Payables | | *1,084
+    Sales | | *8,296
+    Wages | *2,127 |
+    Total | *9,380 | *9,380`,
+  "a balance sheet in one column": `
+    Balance sheet | 2025
+    Cash | *2,140
+    Receivables | *1,865
+    Equipment | *4,647
+    Total assets | *8,652
+    Payables | *1,217
+    Loan | *2,933
+    Total liabilities | *4,150
+    Share capital | *1,513
+    Retained earnings | *2,989
+    Total equity | *4,502
+    Total liabilities and equity | *8,652`,
   "a roll-forward across the columns": `
     Reserves | Beginning balance | Charges | Payments | Ending balance
     Severance | *1,418 | *2,263 | *(1,907) | *1,774
@@ -294,6 +315,11 @@ describe("what counts as an error", () => {
   ])("%s", (_, other) => {
     const [finding] = errorsOf(run(table(twoYears(other, "2,424"))));
     expect(finding.suspects[0]).toMatchObject({ label: "Other", suggested: 341 });
+  });
+
+  it.each(["(1,431)", "1,431,000"])("%s for 1,431 in a single column", (typed) => {
+    const text = FOOTED["a schedule in one column"].replaceAll("*", "").replace("1,431", typed);
+    expect(errorsOf(run(table(text)))[0].suspects[0]).toMatchObject({ label: "2027", suggested: 1431 });
   });
 
   it("an error that was carried into its subtotal", () => {

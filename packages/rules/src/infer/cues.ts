@@ -24,6 +24,7 @@ const BALANCE = new RegExp(
     `^(?:\\w+ )?balances?\\b(?! sheet| due)`,
     `\\bbalances?,? (?:at|as of|as at|${MONTH} \\d)`,
     "\\b(?:beginning|end|start) of (?:the )?(?:fiscal )?(?:year|period|quarter|month)",
+    `^\\D{0,50}, ${MONTH} (?:1|30|31)$`,
     "\\b(?:beginning|ending|opening|closing)\\b(?! costs)",
     `^(?:\\D{0,50}(?:\\b(?:at|as of) |[,—–-] ?))?${DATE}\\W*$`,
   ].join("|"),
@@ -31,7 +32,7 @@ const BALANCE = new RegExp(
 const ONLY_DATE = new RegExp(`^${DATE}\\W*$`);
 const OPENING = /\b(?:beginning|opening|start)\b|\bjan(?:uary|\.)? 1\b|\b1 january\b/;
 const RESULT =
-  /\b(?:total|net|gross|income|earnings|profit|loss|margin|ebitd?a?|adjusted|activities|operations|equity|change|increase|decrease|variance|difference|diluted|present value|fair value|carrying|cash flows?|liabilit(?:y|ies)|revenues?)\b/;
+  /\b(?:total|net|gross|income|earnings|profit|loss|margin|ebitd?a?|adjusted|activities|funds|surplus|operations|equity|change|increase|decrease|variance|difference|diluted|present value|fair value|carrying|cash flows?|liabilit(?:y|ies)|revenues?)\b/;
 const ACTIVITY = /\b(operating|investing|financing)(?: activit|:?$)/;
 const MEMO = /^\W*(?:of which|exercisable|vested and|thereof|including|includes|memo)\b/;
 const LESS = /^\W*(?:less|deduct|minus)\b(?! than)|^\(-\)/;

@@ -56,8 +56,40 @@ export function mustAdd(grid: Grid, lane: number, total: Figure): boolean {
   return (total.measure === "money" || total.measure === "shares") && !grid.unaddable[lane];
 }
 
+/** Powers of ten by which a figure is commonly off. */
+const SCALE_SLIPS: readonly number[] = [10, 100, 1e3, 1e6, 1e-1, 1e-2, 1e-3];
+/** In steps of the last digit: smaller figures mend a sum by chance. */
+const LEAST_SLIPPED = 100;
+
+/** Whether one figure, in another scale, would mend the sum exactly. */
+function isScaleSlip({ total, terms, gap }: Trial): boolean {
+  const mends = ({ amount, slack }: Figure, change: number): boolean => {
+    const mended = amount + change;
+    if (Math.min(Math.abs(amount), Math.abs(mended)) < LEAST_SLIPPED * 2 * slack) return false;
+    return SCALE_SLIPS.some((factor) => Math.abs(mended * factor - amount) < slack);
+  };
+  return mends(total, -gap) || terms.some(({ figure, weight }) => mends(figure, weight * gap));
+}
+
+/**
+ * Whether the one negative figure of a total that only adds would mend it without its minus. Outside a balance sheet,
+ * a total of costs or liabilities may well be printed with a minus that its parts lack.
+ */
+export function hasStrayMinus({ total, terms, gap }: Trial): boolean {
+  const [stray, ...others] = [total, ...terms.map(({ figure }) => figure)].filter(({ amount }) => amount < 0);
+  if (!stray || others.length > 0 || terms.length < 2 || terms.some(({ weight }) => weight < 0)) return false;
+  if (-stray.amount < LEAST_SLIPPED * 2 * stray.slack) return false;
+  if (stray === total && total.table.statement.kind !== "balance-sheet") return false;
+  return Math.abs(gap - (stray === total ? 2 : -2) * stray.amount) < total.slack;
+}
+
+/** Whether the sum misses as a wrong figure would make it: by little, or by a slip that is easily made. */
+export function looksMistyped(trial: Trial): boolean {
+  return isNearMiss(trial) || isScaleSlip(trial) || hasStrayMinus(trial);
+}
+
 /** A slip of a digit or two leaves a sum near its total; lines that have nothing to do with each other seldom are. */
-export function isNearMiss(trial: Trial): boolean {
+function isNearMiss(trial: Trial): boolean {
   return Math.abs(trial.gap) <= trial.largest / 4;
 }
 
@@ -103,6 +135,7 @@ function bitsOfMatch(trial: Trial): number {
 
 /** A miss counts against a sum by less the nearer it is, since unrelated lines seldom come near. */
 function bitsOfMiss(trial: Trial): number {
+  if (trial.figures > 2 && (isScaleSlip(trial) || hasStrayMinus(trial))) return 0;
   const nearness = Math.max(0, Math.log2(spreadOf(trial) / Math.abs(trial.gap)));
   return Math.max(-MISS_BITS * 0.75 ** nearness, trial.figures > 2 ? nearness - MISS_BITS - 3 : -MISS_BITS);
 }

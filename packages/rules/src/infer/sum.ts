@@ -1,4 +1,4 @@
-import { type Evidence, weigh } from "./evidence.js";
+import { type Evidence, hasStrayMinus, tryIn, weigh } from "./evidence.js";
 import { type Grid, isCued, type Line, type Part } from "./grid.js";
 import { bitsOfDepartures, bitsOfLayout, bitsOfLeading, isDemanded } from "./odds.js";
 
@@ -76,18 +76,37 @@ export class Contest {
     this.#weighed++;
     const total = this.#total;
     const parts = all.filter(({ line }) => sharesMeasure(line, total));
-    if (!parts[0] || this.#explainsAway(parts, departures)) return;
+    if (!parts[0] || this.#restatesBalance(parts) || this.#explainsAway(parts, departures)) return;
     const evidence = weigh(this.#grid, total, parts);
     const leads = parts[0].line.index > total.index;
     // A figure that is merely printed again is a sum only if its label says so.
     if (evidence.proofs === 0 && (leads || !(isCued(total) || (total.cue === "result" && parts.length === 2)))) return;
     if (parts.length === 1 && this.#grid.direction === "across") return;
+    if (total.cue === "total" && evidence.held === 1 && this.#hidesMinus(parts, evidence)) return;
     const before = this.#open.at(-length - 1);
     const prior = leads ? bitsOfLeading(total, parts) : bitsOfLayout(this.#grid, total, parts, before);
     const bits = prior - penalty + bitsOfDepartures(departures, length) + evidence.bits;
     const demanded = !leads && isDemanded(total, parts, before);
     const sum = { total, parts, length, departures, penalty, bits, evidence, demanded };
     if (!this.#best || merit(sum) > merit(this.#best)) this.#best = sum;
+  }
+
+  /** Equity is assets less liabilities, but "Total equity" adds the lines above it, and would else go unfooted. */
+  #restatesBalance(parts: readonly Part[]): boolean {
+    const { cue, label } = this.#total;
+    if (cue !== "total" || this.#grid.table.statement.kind !== "balance-sheet" || /\b(?:net|less)\b/.test(label))
+      return false;
+    return parts.some(
+      ({ line, weight }) => weight < 0 && line.cue === "total" && line.label.startsWith("total liabilities"),
+    );
+  }
+
+  /** One lane cannot show that a total means to drop a minus, where the labels say that it simply adds. */
+  #hidesMinus(parts: readonly Part[], { exact: [lane] }: Evidence): boolean {
+    if (lane === undefined || parts.every(({ line, weight }) => weight > 0 || line.less)) return false;
+    const added = parts.map(({ line }) => ({ line, weight: 1 }));
+    const trial = tryIn(this.#total, added, lane);
+    return !!trial && hasStrayMinus(trial);
   }
 
   /**

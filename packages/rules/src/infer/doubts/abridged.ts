@@ -1,5 +1,5 @@
 import { saysPosition, saysRemainder } from "../cues.js";
-import { isNearMiss } from "../evidence.js";
+import { hasStrayMinus, looksMistyped } from "../evidence.js";
 import { isRollForward, type Miss } from "./miss.js";
 
 /** The table may print only a selection of the total's lines. */
@@ -16,18 +16,22 @@ export function mayBeAbridged(miss: Miss): boolean {
 /** For a sum that holds nowhere: whether labels and layout rule out a missing line. `alone` if all other totals foot. */
 function isWholeList(miss: Miss, alone: boolean): boolean {
   const { grid, sum, trial, survey, onFace } = miss;
-  const { complete = false } = grid.table.statement;
+  const { complete = false, kind } = grid.table.statement;
   const demandedOnFace = sum.demanded && onFace;
-  if (sum.parts.length < 2) return demandedOnFace && (miss.witnesses.length > 0 || complete);
-  if (!isNearMiss(trial) && !demandedOnFace) return false;
+  if (sum.parts.length < 2)
+    return demandedOnFace && (miss.witnesses.length > 0 || complete || (alone && survey.printsWholeLists));
+  if (!looksMistyped(trial) && !demandedOnFace) return false;
   if (isRollForward(sum) || (complete && onFace)) return true;
   // A heading just above a total may be a line whose figure was lost.
   if (sum.total.headings.length > 0 || (!onFace && !sum.demanded && sum.parts.length < 3)) return false;
   const namesRemainder = sum.parts.some(({ line }) => saysRemainder(line.label));
-  if (sum.total.cue !== "total") return onFace && alone && (namesRemainder || survey.printsWholeLists);
+  const detailed = kind !== "cash-flow" && survey.printsLongLists;
+  if (sum.total.cue !== "total") return onFace && alone && (namesRemainder || detailed);
+  if (hasStrayMinus(trial)) return true;
   // No line left out can explain parts that come to more than their total.
   const exceeded = trial.gap < 0 && trial.terms.every(({ figure, weight }) => weight * figure.amount >= 0);
   if (exceeded || namesRemainder) return sum.demanded || alone;
-  const oftenAbridged = onFace || saysPosition(sum.total.label);
+  const listsCosts = sum.demanded && kind === "income-statement";
+  const oftenAbridged = (onFace && !listsCosts) || saysPosition(sum.total.label);
   return alone && (!oftenAbridged || survey.printsWholeLists);
 }

@@ -1,4 +1,4 @@
-import { isNearMiss, type Trial } from "../evidence.js";
+import { looksMistyped, type Trial } from "../evidence.js";
 import { isCued } from "../grid.js";
 import { hasTwin, isChangeLane, isNamed, type Miss } from "./miss.js";
 
@@ -13,7 +13,7 @@ export function mayNotAdd(miss: Miss): boolean {
   if ((onFace && (sum.demanded || trial.total.period)) || survey.isAddable(grid, trial.lane)) return false;
   const slight = witnesses.every(({ largest }) => largest > SLIGHT_RATIO * trial.largest);
   if (hasTwin(miss) && !slight) return false;
-  return couldBeAverage(trial) || !isNearMiss(trial);
+  return couldBeAverage(trial) || !looksMistyped(trial);
 }
 
 function couldBeAverage({ total, terms }: Trial): boolean {
@@ -26,9 +26,9 @@ function couldBeAverage({ total, terms }: Trial): boolean {
 export function mayDifferInKind(miss: Miss): boolean {
   const { grid, sum, trial, held, onFace, corroboration } = miss;
   if (held === 0 || corroboration || hasTwin(miss)) return false;
-  if (grid.direction === "across") return !isNearMiss(trial);
+  if (grid.direction === "across") return !looksMistyped(trial);
   if (isNamed(sum) || (onFace && isCued(sum.total))) return false;
-  return !isNearMiss(trial) || sum.evidence.proofs < 2;
+  return !looksMistyped(trial) || sum.evidence.proofs < 2;
 }
 
 /** A wrong figure would upset its column too. A total column often takes in amounts that no other column shows. */

@@ -7,7 +7,7 @@ import { hasNoParts, isAbout, isProven, isRollForward, type Miss, weightsOf } fr
 /** With this many lanes that add up, a row's figures are in their right columns. */
 const ALIGNED_LANES = 3;
 
-/** The lane may lack a figure. Only on the face of a statement is a blank taken for a zero. */
+/** The lane may lack a figure. A blank is a zero only in a statement, or where other lanes use it so. */
 export function mayLackFigure(miss: Miss): boolean {
   const { grid, sum, trial, witnesses } = miss;
   if (miss.corroboration === "crossing") return false;
@@ -15,7 +15,10 @@ export function mayLackFigure(miss: Miss): boolean {
   const lacking = sum.parts
     .map(({ line }) => line)
     .filter((line) => line.figures[trial.lane]?.measure !== trial.total.measure);
-  if (!miss.onFace) return lacking.some((line) => witnesses.length === 0 || isProven(miss, line));
+  // Debits and credits are each blank where the other is not.
+  const blankIn = (lane: number): boolean => sum.parts.filter(({ line }) => !line.figures[lane]).length > 1;
+  const usesBlanks = sum.demanded && witnesses.some(({ lane, figures }) => figures > 2 && blankIn(lane));
+  if (!miss.onFace && !usesBlanks) return lacking.some((line) => witnesses.length === 0 || isProven(miss, line));
   // A total column is often left blank beside a single figure.
   const isTotalLane = saysTotalFirst(grid.labels[trial.lane] ?? "");
   const mayBeLost = (line: Line): boolean => (isTotalLane || !!line.figures[trial.lane]) && isProven(miss, line);

@@ -1,13 +1,16 @@
-import { figuresOf } from "../evidence.js";
-import { hasTwin, isAbout, isChangeLane, isProven, isTelling, type Miss, weightsOf } from "./miss.js";
+import { figuresOf, hasStrayMinus } from "../evidence.js";
+import { hasTwin, isAbout, isChangeLane, isNamed, isProven, isTelling, type Miss, weightsOf } from "./miss.js";
 
 /**
  * The lane adds up with one line more, one line less or one sign changed, and may mean to. Between two periods of one
  * table that is an error all the same, where the other period shows how the line counts.
  */
 export function readsOtherwise(miss: Miss): boolean {
-  const { grid, trial } = miss;
-  const strict = grid.direction === "down" && !isChangeLane(miss) && (miss.onFace || hasTwin(miss));
+  const { grid, sum, trial } = miss;
+  const signed = grid.direction === "down" && !isChangeLane(miss);
+  const backed = miss.onFace || miss.corroboration === "crossing" || (sum.demanded && sum.total.cue === "total");
+  if (signed && backed && isNamed(sum) && hasStrayMinus(trial)) return false;
+  const strict = signed && (miss.onFace || hasTwin(miss));
   const gap = Math.abs(trial.gap);
   if (!strict && figuresOf(trial).some(({ amount }) => isAbout(gap, 2 * Math.abs(amount), trial))) return true;
   if (miss.corroboration === "crossing") return false;

@@ -1,8 +1,9 @@
 import { addTo } from "@fvb/taxonomy";
 import type { Figure } from "../../ledger.js";
-import { figuresOf, isNearMiss, type Trial } from "../evidence.js";
+import { figuresOf, looksMistyped, type Trial } from "../evidence.js";
 import type { Footing } from "../footing.js";
-import type { Direction, Grid, Line } from "../grid.js";
+import { type Direction, type Grid, isCued, type Line } from "../grid.js";
+import type { Sum } from "../sum.js";
 
 /**
  * Another failed sum that the same change to one figure would mend. It may run the other way through the table
@@ -20,10 +21,18 @@ interface Failure {
   change: number;
 }
 
+/** A sum of plain lines that holds, unlike one of subtotals, which an abridged statement also has. */
+function isList({ total, parts, evidence }: Sum): boolean {
+  const items = parts.filter(({ line }) => !isCued(line)).length;
+  return evidence.proofs > 0 && (parts.length > 3 || (total.cue === "total" && items > 1));
+}
+
 /** What all the sums of a table say together, to judge any one of them by. */
 export class Survey {
   /** The table has lists that add up, which shows that it does not print a mere selection. */
   readonly printsWholeLists: boolean;
+  /** One of them has four lines or more, so that small lines are printed too. */
+  readonly printsLongLists: boolean;
   readonly #missCount: number;
   readonly #footings: readonly Footing[];
   readonly #addable: Record<Direction, Set<number>> = { down: new Set(), across: new Set() };
@@ -34,7 +43,8 @@ export class Survey {
   constructor(footings: readonly Footing[]) {
     this.#footings = footings;
     this.#missCount = footings.reduce((count, { missed }) => count + missed.length, 0);
-    this.printsWholeLists = footings.some(({ sum }) => sum.evidence.proofs > 0 && sum.parts.length > 3);
+    this.printsLongLists = footings.some(({ sum }) => isList(sum) && sum.parts.length > 3);
+    this.printsWholeLists = footings.some(({ sum }) => isList(sum));
     for (const { grid, held, missed } of footings) {
       for (const trial of held) this.#addProof(trial);
       if (grid.direction === "down") for (const figure of held.flatMap(figuresOf)) this.#footed.add(figure);
@@ -84,12 +94,15 @@ export class Survey {
     return found;
   }
 
-  /** The lines that say they are totals of lines before them, and add up in no lane. */
+  /** The lines that say they are totals of the items before them, and add up in no lane. */
   unexplainedTotals(grid: Grid): ReadonlySet<Line> {
     const known = this.#unexplained.get(grid);
     if (known) return known;
     const explained = new Set(this.#footings.filter(({ held }) => held.length > 0).map(({ sum }) => sum.total));
-    const totals = grid.lines.filter((line, at) => line.cue === "total" && at > 0 && line.headings.length === 0);
+    const totals = grid.lines.filter((line, at) => {
+      const previous = grid.lines[at - 1];
+      return line.cue === "total" && line.headings.length === 0 && previous && !isCued(previous);
+    });
     const lines = new Set(totals.filter((line) => !explained.has(line)));
     this.#unexplained.set(grid, lines);
     return lines;
@@ -99,6 +112,6 @@ export class Survey {
   isOnlyFault({ grid, sum, trial }: Pick<Footing, "grid" | "sum"> & { trial: Trial }): boolean {
     const unexplained = this.unexplainedTotals(grid);
     const alone = unexplained.size === Number(unexplained.has(sum.total));
-    return alone && this.#missCount === 1 && this.#footings.length > 1 && sum.parts.length > 1 && isNearMiss(trial);
+    return alone && this.#missCount === 1 && this.#footings.length > 1 && sum.parts.length > 1 && looksMistyped(trial);
   }
 }
