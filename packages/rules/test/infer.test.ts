@@ -58,6 +58,13 @@ const FOOTED = {
     Material | *21,866 | *18,912 | *17,004
     Personal | *19,431 | *18,205 | *16,158
     Ergebnis | *22,922 | *21,613 | *18,215`,
+  "a running total with a plain label": `
+    Statement of profit or loss | 2025 | 2024
+    Profit before tax | *11,884 | *10,207
+    Taxation | *(2,973) | *(2,621)
+    Profit from continuing operations | *8,911 | *7,586
+    Discontinued operations | *(1,647) | *(1,112)
+    Profit for the year | *7,264 | *6,474`,
   "a memo line": `
     Borrowings | 2025 | 2024
     Bank loans | *4,318 | *3,977

@@ -67,12 +67,23 @@ class Outline {
     }
     const evident = evidentSum(this.#grid, line, this.#open);
     if (evident) {
+      this.#examineFirstOf(evident);
       this.#place(line, evident);
       return;
     }
     this.#examineWaiting();
     const sum = sumBefore(this.#grid, line, this.#open);
     this.#place(line, isSettled(sum) ? sum : (this.#longList(line, sum) ?? this.#secondThoughts(line, sum)));
+  }
+
+  /** The line that a sum starts with may still be a sum of lines before it, as in a running total. */
+  #examineFirstOf({ length }: Sum): void {
+    const first = this.#open.at(-length);
+    if (!first || !this.#waiting.has(first) || this.#open.length === length || first.headings.length > 0) return;
+    const rest = this.#open.splice(this.#open.length - length + 1);
+    for (const line of rest) this.#waiting.delete(line);
+    this.#examineWaiting();
+    for (const line of rest) this.#open.push(line);
   }
 
   #examineWaiting(): void {

@@ -31,7 +31,7 @@ function isWholeList(miss: Miss, alone: boolean): boolean {
   // No line left out can explain parts that come to more than their total.
   const exceeded = trial.gap < 0 && trial.terms.every(({ figure, weight }) => weight * figure.amount >= 0);
   if (exceeded || namesRemainder) return sum.demanded || alone;
-  const listsCosts = sum.demanded && kind === "income-statement";
+  const listsCosts = sum.demanded && looksMistyped(trial) && kind === "income-statement";
   const oftenAbridged = (onFace && !listsCosts) || saysPosition(sum.total.label);
   return alone && (!oftenAbridged || survey.printsWholeLists);
 }

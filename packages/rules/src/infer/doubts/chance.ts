@@ -15,8 +15,7 @@ export function mayBeChance(miss: Miss): boolean {
   if (held === 0) return false;
   if (corroboration === "crossing" || (onFace && isCued(total))) return bits < BACKED_BITS;
   if (!isNamed(sum) && !isBorneOut(miss)) return true;
-  if (corroboration || (onFace && total.cue === "result" && departures === 0 && sum.length <= 3))
-    return bits < BACKED_BITS;
+  if (corroboration) return bits < BACKED_BITS;
   const unusual = departures > 1 || (total.cue === "item" && evidence.proofs < 3);
   return bits < (unusual ? UNUSUAL_BITS : USUAL_BITS);
 }
