@@ -153,5 +153,5 @@ test("rules does not load the ai SDK", async () => {
   expect((await runCli([...args.slice(0, 2), "--system", "rules", "--out", out], { env })).status).toBe(0);
   const [profile] = readdirSync(env.NODE_V8_COVERAGE);
   const loaded = readFileSync(join(env.NODE_V8_COVERAGE, profile), "utf8");
-  expect(["verifySet", "generateText", "APICallError"].filter((name) => loaded.includes(name))).toEqual(["verifySet"]);
+  expect(["verifySet", "doGenerate", "APICallError"].filter((name) => loaded.includes(name))).toEqual(["verifySet"]);
 });

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cliPath, dataPath, describeWith, examplePath, runCli, scratchFolder, serveModel } from "@fvb/dev";
 import { addToIndex, readCorpus } from "@fvb/retrieval";
@@ -61,6 +61,26 @@ test("answer takes the paper's settings and exports the authors' format, which j
   expect((await fvb("score judged.jsonl --format jsonl --group Mine=judged")).stdout).toMatch(
     /"tracks":\{"EC".*"LT".*"name":"Mine"/,
   );
+});
+
+test("a dry run needs no --out, and writes nothing", async () => {
+  const { cwd, fvb } = await setUp();
+  const results = await Promise.all([
+    fvb("qa generate index --system openai:m --dry-run --no-cache"),
+    fvb("qa answer --index index --system openai:m --dry-run --no-cache", QUESTIONS),
+    fvb("qa judge --judge openai:m --dry-run --no-cache", examplePath("qa/answers.json")),
+  ]);
+  for (const { stdout } of results) expect(stdout).toMatch(/[1-9]\d* calls, about/);
+  expect(readdirSync(cwd)).toEqual(["index"]);
+});
+
+test("a key in the router's address stays out of the log", async () => {
+  const { cwd, server, text } = await setUp(() => "{}");
+  const router = `openai-compatible:r@${server[1]}?key=router-secret-1`;
+  const answer = "qa answer --index index --context retrieved --limit 1 --system openai-compatible:m --out run.jsonl";
+  await runCli([...answer.split(" "), QUESTIONS, "--router", router, ...server], { cwd, env: { FVB_CACHE_DIR: cwd } });
+  expect(text("run.jsonl")).toContain('"router":"openai-compatible:r"');
+  expect(text("run.jsonl")).not.toContain("router-secret-1");
 });
 
 test("calibrate writes weights that judge takes", async () => {

@@ -29,6 +29,15 @@ describe("fvb score", () => {
     ]);
   });
 
+  it("leaves out a corpus that shares a folder with the runs", async () => {
+    const folder = scratchFolder();
+    writeRun(folder, "loud", "error");
+    writeFileSync(join(folder, "corpus.jsonl"), '{"version":1,"id":"a","rendering":"complete","text":""}\n');
+    const { stdout, stderr } = await runCli(["score", folder, "--format", "jsonl"]);
+    expect(parseLines(stdout)).toMatchObject([{ name: "loud" }]);
+    expect(stderr).toMatch(/Left out .*corpus.jsonl/);
+  });
+
   it("scores a log that is larger than its memory", async () => {
     const path = writeRun(scratchFolder(), "long", "clean");
     const [header, record] = readFileSync(path, "utf8").replace("Cash  100", "Cash  100".repeat(5000)).split("\r\n");
@@ -141,4 +150,20 @@ describeWith("data", "the runs that FinVerBench's authors released", () => {
       "| Claude Sonnet 4 | GPT-4.1 | 105 | 41 | 0 | 39.02 | 4.19e-10 | 9.09e-13 |",
     );
   });
+});
+
+it.each([
+  ["report", "clean.jsonl", "--out"],
+  ["build", examplePath("filing"), "--out"],
+  ["split", "corpus.jsonl", "--sample"],
+  ["qa", "calibrate", "clean.jsonl", "--labels", "labels.csv", "--out"],
+])("fvb %s does not write over a run, whatever its name", async (...args) => {
+  const cwd = scratchFolder();
+  const log = readFileSync(writeRun(cwd, "paid", "clean"), "utf8");
+  writeFileSync(join(cwd, "paid"), log);
+  expect(await runCli([...args, "paid"], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("is a run's log"),
+  });
+  expect(readFileSync(join(cwd, "paid"), "utf8")).toBe(log);
 });

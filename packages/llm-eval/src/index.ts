@@ -6,6 +6,7 @@ export { findJson } from "./reply.js";
 export { addEstimates, type Estimate, estimateCalls, type PlannedCall } from "./run/estimate.js";
 export { readRun } from "./run/history.js";
 export { readLines } from "./run/lines.js";
+export { isRunLog } from "./run/log-file.js";
 export { type Run, type RunControls, type RunOptions, type RunSummary, withRun } from "./run/run.js";
 export { assess } from "./verification/assess.js";
 export { type Corpus, readCorpus } from "./verification/corpus.js";

@@ -41,6 +41,21 @@ describe("retries", () => {
     expect(requests).toHaveLength(3);
   });
 
+  test("a server that has only ever failed gets fewer, and the first is announced", async () => {
+    const notices = [];
+    const answer = ({ prompt }) => (prompt === "Easy" ? "Yes." : error(500));
+    const { model } = await modelOf(answer, { onNotice: (notice) => notices.push(notice) });
+    const attempts = [];
+    for (const prompt of ["Hard", "Hard", "Easy", "Hard"]) attempts.push((await model.ask({ prompt })).call.attempts);
+    expect(attempts).toEqual([7, 3, 1, 7]);
+    expect(notices).toEqual([expect.stringContaining("retried: HTTP 500: No.")]);
+  });
+
+  test("a reply in another format is quoted", async () => {
+    const { model } = await modelOf(() => ({ status: 200, body: "<html>Sign in</html>" }), { retries: 0 });
+    expect((await model.ask(question)).reason).toBe("The reply is not in the provider's format: <html>Sign in</html>");
+  });
+
   test("the provider's wait is kept", async () => {
     const times = [];
     const { model } = await modelOf(() =>

@@ -124,6 +124,13 @@ test("the key to OpenAI does not go to another server", async () => {
   ).toBeUndefined();
 });
 
+test.each(["", "/", "/v1", "/v1/"])("ANTHROPIC_BASE_URL may end in %j", async (ending) => {
+  const { baseUrl, requests } = await serveModel(() => ({ status: 200, body: claude() }));
+  vi.stubEnv("ANTHROPIC_BASE_URL", baseUrl.replace("/v1", ending));
+  await createModel("anthropic:m", { apiKey: KEY }).ask(question);
+  expect(requests[0].path).toBe("/v1/messages");
+});
+
 test("a missing key is named before anything is sent", async () => {
   vi.stubEnv("ANTHROPIC_API_KEY", "");
   await expect(ask("anthropic:m", claude(), { apiKey: undefined })).rejects.toThrow("Set ANTHROPIC_API_KEY");

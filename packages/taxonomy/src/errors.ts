@@ -48,7 +48,7 @@ export function parseJson(text: string, what: string): unknown {
   try {
     return JSON.parse(text.trim());
   } catch (cause) {
-    const detail = (cause as Error).message.replace(/\s+/g, " ");
+    const detail = (cause as Error).message.replace(/[\s\p{Cc}]+/gu, " ");
     throw new FvbError("input", `${what} is not JSON, or is cut off: ${detail}`, { cause });
   }
 }

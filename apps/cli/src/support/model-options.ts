@@ -1,5 +1,5 @@
 import type { ModelOptions, Price } from "@fvb/llm-eval";
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { integerFrom, numberBetween } from "./options.js";
 
 export interface ModelFlags {
@@ -54,11 +54,13 @@ export function addModelOptions(command: Command): Command {
 
 /** The options of a command that writes a run log. */
 export function addRunOptions(command: Command): Command {
+  // A dry run needs no --out, and an empty one names no file.
+  const dryRun = new Option("--dry-run", "print the calls, tokens and cost, and call nothing").implies({ out: "" });
   return command
     .optionsGroup("Run options:")
     .option("--limit <count>", "take only the first items; a later run can raise it", integerFrom(1))
     .option("--max-cost <dollars>", "stop before the run costs more; needs --price", numberBetween(0))
-    .option("--dry-run", "print the calls, tokens and cost, and call nothing")
+    .addOption(dryRun)
     .option("--retry-unscored", "ask again for truncated, refused and unparsable answers too");
 }
 

@@ -34,7 +34,7 @@ export function createModel(model: string | ModelFunction, options: ModelOptions
   const providerOptions = redactSettings(options.providerOptions);
   const settings = { endpoint, temperature, maxTokens, webSearch: options.webSearch || undefined, providerOptions };
   const cache = options.cache && identity ? new AnswerCache(options.cache, options.onNotice) : undefined;
-  const retrier = new Retrier(name, connection, limits);
+  const retrier = new Retrier(name, connection, limits, options.onNotice);
   const limit = pLimit(concurrency);
 
   function keyOf({ system, prompt, repeat = 0 }: Question<unknown>): string {

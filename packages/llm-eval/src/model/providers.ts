@@ -64,7 +64,8 @@ export const PROVIDERS: Readonly<Record<string, Provider>> = {
       openAiModel((await import("@ai-sdk/azure")).createAzure(settings), id, webSearch),
   },
   anthropic: {
-    baseUrl: () => process.env.ANTHROPIC_BASE_URL || "https://api.anthropic.com/v1",
+    // Anthropic's own SDK takes this variable without the version, and the `ai` SDK with it.
+    baseUrl: () => (process.env.ANTHROPIC_BASE_URL || "https://api.anthropic.com").replace(/(?:\/v1)?\/*$/, "/v1"),
     keyVariables: ["ANTHROPIC_API_KEY"],
     canSearch: true,
     async load(id, settings, webSearch) {

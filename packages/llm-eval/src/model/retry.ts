@@ -7,8 +7,8 @@ import type { Connection, Control, ModelRequest, Reply } from "./types.js";
 const FIRST_BACKOFF_MS = 500;
 const LONGEST_BACKOFF_MS = 30_000;
 const LONGEST_WAIT_MS = 600_000;
-/** A server that has never answered is more likely mistyped than restarting. */
-const RETRIES_BEFORE_FIRST_CONTACT = 2;
+/** A server that was never reached, or has only ever failed, is more likely mistyped than restarting. */
+const RETRIES_WHILE_IN_DOUBT = 2;
 const LONGEST_REASON = 500;
 
 export interface RetryLimits {
@@ -30,12 +30,16 @@ export class Retrier {
   readonly #connection: Connection;
   readonly #limits: RetryLimits;
   #nextStart: number = 0;
+  #onNotice: ((message: string) => void) | undefined;
   #contacted: boolean = false;
+  #answered: boolean = false;
+  #exhausted: boolean = false;
 
-  constructor(name: string, connection: Connection, limits: RetryLimits) {
+  constructor(name: string, connection: Connection, limits: RetryLimits, onNotice?: (message: string) => void) {
     this.#name = name;
     this.#connection = connection;
     this.#limits = limits;
+    this.#onNotice = onNotice;
   }
 
   async send(request: Request, { signal, stopping = signal }: Control): Promise<Attempted> {
@@ -45,12 +49,16 @@ export class Retrier {
       const result = await this.#attempt(request, signal);
       const timing = { attempts, latencyMs: Math.round(performance.now() - started) };
       this.#contacted ||= !(result instanceof Fault && result.kind === "unreachable");
+      this.#answered ||= !(result instanceof Fault);
       if (!(result instanceof Fault)) return { ...timing, reply: result };
       signal?.throwIfAborted();
       const wait = this.#waitAfter(result, attempts);
       if (wait === undefined) {
         return { ...timing, status: result.kind === "refused" ? "refused" : "failed", reason: this.#describe(result) };
       }
+      // Said once, or a run that only waits would look as if it hung.
+      this.#onNotice?.(`${this.#name}: a call failed, and such calls are retried: ${this.#describe(result)}`);
+      this.#onNotice = undefined;
       await pause(wait, stopping);
     }
   }
@@ -92,8 +100,9 @@ export class Retrier {
 
   /** The wait before the next attempt, or `undefined` to give this call up. Throws if all calls must be. */
   #waitAfter(fault: Fault, attempts: number): number | undefined {
-    const retries = Math.min(this.#limits.retries, this.#contacted ? Infinity : RETRIES_BEFORE_FIRST_CONTACT);
-    const exhausted = attempts > retries;
+    const inDoubt = !this.#contacted || (this.#exhausted && !this.#answered);
+    const exhausted = attempts > Math.min(this.#limits.retries, inDoubt ? RETRIES_WHILE_IN_DOUBT : Infinity);
+    this.#exhausted ||= exhausted;
     if (fault.kind === "fatal" || (fault.kind === "unreachable" && exhausted)) throw this.#stop(this.#describe(fault));
     if (exhausted || fault.kind === "rejected" || fault.kind === "refused") return undefined;
     const { waitMs } = fault.details;

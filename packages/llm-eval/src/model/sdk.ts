@@ -1,4 +1,4 @@
-import type { LanguageModelV3GenerateResult, LanguageModelV3Prompt } from "@ai-sdk/provider";
+import { APICallError, type LanguageModelV3GenerateResult, type LanguageModelV3Prompt } from "@ai-sdk/provider";
 import { Fault, type RefusedSetting } from "./fault.js";
 import type { SdkModel } from "./providers.js";
 import type { ModelFunction, ModelOptions, ModelRequest, Reply } from "./types.js";
@@ -14,6 +14,9 @@ export function sdkSender(sdk: SdkModel, options: ModelOptions): ModelFunction {
     try {
       return await generate(sdk, request, known, options);
     } catch (error) {
+      if (APICallError.isInstance(error) && error.responseBody !== undefined) {
+        throw new Fault("passing", `The reply is not in the provider's format: ${error.responseBody || "it is empty"}`);
+      }
       const setting = error instanceof Fault ? error.details.setting : undefined;
       if (!setting || known.has(setting) || (setting === "max_tokens" && !sdk.completionTokensOption)) throw error;
       if (!refused.has(setting)) {

@@ -31,7 +31,7 @@ export interface ModelOptions {
   price?: Price;
   /** Names a function in logs and in the cache. A function without one is not cached. */
   name?: string;
-  /** Hears of what does not stop the work: a refused setting, a cache that cannot be written. */
+  /** Hears of what does not stop the work: a refused setting, the first retry, a cache that cannot be written. */
   onNotice?: (message: string) => void;
 }
 

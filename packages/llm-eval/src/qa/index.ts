@@ -1,3 +1,4 @@
+export { readTextFile } from "../text-file.js";
 export { type AnswerOptions, answerQuestions, estimateAnswers, PAPER_TEMPERATURE } from "./answer/answer.js";
 export { type AnswerSet, readAnswers } from "./answer/answer-set.js";
 export { askWithEvidence, type CheckedAnswer, type CitedPassage } from "./answer/ask.js";
@@ -36,4 +37,3 @@ export {
   toAuthorsAnswers,
 } from "./questions.js";
 export { applyReview, type QuestionEdits, REVIEW_GUIDE, supportingLines } from "./review.js";
-export { readTextFile } from "./text-file.js";

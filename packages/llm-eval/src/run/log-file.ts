@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, fsyncSync, ftruncateSync, openSync, readSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, fsyncSync, ftruncateSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
 import { FvbError, type RunHeader, type RunRecord } from "@fvb/taxonomy";
 
 const LINE_FEED = 10;
@@ -61,6 +61,18 @@ export class LogFile {
     }
     return Buffer.concat(blocks);
   }
+}
+
+/** Goes by how the file starts, whatever its name. */
+export function isRunLog(path: string): boolean {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+  const [head, descriptor] = [Buffer.alloc(256), openSync(path, "r")];
+  try {
+    readSync(descriptor, head);
+  } finally {
+    closeSync(descriptor);
+  }
+  return /"kind"\s*:\s*"run"/.test(head.toString());
 }
 
 export function isJson(text: string): boolean {

@@ -1,9 +1,8 @@
-import { readFile } from "node:fs/promises";
 import { basename, dirname, extname, isAbsolute, join } from "node:path";
-import { decodeText } from "@fvb/statements";
 import { FvbError, parseAs, parseJson } from "@fvb/taxonomy";
 import * as z from "zod";
 import type { ModelOptions } from "../model/types.js";
+import { readTextFile } from "../text-file.js";
 import { type Prompt, resolvePrompt } from "./prompts.js";
 import { VERIFIERS } from "./systems.js";
 
@@ -64,12 +63,12 @@ function gridSchema(): z.ZodType<Grid> {
 
 /** A prompt of the user's own, named after its file and sent exactly as written. */
 export async function readPrompt(path: string): Promise<Prompt> {
-  return resolvePrompt({ name: stemOf(path), template: await decodeText(await readFile(path)) });
+  return resolvePrompt({ name: stemOf(path), template: await readTextFile(path) });
 }
 
 /** Every corpus with every system and, for a model, every prompt. Paths start from the grid's own folder. */
 export async function readGrid(path: string): Promise<GridRun[]> {
-  const grid = parseAs(gridSchema(), parseJson(await decodeText(await readFile(path)), path), path);
+  const grid = parseAs(gridSchema(), parseJson(await readTextFile(path), path), path);
   const beside = (file: string): string => (isAbsolute(file) ? file : join(dirname(path), file));
   const prompts = await Promise.all(
     grid.prompts.map((prompt) =>

@@ -1,8 +1,8 @@
 import { type Instance, parseAs, recordKey, type VerificationRecord } from "@fvb/taxonomy";
 import * as z from "zod";
-import { digest } from "../model/cache.js";
 import { type Estimate, estimateCalls, type PlannedCall } from "../run/estimate.js";
-import { History, readRun } from "../run/history.js";
+import { History } from "../run/history.js";
+import { revise } from "../run/revise.js";
 import { type RunControls, type RunOptions, type RunSummary, withRun } from "../run/run.js";
 import { type Corpus, readCorpus, surveyCorpus } from "./corpus.js";
 import { type System, type SystemOptions, systemOf } from "./systems.js";
@@ -38,14 +38,14 @@ async function planRun(options: Omit<VerificationOptions, "out">): Promise<Plan>
   const counts = parseAs(z.object({ limit: count, repeats: count }), options, "A run's setting");
   const { limit = Number.POSITIVE_INFINITY, repeats = 1 } = counts;
   const system = systemOf(options);
-  const { size, digest: corpusDigest } = await surveyCorpus(options.corpus);
+  const { size, digest } = await surveyCorpus(options.corpus);
   return {
     system,
     header: {
       task: KIND,
       name: options.name ?? system.name,
       system: system.id,
-      settings: { ...system.settings, repeats, corpusDigest },
+      settings: { ...system.settings, repeats, corpusDigest: digest },
       expected: Math.min(size, limit) * repeats,
     },
     async *items(atLeast = 0) {
@@ -62,28 +62,14 @@ async function planRun(options: Omit<VerificationOptions, "out">): Promise<Plan>
 export async function runVerification(options: VerificationOptions): Promise<RunSummary> {
   const { system, header, items } = await planRun(options);
   return withRun({ ...options, ...header }, async (run) => {
-    // A verifier costs nothing and may have changed, so it answers again, and what now differs is replaced.
-    const earlier = system.plan ? undefined : await resultsIn(options.out);
-    await run.each(items(earlier?.size), system.concurrency, async ({ instance, repeat }) => {
-      if (!earlier && run.has(KIND, instance.id, repeat)) return;
+    // A verifier costs nothing and may have changed, so it answers again.
+    const reviser = system.plan ? undefined : await revise(run, options.out, KIND);
+    await run.each(items(reviser?.logged), system.concurrency, async ({ instance, repeat }) => {
+      if (!reviser && run.has(KIND, instance.id, repeat)) return;
       const result = await system.answer(instance, repeat, run);
-      const record: VerificationRecord = { kind: KIND, id: instance.id, repeat, ...result, instance };
-      const logged = earlier?.get(recordKey(record));
-      if (!logged || logged !== resultDigest(record)) run.write(record);
+      (reviser ?? run).write<VerificationRecord>({ kind: KIND, id: instance.id, repeat, ...result, instance });
     });
   });
-}
-
-function resultDigest({ status, reason, answer }: Partial<VerificationRecord>): string {
-  return digest([status, reason, answer]).slice(0, 16);
-}
-
-async function resultsIn(log: string): Promise<Map<string, string>> {
-  const { records } = await readRun(
-    log,
-    (record) => [recordKey(record), resultDigest(record as VerificationRecord)] as const,
-  );
-  return new Map(records);
 }
 
 /** What `runVerification` would still ask, and what its log has cost so far. It calls and writes nothing. */

@@ -2,9 +2,10 @@ import { buildCorpus, Composition, type LabelledInstance } from "@fvb/inject";
 import { FvbError } from "@fvb/taxonomy";
 import { jsonLines } from "../../support/json-lines.js";
 import { writeOutput } from "../../support/output.js";
+import { refuseToReplace } from "../../support/overwrite.js";
 import { Progress } from "../../support/progress.js";
 import { compositionTable } from "../split/composition-table.js";
-import { refuseOverlap, splitPaths, writeSplits } from "../split/write-splits.js";
+import { splitPaths, writeSplits } from "../split/write-splits.js";
 import type { BuildCommandOptions } from "./command.js";
 import { fetchLatest } from "./edgar.js";
 import { documentsUnder, type LeaveOut, readSources } from "./sources.js";
@@ -23,7 +24,7 @@ export async function runBuild(paths: readonly string[], options: BuildCommandOp
   };
   const fetched = companies ? await fetchLatest(companies, options, progress, leaveOut) : [];
   const documents = [...(await documentsUnder(paths)), ...fetched];
-  refuseOverlap(documents, [out, ...splits]);
+  refuseToReplace(documents, [out, ...splits]);
 
   const composition = new Composition();
   const instances = buildCorpus(readSources(documents, form, progress, leaveOut), { ...options, onLeftOut: leaveOut });

@@ -14,18 +14,19 @@ import { describeEstimate, modelFrom, watchRun } from "../../support/model-run.j
 import { printable, writeOutput } from "../../support/output.js";
 import type { EvalFlags } from "./command.js";
 
-/** A dry run needs no log. */
-type Planned = Omit<VerificationOptions, "out"> & { out?: string };
-
 export async function runEval(corpus: string | undefined, flags: EvalFlags): Promise<number> {
   if (corpus && flags.grid) throw new FvbError("usage", "A grid names its own corpora, so give none beside it");
-  const runs = flags.grid ? await planGrid(flags.grid, flags) : [await planOne(corpus, flags)];
-  if (flags.dryRun) {
-    await writeOutput(undefined, describeRuns(runs));
-    return 0;
+  const { out } = flags;
+  if (out === undefined) {
+    throw new FvbError(
+      "usage",
+      `Give --out, the ${flags.grid ? "folder for the runs' logs" : "file for the run's log"}`,
+    );
   }
-  if (runs.every((run) => run.out !== undefined)) return runAll(runs as VerificationOptions[], flags);
-  throw new FvbError("usage", `Give --out, the ${flags.grid ? "folder for the runs' logs" : "file for the run's log"}`);
+  const runs = flags.grid ? await planGrid(flags.grid, out, flags) : [await planOne(corpus, out, flags)];
+  if (!flags.dryRun) return runAll(runs, flags);
+  await writeOutput(undefined, describeRuns(runs));
+  return 0;
 }
 
 function systemFrom(system: string, flags: EvalFlags, defaults?: ModelOptions): VerificationOptions["system"] {
@@ -37,16 +38,16 @@ function systemFrom(system: string, flags: EvalFlags, defaults?: ModelOptions): 
   );
 }
 
-async function planOne(corpus: string | undefined, flags: EvalFlags): Promise<Planned> {
-  const { system, promptFile, out, name, limit, repeats, threshold, assumeComplete, retryUnscored } = flags;
+async function planOne(corpus: string | undefined, out: string, flags: EvalFlags): Promise<VerificationOptions> {
+  const { system, promptFile, name, limit, repeats, threshold, assumeComplete, retryUnscored } = flags;
   if (!corpus || !system) throw new FvbError("usage", "Give a corpus and --system, or --grid");
   const prompt = promptFile ? await readPrompt(promptFile) : flags.prompt;
   const settings = { out, name, limit, repeats, threshold, assumeComplete, retryUnscored };
   return { corpus, system: systemFrom(system, flags), prompt, ...settings };
 }
 
-async function planGrid(path: string, flags: EvalFlags): Promise<Planned[]> {
-  const { out, limit, retryUnscored } = flags;
+async function planGrid(path: string, out: string, flags: EvalFlags): Promise<VerificationOptions[]> {
+  const { limit, retryUnscored } = flags;
   return (await readGrid(path)).map(({ file, system, model, ...run }) => ({
     ...run,
     system: systemFrom(system, flags, model),
@@ -56,7 +57,7 @@ async function planGrid(path: string, flags: EvalFlags): Promise<Planned[]> {
   }));
 }
 
-async function* describeRuns(runs: readonly Planned[]): AsyncGenerator<string> {
+async function* describeRuns(runs: readonly VerificationOptions[]): AsyncGenerator<string> {
   const estimates: Estimate[] = [];
   for (const run of runs) {
     const estimate = await estimateVerification(run);

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
 import { parseQuestions, readTextFile } from "@fvb/llm-eval";
-import { FvbError, type Question } from "@fvb/taxonomy";
+import type { Question } from "@fvb/taxonomy";
 import { jsonLines } from "../../support/json-lines.js";
 import { writeOutput } from "../../support/output.js";
 
@@ -17,11 +16,4 @@ export async function readQuestionsIfAny(path: string): Promise<Question[]> {
 
 export function writeQuestions(path: string, questions: readonly Question[]): Promise<void> {
   return writeOutput(path, jsonLines(questions));
-}
-
-/** Runs and labels cost money and time to make. */
-export function refuseToReplace(flag: string, output: string | undefined, inputs: readonly string[]): void {
-  if (output !== undefined && inputs.some((input) => resolve(input) === resolve(output))) {
-    throw new FvbError("usage", `${flag} would replace ${output}, which this command also uses. Name another file`);
-  }
 }

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { analysisFiles, analysisPage } from "@fvb/report";
 import { FvbError } from "@fvb/taxonomy";
 import { writeOutput } from "../../support/output.js";
+import { refuseToReplace } from "../../support/overwrite.js";
 import { analysePaths, printWarnings } from "../score/analyse-paths.js";
 import type { ScoringFlags } from "../score/options.js";
 
@@ -12,13 +13,14 @@ export interface ReportFlags extends ScoringFlags {
 }
 
 export async function runReport(paths: string[], flags: ReportFlags): Promise<void> {
-  // `--out runs/*.jsonl` would put the page in place of the first run, which may have cost money to make.
-  if (/\.jsonl$/i.test(flags.out) || paths.includes(flags.out)) {
+  // `--out runs/*.jsonl` would put the page in place of the first run or corpus.
+  if (/\.jsonl$/i.test(flags.out)) {
     throw new FvbError(
       "usage",
       `--out names the page to write, such as report.html, but ${flags.out} looks like a run`,
     );
   }
+  refuseToReplace(paths, [flags.out]);
   const analysis = await analysePaths(paths, flags);
   printWarnings(analysis);
   await writeOutput(flags.out, await analysisPage(analysis));

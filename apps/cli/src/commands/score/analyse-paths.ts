@@ -1,6 +1,6 @@
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { readLines } from "@fvb/llm-eval";
+import { isRunLog, readLines } from "@fvb/llm-eval";
 import { type Analysis, type AnalysisOptions, analyseRuns, analysisWarnings } from "@fvb/report";
 import { FvbError } from "@fvb/taxonomy";
 import { printable } from "../../support/output.js";
@@ -11,8 +11,13 @@ import type { ScoringFlags } from "./options.js";
 async function logsAt(path: string): Promise<string[]> {
   if (!(await stat(path).catch(() => undefined))?.isDirectory()) return [path];
   const names = (await readdir(path)).filter((name) => name.endsWith(".jsonl")).sort();
-  if (names.length === 0) throw new FvbError("input", `${path} holds no .jsonl run log`);
-  return names.map((name) => join(path, name));
+  const files = names.map((name) => join(path, name));
+  const logs = files.filter(isRunLog);
+  if (logs.length === 0) throw new FvbError("input", `${path} holds no .jsonl run log`);
+  for (const other of files.filter((file) => !logs.includes(file))) {
+    process.stderr.write(`Left out ${printable(other)}, which is not a run's log.\n`);
+  }
+  return logs;
 }
 
 export async function analysePaths(

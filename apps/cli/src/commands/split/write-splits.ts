@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { chooseSplits } from "@fvb/inject";
 import { readCorpus } from "@fvb/llm-eval";
 import { FvbError, type Instance, type LabelledInstance, withoutLabel } from "@fvb/taxonomy";
@@ -15,15 +14,6 @@ export async function* readLabelled(path: string): AsyncGenerator<LabelledInstan
 
 export function splitPaths({ sample, balanced, unlabelled }: SplitOptions): string[] {
   return [sample, balanced, unlabelled].filter((path) => path !== undefined);
-}
-
-/** Writing a split over its corpus, or a corpus over its source, would lose the original. */
-export function refuseOverlap(inputs: readonly string[], outputs: readonly string[]): void {
-  const taken = new Set(inputs.map((path) => resolve(path)));
-  for (const path of outputs) {
-    if (taken.has(resolve(path))) throw new FvbError("usage", `${path} is named twice. Give each output its own file.`);
-    taken.add(resolve(path));
-  }
 }
 
 export async function writeSplits(corpus: string, options: SplitOptions): Promise<void> {

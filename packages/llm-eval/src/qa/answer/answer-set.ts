@@ -2,23 +2,18 @@ import { basename } from "node:path";
 import { type AnswerRecord, answerRecordSchema, FvbError, parseAs, QA_TASKS, type RunHeader } from "@fvb/taxonomy";
 import { digest } from "../../model/cache.js";
 import { readRun } from "../../run/history.js";
-import { readLines } from "../../run/lines.js";
+import { isRunLog } from "../../run/log-file.js";
+import { readTextFile } from "../../text-file.js";
 import { parseAuthorsAnswers } from "../questions.js";
-import { readTextFile } from "../text-file.js";
 
 /** One system's answers, without their calls. */
 export interface AnswerSet extends Pick<RunHeader, "name" | "system" | "settings" | "expected"> {
   records: AnswerRecord[];
 }
 
-async function isRunLog(path: string): Promise<boolean> {
-  for await (const line of readLines(path)) return /"kind":\s*"run"/.test(line.slice(0, 200));
-  return false;
-}
-
 /** Reads a log of `answerQuestions`, or a file in the authors' answer format. */
 export async function readAnswers(path: string): Promise<AnswerSet> {
-  if (!(await isRunLog(path))) return readAuthorsAnswers(path);
+  if (!isRunLog(path)) return readAuthorsAnswers(path);
   const { header, records } = await readRun(path, (record, where, { task }) => {
     if (task !== QA_TASKS.answer) throw new FvbError("usage", `Expected answers, but ${path} is a run of "${task}"`);
     return { ...parseAs(answerRecordSchema, record, where), call: undefined };

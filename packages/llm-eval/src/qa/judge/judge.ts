@@ -11,7 +11,8 @@ import {
 import { digest } from "../../model/cache.js";
 import type { Model, Question as ModelQuestion } from "../../model/types.js";
 import { type Estimate, estimateCalls } from "../../run/estimate.js";
-import { History, readRun, STEP } from "../../run/history.js";
+import { History, STEP } from "../../run/history.js";
+import { revise } from "../../run/revise.js";
 import { type Run, type RunControls, type RunOptions, type RunSummary, withRun } from "../../run/run.js";
 import type { AnswerSet } from "../answer/answer-set.js";
 import { fuseGrades } from "./fuse.js";
@@ -100,13 +101,11 @@ export async function judgeAnswers(options: JudgeOptions): Promise<RunSummary> {
   return withRun(describeRun(options), async (run) => {
     // A judgement may stand although one of its judges failed, or its answer may have come since. So each is made
     // again from the logged calls, and written only if it differs.
-    const logged = await readRun(out, (record) => (record.kind === "judgement" ? digest(record) : undefined));
-    const unchanged = new Set(logged.records);
+    const reviser = await revise(run, out, "judgement");
     await run.each(answers.records.slice(0, limit), concurrency, async (answered) => {
       const panel = answered.status === "ok" ? judges : [];
       const verdicts = await Promise.all(panel.map((judge, at) => verdictOf(run, judge, `${names[at]}`, answered)));
-      const record = judgementOf(answered, verdicts, weights);
-      if (!unchanged.has(digest(record))) run.write(record);
+      reviser.write(judgementOf(answered, verdicts, weights));
     });
   });
 }

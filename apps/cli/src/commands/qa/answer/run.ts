@@ -15,9 +15,10 @@ import { type ContextMode, FvbError, type Question, type Track } from "@fvb/taxo
 import type { ModelFlags, RunFlags } from "../../../support/model-options.js";
 import { describeEstimate, modelFrom, watchRun } from "../../../support/model-run.js";
 import { writeOutput } from "../../../support/output.js";
+import { refuseToReplace } from "../../../support/overwrite.js";
 import { openWithOptions } from "../../search/open.js";
 import type { RetrievalOptions } from "../../search/retrieval-options.js";
-import { readQuestions, refuseToReplace } from "../files.js";
+import { readQuestions } from "../files.js";
 
 export interface AnswerFlags extends ModelFlags, RunFlags, RetrievalOptions {
   system: string;
@@ -70,7 +71,8 @@ function contextOf(
   };
   // A URL may hold a password, and a folder may move.
   const files = { index: basename(flags.index?.split("?")[0] ?? ""), tickers: tickers && basename(tickers) };
-  return { context, contextSettings: { ...files, method, embedder, reranker, rerankDepth, router } };
+  const models = { embedder, reranker, router: router && modelFrom(router, flags).name };
+  return { context, contextSettings: { ...files, method, rerankDepth, ...models } };
 }
 
 async function exportAnswers(log: string, path: string): Promise<void> {
@@ -84,7 +86,7 @@ async function exportAnswers(log: string, path: string): Promise<void> {
 }
 
 export async function runAnswer(path: string, flags: AnswerFlags): Promise<number> {
-  refuseToReplace("--export", flags.export, [path, flags.out]);
+  refuseToReplace([path, flags.out], [flags.export]);
   const model = modelFrom(flags.system, flags, {
     temperature: flags.preset && PAPER_TEMPERATURE,
     webSearch: flags.webSearch,

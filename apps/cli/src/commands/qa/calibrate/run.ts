@@ -2,7 +2,7 @@ import { type Calibration, calibrate, parseLabels, readJudgedRun, readTextFile }
 import { type Table, tableToText } from "@fvb/report";
 import { jsonLines } from "../../../support/json-lines.js";
 import { printable, writeOutput } from "../../../support/output.js";
-import { refuseToReplace } from "../files.js";
+import { refuseToReplace } from "../../../support/overwrite.js";
 
 export interface CalibrateFlags {
   labels: string;
@@ -35,7 +35,7 @@ function tableOf({ judges, tracks }: Calibration): Table {
 }
 
 export async function runCalibrate(paths: string[], flags: CalibrateFlags): Promise<void> {
-  refuseToReplace("--out", flags.out, [...paths, flags.labels]);
+  refuseToReplace([...paths, flags.labels], [flags.out]);
   const labels = parseLabels(await readTextFile(flags.labels), flags.labels);
   const calibration = calibrate(await Promise.all(paths.map(readJudgedRun)), labels, flags);
   const { unmatched, ungraded } = calibration.leftOut;

@@ -53,7 +53,7 @@ async function save({ questions, tracks }: Generation, out: string, count: numbe
 }
 
 export async function runGenerate(location: string, flags: GenerateFlags): Promise<number> {
-  const log = `${flags.out}.log`;
+  const log = flags.out && `${flags.out}.log`;
   if (flags.out === "-") throw new FvbError("usage", "--out must name a file, so that the run can resume");
   if ((await readQuestionsIfAny(flags.out)).length > 0 && !existsSync(log)) {
     throw new FvbError("usage", `${flags.out} holds questions, and there is no ${log} to resume. Name another file`);
