@@ -1,6 +1,5 @@
 import { hash } from "node:crypto";
 import { basename } from "node:path";
-
 import { FvbError } from "@fvb/taxonomy";
 import type { Chunk, ChunkMetadata, FilingMetadata } from "../chunk.js";
 import { standardForm } from "../knowledge/forms.js";
@@ -8,7 +7,6 @@ import { DATE, isoDate } from "../text/dates.js";
 import { markdownOf, plainBlocks } from "./blocks.js";
 import { readCover } from "./cover.js";
 import { estimateYear } from "./fiscal-period.js";
-
 import { sectionsOf } from "./sections.js";
 
 interface Part {

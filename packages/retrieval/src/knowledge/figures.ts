@@ -67,6 +67,8 @@ const MEASURES: readonly (readonly [RegExp, readonly Role[]])[] = [
 
 const DEFINITIONS = Object.entries(ROLES) as [Role, RoleDefinition][];
 const LONGEST_LABEL = 5;
+/** Rules out most phrases in one test. */
+let anyLabel: RegExp | undefined;
 
 export function figuresIn(text: string): Figures {
   const named: StatementKind[] = [];
@@ -94,9 +96,10 @@ export function figuresIn(text: string): Figures {
 }
 
 function labelAt(words: readonly string[], at: number): { role: Role; length: number } | undefined {
+  anyLabel ??= new RegExp(DEFINITIONS.map(([, { label }]) => label.source).join("|"));
   for (let length = Math.min(LONGEST_LABEL, words.length - at); length > 0; length--) {
     const phrase = words.slice(at, at + length).join(" ");
-    const found = DEFINITIONS.find(([, { label }]) => label.test(phrase));
+    const found = anyLabel.test(phrase) && DEFINITIONS.find(([, { label }]) => label.test(phrase));
     if (found) return { role: found[0], length };
   }
   return undefined;

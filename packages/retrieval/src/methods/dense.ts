@@ -6,7 +6,7 @@ import { bm25 } from "./bm25.js";
 import { byScore, type SearchContext } from "./method.js";
 
 /** In characters: about the 512 tokens that small encoders read. */
-export const ENCODER_WINDOW = 2000;
+const ENCODER_WINDOW = 2000;
 /** How many chunks a store that cannot be scanned offers for rescoring. */
 const CANDIDATES = 100;
 const BATCH = 64;

@@ -16,7 +16,9 @@ export interface Errand {
 /** The searches that the default method makes for a question. */
 export async function plan(question: string, context: SearchContext): Promise<Errand[]> {
   const requests = await context.route(question);
-  const known = context.companies();
+  const [first] = context.companies();
+  // In an index of one company, every question is about it.
+  const only = first?.filings.length === context.filings.length ? [first] : [];
   return requests.flatMap((request): Errand[] => {
     const subject = subjectOf(request);
     const leaning = {
@@ -25,8 +27,7 @@ export async function plan(question: string, context: SearchContext): Promise<Er
       forward: subject.topics.some(({ name }) => name === "guidance") && !/\bas of\b/i.test(request.text),
     };
     const named = request.companies.filter(({ filings }) => filings.length > 0);
-    const companies =
-      named.length === 0 && known.length === 1 && known[0]?.filings.length === context.filings.length ? known : named;
+    const companies = named.length > 0 ? named : only;
     if (companies.length > 0) {
       return companies.map((company) => ({
         request,

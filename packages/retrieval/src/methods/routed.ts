@@ -14,7 +14,6 @@ import { searchStatement } from "./statements.js";
 /** How many of a scope's best chunks are read for phrases. */
 const READ_FOR_PHRASES = 24;
 const PHRASE_BONUS = 0.3;
-
 /** An optional scope speaks if it matches at least this well beside the first. */
 const LEAST_SHARE = 0.5;
 /** The likeliest period gets this many places for each that another gets. */
@@ -37,29 +36,9 @@ export async function routed(question: string, limit: number, context: SearchCon
 }
 
 /** `places` is how many of the hits this errand can count on. */
-async function runErrand(
-  { subject, scopes, company }: Errand,
-  limit: number,
-  places: number,
-  store: Store,
-): Promise<Found[]> {
-  const searches = scopes.map(async (scope, index) => {
-    const wanted = index === 0 ? limit : Math.ceil(limit / scopes.length) + 1;
-    const prose = await searchProse(subject, scope, wanted, index === 0 ? READ_FOR_PHRASES : wanted, store);
-    // With no company to go by, one statement is as good as any other.
-    const kinds = company ? subject.statements : [];
-    const statements = await Promise.all(
-      kinds.map((kind) => searchStatement(kind, scope, company?.filings ?? [], store)),
-    );
-    const [firsts, seconds] = [
-      statements.flatMap((list) => list.slice(0, 1)),
-      statements.flatMap((list) => list.slice(1)),
-    ];
-    const [ahead, behind] = [prose.slice(0, OPENING), prose.slice(OPENING)];
-    const ordered = subject.numeric ? [firsts, ahead, seconds, behind] : [ahead, firsts, behind];
-    return { strength: prose[0]?.score ?? 0, matches: distinct(ordered.flat()) };
-  });
-  const results = await Promise.all(searches);
+async function runErrand(errand: Errand, limit: number, places: number, store: Store): Promise<Found[]> {
+  const { subject, scopes } = errand;
+  const results = await Promise.all(scopes.map((scope) => searchScope(errand, scope, limit, store)));
   const least = LEAST_SHARE * (results[0]?.strength ?? 0);
   const [lead = [], ...others] = results
     .filter(({ strength }, index) => !scopes[index]?.optional || strength >= least)
@@ -71,6 +50,29 @@ async function runErrand(
   return distinct([...lead.slice(0, opening), ...firsts, ...rest]);
 }
 
+/** Statements come first for a question about figures, and otherwise after the best of the prose. */
+async function searchScope(
+  { subject, scopes, company }: Errand,
+  scope: Scope,
+  limit: number,
+  store: Store,
+): Promise<{ strength: number; matches: Found[] }> {
+  const leads = scope === scopes[0];
+  const wanted = leads ? limit : Math.ceil(limit / scopes.length) + 1;
+  const prose = await searchProse(subject, scope, wanted, leads ? READ_FOR_PHRASES : wanted, store);
+  // With no company to go by, one statement is as good as any other.
+  const searches = company
+    ? subject.statements.map((kind) => searchStatement(kind, scope, company.filings, store))
+    : [];
+  const statements = await Promise.all(searches);
+  const firsts = statements.flatMap((list) => list.slice(0, 1));
+  const seconds = statements.flatMap((list) => list.slice(1));
+  const [ahead, behind] = [prose.slice(0, OPENING), prose.slice(OPENING)];
+  const ordered = subject.numeric ? [firsts, ahead, seconds, behind] : [ahead, firsts, behind];
+  return { strength: prose[0]?.score ?? 0, matches: distinct(ordered.flat()) };
+}
+
+/** The best `limit` chunks by their words, of which the best `read` are also read for phrases. */
 async function searchProse(
   subject: Subject,
   scope: Scope,

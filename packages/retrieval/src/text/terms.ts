@@ -12,5 +12,5 @@ export function sharedLexicon(): Lexicon {
 /** A text's words as they are indexed: in lower case, stemmed, and without stop words. */
 export function termsOf(text: string): string[] {
   const lexicon = sharedLexicon();
-  return Array.from(lexicon.read(text).view(), (number) => lexicon.terms[number] as string);
+  return [...lexicon.read(text).view()].map((number) => lexicon.terms[number] as string);
 }

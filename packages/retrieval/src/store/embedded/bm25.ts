@@ -19,6 +19,9 @@ interface Candidate {
   score: number;
 }
 
+const norms: WeakMap<Segment, Float32Array> = new WeakMap();
+let scratch: Float32Array = new Float32Array(0);
+
 export function matchSegments(segments: readonly Segment[], query: TermQuery): Match[] {
   const passages = segments.reduce((total, segment) => total + segment.passageCount, 0);
   const meanLength = segments.reduce((total, segment) => total + segment.entry.terms, 0) / passages || 1;
@@ -29,14 +32,15 @@ export function matchSegments(segments: readonly Segment[], query: TermQuery): M
   });
   const best: Candidate[] = [];
   for (const [index, segment] of segments.entries()) {
-    const factors = factorsOf(segment, query);
-    if (!factors) continue;
-    const scores = new Float32Array(segment.passageCount);
+    const factors = segment.filingKeys.map((key) => (query.filings ? (query.filings.get(key) ?? 0) : 1));
+    if (!factors.some((factor) => factor > 0)) continue;
+    const scores = zeroedScores(segment.passageCount);
+    const lengthNorms = normsOf(segment, meanLength);
     for (const { weight, ranges } of terms) {
       const range = ranges[index];
-      if (range?.count) accumulate(scores, segment.postings(range), weight, segment.passages, factors, meanLength);
+      if (range?.count) accumulate(scores, segment.postings(range), weight, lengthNorms);
     }
-    collect(best, segment, scores, query.limit);
+    collect(best, segment, query.tag === undefined ? scores : tagged(scores, segment, query.tag), factors, query.limit);
   }
   return ranked(best, query.limit).map(({ segment, passage, score }) => {
     const at = (column: number): number => cell(segment.passages, PASSAGE.width, passage, column);
@@ -44,49 +48,60 @@ export function matchSegments(segments: readonly Segment[], query: TermQuery): M
   });
 }
 
-/** Each passage's factor, which is 0 outside the search. Undefined if the whole segment is outside it. */
-function factorsOf(segment: Segment, { filings, tag }: TermQuery): Float32Array | undefined {
-  const byFiling = segment.filingKeys.map((key) => (filings ? (filings.get(key) ?? 0) : 1));
-  if (!byFiling.some((factor) => factor > 0)) return undefined;
-  const factors = new Float32Array(segment.passageCount);
-  const admit = (passage: number): void => {
-    const chunk = cell(segment.passages, PASSAGE.width, passage, PASSAGE.chunk);
-    const factor = byFiling[cell(segment.chunks, CHUNK.width, chunk, CHUNK.filing)] as number;
-    if (factor > 0 && !segment.deleted.has(chunk)) factors[passage] = factor;
-  };
-  if (tag === undefined) for (let passage = 0; passage < factors.length; passage++) admit(passage);
-  else for (const posting of segment.postings(segment.find(tag))) admit(posting >>> FREQUENCY_BITS);
-  return factors;
+function zeroedScores(length: number): Float32Array {
+  if (scratch.length < length) scratch = new Float32Array(length);
+  return scratch.subarray(0, length).fill(0);
 }
 
-function accumulate(
-  scores: Float32Array,
-  postings: Uint32Array,
-  weight: number,
-  passages: Uint32Array,
-  factors: Float32Array,
-  meanLength: number,
-): void {
+/** The part of the formula that depends on a passage's length. The mean does not change while an index is open. */
+function normsOf(segment: Segment, meanLength: number): Float32Array {
+  const known = norms.get(segment);
+  if (known) return known;
+  const fresh = new Float32Array(segment.passageCount);
+  for (let passage = 0; passage < fresh.length; passage++) {
+    fresh[passage] = K1 * (1 - B + (B * cell(segment.passages, PASSAGE.width, passage, PASSAGE.length)) / meanLength);
+  }
+  norms.set(segment, fresh);
+  return fresh;
+}
+
+function accumulate(scores: Float32Array, postings: Uint32Array, weight: number, lengthNorms: Float32Array): void {
   for (let index = 0; index < postings.length; index++) {
     const posting = postings[index] as number;
     const passage = posting >>> FREQUENCY_BITS;
-    const factor = factors[passage] as number;
-    if (factor === 0) continue;
     const frequency = posting & MOST_FREQUENCY;
-    const length = cell(passages, PASSAGE.width, passage, PASSAGE.length);
-    const saturated = frequency / (frequency + K1 * (1 - B + (B * length) / meanLength));
-    scores[passage] = (scores[passage] as number) + factor * weight * saturated;
+    (scores[passage] as number) += (weight * frequency) / (frequency + (lengthNorms[passage] as number));
   }
 }
 
-/** Adds each chunk's best passage to `best`, which is cut back as it fills. A chunk's passages are adjacent. */
-function collect(best: Candidate[], segment: Segment, scores: Float32Array, limit: number): void {
-  let floor = 0;
+function tagged(scores: Float32Array, segment: Segment, tag: string): Float32Array {
+  const kept = new Float32Array(scores.length);
+  for (const posting of segment.postings(segment.find(tag))) {
+    kept[posting >>> FREQUENCY_BITS] = scores[posting >>> FREQUENCY_BITS] as number;
+  }
+  return kept;
+}
+
+/**
+ * Adds each chunk's best passage to `best`, which is cut back as it fills. A chunk's passages are adjacent. `factors`
+ * are by filing.
+ */
+function collect(
+  best: Candidate[],
+  segment: Segment,
+  scores: Float32Array,
+  factors: readonly number[],
+  limit: number,
+): void {
+  const most = factors.reduce((largest, factor) => Math.max(largest, factor), 0);
+  let floor = best.length >= limit ? (ranked(best, limit).at(-1)?.score ?? 0) : 0;
   let last: { chunk: number; candidate: Candidate } | undefined;
   for (let passage = 0; passage < scores.length; passage++) {
-    const score = scores[passage] as number;
-    if (score <= floor) continue;
+    const unweighted = scores[passage] as number;
+    if (unweighted * most <= floor) continue;
     const chunk = cell(segment.passages, PASSAGE.width, passage, PASSAGE.chunk);
+    const score = unweighted * (factors[cell(segment.chunks, CHUNK.width, chunk, CHUNK.filing)] as number);
+    if (score <= floor || segment.deleted.has(chunk)) continue;
     if (last?.chunk === chunk) {
       if (score > last.candidate.score) Object.assign(last.candidate, { passage, score });
       continue;

@@ -11,6 +11,8 @@ export interface PostingsRange {
   count: number;
 }
 
+let scratch: Uint32Array = new Uint32Array(0);
+
 /** One immutable file of an index. Its tables are read at once, and postings and chunks when asked for. */
 export class Segment {
   readonly entry: SegmentEntry;
@@ -58,6 +60,7 @@ export class Segment {
   }
 
   descriptions(): FilingMetadata[] {
+    if (this.deleted.size === 0) return [...this.#filings];
     const live = new Set(this.livePlaces().map((place) => cell(this.chunks, CHUNK.width, place, CHUNK.filing)));
     return this.#filings.filter((_, filing) => live.has(filing));
   }
@@ -92,9 +95,11 @@ export class Segment {
     return { first: 0, count: 0 };
   }
 
+  /** In a list that the next call reuses, on any segment. */
   postings({ first, count }: PostingsRange): Uint32Array {
     const size = Uint32Array.BYTES_PER_ELEMENT;
-    return integers(this.#read("postings", first * size, count * size));
+    if (scratch.length < count) scratch = new Uint32Array(2 * count);
+    return this.#readInto(scratch.subarray(0, count), "postings", first * size);
   }
 
   close(): void {
@@ -103,10 +108,13 @@ export class Segment {
 
   #read(section: Section, offset: number = 0, bytes: number = this.entry.bytes[section]): Buffer {
     // Node aligns its pooled buffers to eight bytes, so they can be viewed as integers.
-    const buffer = Buffer.allocUnsafe(bytes);
-    const read = readSync(this.#file, buffer, 0, bytes, (this.#starts.get(section) ?? 0) + offset);
-    if (read !== bytes) throw damaged(this.#folder);
-    return buffer;
+    return this.#readInto(Buffer.allocUnsafe(bytes), section, offset);
+  }
+
+  #readInto<View extends NodeJS.ArrayBufferView>(view: View, section: Section, offset: number): View {
+    const read = readSync(this.#file, view, 0, view.byteLength, (this.#starts.get(section) ?? 0) + offset);
+    if (read !== view.byteLength) throw damaged(this.#folder);
+    return view;
   }
 }
 
