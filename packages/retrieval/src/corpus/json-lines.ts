@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { FvbError } from "@fvb/taxonomy";
+import { FvbError, parseJson } from "@fvb/taxonomy";
 
 /** The longest 10-K is a tenth of this as text. */
 const LONGEST_LINE: number = 64 * 2 ** 20;
@@ -30,14 +30,6 @@ export async function* readJsonValues(path: string): AsyncIterable<Located> {
   if (array.length === 0) return;
   const elements = parseJson(array.join("\n"), path) as unknown[];
   yield* elements.map((value, index) => ({ value, where: `Record ${index + 1} of ${path}` }));
-}
-
-export function parseJson(text: string, what: string): unknown {
-  try {
-    return JSON.parse(text.trim());
-  } catch (cause) {
-    throw new FvbError("input", `${what} is not JSON: ${(cause as Error).message.replace(/\s+/g, " ")}`, { cause });
-  }
 }
 
 /** `readline` would also break lines at U+2028, which JSON allows in a string, and has no limit on their length. */

@@ -1,10 +1,10 @@
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { FvbError } from "@fvb/taxonomy";
+import { FvbError, parseJson } from "@fvb/taxonomy";
 import type { Chunk, FilingMetadata } from "../chunk.js";
 import { chunkFiling } from "./filing.js";
-import { parseJson, readJsonValues } from "./json-lines.js";
+import { readJsonValues } from "./json-lines.js";
 import { parseChunk, parseMetadata } from "./records.js";
 
 export interface CorpusOptions {

@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { cacheRoot } from "@fvb/taxonomy";
 
 export const DEFAULT_EMBEDDER = "all-MiniLM-L6-v2";
 export const DEFAULT_RERANKER = "ms-marco-MiniLM-L6-v2";
@@ -24,6 +25,5 @@ export function presetOf(name: string): Preset {
 }
 
 export function defaultModelsFolder(): string {
-  const root = process.env.FVB_CACHE_DIR || join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "fvb");
-  return join(root, "models");
+  return join(cacheRoot(process.env, homedir()), "models");
 }

@@ -1,8 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { parseAs } from "@fvb/taxonomy";
+import { parseAs, parseJson } from "@fvb/taxonomy";
 import * as z from "zod";
 import type { FilingMetadata } from "../chunk.js";
-import { parseJson } from "../corpus/json-lines.js";
 import { filingKey } from "../store/indexed-form.js";
 import { coreWords, legalWords } from "./names.js";
 

@@ -1,6 +1,5 @@
-import { FvbError, parseAs } from "@fvb/taxonomy";
+import { FvbError, parseAs, parseJson } from "@fvb/taxonomy";
 import * as z from "zod";
-import { parseJson } from "../corpus/json-lines.js";
 import type { CompanyFinder } from "./mentions.js";
 import { type Request, requestOf, routeByRule } from "./route.js";
 
