@@ -52,12 +52,16 @@ function sameFigures(a: Relation | undefined, b: Relation): boolean {
   return figuresIn(b).every((figure) => occurrences.has(figure.occurrence));
 }
 
-/** Of two claims on the same figures, the one that the source declares stands, then one that holds, then the surer. */
+/**
+ * Of two claims on the same figures, the one that the source declares stands, then one that holds, then the surer.
+ * A sum that was only inferred may hold by taking a flipped sign for a subtraction, so it yields to an identity.
+ */
 function firmness({ holds, relation }: Outcome): number {
   const { ifBroken = "error", ifVouched, basis, kind } = relation;
   if (!holds && ifBroken === "unchecked") return 0;
   if (basis === "declared" && kind === "foot") return 5;
-  if (holds) return 4;
+  if (holds) return basis === "inferred" ? 3.5 : 4;
+  if (basis === "accounting" && ifBroken === "error" && !ifVouched) return 3.75;
   if (ifBroken === "warning") return 1;
   return ifVouched ? 2 : 3;
 }

@@ -51,8 +51,26 @@ export function roleOfLabel(label: string, kind?: StatementKind): Role | undefin
   )?.[0];
 }
 
+/** A longer table is no list of key figures. */
+const MOST_KEY_FIGURES = 80;
+
+/**
+ * Whether a table may hold the lines of several statements, as the object that an extraction returns does. Its title
+ * names no statement, and it has no tags.
+ */
+export function mayMixStatements({ title, rows }: Statement): boolean {
+  return (
+    rows.length <= MOST_KEY_FIGURES &&
+    !rows.some((row) => row.cells.some((cell) => cell?.fact)) &&
+    kindOfTitle(title) === undefined
+  );
+}
+
 /** Each row's role: the one it was given, or else its concept's, or else its label's. Headings have none. */
 export function rolesOf(statement: Statement): (Role | undefined)[] {
+  const mixed = mayMixStatements(statement);
+  const roleOf = (label: string): Role | undefined =>
+    roleOfLabel(label, statement.kind) ?? (mixed ? roleOfLabel(label) : undefined);
   let heading = "";
   return statement.rows.map((row) => {
     const cell = row.cells.find((each) => each !== null);
@@ -70,10 +88,7 @@ export function rolesOf(statement: Statement): (Role | undefined)[] {
     if (byConcept && !cashInCashFlow) return row.members ? undefined : byConcept;
     // "Basic" and "End of period" take their meaning from the heading above them.
     const dependent = /^(?:basic|diluted|(?:balances? )?(?:at )?(?:beginning|end) of)\b/i.test(row.label);
-    return (
-      roleOfLabel(row.label, statement.kind) ??
-      (dependent ? roleOfLabel(`${heading} ${row.label}`, statement.kind) : undefined)
-    );
+    return roleOf(row.label) ?? (dependent ? roleOf(`${heading} ${row.label}`) : undefined);
   });
 }
 
@@ -103,6 +118,7 @@ export function kindOfRows(rows: readonly Row[]): StatementKind {
   if (count("operatingCashFlow", "investingCashFlow", "financingCashFlow") >= 2) return "cash-flow";
   if (count("openingCash", "closingCash", "netChangeInCash") === 3) return "cash-flow";
   if (roles.has("liabilitiesAndEquity")) return "balance-sheet";
+  if (roles.has("netAssets") && count("equity", "totalEquity") > 0) return "balance-sheet";
   if (roles.has("totalAssets") && count("totalLiabilities", "currentAssets", "equity", "totalEquity") > 0) {
     return "balance-sheet";
   }

@@ -1,7 +1,8 @@
 import type { Finding } from "@fvb/taxonomy";
 import { figuresIn, isBinding, type Outcome } from "../check.js";
-import type { Figure, Ledger } from "../ledger.js";
-import { type Cause, causesOf, RelationGraph } from "./causes.js";
+import type { Ledger } from "../ledger.js";
+import { slipIn } from "../slips.js";
+import { type Candidate, type Cause, causesOf, RelationGraph } from "./causes.js";
 import { SuspectRanker, suspectOf } from "./suspects.js";
 import { describeBreak, describeSuspects } from "./wording.js";
 
@@ -31,8 +32,12 @@ export function findingsOf(ledger: Ledger, outcomes: readonly Outcome[]): Draft[
 
 function severityOf(outcome: Outcome, graph: RelationGraph): "error" | "warning" | "unchecked" {
   const { ifBroken = "error", ifVouched } = outcome.relation;
-  const vouched = ifVouched && graph.candidates(outcome, new Set()).every(({ breaks }) => breaks > 0);
-  return vouched ? ifVouched : ifBroken;
+  return ifVouched && graph.candidates(outcome, new Set()).every(isCleared) ? ifVouched : ifBroken;
+}
+
+/** Nothing can vouch for a figure in prose, and its tag is more often at fault than its digits, unless those slipped. */
+function isCleared({ figure, change, breaks }: Candidate): boolean {
+  return breaks > 0 || (figure.table.statement.kind === "narrative" && !slipIn(figure, change));
 }
 
 function position({ outcomes }: Draft): number {
@@ -50,7 +55,9 @@ function errorOf({ outcomes, candidates }: Cause, ranker: SuspectRanker): Draft 
 }
 
 function warningOf(outcome: Outcome): Draft {
-  const figures: Figure[] = outcome.relation.kind === "tie" ? figuresIn(outcome.relation).reverse() : [];
+  const { relation } = outcome;
+  const blamesLinkbase = relation.kind === "foot" && relation.basis === "declared";
+  const figures = blamesLinkbase ? [] : figuresIn(relation).reverse();
   return {
     ...warning(outcome.rule, describeBreak(outcome), [outcome]),
     suspects: figures.map((each) => suspectOf(each)),

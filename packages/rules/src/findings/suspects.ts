@@ -1,7 +1,8 @@
-import { formatFigure, groupBy, roundTo, type Suspect, shiftPoint } from "@fvb/taxonomy";
+import { formatFigure, groupBy, type Suspect, shiftPoint } from "@fvb/taxonomy";
 import type { Figure } from "../ledger.js";
 import { namedAlike } from "../names.js";
 import { sameEnd } from "../periods.js";
+import { mendedValue, slipOf } from "../slips.js";
 import type { Candidate } from "./causes.js";
 import { labelOf, periodOf } from "./wording.js";
 
@@ -55,9 +56,9 @@ export class SuspectRanker {
 
   #weigh(candidate: Candidate): { figure: Figure; suggested: number; odds: number; reason?: string } {
     const { figure, change, mends, breaks, corroborated } = candidate;
-    const { value, decimals, scale = 0 } = figure.cell;
-    const suggested = roundTo(shiftPoint(figure.amount + change, -scale), decimals);
-    const slip = slipOf(value, suggested, decimals);
+    const { value, decimals } = figure.cell;
+    const suggested = mendedValue(figure, change);
+    const slip = slipEvidence(value, suggested, decimals);
     const evidence: Evidence[] = [
       this.#printedElsewhere(figure, suggested),
       slip ?? sizeOfError(value, suggested, decimals),
@@ -87,23 +88,9 @@ export class SuspectRanker {
   }
 }
 
-/** The slips of typing and extraction, which a chance difference seldom imitates. */
-function slipOf(value: number, suggested: number, decimals: number): Evidence | undefined {
-  if (value === 0 || suggested === 0) return undefined;
-  if (value === -suggested) return { factor: 100, reason: "its sign looks flipped" };
-  const power = Math.round(Math.log10(value / suggested));
-  if (power && shiftPoint(suggested, power) === value) {
-    return {
-      factor: 100,
-      reason: `it looks ${formatFigure(10 ** Math.abs(power))} times too ${power > 0 ? "large" : "small"}`,
-    };
-  }
-  const [printed = "", mended = ""] = [value, suggested].map((each) => String(shiftPoint(each, Math.max(decimals, 0))));
-  if (printed.length !== mended.length) return undefined;
-  const [first, second, ...more] = [...printed].flatMap((digit, index) => (digit === mended[index] ? [] : [index]));
-  const adjacent = first !== undefined && second === first + 1 && more.length === 0;
-  const swapped = adjacent && printed[first] === mended[second] && printed[second] === mended[first];
-  return swapped ? { factor: 10, reason: "two of its digits look swapped" } : undefined;
+function slipEvidence(value: number, suggested: number, decimals: number): Evidence | undefined {
+  const slip = slipOf(value, suggested, decimals);
+  return slip && { factor: slip.kind === "digits" ? 10 : 100, reason: slip.reason };
 }
 
 /** Most wrong figures are near the right one: of its sign, and within a fraction of it. */

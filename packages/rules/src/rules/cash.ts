@@ -1,9 +1,12 @@
 import type { Period } from "@fvb/taxonomy";
 import type { Figure, Ledger, Table } from "../ledger.js";
 import { monthsOf, opens, sameEnd } from "../periods.js";
-import { evaluate, type Relation, type Rule, tie } from "../relation.js";
+import { evaluate, holds, type Relation, type Rule, tie } from "../relation.js";
 import {
   added,
+  CERTAIN,
+  type Doubt,
+  inColumn,
   figuresWith,
   LIKELY,
   type Readings,
@@ -15,7 +18,9 @@ import {
 } from "./series.js";
 
 /** Cash that the cash flow statement counts and the balance sheet's first line does not. */
-const OTHER_CASH = /restricted|held for sale|discontinued|overdraft|segregated|deposits with banks|funds/;
+const OTHER_CASH = /restricted|held for sale|discontinued|overdraft|segregated|deposits (?:with|in|at) |interest (?:bearing|earning)|funds/;
+/** A balance sheet may spread its cash equivalents over this many more lines. */
+const MOST_CASH_LINES = 3;
 
 export const cash: Rule = {
   name: "cash",
@@ -25,53 +30,70 @@ export const cash: Rule = {
     for (const flows of tablesOfKind(ledger.tables, "cash-flow")) {
       const closings = figuresWith(flows, "closingCash");
       const series = sheets
-        .map((sheet) => seriesOf(closings.map((total) => bridges(total, sheet, (line) => sameEnd(line, total)))))
+        .map((sheet) => againstSheet(flows, closings, sheet))
         .sort((a, b) => b.held.length - a.held.length)[0];
-      if (series) yield* withDoubt(series, doubtOf(series, flows, sheets, ledger));
+      if (series) yield* withDoubt(series, series.broken.length > 0 ? doubtOf(series, flows, sheets, ledger) : CERTAIN);
       yield* carriedForward(flows, closings);
     }
   },
 };
 
-/** The balance sheet's cash, alone and with its restricted cash. */
+/** An interim report's earlier balance sheet is at no closing date, but at the opening one. */
+function againstSheet(flows: Table, closings: Figure[], sheet: Table): Series {
+  const isUnmatched = (line: Figure): boolean => !closings.some((closing) => sameEnd(line, closing));
+  return seriesOf([
+    ...closings.map((total) => bridges(total, sheet, (line) => sameEnd(line, total))),
+    ...figuresWith(flows, "openingCash")
+      .filter((total) => monthsOf(flowPeriod(total)) !== undefined)
+      .map((total) => bridges(total, sheet, (line) => opens(line.period, flowPeriod(total), 12) && isUnmatched(line))),
+  ]);
+}
+
+/** The balance sheet's cash: alone, with its restricted cash, and with the lines below it that a bank counts as cash. */
 function bridges(total: Figure, sheet: Table, matches: (line: Figure) => boolean): Readings {
   const lines = figuresWith(sheet, "cash").filter(matches);
   if (lines.some((line) => line.ref.column !== lines[0]?.ref.column)) return [];
   const restricted = figuresWith(sheet, "restrictedCash").filter(matches);
   const extras = [[], restricted, ...restricted.map((line) => [line])];
-  return lines.flatMap((line) =>
-    extras.map((extra): Relation => ({ ...tie(total, line), terms: added(line, ...extra) })),
-  );
+  return lines.flatMap((line) => {
+    const bridge = (extra: Figure[]): Relation => ({ ...tie(total, line), terms: added(line, ...extra) });
+    const below = linesBelow(line);
+    return [...extras.map(bridge), ...below.map((_, last) => bridge(below.slice(0, last + 1))).filter(holds)];
+  });
 }
 
-function doubtOf(
-  series: Series,
-  flows: Table,
-  sheets: Table[],
-  ledger: Ledger,
-): Pick<Relation, "ifBroken" | "ifVouched"> {
-  if (series.broken.length === 0 || flows.statement.complete === false) return UNCHECKED;
-  if (series.broken.some((relation) => gapIsPrinted(relation, ledger))) return UNCHECKED;
-  const wider = [flows, ...sheets].some(({ labels }) => labels.some((label) => OTHER_CASH.test(label)));
-  // Restricted cash may sit among other assets in one year and be nil in the next.
-  const restricted = sheets.flatMap((sheet) => figuresWith(sheet, "restrictedCash"));
-  const unseen = series.broken.some(
-    ({ total, terms }) =>
-      terms.length === 1 &&
-      (/restricted/i.test(total.row.label) || restricted.some((line) => line.amount !== 0 && sameEnd(line, total))),
-  );
-  if (unseen) return UNCHECKED;
-  if (wider) return series.attested ? LIKELY : UNCHECKED;
-  const alone = sheets.length === 1 && tablesOfKind(ledger.tables, "cash-flow").length === 1;
-  return series.attested || (alone && (series.held.length > 0 || series.broken.length === 1)) ? {} : UNCHECKED;
+function linesBelow({ table, ref }: Figure): Figure[] {
+  return table.figures.slice(ref.row + 1, ref.row + 1 + MOST_CASH_LINES).flatMap((row) => row[ref.column] ?? []);
+}
+
+function doubtOf(series: Series, flows: Table, sheets: Table[], ledger: Ledger): Doubt {
+  const explained = (relation: Relation): boolean => gapIsPrinted(relation, ledger) || lacksRestricted(relation);
+  if (flows.statement.complete === false || series.broken.some(explained)) return UNCHECKED;
+  const countsMore = [flows, ...sheets].some(({ labels }) => labels.some((label) => OTHER_CASH.test(label)));
+  const oneEntity = sheets.length === 1 && tablesOfKind(ledger.tables, "cash-flow").length === 1;
+  if (countsMore || !oneEntity) return series.attested ? LIKELY : UNCHECKED;
+  return series.held.length > 0 || series.broken.length === 1 ? CERTAIN : UNCHECKED;
+}
+
+/** Restricted cash may sit among other assets in one year and be nil in the next. */
+function lacksRestricted({ total, terms }: Relation): boolean {
+  const [only, ...more] = terms;
+  if (!only || more.length > 0) return false;
+  const printed = inColumn(only.figure, "restrictedCash").some((line) => line.amount !== 0);
+  return printed || /restricted/i.test(total.row.label);
 }
 
 /** Whether the difference is itself a cash balance somewhere, such as that of a business held for sale. */
 function gapIsPrinted(relation: Relation, ledger: Ledger): boolean {
   const gap = Math.abs(evaluate(relation).gap);
+  const sheetCash = relation.terms[0]?.figure ?? relation.total;
+  // Prose gives such a balance in rounder figures than the statements do.
+  const isGap = ({ amount, slack }: Figure): boolean => Math.abs(Math.abs(amount) - gap) <= Math.min(slack, gap / 20);
   return ledger.figures.some(
     (figure) =>
-      Math.abs(figure.amount) === gap && /cash|overdraft/i.test(figure.row.label) && sameEnd(figure, relation.total),
+      isGap(figure) &&
+      /cash|overdraft/i.test(figure.row.label) &&
+      sameEnd(figure, sheetCash),
   );
 }
 
@@ -101,5 +123,5 @@ function carriedForward(flows: Table, closings: Figure[]): Relation[] {
   const wider = flows.labels.some((label) => /held for sale|discontinued/.test(label));
   // A successor's books start afresh.
   if (flows.statement.columns.some(({ label }) => /successor|predecessor/i.test(label))) return series.held;
-  return withDoubt(series, sure ? (wider ? LIKELY : {}) : UNCHECKED);
+  return withDoubt(series, sure ? (wider ? LIKELY : CERTAIN) : UNCHECKED);
 }

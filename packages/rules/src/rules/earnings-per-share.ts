@@ -1,10 +1,15 @@
 import type { Role } from "@fvb/taxonomy";
 import type { Figure, Ledger, Table } from "../ledger.js";
-import { evaluate, type Relation, type Rule } from "../relation.js";
-import { figuresWith, type Readings, rowsOf, seriesOf, tablesOfKind, UNCHECKED } from "./series.js";
+import { samePeriod } from "../periods.js";
+import { evaluate, holds, type Relation, type Rule } from "../relation.js";
+import { figuresWith, inColumn, isComparison, LIKELY, type Readings, rowsOf, seriesOf, tablesWithLinesOf, UNCHECKED, withDoubt } from "./series.js";
 
 /** Lines which show that the earnings divided among common shares are not simply net income. */
-const ADJUSTED = /preferred|participating|class [a-c]\b|accretion|deemed|discontinued|\bunits?\b/;
+const ADJUSTED = /preferred|participating|class [a-c]\b|accretion|deemed|discontinued|\bunits?\b|\bads\b/;
+/** Gains which diluted earnings give back. */
+const REVERSED = /warrant|fair value|convertible|derivative|earn ?out/;
+/** Lines of the note that works out the numerator. */
+const NUMERATOR = /numerator|common (?:stock|share)holders|\b(?:basic|diluted)\b|per share/i;
 
 /**
  * The share by which a figure may miss before that is an error. The notes may adjust the numerator: a little for
@@ -16,47 +21,66 @@ export const earningsPerShare: Rule = {
   name: "earnings-per-share",
   description: "Earnings per share are net income over the weighted-average shares.",
   *relations(ledger: Ledger): Iterable<Relation> {
-    for (const table of tablesOfKind(ledger.tables, "income-statement")) {
-      yield* check(table, "epsBasic", ["sharesBasic"]);
-      yield* check(table, "epsDiluted", ["sharesDiluted", "sharesBasic"]);
+    for (const table of tablesWithLinesOf(ledger, "income-statement")) {
+      yield* check(table, "epsBasic", ["sharesBasic"], ledger);
+      yield* check(table, "epsDiluted", ["sharesDiluted", "sharesBasic"], ledger);
     }
   },
 };
 
-function check(table: Table, role: keyof typeof LEEWAY, shares: Role[]): Relation[] {
-  const series = seriesOf(figuresWith(table, role).map((total) => readingsOf(total, shares)));
-  if (series.broken.length === 0) return series.held;
-  const plain =
-    table.statement.complete !== false &&
-    [role, ...shares.slice(0, 1)].every((each) => rowsOf(table, each).length === 1) &&
-    !table.labels.some((label) => ADJUSTED.test(label));
-  const lone = series.broken.length === 1;
-  const judged = series.broken.map((relation) => {
+function check(table: Table, role: keyof typeof LEEWAY, shares: Role[], ledger: Ledger): Relation[] {
+  const totals = figuresWith(table, role).filter((total) => total.amount !== 0 && !isComparison(total));
+  const series = seriesOf(totals.map((total) => readingsOf(total, shares)));
+  if (series.broken.length !== 1 || !isPlain(table, role, shares)) return withDoubt(series, UNCHECKED);
+  return withDoubt(series, (relation) => {
     const { gap, tolerance } = evaluate(relation);
     const far = Math.abs(gap) > 2 * tolerance + LEEWAY[role] * Math.abs(relation.total.amount);
-    return plain && lone && far ? relation : { ...relation, ...UNCHECKED };
+    return far && !hasOtherNumerator(relation, ledger) ? LIKELY : UNCHECKED;
   });
-  return [...series.held, ...judged];
+}
+
+/** Whether the statement has one class of shares, and no line that the numerator may be adjusted for. */
+function isPlain(table: Table, role: keyof typeof LEEWAY, shares: Role[]): boolean {
+  const adjusts = (label: string): boolean => ADJUSTED.test(label) || (role === "epsDiluted" && REVERSED.test(label));
+  return (
+    table.statement.complete !== false &&
+    [role, ...shares.slice(0, 1)].every((each) => rowsOf(table, each).length === 1) &&
+    !table.labels.some(adjusts)
+  );
+}
+
+/** Whether a note gives earnings for the period with which the quotient comes out. */
+function hasOtherNumerator(relation: Relation, { figures }: Ledger): boolean {
+  return figures.some(
+    (figure) =>
+      figure.measure === "money" &&
+      figure.table !== relation.total.table &&
+      NUMERATOR.test(figure.row.label) &&
+      samePeriod(figure, relation.total) &&
+      holds({ ...relation, terms: [{ figure, weight: 1 }] }),
+  );
 }
 
 function readingsOf(total: Figure, shareRoles: Role[]): Readings {
-  const inColumn = (role: Role): Figure[] =>
-    rowsOf(total.table, role).flatMap((row) => total.table.figures[row]?.[total.ref.column] ?? []);
-  const earnings = [...inColumn("netIncomeToCommon"), ...inColumn("netIncome").reverse()];
-  const counts = shareRoles.flatMap(inColumn).filter((count) => count.amount > 0);
-  if (total.amount === 0) return [];
+  const earnings = [...inColumn(total, "netIncomeToCommon"), ...inColumn(total, "netIncome").reverse()];
+  const counts = shareRoles.flatMap((role) => inColumn(total, role)).filter((count) => count.amount > 0);
   return earnings.flatMap((figure) =>
-    counts.map((count): Relation => {
-      // Print seldom says in what scale shares are counted. Tags do.
-      const thousands = Math.round(Math.log10(Math.abs(figure.amount / count.amount / total.amount)) / 3);
-      const weight = count.cell.fact || !Number.isFinite(thousands) ? 1 : 1000 ** thousands;
-      return {
+    counts.map(
+      (count): Relation => ({
         kind: "tie",
         basis: "accounting",
         total,
         terms: [{ figure, weight: 1 }],
-        divisor: { figure: count, weight },
-      };
-    }),
+        divisor: { figure: count, weight: scaleOf(count, figure.amount / total.amount) },
+      }),
+    ),
   );
+}
+
+/** Print seldom says in what scale shares are counted, and may give earnings per share in cents or pence. Tags do say. */
+function scaleOf(count: Figure, implied: number): number {
+  const power = Math.log10(Math.abs(implied / count.amount));
+  if (count.cell.fact || !Number.isFinite(power)) return 1;
+  const inCents = (Math.round(power) + 2) % 3 === 0 && Math.abs(power - Math.round(power)) < 0.1;
+  return 10 ** (inCents ? Math.round(power) : 3 * Math.round(power / 3));
 }

@@ -3,6 +3,7 @@ import type { Rule } from "../relation.js";
 import { balance } from "./balance.js";
 import { cash } from "./cash.js";
 import { earningsPerShare } from "./earnings-per-share.js";
+import { equity } from "./equity.js";
 import { members } from "./members.js";
 import { depreciation, netIncome } from "./net-income.js";
 import { prior } from "./prior.js";
@@ -23,6 +24,7 @@ export const RULES: readonly Rule[] = [
   depreciation,
   cash,
   retainedEarnings,
+  equity,
   earningsPerShare,
   sameFact,
   repeated,

@@ -2,7 +2,7 @@ import type { Role } from "@fvb/taxonomy";
 import type { Figure, Ledger, Table } from "../ledger.js";
 import { samePeriod } from "../periods.js";
 import { type Relation, type Rule, tie } from "../relation.js";
-import { figuresWith, firstRow, LIKELY, type Series, seriesOf, tablesOfKind, UNCHECKED, withDoubt } from "./series.js";
+import { CERTAIN, type Doubt, figuresWith, firstRow, LIKELY, type Series, seriesOf, tablesOfKind, UNCHECKED, withDoubt } from "./series.js";
 
 const NET_INCOME: Role[] = ["consolidatedNetIncome", "netIncome", "netIncomeToCommon"];
 const SPLITS_INCOME = /non ?controlling|minority|discontinued|preferred|attributable/;
@@ -16,15 +16,18 @@ export const netIncome: Rule = {
       const starts = firstRow(figuresWith(table, ...NET_INCOME));
       const match = bestMatch(incomes, starts, NET_INCOME);
       if (!match) continue;
-      const { source, series } = match;
-      const comparable = series.attested || (incomes.length === 1 && series.held.length === 0);
-      const split = [source, table].some(({ labels }) => labels.some((label) => SPLITS_INCOME.test(label)));
-      const whole = source.statement.complete !== false;
-      const sure = comparable && whole && !split && (series.attested || series.broken.length === 1);
-      yield* withDoubt(series, sure ? {} : series.attested && whole ? LIKELY : UNCHECKED);
+      yield* withDoubt(match.series, doubtOf(match.series, [match.source, table], incomes.length === 1));
     }
   },
 };
+
+function doubtOf({ held, broken, attested }: Series, tables: Table[], oneEntity: boolean): Doubt {
+  if (broken.length === 0 || tables[0]?.statement.complete === false) return UNCHECKED;
+  const split = tables.some(({ labels }) => labels.some((label) => SPLITS_INCOME.test(label)));
+  if (split || !oneEntity) return attested ? LIKELY : UNCHECKED;
+  const onlyPeriod = held.length === 0 && broken.length === 1;
+  return attested || onlyPeriod ? CERTAIN : UNCHECKED;
+}
 
 export const depreciation: Rule = {
   name: "depreciation",

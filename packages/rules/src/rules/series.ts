@@ -1,4 +1,4 @@
-import type { Role, StatementKind } from "@fvb/taxonomy";
+import { mayMixStatements, type Role, type StatementKind } from "@fvb/taxonomy";
 import { figuresIn } from "../check.js";
 import type { Figure, Ledger, Table } from "../ledger.js";
 import { evaluate, holds, type Relation, type Term } from "../relation.js";
@@ -8,6 +8,16 @@ const MOST_OF_A_KIND = 8;
 
 export function tablesOfKind(tables: Ledger["tables"], ...kinds: StatementKind[]): Table[] {
   return tables.filter((table) => kinds.includes(table.statement.kind)).slice(0, MOST_OF_A_KIND);
+}
+
+/** In a document of more tables, those that are no primary statement are notes, where labels mean other things. */
+const FEW_TABLES = 3;
+
+/** The tables in which a statement's own identities apply: those of its kind, or else a short list of key figures. */
+export function tablesWithLinesOf({ tables }: Ledger, kind: StatementKind): Table[] {
+  const own = tablesOfKind(tables, kind);
+  if (own.length > 0 || tables.length > FEW_TABLES) return own;
+  return tables.filter((table) => mayMixStatements(table.statement));
 }
 
 /** The indexes of the rows that have one of these roles. */
@@ -26,6 +36,18 @@ export function figuresWith(table: Table, ...roles: Role[]): Figure[] {
   );
 }
 
+/** The figures with this role in the column of another. */
+export function inColumn({ table, ref }: Figure, role: Role): Figure[] {
+  return rowsOf(table, role).flatMap((row) => table.figures[row]?.[ref.column] ?? []);
+}
+
+const COMPARISON = /%|\b(?:var|variances?|change|growth|diff|difference|vs|yoy|margin|better|worse)\b/i;
+
+/** Whether a figure's column compares others. Its signs may then mean better and worse, and its rates do not add. */
+export function isComparison({ table, ref }: Figure): boolean {
+  return COMPARISON.test(table.statement.columns[ref.column]?.label ?? "");
+}
+
 export function firstRow(figures: Figure[]): Figure[] {
   return figures.filter((figure) => figure.row === figures[0]?.row);
 }
@@ -38,13 +60,16 @@ export function added(...figures: (Figure | undefined)[]): Term[] {
 export type Readings = readonly Relation[];
 
 export interface Series {
-  /** For each period, the reading that holds, or else the one that holds in other periods. */
-  relations: Relation[];
   held: Relation[];
+  /** For each period in which no reading holds, the one that holds in other periods, or else the nearest. */
   broken: Relation[];
   /** Whether enough periods hold to show that the relation applies to these statements. */
   attested: boolean;
 }
+
+/** Figures of fewer printed units than this agree by chance. */
+const LEAST_TELLING = 10;
+const MUCH_CLOSER = 3;
 
 /** Reads one relation across periods, where the periods that hold show how to read those that do not. */
 export function seriesOf(periods: readonly Readings[]): Series {
@@ -52,24 +77,33 @@ export function seriesOf(periods: readonly Readings[]): Series {
   const held = matches.filter((relation) => relation !== undefined);
   const shapes = new Set(held.map(shapeOf));
   const broken = periods.flatMap((readings, index) =>
-    matches[index] ? [] : (readings.find((relation) => shapes.has(shapeOf(relation))) ?? readings.slice(0, 1)),
+    matches[index] ? [] : (readings.find((relation) => shapes.has(shapeOf(relation))) ?? nearest(readings)),
   );
-  const telling = held.filter(({ total }) => total.amount !== 0).length;
-  return { relations: [...held, ...broken], held, broken, attested: telling > 0 && telling >= broken.length };
+  const telling = held.filter(({ total }) => Math.abs(total.amount) >= 2 * LEAST_TELLING * total.slack).length;
+  return { held, broken, attested: telling > 0 && telling >= broken.length };
+}
+
+/** The first reading, unless another comes far closer. */
+function nearest(readings: Readings): Relation[] {
+  const miss = (relation: Relation): number => Math.abs(evaluate(relation).gap);
+  const closer = readings.find((reading) => miss(reading) * MUCH_CLOSER < miss(readings[0] ?? reading));
+  return closer ? [closer] : readings.slice(0, 1);
 }
 
 function shapeOf({ terms }: Relation): string {
   return terms.map(({ figure, weight }) => `${weight}*${figure.ref.row}`).join();
 }
 
-/** The relations of a series, with what a failure means. */
-export function withDoubt(
-  { held, broken }: Series,
-  doubt: Pick<Relation, "ifBroken" | "ifVouched" | "caveat">,
-): Relation[] {
-  return [...held, ...broken.map((relation) => ({ ...relation, ...doubt }))];
+/** What a failure means. */
+export type Doubt = Pick<Relation, "ifBroken" | "ifVouched" | "caveat">;
+
+/** The relations of a series, with what a failure means for all of them or for each. */
+export function withDoubt({ held, broken }: Series, doubt: Doubt | ((relation: Relation) => Doubt)): Relation[] {
+  const doubtOf = typeof doubt === "function" ? doubt : (): Doubt => doubt;
+  return [...held, ...broken.map((relation) => ({ ...relation, ...doubtOf(relation) }))];
 }
 
+export const CERTAIN: Doubt = {};
 export const UNCHECKED = { ifBroken: "unchecked" } as const;
 /** An error only if one of the figures has nothing else to vouch for it. */
 export const LIKELY = { ifVouched: "unchecked" } as const;

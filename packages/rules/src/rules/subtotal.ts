@@ -1,67 +1,33 @@
-import type { Role, StatementKind } from "@fvb/taxonomy";
+import type { Role } from "@fvb/taxonomy";
 import { figuresIn } from "../check.js";
 import type { Figure, Ledger, Table } from "../ledger.js";
-import type { Relation, Rule, Term } from "../relation.js";
+import { holds, type Relation, type Rule, type Term } from "../relation.js";
+import { slipsIn } from "../slips.js";
+import { type Formula, IDENTITIES, type Identity } from "./identities.js";
 import {
+  added,
+  CERTAIN,
+  type Doubt,
   figuresWith,
   firstRow,
   gapIsALine,
+  inColumn,
+  isComparison,
   type Readings,
   rowsOf,
+  type Series,
   seriesOf,
-  tablesOfKind,
+  tablesWithLinesOf,
   UNCHECKED,
   withDoubt,
 } from "./series.js";
-
-interface Identity {
-  statement: StatementKind;
-  total: Role;
-  add: Role[];
-  /** A cost, which may be printed with either sign. */
-  less?: Role;
-  /** A part that filers put inside or outside the total. */
-  optional?: Role;
-  /** The parts leave no room for another line, so a single period that fails is an error. */
-  closed?: boolean;
-}
-
-const IDENTITIES: readonly Identity[] = [
-  { statement: "balance-sheet", total: "totalAssets", add: ["currentAssets", "noncurrentAssets"], closed: true },
-  {
-    statement: "balance-sheet",
-    total: "totalLiabilities",
-    add: ["currentLiabilities", "noncurrentLiabilities"],
-    closed: true,
-  },
-  { statement: "balance-sheet", total: "totalEquity", add: ["equity", "noncontrollingInterest"] },
-  { statement: "income-statement", total: "grossProfit", add: ["revenue"], less: "costOfRevenue", closed: true },
-  { statement: "income-statement", total: "operatingIncome", add: ["grossProfit"], less: "operatingExpenses" },
-  { statement: "income-statement", total: "operatingIncome", add: ["revenue"], less: "operatingExpenses" },
-  { statement: "income-statement", total: "consolidatedNetIncome", add: ["pretaxIncome"], less: "incomeTax" },
-  { statement: "income-statement", total: "netIncome", add: ["pretaxIncome"], less: "incomeTax" },
-  { statement: "income-statement", total: "netIncome", add: ["consolidatedNetIncome"], less: "noncontrollingIncome" },
-  {
-    statement: "cash-flow",
-    total: "netChangeInCash",
-    add: ["operatingCashFlow", "investingCashFlow", "financingCashFlow"],
-    optional: "exchangeEffect",
-  },
-  {
-    statement: "cash-flow",
-    total: "closingCash",
-    add: ["openingCash", "netChangeInCash"],
-    optional: "exchangeEffect",
-    closed: true,
-  },
-];
 
 export const subtotal: Rule = {
   name: "subtotal",
   description: "Totals that accounting defines, such as gross profit and closing cash, where no sum covers them.",
   *relations(ledger: Ledger): Iterable<Relation> {
     for (const identity of IDENTITIES) {
-      for (const table of tablesOfKind(ledger.tables, identity.statement)) yield* apply(identity, table, ledger);
+      for (const table of tablesWithLinesOf(ledger, identity.statement)) yield* apply(identity, table, ledger);
     }
   },
 };
@@ -69,53 +35,84 @@ export const subtotal: Rule = {
 function apply(identity: Identity, table: Table, ledger: Ledger): Relation[] {
   // Closing cash is often reconciled to the balance sheet as well, which says nothing of how it rolls forward.
   const rolls = identity.total === "closingCash";
+  const totals = firstRow(figuresWith(table, identity.total)).filter((total) => !isComparison(total));
   const isOpen = (total: Figure): boolean => rolls || !ledger.footed.has(total);
-  const totals = rolls ? firstRow(figuresWith(table, identity.total)) : figuresWith(table, identity.total);
-  if (!totals.some(isOpen)) return [];
-  const roles = [...(rolls ? [] : [identity.total]), ...identity.add, ...(identity.less ? [identity.less] : [])];
-  const series = seriesOf(totals.map((total) => readingsOf(identity, total)).filter((each) => each.length > 0));
-  const unambiguous = roles.every((role) => rowsOf(table, role).length === 1);
-  // Where the identity holds in some periods and the same lines fail in others, the lines are not what is missing.
-  const evident = identity.closed ? series.held.length > 0 || series.broken.length === 1 : series.attested;
-  const certain =
-    !series.broken.some(gapIsALine) &&
-    table.statement.complete !== false &&
-    unambiguous &&
-    evident &&
-    (identity.closed || series.held.length > 1) &&
-    ((identity.closed && !rolls) || series.broken.every(isUnbroken));
-  return withDoubt(series, certain ? {} : UNCHECKED).filter(({ total }) => isOpen(total));
+  if (table.statement.sums.length > 0 && !totals.some(isOpen)) return [];
+  const series = seriesOf(totals.map((total) => readingsOf(identity, total)));
+  // An inferred sum may have taken a flipped sign for a subtraction.
+  const matters = (relation: Relation): boolean => isOpen(relation.total) || hasSlip(relation, "sign");
+  const open = { ...series, held: series.held.filter(({ total }) => isOpen(total)), broken: series.broken.filter(matters) };
+  return withDoubt(open, (relation) => doubtOf(relation, identity, series, ledger));
 }
 
-function readingsOf(identity: Identity, total: Figure): Readings {
-  const { table, ref } = total;
-  const find = (role: Role): Figure | undefined => table.figures[rowsOf(table, role).at(-1) ?? -1]?.[ref.column];
-  const terms: Term[] = [];
-  for (const figure of identity.add.map(find)) {
-    if (!figure) return [];
-    terms.push({ figure, weight: 1 });
-  }
-  const reading = (...more: Term[]): Relation => ({
-    kind: "foot",
-    basis: "accounting",
-    total,
-    terms: [...terms, ...more],
+function readingsOf({ formulas, eitherSign }: Identity, total: Figure): Readings {
+  const usual = formulas.flatMap((formula) => waysOf(formula, total, -1));
+  const reading = (terms: Term[]): Relation => ({ kind: "foot", basis: "accounting", total, terms });
+  const asGains = formulas.filter(({ less }) => less).flatMap((formula) => waysOf(formula, total, 1));
+  // A ledger prints credits negative, so its costs are added to a negative revenue.
+  const inLedgerSigns = (terms: Term[]): boolean => terms.every(({ figure }, index) => figure.amount < 0 === (index === 0));
+  const unusual = asGains.filter((terms) => eitherSign || inLedgerSigns(terms));
+  return [...usual.map(reading), ...unusual.map(reading).filter(holds)];
+}
+
+/** A formula's terms in a total's column, with each cost made to count in `direction` however it is printed. */
+function waysOf({ add, less = [], optional }: Formula, total: Figure, direction: 1 | -1): Term[][] {
+  const find = (role: Role): Figure[] => inColumn(total, role).slice(-1);
+  const [parts, costs] = [add.flatMap(find), less.flatMap(find)];
+  if (parts.length < add.length || costs.length < less.length) return [];
+  const terms = [...added(...parts), ...costs.map((figure) => ({ figure, weight: figure.amount < 0 ? -direction : direction }))];
+  const extra = optional ? added(...find(optional)) : [];
+  return extra.length > 0 ? [[...terms, ...extra], terms] : [terms];
+}
+
+function doubtOf(relation: Relation, identity: Identity, series: Series, ledger: Ledger): Doubt {
+  const { complete } = relation.total.table.statement;
+  const lone = series.broken.length === 1;
+  if (isAmbiguous(relation) || gapIsALine(relation)) return UNCHECKED;
+  if (complete === false) return lone && series.held.length > 0 ? abridgedDoubt(relation, identity) : UNCHECKED;
+  if (hasSlip(relation, "scale") && lone) return CERTAIN;
+  if (mayHaveOtherParts(relation, identity)) return UNCHECKED;
+  if (!identity.mayLack) return lone || (series.held.length > 0 && !series.broken.some(gapIsALine)) ? CERTAIN : UNCHECKED;
+  // A statement that spells out its subtotals does not leave out the lines after them.
+  const detailed = relation.terms.some(({ figure }) => ledger.footed.has(figure) && !isKey(figure));
+  const steady = series.attested && series.held.length > 1;
+  if (steady || (lone && (complete || detailed || hasSlip(relation, "sign")))) return CERTAIN;
+  return lone ? { ifBroken: "warning", caveat: `${identity.mayLack} may have been left out.` } : UNCHECKED;
+}
+
+/** Lines are known to be missing, but other periods add up without them. A missing line does not imitate a slip. */
+function abridgedDoubt(relation: Relation, { mayLack }: Identity): Doubt {
+  if (hasSlip(relation, "scale")) return CERTAIN;
+  return mayLack ? UNCHECKED : { ifBroken: "warning", caveat: "Other periods add up, but a line may be missing here." };
+}
+
+function hasSlip(relation: Relation, kind: "sign" | "scale"): boolean {
+  return slipsIn(relation).some((slip) => slip.kind === kind);
+}
+
+/** Whether several rows claim the role of one of the lines. Closing cash is often repeated in a reconciliation. */
+function isAmbiguous(relation: Relation): boolean {
+  return figuresIn(relation).some(({ table, ref }) => {
+    const role = table.roles[ref.row];
+    return role !== undefined && role !== "closingCash" && rowsOf(table, role).length > 1;
   });
-  if (identity.less) {
-    const figure = find(identity.less);
-    const weight = figure && figure.amount < 0 ? 1 : -1;
-    if (!figure) return [];
-    const usual = reading({ figure, weight });
-    return identity.closed ? [usual] : [usual, reading({ figure, weight: -weight })];
-  }
-  const figure = identity.optional && find(identity.optional);
-  return figure ? [reading({ figure, weight: 1 }), reading()] : [reading()];
 }
 
-/** Whether no other figure is printed between a sum's lines. */
-function isUnbroken(relation: Relation): boolean {
+/** `gross_profit` and `grossProfit` are an object's keys, whose order means nothing. */
+function isKey({ row }: Figure): boolean {
+  return /^\S*(?:_|[a-z][A-Z])\S*$/.test(row.label);
+}
+
+/** Totals with no room between their parts, whatever else is printed there. */
+const SELF_CONTAINED: ReadonlySet<Role> = new Set(["totalAssets", "totalLiabilities", "netAssets", "grossProfit"]);
+
+/** Whether other figures stand where further parts of the total would: between its last part and itself. */
+function mayHaveOtherParts(relation: Relation, identity: Identity): boolean {
   const { table, ref } = relation.total;
-  const rows = figuresIn(relation).map((figure) => figure.ref.row);
-  const span = table.figures.slice(Math.min(...rows), Math.max(...rows) + 1);
-  return span.filter((row) => row[ref.column]).length === rows.length;
+  const figures = figuresIn(relation);
+  if (SELF_CONTAINED.has(identity.total) || figures.some(isKey)) return false;
+  const rows = figures.map((figure) => figure.ref.row);
+  const first = identity.total === "netChangeInCash" ? Math.max(...rows.filter((row) => row !== ref.row)) : Math.min(...rows);
+  const between = table.figures.slice(first, Math.max(...rows) + 1).flatMap((row) => row[ref.column] ?? []);
+  return between.some((figure) => !figures.includes(figure) && figure.measure === relation.total.measure);
 }
