@@ -74,7 +74,7 @@ export const ROLES = {
     /^(?:total )?net assets$/),
 
   revenue: role(INCOME, "Revenue", "Revenues RevenueFromContractWithCustomerExcludingAssessedTax RevenueFromContractWithCustomerIncludingAssessedTax SalesRevenueNet SalesRevenueGoodsNet RevenuesNetOfInterestExpense", "Revenue RevenueFromContractsWithCustomers",
-    /^(?:total )?(?:net )?(?:operating )?(?:revenues?|sales|turnover)(?: net)?$/),
+    /^(?:total )?(?:net )?(?:operating )?(?:revenues?|sales|turnover)(?: net)?$|^total income$/),
   costOfRevenue: role(INCOME, "Cost of goods sold", "CostOfRevenue CostOfGoodsAndServicesSold CostOfGoodsSold", "CostOfSales",
     /^(?:total )?(?:costs? of (?:net )?(?:revenues?|sales|(?:goods|products)(?: and services)?(?: sold)?)|cogs)$/),
   grossProfit: role(INCOME, "Gross profit", "GrossProfit", "GrossProfit",
@@ -86,7 +86,7 @@ export const ROLES = {
   operatingExpenses: role(INCOME, "Operating expenses", "OperatingExpenses CostsAndExpenses", "OperatingExpense",
     /^(?:total )?operating (?:costs and )?expenses?$|^total (?:costs and )?expenses$|^(?:total )?opex$/),
   operatingIncome: role(INCOME, "Operating income", "OperatingIncomeLoss", "ProfitLossFromOperatingActivities",
-    /^(?:total )?(?:operating (?:income|profit|loss|earnings)|(?:income|profit|loss|earnings) from operations)$/),
+    /^(?:total |net )?(?:operating (?:income|profit|loss|earnings)|(?:income|profit|loss|earnings) from operations)$/),
   interestExpense: role(INCOME, "Interest expense", "InterestExpense InterestExpenseNonoperating InterestExpenseDebt", "FinanceCosts InterestExpense",
     /^(?:interest expenses?|finance costs?)(?: net)?$/),
   pretaxIncome: role(INCOME, "Income before tax", "IncomeLossFromContinuingOperationsBeforeIncomeTaxesExtraordinaryItemsNoncontrollingInterest IncomeLossFromContinuingOperationsBeforeIncomeTaxesMinorityInterestAndIncomeLossFromEquityMethodInvestments", "ProfitLossBeforeTax",

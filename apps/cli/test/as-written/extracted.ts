@@ -57,7 +57,12 @@ export const EXTRACTED = {
     },
   },
   "three cash flows without the exchange effect": {
-    rows: { cash_from_operations: 11599, cash_from_investing: -3349, cash_from_financing: -8310, net_change_in_cash: -133 },
+    rows: {
+      cash_from_operations: 11599,
+      cash_from_investing: -3349,
+      cash_from_financing: -8310,
+      net_change_in_cash: -133,
+    },
   },
   "free cash flow": { rows: { operating_cash_flow: 110543, capital_expenditures: 10959, free_cash_flow: 99584 } },
   "all statements in one object": {
@@ -100,7 +105,10 @@ export const EXTRACTED = {
   },
   "three statements of one period": [
     { title: "income_statement", rows: { revenue: 64219, total_expenses: 59520, net_income: 4699 } },
-    { title: "balance_sheet", rows: { cash: 12480, total_assets: 51778, total_liabilities: 23334, total_equity: 28444 } },
+    {
+      title: "balance_sheet",
+      rows: { cash: 12480, total_assets: 51778, total_liabilities: 23334, total_equity: 28444 },
+    },
     {
       title: "cash_flow",
       rows: { net_income: 4699, net_change_in_cash: 1565, cash_beginning: 10915, cash_ending: 12480 },

@@ -70,7 +70,9 @@ function netAssets(table: Table): Relation[] {
 /** Liabilities and equity against their total or, where none is printed, against assets. */
 function claims(table: Table, ledger: Ledger): Relation[] {
   const printed = figuresWith(table, "liabilitiesAndEquity");
-  const totals = (printed.length > 0 ? printed : figuresWith(table, "totalAssets")).filter((each) => !isComparison(each));
+  const totals = (printed.length > 0 ? printed : figuresWith(table, "totalAssets")).filter(
+    (each) => !isComparison(each),
+  );
   const isOpen = (total: Figure): boolean => printed.length === 0 || !ledger.footed.has(total);
   const series = seriesOf(totals.filter(isOpen).map(readingsOf));
   const unclear = table.statement.complete === false || rowsOf(table, "totalLiabilities").length > 1;

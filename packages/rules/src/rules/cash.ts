@@ -6,8 +6,8 @@ import {
   added,
   CERTAIN,
   type Doubt,
-  inColumn,
   figuresWith,
+  inColumn,
   LIKELY,
   type Readings,
   type Series,
@@ -18,7 +18,8 @@ import {
 } from "./series.js";
 
 /** Cash that the cash flow statement counts and the balance sheet's first line does not. */
-const OTHER_CASH = /restricted|held for sale|discontinued|overdraft|segregated|deposits (?:with|in|at) |interest (?:bearing|earning)|funds/;
+const OTHER_CASH =
+  /restricted|held for sale|discontinued|overdraft|segregated|deposits (?:with|in|at) |interest (?:bearing|earning)|funds/;
 /** A balance sheet may spread its cash equivalents over this many more lines. */
 const MOST_CASH_LINES = 3;
 
@@ -90,10 +91,7 @@ function gapIsPrinted(relation: Relation, ledger: Ledger): boolean {
   // Prose gives such a balance in rounder figures than the statements do.
   const isGap = ({ amount, slack }: Figure): boolean => Math.abs(Math.abs(amount) - gap) <= Math.min(slack, gap / 20);
   return ledger.figures.some(
-    (figure) =>
-      isGap(figure) &&
-      /cash|overdraft/i.test(figure.row.label) &&
-      sameEnd(figure, sheetCash),
+    (figure) => isGap(figure) && /cash|overdraft/i.test(figure.row.label) && sameEnd(figure, sheetCash),
   );
 }
 

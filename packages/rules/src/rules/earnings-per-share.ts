@@ -2,7 +2,17 @@ import type { Role } from "@fvb/taxonomy";
 import type { Figure, Ledger, Table } from "../ledger.js";
 import { samePeriod } from "../periods.js";
 import { evaluate, holds, type Relation, type Rule } from "../relation.js";
-import { figuresWith, inColumn, isComparison, LIKELY, type Readings, rowsOf, seriesOf, tablesWithLinesOf, UNCHECKED, withDoubt } from "./series.js";
+import {
+  figuresWith, hasNotes, inColumn,
+  isComparison,
+  LIKELY,
+  type Readings,
+  rowsOf,
+  seriesOf,
+  tablesWithLinesOf,
+  UNCHECKED,
+  withDoubt,
+} from "./series.js";
 
 /** Lines which show that the earnings divided among common shares are not simply net income. */
 const ADJUSTED = /preferred|participating|class [a-c]\b|accretion|deemed|discontinued|\bunits?\b|\bads\b/;
@@ -34,8 +44,10 @@ function check(table: Table, role: keyof typeof LEEWAY, shares: Role[], ledger: 
   if (series.broken.length !== 1 || !isPlain(table, role, shares)) return withDoubt(series, UNCHECKED);
   return withDoubt(series, (relation) => {
     const { gap, tolerance } = evaluate(relation);
-    const far = Math.abs(gap) > 2 * tolerance + LEEWAY[role] * Math.abs(relation.total.amount);
-    return far && !hasOtherNumerator(relation, ledger) ? LIKELY : UNCHECKED;
+    const excess = Math.abs(gap) - 2 * tolerance;
+    if (excess <= 0 || hasOtherNumerator(relation, ledger)) return UNCHECKED;
+    if (excess > LEEWAY[role] * Math.abs(relation.total.amount)) return LIKELY;
+    return hasNotes(ledger) ? UNCHECKED : { ifBroken: "warning", caveat: "A note may adjust the earnings." };
   });
 }
 
@@ -64,7 +76,7 @@ function hasOtherNumerator(relation: Relation, { figures }: Ledger): boolean {
 function readingsOf(total: Figure, shareRoles: Role[]): Readings {
   const earnings = [...inColumn(total, "netIncomeToCommon"), ...inColumn(total, "netIncome").reverse()];
   const counts = shareRoles.flatMap((role) => inColumn(total, role)).filter((count) => count.amount > 0);
-  return earnings.flatMap((figure) =>
+  const readings = earnings.flatMap((figure) =>
     counts.map(
       (count): Relation => ({
         kind: "tie",
@@ -75,6 +87,8 @@ function readingsOf(total: Figure, shareRoles: Role[]): Readings {
       }),
     ),
   );
+  // A loss is not diluted, so the basic count may serve; but it is the diluted one that a miss is measured by.
+  return readings.filter((reading) => reading.divisor?.figure === counts[0] || holds(reading));
 }
 
 /** Print seldom says in what scale shares are counted, and may give earnings per share in cents or pence. Tags do say. */

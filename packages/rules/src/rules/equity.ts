@@ -61,5 +61,7 @@ function judged(series: Series): Relation[] {
 /** With no other period to go by, a line is compared only where there are no other owners to set the two apart. */
 function hasOneKindOfOwner({ total, terms }: Relation): boolean {
   const tables = [total.table, ...terms.map(({ figure }) => figure.table)];
-  return !tables.some(({ labels }) => labels.some((label) => /non ?controlling|minority|redeemable|preferred/.test(label)));
+  return !tables.some(({ labels }) =>
+    labels.some((label) => /non ?controlling|minority|redeemable|preferred/.test(label)),
+  );
 }

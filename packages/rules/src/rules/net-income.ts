@@ -2,7 +2,18 @@ import type { Role } from "@fvb/taxonomy";
 import type { Figure, Ledger, Table } from "../ledger.js";
 import { samePeriod } from "../periods.js";
 import { type Relation, type Rule, tie } from "../relation.js";
-import { CERTAIN, type Doubt, figuresWith, firstRow, LIKELY, type Series, seriesOf, tablesOfKind, UNCHECKED, withDoubt } from "./series.js";
+import {
+  CERTAIN,
+  type Doubt,
+  figuresWith,
+  firstRow,
+  LIKELY,
+  type Series,
+  seriesOf,
+  tablesOfKind,
+  UNCHECKED,
+  withDoubt,
+} from "./series.js";
 
 const NET_INCOME: Role[] = ["consolidatedNetIncome", "netIncome", "netIncomeToCommon"];
 const SPLITS_INCOME = /non ?controlling|minority|discontinued|preferred|attributable/;

@@ -2,6 +2,7 @@ import { mayMixStatements, type Role, type StatementKind } from "@fvb/taxonomy";
 import { figuresIn } from "../check.js";
 import type { Figure, Ledger, Table } from "../ledger.js";
 import { evaluate, holds, type Relation, type Term } from "../relation.js";
+import { slipsIn } from "../slips.js";
 
 /** Ties are tried between this many statements of a kind; the rest of a long document's are schedules. */
 const MOST_OF_A_KIND = 8;
@@ -13,11 +14,15 @@ export function tablesOfKind(tables: Ledger["tables"], ...kinds: StatementKind[]
 /** In a document of more tables, those that are no primary statement are notes, where labels mean other things. */
 const FEW_TABLES = 3;
 
+export function hasNotes({ tables }: Ledger): boolean {
+  return tables.length > FEW_TABLES;
+}
+
 /** The tables in which a statement's own identities apply: those of its kind, or else a short list of key figures. */
-export function tablesWithLinesOf({ tables }: Ledger, kind: StatementKind): Table[] {
-  const own = tablesOfKind(tables, kind);
-  if (own.length > 0 || tables.length > FEW_TABLES) return own;
-  return tables.filter((table) => mayMixStatements(table.statement));
+export function tablesWithLinesOf(ledger: Ledger, kind: StatementKind): Table[] {
+  const own = tablesOfKind(ledger.tables, kind);
+  if (own.length > 0 || hasNotes(ledger)) return own;
+  return ledger.tables.filter((table) => mayMixStatements(table.statement));
 }
 
 /** The indexes of the rows that have one of these roles. */
@@ -83,10 +88,12 @@ export function seriesOf(periods: readonly Readings[]): Series {
   return { held, broken, attested: telling > 0 && telling >= broken.length };
 }
 
-/** The first reading, unless another comes far closer. */
+/** The first reading, unless a slip would mend another or it comes far closer. */
 function nearest(readings: Readings): Relation[] {
   const miss = (relation: Relation): number => Math.abs(evaluate(relation).gap);
-  const closer = readings.find((reading) => miss(reading) * MUCH_CLOSER < miss(readings[0] ?? reading));
+  const closer =
+    readings.find((reading) => !reading.divisor && slipsIn(reading).length > 0) ??
+    readings.find((reading) => miss(reading) * MUCH_CLOSER < miss(readings[0] ?? reading));
   return closer ? [closer] : readings.slice(0, 1);
 }
 

@@ -13,6 +13,7 @@ import {
   gapIsALine,
   inColumn,
   isComparison,
+  LIKELY,
   type Readings,
   rowsOf,
   type Series,
@@ -34,15 +35,16 @@ export const subtotal: Rule = {
 
 function apply(identity: Identity, table: Table, ledger: Ledger): Relation[] {
   // Closing cash is often reconciled to the balance sheet as well, which says nothing of how it rolls forward.
-  const rolls = identity.total === "closingCash";
+  const isOpen = ({ total }: Relation): boolean => identity.total === "closingCash" || !ledger.footed.has(total);
   const totals = firstRow(figuresWith(table, identity.total)).filter((total) => !isComparison(total));
-  const isOpen = (total: Figure): boolean => rolls || !ledger.footed.has(total);
-  if (table.statement.sums.length > 0 && !totals.some(isOpen)) return [];
   const series = seriesOf(totals.map((total) => readingsOf(identity, total)));
-  // An inferred sum may have taken a flipped sign for a subtraction.
-  const matters = (relation: Relation): boolean => isOpen(relation.total) || hasSlip(relation, "sign");
-  const open = { ...series, held: series.held.filter(({ total }) => isOpen(total)), broken: series.broken.filter(matters) };
-  return withDoubt(open, (relation) => doubtOf(relation, identity, series, ledger));
+  return withDoubt({ ...series, held: series.held.filter(isOpen) }, (relation) => {
+    const doubt = doubtOf(relation, identity, series, ledger);
+    if (isOpen(relation)) return doubt;
+    // An inferred sum may have found the total in the lines below it, or taken a flipped sign for a subtraction.
+    if (table.statement.sums.length > 0 || doubt !== CERTAIN) return UNCHECKED;
+    return hasSlip(relation, "sign") ? CERTAIN : hasOthersBetween(relation, figuresIn(relation)) ? UNCHECKED : LIKELY;
+  });
 }
 
 function readingsOf({ formulas, eitherSign }: Identity, total: Figure): Readings {
@@ -50,7 +52,8 @@ function readingsOf({ formulas, eitherSign }: Identity, total: Figure): Readings
   const reading = (terms: Term[]): Relation => ({ kind: "foot", basis: "accounting", total, terms });
   const asGains = formulas.filter(({ less }) => less).flatMap((formula) => waysOf(formula, total, 1));
   // A ledger prints credits negative, so its costs are added to a negative revenue.
-  const inLedgerSigns = (terms: Term[]): boolean => terms.every(({ figure }, index) => figure.amount < 0 === (index === 0));
+  const inLedgerSigns = (terms: Term[]): boolean =>
+    terms.every(({ figure }, index) => figure.amount < 0 === (index === 0));
   const unusual = asGains.filter((terms) => eitherSign || inLedgerSigns(terms));
   return [...usual.map(reading), ...unusual.map(reading).filter(holds)];
 }
@@ -60,7 +63,10 @@ function waysOf({ add, less = [], optional }: Formula, total: Figure, direction:
   const find = (role: Role): Figure[] => inColumn(total, role).slice(-1);
   const [parts, costs] = [add.flatMap(find), less.flatMap(find)];
   if (parts.length < add.length || costs.length < less.length) return [];
-  const terms = [...added(...parts), ...costs.map((figure) => ({ figure, weight: figure.amount < 0 ? -direction : direction }))];
+  const terms = [
+    ...added(...parts),
+    ...costs.map((figure) => ({ figure, weight: figure.amount < 0 ? -direction : direction })),
+  ];
   const extra = optional ? added(...find(optional)) : [];
   return extra.length > 0 ? [[...terms, ...extra], terms] : [terms];
 }
@@ -68,16 +74,17 @@ function waysOf({ add, less = [], optional }: Formula, total: Figure, direction:
 function doubtOf(relation: Relation, identity: Identity, series: Series, ledger: Ledger): Doubt {
   const { complete } = relation.total.table.statement;
   const lone = series.broken.length === 1;
+  const holdsElsewhere = series.held.length > 0;
   if (isAmbiguous(relation) || gapIsALine(relation)) return UNCHECKED;
-  if (complete === false) return lone && series.held.length > 0 ? abridgedDoubt(relation, identity) : UNCHECKED;
-  if (hasSlip(relation, "scale") && lone) return CERTAIN;
+  if (complete === false) return lone && holdsElsewhere ? abridgedDoubt(relation, identity) : UNCHECKED;
+  if (lone && hasSlip(relation, "scale")) return CERTAIN;
   if (mayHaveOtherParts(relation, identity)) return UNCHECKED;
-  if (!identity.mayLack) return lone || (series.held.length > 0 && !series.broken.some(gapIsALine)) ? CERTAIN : UNCHECKED;
+  if (!identity.mayLack) return lone || (holdsElsewhere && !series.broken.some(gapIsALine)) ? CERTAIN : UNCHECKED;
+  if (!lone) return UNCHECKED;
   // A statement that spells out its subtotals does not leave out the lines after them.
   const detailed = relation.terms.some(({ figure }) => ledger.footed.has(figure) && !isKey(figure));
-  const steady = series.attested && series.held.length > 1;
-  if (steady || (lone && (complete || detailed || hasSlip(relation, "sign")))) return CERTAIN;
-  return lone ? { ifBroken: "warning", caveat: `${identity.mayLack} may have been left out.` } : UNCHECKED;
+  if (complete || detailed || series.held.length > 1 || hasSlip(relation, "sign")) return CERTAIN;
+  return { ifBroken: "warning", caveat: `${identity.mayLack} may have been left out.` };
 }
 
 /** Lines are known to be missing, but other periods add up without them. A missing line does not imitate a slip. */
@@ -106,13 +113,21 @@ function isKey({ row }: Figure): boolean {
 /** Totals with no room between their parts, whatever else is printed there. */
 const SELF_CONTAINED: ReadonlySet<Role> = new Set(["totalAssets", "totalLiabilities", "netAssets", "grossProfit"]);
 
-/** Whether other figures stand where further parts of the total would: between its last part and itself. */
-function mayHaveOtherParts(relation: Relation, identity: Identity): boolean {
-  const { table, ref } = relation.total;
+/** Whether other figures stand where further parts of the total would. Each cash flow has its own lines above it. */
+function mayHaveOtherParts(relation: Relation, { total }: Identity): boolean {
+  if (SELF_CONTAINED.has(total)) return false;
   const figures = figuresIn(relation);
-  if (SELF_CONTAINED.has(identity.total) || figures.some(isKey)) return false;
-  const rows = figures.map((figure) => figure.ref.row);
-  const first = identity.total === "netChangeInCash" ? Math.max(...rows.filter((row) => row !== ref.row)) : Math.min(...rows);
-  const between = table.figures.slice(first, Math.max(...rows) + 1).flatMap((row) => row[ref.column] ?? []);
-  return between.some((figure) => !figures.includes(figure) && figure.measure === relation.total.measure);
+  const last = relation.terms.reduce((most, { figure }) => Math.max(most, figure.ref.row), 0);
+  const span = total === "netChangeInCash" ? figures.filter(({ ref }) => ref.row >= last) : figures;
+  return hasOthersBetween(relation, [...span, relation.total]);
+}
+
+/** Whether a figure that is not in a sum is printed between some that are. */
+function hasOthersBetween(relation: Relation, ends: Figure[]): boolean {
+  const { table, ref, measure } = relation.total;
+  const own = figuresIn(relation);
+  if (own.some(isKey)) return false;
+  const rows = ends.map((figure) => figure.ref.row);
+  const between = table.figures.slice(Math.min(...rows), Math.max(...rows) + 1).flatMap((row) => row[ref.column] ?? []);
+  return between.some((figure) => !own.includes(figure) && figure.measure === measure);
 }
