@@ -1,6 +1,3 @@
-export { kindOfRows, kindOfTitle, plainLabel, roleOfConcept, roleOfLabel, rolesOf } from "./assign-roles.js";
-export { cacheRoot } from "./cache-root.js";
-export { kindOfRows, kindOfTitle, mayMixStatements, plainLabel, roleOfConcept, roleOfLabel, rolesOf } from "./assign-roles.js";
 export {
   kindOfRows,
   kindOfTitle,
@@ -10,6 +7,7 @@ export {
   roleOfLabel,
   rolesOf,
 } from "./assign-roles.js";
+export { cacheRoot } from "./cache-root.js";
 export { currentColumn } from "./current-column.js";
 export { decimalsOf, exactSum, formatFigure, roundTo, shiftPoint } from "./decimal.js";
 export * from "./error-types.js";

@@ -83,7 +83,7 @@ function doubtOf(relation: Relation, identity: Identity, series: Series, ledger:
   if (!lone) return UNCHECKED;
   // A statement that spells out its subtotals does not leave out the lines after them.
   const detailed = relation.terms.some(({ figure }) => ledger.footed.has(figure) && !isKey(figure));
-  if (complete || detailed || series.held.length > 1 || hasSlip(relation, "sign")) return CERTAIN;
+  if (complete || detailed || hasSlip(relation, "sign")) return CERTAIN;
   return { ifBroken: "warning", caveat: `${identity.mayLack} may have been left out.` };
 }
 
