@@ -40,9 +40,9 @@ export function slipIn(figure: Figure, change: number): Slip | undefined {
   return slipOf(figure.cell.value, mendedValue(figure, change), figure.cell.decimals);
 }
 
-/** The slips, each in one figure, that would account for all of a sum's gap. */
-export function slipsIn(relation: Relation): Slip[] {
+/** Whether a slip of one of these kinds, in one figure, would account for all of a sum's gap. */
+export function hasSlip(relation: Relation, ...kinds: Slip["kind"][]): boolean {
   const { gap } = evaluate(relation);
   const slips = relation.terms.map(({ figure, weight }) => slipIn(figure, gap / weight));
-  return [slipIn(relation.total, -gap), ...slips].filter((slip) => slip !== undefined);
+  return [slipIn(relation.total, -gap), ...slips].some((slip) => slip !== undefined && kinds.includes(slip.kind));
 }

@@ -1,10 +1,10 @@
-import type { Finding } from "@fvb/taxonomy";
+import { type Finding, groupBy } from "@fvb/taxonomy";
 import { figuresIn, isBinding, type Outcome } from "../check.js";
 import type { Ledger } from "../ledger.js";
-import { slipIn } from "../slips.js";
+import { mendedValue, slipIn } from "../slips.js";
 import { type Candidate, type Cause, causesOf, RelationGraph } from "./causes.js";
 import { SuspectRanker, suspectOf } from "./suspects.js";
-import { describeBreak, describeSuspects } from "./wording.js";
+import { describeBreak, describeRevisions, describeSuspects } from "./wording.js";
 
 /** A finding whose relations have no place in the report yet. */
 export type Draft = Omit<Finding, "checks"> & { outcomes: readonly Outcome[] };
@@ -23,11 +23,22 @@ export function findingsOf(ledger: Ledger, outcomes: readonly Outcome[]): Draft[
 
   const graph = new RelationGraph(outcomes, broken);
   const severities = broken.map((outcome) => severityOf(outcome, graph));
-  const errors = broken.filter((_, index) => severities[index] === "error");
+  const errors = withoutMisreadings(broken.filter((_, index) => severities[index] === "error"));
   const warnings = broken.filter((_, index) => severities[index] === "warning");
   const ranker = new SuspectRanker(errors.length > 0 ? ledger.figures : []);
   const found = causesOf(errors, graph).map((cause) => errorOf(cause, ranker));
-  return [...found.sort((a, b) => position(a) - position(b)), ...warnings.map(warningOf), ...remarks];
+  return [...found.sort((a, b) => position(a) - position(b)), ...warningsOf(warnings, ledger), ...remarks];
+}
+
+/** Where a total misses both its definition and, by more, a sum that was only inferred, that sum has the wrong lines. */
+function withoutMisreadings(errors: readonly Outcome[]): Outcome[] {
+  const defined = errors.filter(({ relation }) => relation.basis === "accounting" && relation.kind === "foot");
+  const byTotal = new Map(defined.map((outcome) => [outcome.relation.total, outcome]));
+  return errors.filter(({ relation, gap }) => {
+    const definition = relation.basis === "inferred" ? byTotal.get(relation.total) : undefined;
+    const sameColumn = relation.terms.every(({ figure }) => figure.ref.column === relation.total.ref.column);
+    return !(definition && sameColumn && Math.abs(definition.gap) < Math.abs(gap));
+  });
 }
 
 function severityOf(outcome: Outcome, graph: RelationGraph): "error" | "warning" | "unchecked" {
@@ -50,8 +61,25 @@ function errorOf({ outcomes, candidates }: Cause, ranker: SuspectRanker): Draft 
   const lead = outcomes.find(({ relation }) => relation.kind === "foot") ?? outcomes[0];
   const others = outcomes.filter((outcome) => outcome !== lead);
   const first = candidates.find(({ figure }) => figure.ref === suspects[0]?.cell)?.figure;
-  const message = describeBreak(lead) + describeSuspects(suspects, first?.cell.decimals ?? 0);
+  const message = describeBreak(lead) + (first ? describeSuspects(suspects, first, lead.relation) : "");
   return { rule: lead.rule, severity: "error", message, suspects, outcomes: [lead, ...others] };
+}
+
+/** One reclassification moves many figures, so the differences from an earlier filing are one warning to a table. */
+function warningsOf(outcomes: readonly Outcome[], { prior }: Ledger): Draft[] {
+  const isRevision = ({ relation }: Outcome): boolean =>
+    relation.terms.some(({ figure }) => prior.includes(figure.table));
+  const revisions = groupBy(outcomes.filter(isRevision), ({ relation }) => relation.total.table);
+  return [...outcomes.filter((each) => !isRevision(each)).map(warningOf), ...[...revisions.values()].map(revisionOf)];
+}
+
+function revisionOf(outcomes: [Outcome, ...Outcome[]]): Draft {
+  return {
+    ...warning(outcomes[0].rule, describeRevisions(outcomes), outcomes),
+    suspects: outcomes.map(({ relation: { total }, gap }) =>
+      suspectOf(total, mendedValue(total, -gap), "the earlier filing has this value"),
+    ),
+  };
 }
 
 function warningOf(outcome: Outcome): Draft {

@@ -29,10 +29,17 @@ function whenOf(figure: Figure): string {
     (other) => other && other !== figure && other.period?.end === period.end && monthsOf(other.period) === months,
   );
   const column = ambiguous && heading ? ` under "${heading}"` : "";
+  if (figure.row.balance && figure.row.period && figure.row.label.includes(period.end.slice(0, 4))) return column;
   if (period.end.length === 4) return `${column} for ${period.end}`;
   if (months === undefined) return `${column} ${table.statement.kind === "balance-sheet" ? "at" : "for"} ${period.end}`;
   const length = Math.round(months);
   return `${column} for the ${length === 12 ? "year" : length === 1 ? "month" : `${length} months`} to ${period.end}`;
+}
+
+/** A figure's label, with its column and table where they are not those of a figure already named. */
+function nameBeside(figure: Figure, named: Figure): string {
+  const when = whenOf(figure) === whenOf(named) ? "" : whenOf(figure);
+  return `${labelOf(figure)}${when}${figure.table === named.table ? "" : ` in ${figure.table.statement.title}`}`;
 }
 
 /** An amount in units, written in the scale and to the precision of a relation's figures. */
@@ -54,7 +61,7 @@ function printed({ cell }: Figure): string {
 function otherSide(relation: Relation, computed: string): string {
   const { terms, divisor } = relation;
   const lone = terms.length === 1 && !divisor ? terms[0]?.figure : undefined;
-  if (lone) return `the ${computed} of ${labelOf(lone)}${whenOf(lone)} in ${lone.table.statement.title}`;
+  if (lone) return `the ${computed} of ${nameBeside(lone, relation.total)}`;
   if (terms.length > MOST_SPELLED_OUT) return `the ${computed} that its ${terms.length} lines come to`;
   const sum = terms.map(({ figure, weight }, index) => {
     const sign = weight < 0 ? "- " : index > 0 ? "+ " : "";
@@ -75,12 +82,30 @@ export function describeBreak({ relation, gap }: Outcome): string {
   return `${subject}, which is ${size} ${other}.${caveat ? ` ${caveat}` : ""}`;
 }
 
-export function describeSuspects(suspects: readonly Suspect[], decimals: number): string {
-  const [first] = suspects;
+/** Says which figure to mend. `figure` is the first suspect's, and `relation` the one that has been described. */
+export function describeSuspects(suspects: readonly Suspect[], figure: Figure, relation: Relation): string {
+  const [first, ...others] = suspects;
   if (first?.suggested === undefined) return "";
-  const mend = `${first.label} should be ${formatFigure(first.suggested, decimals)}, not ${formatFigure(first.value, decimals)}`;
-  const others = suspects.length - 1;
-  const rest =
-    others > 0 ? ` ${others} other ${others > 1 ? "figures" : "figure"} could be the wrong one instead.` : "";
-  return ` ${others > 0 ? "Possibly" : "Most likely"} ${mend}${first.evidence ? `: ${first.evidence}` : ""}.${rest}`;
+  const right = formatFigure(first.suggested, figure.cell.decimals);
+  const reason = first.evidence ? `: ${first.evidence}` : "";
+  const mend = `${nameBeside(figure, relation.total)} should be ${right}, not ${printed(figure)}${reason}.`;
+  if (others.length === 0) return ` Most likely ${mend}`;
+  const count = `${others.length} other ${others.length > 1 ? "figures" : "figure"}`;
+  const missing = relation.kind === "foot" && !first.evidence ? ", or a line may be missing" : "";
+  return ` Possibly ${mend} ${count} could be the wrong one instead${missing}.`;
+}
+
+/** More differences than this are counted in the sentence, and listed among the suspects. */
+const MOST_REVISIONS = 4;
+
+/** States how the figures of one table differ from the earlier filing's. */
+export function describeRevisions(outcomes: readonly [Outcome, ...Outcome[]]): string {
+  const listed = outcomes.slice(0, MOST_REVISIONS).map(({ relation, gap }) => {
+    const { total } = relation;
+    return `${labelOf(total)}${whenOf(total)} is ${printed(total)} but was ${inScaleOf(relation, total.amount - gap)}`;
+  });
+  const more = outcomes.length > listed.length ? `; and ${outcomes.length - listed.length} more` : "";
+  const count = outcomes.length > 1 ? `${outcomes.length} figures differ` : "a figure differs";
+  const { title } = outcomes[0].relation.total.table.statement;
+  return `${title}: ${count} from the earlier filing. ${listed.join("; ")}${more}. This may be a restatement or a reclassification.`;
 }

@@ -1,6 +1,6 @@
 import type { Figure, Ledger, Table } from "../ledger.js";
 import { evaluate, holds, type Relation, type Rule, type Term, tie } from "../relation.js";
-import { slipsIn } from "../slips.js";
+import { hasSlip } from "../slips.js";
 import {
   added,
   CERTAIN,
@@ -8,6 +8,10 @@ import {
   gapIsALine,
   inColumn,
   isComparison,
+  LIKELY,
+  MAY_LACK_A_LINE,
+ MISTAGGED,
+ type Doubt,
   type Readings,
   rowsOf,
   type Series,
@@ -75,10 +79,13 @@ function claims(table: Table, ledger: Ledger): Relation[] {
   );
   const isOpen = (total: Figure): boolean => printed.length === 0 || !ledger.footed.has(total);
   const series = seriesOf(totals.filter(isOpen).map(readingsOf));
-  const unclear = table.statement.complete === false || rowsOf(table, "totalLiabilities").length > 1;
+  const unclear = rowsOf(table, "totalLiabilities").length > 1;
   if (unclear || series.broken.some(gapIsALine)) return withDoubt(series, UNCHECKED);
   // Other owners' claims can only be missing from the parts, so they cannot explain parts that exceed the total.
-  const short = series.broken.filter((relation) => evaluate(relation).gap > 0 && !hasGrossSlip(relation));
+  const short = series.broken.filter((relation) => evaluate(relation).gap > 0 && !hasSlip(relation, "sign", "scale"));
+  if (table.statement.complete === false) {
+    return withDoubt(series, series.attested && series.broken.length === 1 ? abridgedDoubt : UNCHECKED);
+}
   if (short.length === 0 || !mayLackOwners(table, series, short.length, ledger)) return withDoubt(series, CERTAIN);
   const more = short.length > 1 ? ` The parts fall short in ${short.length} columns.` : "";
   const caveat = `Non-controlling interests or temporary equity may have been left out.${more}`;
@@ -88,8 +95,12 @@ function claims(table: Table, ledger: Ledger): Relation[] {
   });
 }
 
-function hasGrossSlip(relation: Relation): boolean {
-  return slipsIn(relation).some(({ kind }) => kind !== "digits");
+
+
+/** Lines are missing, but another period balances without them. */
+function abridgedDoubt(relation: Relation): Doubt {
+  if (hasSlip(relation, "sign")) return MISTAGGED;
+  return evaluate(relation).gap > 0 ? MAY_LACK_A_LINE : LIKELY;
 }
 
 function mayLackOwners(table: Table, { attested }: Series, shortColumns: number, ledger: Ledger): boolean {

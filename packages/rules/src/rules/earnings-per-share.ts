@@ -3,7 +3,9 @@ import type { Figure, Ledger, Table } from "../ledger.js";
 import { samePeriod } from "../periods.js";
 import { evaluate, holds, type Relation, type Rule } from "../relation.js";
 import {
-  figuresWith, hasNotes, inColumn,
+  figuresWith,
+  hasNotes,
+  inColumn,
   isComparison,
   LIKELY,
   type Readings,

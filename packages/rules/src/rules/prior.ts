@@ -6,8 +6,6 @@ import { holds, type Relation, type Rule, tie } from "../relation.js";
 import { flowPeriod } from "./cash.js";
 import { figuresWith, tablesOfKind } from "./series.js";
 
-const CAVEAT = "The second is from the earlier filing, so this may be a restatement.";
-
 export const prior: Rule = {
   name: "prior",
   description: "Comparatives and opening balances agree with the earlier filing. A difference is a warning.",
@@ -25,16 +23,28 @@ export const prior: Rule = {
       const relation = readings.find(holds) ?? readings[0];
       if (!relation) continue;
       compared++;
-      yield { ...relation, ifBroken: relation.ifBroken ?? "warning", caveat: CAVEAT };
+      yield { ...relation, ifBroken: relation.ifBroken ?? (mayBeTagging(relation) ? "unchecked" : "warning") };
     }
     if (compared === 0) ledger.notices.push("The earlier filing has no line and period in common with this one.");
   },
 };
 
+/** One tag may serve another sentence a year later, and a note's figure may be tagged with the other sign. */
+function mayBeTagging({ total, terms }: Relation): boolean {
+  const { kind } = total.table.statement;
+  const sameSize = terms.some(({ figure }) => Math.abs(figure.amount) === Math.abs(total.amount));
+  return kind === "narrative" || (isTagged(total) && kind === "other" && sameSize);
+}
+
+/** A line is compared in the period of its column, although an opening balance is tagged with the day before. */
+function inColumnPeriod(figure: Figure): Figure {
+  return figure.row.balance && !figure.row.period ? { ...figure, period: flowPeriod(figure) } : figure;
+}
+
 /** Finds what the earlier filing says of a figure: by its tag where both have one, or else by statement and label. */
 function counterparts(earlier: Figure[]): (figure: Figure) => Relation[] {
   const byFact = byConcept(earlier);
-  const byLine = groupBy(earlier, lineKey);
+  const byLine = groupBy(earlier, (figure) => lineKey(inColumnPeriod(figure)));
   return (figure) => {
     if (isTagged(figure) && byFact.size > 0) {
       return (
@@ -44,8 +54,9 @@ function counterparts(earlier: Figure[]): (figure: Figure) => Relation[] {
           ?.map((other) => tie(figure, other, tagSign(figure) * tagSign(other))) ?? []
       );
     }
-    const others = figure.period
-      ? (byLine.get(lineKey(figure))?.filter((other) => samePeriod(figure, other)) ?? [])
+    const line = inColumnPeriod(figure);
+    const others = line.period
+      ? (byLine.get(lineKey(line))?.filter((other) => samePeriod(line, inColumnPeriod(other))) ?? [])
       : [];
     // Outside the primary statements, or where a label repeats, one label may name different things.
     const sure = others.length === 1 && figure.table.statement.kind !== "other" && figure.row.label !== "";

@@ -2,7 +2,7 @@ import { mayMixStatements, type Role, type StatementKind } from "@fvb/taxonomy";
 import { figuresIn } from "../check.js";
 import type { Figure, Ledger, Table } from "../ledger.js";
 import { evaluate, holds, type Relation, type Term } from "../relation.js";
-import { slipsIn } from "../slips.js";
+import { hasSlip } from "../slips.js";
 
 /** Ties are tried between this many statements of a kind; the rest of a long document's are schedules. */
 const MOST_OF_A_KIND = 8;
@@ -92,7 +92,7 @@ export function seriesOf(periods: readonly Readings[]): Series {
 function nearest(readings: Readings): Relation[] {
   const miss = (relation: Relation): number => Math.abs(evaluate(relation).gap);
   const closer =
-    readings.find((reading) => !reading.divisor && slipsIn(reading).length > 0) ??
+    readings.find((reading) => !reading.divisor && hasSlip(reading, "sign", "scale", "digits")) ??
     readings.find((reading) => miss(reading) * MUCH_CLOSER < miss(readings[0] ?? reading));
   return closer ? [closer] : readings.slice(0, 1);
 }
@@ -112,6 +112,11 @@ export function withDoubt({ held, broken }: Series, doubt: Doubt | ((relation: R
 
 export const CERTAIN: Doubt = {};
 export const UNCHECKED = { ifBroken: "unchecked" } as const;
+export const MAY_LACK_A_LINE: Doubt = {
+  ifBroken: "warning",
+  caveat: "Other periods add up, but a line may be missing here.",
+};
+export const MISTAGGED: Doubt = { ifBroken: "warning", caveat: "One of them may be tagged with the wrong sign." };
 /** An error only if one of the figures has nothing else to vouch for it. */
 export const LIKELY = { ifVouched: "unchecked" } as const;
 

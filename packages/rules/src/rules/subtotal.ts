@@ -1,8 +1,9 @@
 import type { Role } from "@fvb/taxonomy";
 import { figuresIn } from "../check.js";
+import { isTagged } from "../facts.js";
 import type { Figure, Ledger, Table } from "../ledger.js";
-import { holds, type Relation, type Rule, type Term } from "../relation.js";
-import { slipsIn } from "../slips.js";
+import { evaluate, holds, type Relation, type Rule, type Term } from "../relation.js";
+import { hasSlip } from "../slips.js";
 import { type Formula, IDENTITIES, type Identity } from "./identities.js";
 import {
   added,
@@ -14,6 +15,8 @@ import {
   inColumn,
   isComparison,
   LIKELY,
+  MAY_LACK_A_LINE,
+ MISTAGGED,
   type Readings,
   rowsOf,
   type Series,
@@ -72,11 +75,12 @@ function waysOf({ add, less = [], optional }: Formula, total: Figure, direction:
 }
 
 function doubtOf(relation: Relation, identity: Identity, series: Series, ledger: Ledger): Doubt {
-  const { complete } = relation.total.table.statement;
+  const { complete, sums } = relation.total.table.statement;
   const lone = series.broken.length === 1;
   const holdsElsewhere = series.held.length > 0;
   if (isAmbiguous(relation) || gapIsALine(relation)) return UNCHECKED;
-  if (complete === false) return lone && holdsElsewhere ? abridgedDoubt(relation, identity) : UNCHECKED;
+  if (complete === false) return lone && holdsElsewhere ? abridgedDoubt(relation, identity, series) : UNCHECKED;
+  if (sums.length > 0 && isTagged(relation.total) && hasSlip(relation, "sign")) return MISTAGGED;
   if (lone && hasSlip(relation, "scale")) return CERTAIN;
   if (mayHaveOtherParts(relation, identity)) return UNCHECKED;
   if (!identity.mayLack) return lone || (holdsElsewhere && !series.broken.some(gapIsALine)) ? CERTAIN : UNCHECKED;
@@ -87,15 +91,14 @@ function doubtOf(relation: Relation, identity: Identity, series: Series, ledger:
   return { ifBroken: "warning", caveat: `${identity.mayLack} may have been left out.` };
 }
 
-/** Lines are known to be missing, but other periods add up without them. A missing line does not imitate a slip. */
-function abridgedDoubt(relation: Relation, { mayLack }: Identity): Doubt {
-  if (hasSlip(relation, "scale")) return CERTAIN;
-  return mayLack ? UNCHECKED : { ifBroken: "warning", caveat: "Other periods add up, but a line may be missing here." };
+/** Lines are missing, but other periods add up without them. None would imitate a slip, or be a negative asset. */
+function abridgedDoubt(relation: Relation, { total, mayLack }: Identity, { held }: Series): Doubt {
+  const exceeded = (total === "totalAssets" || total === "totalLiabilities") && evaluate(relation).gap < 0;
+  if (exceeded || hasSlip(relation, "scale")) return CERTAIN;
+  return mayLack && held.length < 2 ? UNCHECKED : MAY_LACK_A_LINE;
 }
 
-function hasSlip(relation: Relation, kind: "sign" | "scale"): boolean {
-  return slipsIn(relation).some((slip) => slip.kind === kind);
-}
+
 
 /** Whether several rows claim the role of one of the lines. Closing cash is often repeated in a reconciliation. */
 function isAmbiguous(relation: Relation): boolean {

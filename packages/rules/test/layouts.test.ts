@@ -1,0 +1,94 @@
+import { describe, expect, it } from "vitest";
+import { verify } from "../src/index.js";
+import { findingsOf, tagged, threeStatements } from "./statements.js";
+
+const table = (title, rows, columns = ["2025"]) => ({ title, columns, rows });
+const earnings = (rows) => table("Income statement", { "Net income": 4_699, ...rows });
+const shares = { "Weighted average shares, basic": 2_503 };
+
+// biome-ignore format: a case to a line
+it.each([
+  ["a bank's cash, spread over several lines", [
+    table("Balance sheet", { "Cash and due from banks": 8_120, "Interest-bearing balances": 3_415, "Securities purchased": 612, Loans: 91_330 }),
+    table("Cash flows", { "Cash and cash equivalents at end of year": 12_147 }),
+  ]],
+  ["cash of a business held for sale", [
+    table("Balance sheet", { Cash: 8_120 }),
+    table("Cash flows", { "Cash at end of year": 8_535 }),
+    table("Disposal group", { Cash: 415 }),
+  ]],
+  ["a subtotal of liabilities and temporary equity",
+    table("Balance sheet", { "Total assets": 9_140, "Total liabilities and mezzanine equity": 5_610, "Total equity": 3_530, "Total liabilities and equity": 9_140 })],
+  ["credits below zero",
+    table("Balance sheet", { "Total assets": 9_140, "Total liabilities": -5_610, "Total equity": -3_530, "Total liabilities and equity": -9_140 })],
+  ["earnings per share in pence", earnings({ "Basic earnings per share": 187.7, ...shares })],
+  ["earnings per share of two classes", [
+    earnings({ "Basic earnings per share": 1.2, ...shares }),
+    table("Note 12", { "Earnings allocated to common stockholders": 3_004 }),
+  ]],
+  ["diluted earnings that give back a gain on warrants",
+    earnings({ "Change in fair value of warrants": 6_100, "Diluted earnings per share": -0.54, "Weighted average shares, diluted": 2_594 })],
+  ["variances signed as better and worse",
+    table("Income statement", { Revenue: [9_410, 9_100, 310], "Cost of sales": [5_120, 5_260, 140], "Gross profit": [4_290, 3_840, 450] }, ["Actual", "Budget", "Variance"])],
+  ["a summary without one year's discontinued operations",
+    table("Income statement", { "Income before taxes": [6_226, 4_989, 4_410], "Income taxes": [1_527, 1_198, 1_142], "Net income": [4_699, 3_105, 3_268] }, ["2025", "2024", "2023"])],
+  ["a predecessor's closing cash",
+    table("Cash flows", { "Cash at beginning of year": [9_870, 10_270], "Cash at end of year": [12_480, 10_915] }, ["Successor 2025", "Predecessor 2024"])],
+])("finds no error in %s", (_, statements) => {
+  expect(findingsOf(statements, "error")).toEqual([]);
+});
+
+describe("a total that may lack a line", () => {
+  const rows = { pretax_income: 37_557, income_tax: 7_120, net_income: 30_425 };
+
+  it("gives a warning, and no pass", () => {
+    expect(verify({ rows })).toMatchObject({ verdict: "insufficient", findings: [{ severity: "warning" }] });
+  });
+
+  it("is an error if every line is said to be there", () => {
+    expect(verify({ rows, complete: true }).verdict).toBe("inconsistent");
+  });
+
+  it("is an error if a wrong scale explains it", () => {
+    const [finding] = findingsOf({ rows: { ...rows, net_income: 30_437_000 } }, "error");
+    expect(finding.suspects[0]).toMatchObject({ label: "net_income", suggested: 30_437 });
+  });
+});
+
+it("faults parts that exceed their total although lines are missing", () => {
+  const sheet = (equity) => ({
+    ...table("Balance sheet", { "Total assets": [9_140, 8_720], "Total liabilities": [5_610, 5_402], "Total equity": [equity, 3_318] }, ["2025", "2024"]),
+    complete: false,
+  });
+  expect(verify(sheet(3_830)).verdict).toBe("inconsistent");
+  expect(verify(sheet(3_230))).toMatchObject({ verdict: "consistent", findings: [{ severity: "warning" }] });
+});
+
+it("ties an interim report's opening cash to the year-end balance sheet", () => {
+  const [finding] = findingsOf(
+    [
+      table("Balance sheet", { Cash: [11_652, 10_195] }, ["June 30, 2025", "December 31, 2024"]),
+      table("Cash flows", { "Cash at beginning of period": 10_915, "Cash at end of period": 11_652 }, ["Six months ended June 30, 2025"]),
+    ],
+    "error",
+  );
+  expect(finding).toMatchObject({ rule: "cash", message: expect.stringContaining("10,195") });
+});
+
+it("takes prose that differs from a table that foots for a tagging fault, unless its digits slipped", () => {
+  const sums = [{ total: "Total", parts: ["Debt", "Other"] }];
+  const note = tagged([["Debt", [16_177]], ["Other", [2_140]], ["Total", [18_317]]], { sums });
+  const verdictWith = (debt) => verify([note, tagged([["Debt", [debt]]], { kind: "narrative" })]).verdict;
+  expect(verdictWith(15_020)).toBe("consistent");
+  expect(verdictWith(16_717)).toBe("inconsistent");
+});
+
+it("gives one warning for a table's differences from the earlier filing", () => {
+  const prior = {
+    ...table("Balance sheet", { "Accounts receivable": 7_604, Inventories: 6_348 }, ["2024-12-31"]),
+    scale: 3,
+  };
+  const { findings } = verify(threeStatements(), { prior });
+  expect(findings).toMatchObject([{ suspects: [{ suggested: 7_604 }, { suggested: 6_348 }] }]);
+  expect(findings[0].message).toContain("Inventories at 2024-12-31 is 6,048 but was 6,348");
+});
