@@ -62,7 +62,10 @@ describe.each([
     for (const { label, cell, findings } of trials) {
       const errors = findings.filter(({ severity }) => severity === "error");
       expect(errors, label).toHaveLength(1);
-      expect(errors[0].suspects.map((suspect) => suspect.cell), label).toContainEqual(cell);
+      expect(
+        errors[0].suspects.map((suspect) => suspect.cell),
+        label,
+      ).toContainEqual(cell);
     }
   });
 });

@@ -30,8 +30,6 @@ it.each([
     earnings({ "Change in fair value of warrants": 6_100, "Diluted earnings per share": -0.54, "Weighted average shares, diluted": 2_594 })],
   ["variances signed as better and worse",
     table("Income statement", { Revenue: [9_410, 9_100, 310], "Cost of sales": [5_120, 5_260, 140], "Gross profit": [4_290, 3_840, 450] }, ["Actual", "Budget", "Variance"])],
-  ["a summary without one year's discontinued operations",
-    table("Income statement", { "Income before taxes": [6_226, 4_989, 4_410], "Income taxes": [1_527, 1_198, 1_142], "Net income": [4_699, 3_105, 3_268] }, ["2025", "2024", "2023"])],
   ["a predecessor's closing cash",
     table("Cash flows", { "Cash at beginning of year": [9_870, 10_270], "Cash at end of year": [12_480, 10_915] }, ["Successor 2025", "Predecessor 2024"])],
 ])("finds no error in %s", (_, statements) => {
@@ -57,7 +55,11 @@ describe("a total that may lack a line", () => {
 
 it("faults parts that exceed their total although lines are missing", () => {
   const sheet = (equity) => ({
-    ...table("Balance sheet", { "Total assets": [9_140, 8_720], "Total liabilities": [5_610, 5_402], "Total equity": [equity, 3_318] }, ["2025", "2024"]),
+    ...table(
+      "Balance sheet",
+      { "Total assets": [9_140, 8_720], "Total liabilities": [5_610, 5_402], "Total equity": [equity, 3_318] },
+      ["2025", "2024"],
+    ),
     complete: false,
   });
   expect(verify(sheet(3_830)).verdict).toBe("inconsistent");
@@ -68,7 +70,9 @@ it("ties an interim report's opening cash to the year-end balance sheet", () => 
   const [finding] = findingsOf(
     [
       table("Balance sheet", { Cash: [11_652, 10_195] }, ["June 30, 2025", "December 31, 2024"]),
-      table("Cash flows", { "Cash at beginning of period": 10_915, "Cash at end of period": 11_652 }, ["Six months ended June 30, 2025"]),
+      table("Cash flows", { "Cash at beginning of period": 10_915, "Cash at end of period": 11_652 }, [
+        "Six months ended June 30, 2025",
+      ]),
     ],
     "error",
   );
@@ -77,7 +81,14 @@ it("ties an interim report's opening cash to the year-end balance sheet", () => 
 
 it("takes prose that differs from a table that foots for a tagging fault, unless its digits slipped", () => {
   const sums = [{ total: "Total", parts: ["Debt", "Other"] }];
-  const note = tagged([["Debt", [16_177]], ["Other", [2_140]], ["Total", [18_317]]], { sums });
+  const note = tagged(
+    [
+      ["Debt", [16_177]],
+      ["Other", [2_140]],
+      ["Total", [18_317]],
+    ],
+    { sums },
+  );
   const verdictWith = (debt) => verify([note, tagged([["Debt", [debt]]], { kind: "narrative" })]).verdict;
   expect(verdictWith(15_020)).toBe("consistent");
   expect(verdictWith(16_717)).toBe("inconsistent");

@@ -4,14 +4,14 @@ import { hasSlip } from "../slips.js";
 import {
   added,
   CERTAIN,
+  type Doubt,
   figuresWith,
   gapIsALine,
   inColumn,
   isComparison,
   LIKELY,
   MAY_LACK_A_LINE,
- MISTAGGED,
- type Doubt,
+  MISTAGGED,
   type Readings,
   rowsOf,
   type Series,
@@ -85,7 +85,7 @@ function claims(table: Table, ledger: Ledger): Relation[] {
   const short = series.broken.filter((relation) => evaluate(relation).gap > 0 && !hasSlip(relation, "sign", "scale"));
   if (table.statement.complete === false) {
     return withDoubt(series, series.attested && series.broken.length === 1 ? abridgedDoubt : UNCHECKED);
-}
+  }
   if (short.length === 0 || !mayLackOwners(table, series, short.length, ledger)) return withDoubt(series, CERTAIN);
   const more = short.length > 1 ? ` The parts fall short in ${short.length} columns.` : "";
   const caveat = `Non-controlling interests or temporary equity may have been left out.${more}`;
@@ -94,8 +94,6 @@ function claims(table: Table, ledger: Ledger): Relation[] {
     return relation === short[0] ? { ifBroken: "warning", caveat } : UNCHECKED;
   });
 }
-
-
 
 /** Lines are missing, but another period balances without them. */
 function abridgedDoubt(relation: Relation): Doubt {

@@ -16,7 +16,7 @@ import {
   isComparison,
   LIKELY,
   MAY_LACK_A_LINE,
- MISTAGGED,
+  MISTAGGED,
   type Readings,
   rowsOf,
   type Series,
@@ -97,8 +97,6 @@ function abridgedDoubt(relation: Relation, { total, mayLack }: Identity, { held 
   if (exceeded || hasSlip(relation, "scale")) return CERTAIN;
   return mayLack && held.length < 2 ? UNCHECKED : MAY_LACK_A_LINE;
 }
-
-
 
 /** Whether several rows claim the role of one of the lines. Closing cash is often repeated in a reconciliation. */
 function isAmbiguous(relation: Relation): boolean {
