@@ -54,6 +54,7 @@ export class RelationGraph {
   #candidate(start: Part, errors: ReadonlySet<Outcome>): Candidate {
     const change = mendingChange(start);
     const doubt = start.outcome.tolerance / Math.abs(start.slope);
+    const flipsSign = Math.abs(change * tagSign(start.figure) + 2 * start.figure.amount) <= doubt;
     const mends: Outcome[] = [];
     let tightest = start;
     let breaks = 0;
@@ -62,7 +63,7 @@ export class RelationGraph {
       const { outcome, slope } = part;
       const left = Math.abs(outcome.gap + slope * change);
       const fits = left <= outcome.tolerance + Math.abs(slope) * doubt;
-      if (outcome.holds) breaks += Number(!fits);
+      if (outcome.holds) breaks += Number(!fits && !(flipsSign && choseSigns(outcome)));
       else if (!fits) continue;
       else if (errors.has(outcome)) mends.push(outcome);
       else corroborated++;
@@ -73,6 +74,11 @@ export class RelationGraph {
     const { figure } = start;
     return { figure, change: mendingChange(tightest) * tagSign(figure), tolerance, mends, breaks, corroborated };
   }
+}
+
+/** Inference subtracts whichever lines make a sum hold, so such a sum cannot vouch for a sign. */
+function choseSigns({ relation }: Outcome): boolean {
+  return relation.basis === "inferred" && (relation.kind === "tie" || relation.terms.some(({ weight }) => weight < 0));
 }
 
 function mendingChange({ outcome, figure, slope }: Part): number {

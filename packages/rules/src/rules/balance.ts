@@ -21,7 +21,7 @@ import {
   withDoubt,
 } from "./series.js";
 
-const OTHER_OWNERS = /non ?controlling|minority|redeemable|mezzanine|temporary equity/;
+const OTHER_OWNERS = /non ?controlling|minority|redeemable|mezzanine|temporary equity|convertible preferred/;
 
 export const balance: Rule = {
   name: "balance",
@@ -101,8 +101,10 @@ function abridgedDoubt(relation: Relation): Doubt {
   return evaluate(relation).gap > 0 ? MAY_LACK_A_LINE : LIKELY;
 }
 
-function mayLackOwners(table: Table, { attested }: Series, shortColumns: number, ledger: Ledger): boolean {
+function mayLackOwners(table: Table, { attested, broken }: Series, shortColumns: number, ledger: Ledger): boolean {
   if (table.statement.complete) return false;
+  const namedInTotal = broken.some(({ total }) => OTHER_OWNERS.test(table.labels[total.ref.row] ?? ""));
+  if (namedInTotal && rowsOf(table, "temporaryEquity").length === 0) return true;
   if (rowsOf(table, "noncontrollingInterest", "totalEquity").length > 0) return shortColumns > 1 && !attested;
   return shortColumns > 1 || ledger.tables.some(({ labels }) => labels.some((label) => OTHER_OWNERS.test(label)));
 }

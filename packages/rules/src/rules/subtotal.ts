@@ -85,10 +85,15 @@ function doubtOf(relation: Relation, identity: Identity, series: Series, ledger:
   if (mayHaveOtherParts(relation, identity)) return UNCHECKED;
   if (!identity.mayLack) return lone || (holdsElsewhere && !series.broken.some(gapIsALine)) ? CERTAIN : UNCHECKED;
   if (!lone) return UNCHECKED;
-  // A statement that spells out its subtotals does not leave out the lines after them.
-  const detailed = relation.terms.some(({ figure }) => ledger.footed.has(figure) && !isKey(figure));
-  if (complete || detailed || hasSlip(relation, "sign")) return CERTAIN;
+  if (complete || isSpelledOut(relation, identity, ledger) || hasSlip(relation, "sign")) return CERTAIN;
   return { ifBroken: "warning", caveat: `${identity.mayLack} may have been left out.` };
+}
+
+/** A statement that prints the lines of each subtotal does not leave out those that follow them. */
+function isSpelledOut({ terms }: Relation, { formulas }: Identity, { footed }: Ledger): boolean {
+  const isSubtotal = ({ table, ref }: Figure): boolean =>
+    formulas.some(({ add }) => add.some((role) => role === table.roles[ref.row]));
+  return terms.every(({ figure }) => !isSubtotal(figure) || (footed.has(figure) && !isKey(figure)));
 }
 
 /** Lines are missing, but other periods add up without them. None would imitate a slip, or be a negative asset. */
