@@ -11,8 +11,10 @@ export interface Candidate {
   tolerance: number;
   /** The errors that the change would mend. */
   mends: Outcome[];
-  /** How many intact relations it would break. Each of them vouches for the figure as it stands. */
+  /** How many intact relations speak against it. */
   breaks: number;
+  /** Whether an intact relation vouches for the figure as it stands. */
+  vouched: boolean;
   /** How many failed relations that are no error by themselves it would also mend. */
   corroborated: number;
 }
@@ -58,12 +60,15 @@ export class RelationGraph {
     const mends: Outcome[] = [];
     let tightest = start;
     let breaks = 0;
+    let vouched = false;
     let corroborated = 0;
     for (const part of this.#parts.get(start.figure.occurrence) ?? []) {
       const { outcome, slope } = part;
       const left = Math.abs(outcome.gap + slope * change);
       const fits = left <= outcome.tolerance + Math.abs(slope) * doubt;
-      if (outcome.holds) breaks += Number(!fits && !(flipsSign && choseSigns(outcome)));
+      vouched ||= outcome.holds && !fits;
+      // Inference gives its lines whichever signs make a sum hold, so it is no witness against a flipped one.
+      if (outcome.holds) breaks += Number(!fits && !(flipsSign && outcome.relation.basis === "inferred"));
       else if (!fits) continue;
       else if (errors.has(outcome)) mends.push(outcome);
       else corroborated++;
@@ -72,13 +77,16 @@ export class RelationGraph {
     }
     const tolerance = tightest.outcome.tolerance / Math.abs(tightest.slope);
     const { figure } = start;
-    return { figure, change: mendingChange(tightest) * tagSign(figure), tolerance, mends, breaks, corroborated };
+    return {
+      figure,
+      change: mendingChange(tightest) * tagSign(figure),
+      tolerance,
+      mends,
+      breaks,
+      vouched,
+      corroborated,
+    };
   }
-}
-
-/** Inference subtracts whichever lines make a sum hold, so such a sum cannot vouch for a sign. */
-function choseSigns({ relation }: Outcome): boolean {
-  return relation.basis === "inferred" && (relation.kind === "tie" || relation.terms.some(({ weight }) => weight < 0));
 }
 
 function mendingChange({ outcome, figure, slope }: Part): number {

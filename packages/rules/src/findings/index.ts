@@ -47,8 +47,8 @@ function severityOf(outcome: Outcome, graph: RelationGraph): "error" | "warning"
 }
 
 /** Nothing can vouch for a figure in prose, and its tag is more often at fault than its digits, unless those slipped. */
-function isCleared({ figure, change, breaks }: Candidate): boolean {
-  return breaks > 0 || (figure.table.statement.kind === "narrative" && !slipIn(figure, change));
+function isCleared({ figure, change, vouched }: Candidate): boolean {
+  return vouched || (figure.table.statement.kind === "narrative" && !slipIn(figure, change));
 }
 
 function position({ outcomes }: Draft): number {

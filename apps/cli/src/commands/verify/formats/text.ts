@@ -1,6 +1,14 @@
 import { styleText } from "node:util";
 import { uncheckedCells } from "@fvb/rules";
-import { type Finding, formatFigure, type Report, type StatementSet, type Suspect, type Verdict } from "@fvb/taxonomy";
+import {
+  cellAt,
+  type Finding,
+  formatFigure,
+  type Report,
+  type StatementSet,
+  type Suspect,
+  type Verdict,
+} from "@fvb/taxonomy";
 import { printable } from "../../../support/output.js";
 import type { Result, Settings } from "../result.js";
 import type { Format, Tally } from "./index.js";
@@ -31,7 +39,7 @@ export const text: Format = {
       ...(index < MOST_LAID_OUT ? details(finding, set, report, paint) : []),
     ]);
     const unchecked = settings.unchecked ? uncheckedCells(set, report) : [];
-    const listed = unchecked.length > 0 ? ["", "  Unchecked:", ...table(unchecked.map(suspectRow), "    ")] : [];
+    const listed = unchecked.length > 0 ? ["", "  Unchecked:", ...listOf(unchecked, set)] : [];
     const body = [...findings.flat(), ...listed];
     return `${[`${title}. ${coverage(report)}`, ...body].join("\n")}\n${body.length > 0 ? "\n" : ""}`;
   },
@@ -59,6 +67,9 @@ function headline({ severity, rule, message }: Finding, paint: Paint): string[] 
 
 function details(finding: Finding, set: StatementSet, report: Report, paint: Paint): string[] {
   const check = report.checks[finding.checks[0] ?? -1];
+  if (finding.rule === "prior" && finding.suspects.length > 1) {
+    return ["", "  As printed now → in the earlier filing:", ...listOf(finding.suspects, set)];
+  }
   if (finding.severity !== "error" || !check) return [];
   const sum = layOut(check, set, finding.suspects).map((line) => (line.includes("◀") ? paint("red", line) : line));
   const also = finding.checks.length - 1;
@@ -70,15 +81,17 @@ function details(finding: Finding, set: StatementSet, report: Report, paint: Pai
       : []),
     "",
     finding.suspects.length > 1 ? "  Suspects, most likely first:" : "  Suspect:",
-    ...table(finding.suspects.map(suspectRow), "    "),
+    ...listOf(finding.suspects, set),
   ];
 }
 
-function suspectRow({ statement, label, period, value, suggested, place }: Suspect): string[] {
-  const mend = suggested === undefined ? "" : ` → ${formatFigure(suggested)}`;
-  return [
-    shortened(label),
-    `${formatFigure(value)}${mend}`,
-    [shortened(statement), period, place].filter(Boolean).join(", "),
-  ];
+function listOf(suspects: readonly Suspect[], set: StatementSet): string[] {
+  const rows = suspects.map(({ statement, label, period, value, suggested, place, cell }) => {
+    const decimals = cellAt(set, cell)?.decimals;
+    const figures = (suggested === undefined ? [value] : [value, suggested]).map((each) =>
+      formatFigure(each, decimals),
+    );
+    return [shortened(label), figures.join(" → "), [shortened(statement), period, place].filter(Boolean).join(", ")];
+  });
+  return table(rows, "    ");
 }
