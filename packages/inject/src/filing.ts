@@ -59,7 +59,7 @@ export function constraintsOf(
   );
 }
 
-export function roleOf({ table, ref }: Figure): Role | undefined {
+function roleOf({ table, ref }: Figure): Role | undefined {
   return table.roles[ref.row];
 }
 

@@ -1,7 +1,7 @@
 import { renderStatements } from "@fvb/statements";
 import { parseStatements } from "@fvb/taxonomy";
 
-export function statementsText(inventories = 1_275) {
+function statementsText(inventories = 1_275) {
   const columns = ["Dec. 31, 2024", "Dec. 31, 2023"];
   const years = ["Year ended Dec. 31, 2024", "Year ended Dec. 31, 2023"];
   return renderStatements(

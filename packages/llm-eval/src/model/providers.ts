@@ -1,7 +1,7 @@
 import type { LanguageModelV3 } from "@ai-sdk/provider";
 import type { JsonValue } from "./types.js";
 
-export interface ProviderSettings {
+interface ProviderSettings {
   baseURL: string;
   apiKey: string | undefined;
   fetch: typeof fetch;

@@ -17,7 +17,7 @@ import { parseAnswer } from "./parse-answer.js";
 import { fillPrompt, type Prompt, type PromptName, resolvePrompt } from "./prompts.js";
 
 export const VERIFIERS = ["rules", "paper-rules"] as const;
-export type VerifierName = (typeof VERIFIERS)[number];
+type VerifierName = (typeof VERIFIERS)[number];
 
 export interface SystemOptions extends PaperOptions {
   system: VerifierName | Model;
