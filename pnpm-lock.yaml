@@ -21,6 +21,9 @@ catalogs:
     typescript:
       specifier: 6.0.3
       version: 6.0.3
+    undici:
+      specifier: ^7.30.5
+      version: 7.30.5
     vitest:
       specifier: ^4.1.12
       version: 4.1.12
@@ -220,7 +223,7 @@ importers:
         specifier: ^5.7.2
         version: 5.7.2
       undici:
-        specifier: 7.30.5
+        specifier: 'catalog:'
         version: 7.30.5
       zod:
         specifier: 'catalog:'
@@ -369,7 +372,7 @@ importers:
         specifier: ^11.2.0
         version: 11.2.0
       undici:
-        specifier: 7.30.5
+        specifier: 'catalog:'
         version: 7.30.5
       zod:
         specifier: 'catalog:'

@@ -5,6 +5,7 @@ import {
   answerQuestions,
   askWithEvidence,
   createModel,
+  estimateAnswers,
   estimateGeneration,
   estimateJudging,
   generateQuestions,
@@ -47,6 +48,13 @@ describe("answerQuestions", () => {
       [false, true],
     ]);
     expect(searched).toEqual([["What of a?", 5]]);
+  });
+
+  it("counts a cached answer that is to be asked again as a call", async () => {
+    const silent = model("m", () => "", { cache: scratchFolder() });
+    const options = { questions: [question("a")], model: silent, context: { mode: "none" }, out: scratch() };
+    await answerQuestions(options);
+    expect(await estimateAnswers({ ...options, retryUnscored: true })).toMatchObject({ calls: 1, cached: 0 });
   });
 
   it("records what was cut, and counts a missing gold chunk as unscored", async () => {

@@ -16,17 +16,14 @@ import type { EvalFlags } from "./command.js";
 
 export async function runEval(corpus: string | undefined, flags: EvalFlags): Promise<number> {
   if (corpus && flags.grid) throw new FvbError("usage", "A grid names its own corpora, so give none beside it");
-  const { out } = flags;
-  if (out === undefined) {
-    throw new FvbError(
-      "usage",
-      `Give --out, the ${flags.grid ? "folder for the runs' logs" : "file for the run's log"}`,
-    );
-  }
+  const { out = "" } = flags;
   const runs = flags.grid ? await planGrid(flags.grid, out, flags) : [await planOne(corpus, out, flags)];
-  if (!flags.dryRun) return runAll(runs, flags);
-  await writeOutput(undefined, describeRuns(runs));
-  return 0;
+  if (flags.dryRun) {
+    await writeOutput(undefined, describeRuns(runs));
+    return 0;
+  }
+  if (out) return runAll(runs, flags);
+  throw new FvbError("usage", `Give --out, the ${flags.grid ? "folder for the runs' logs" : "file for the run's log"}`);
 }
 
 function systemFrom(system: string, flags: EvalFlags, defaults?: ModelOptions): VerificationOptions["system"] {

@@ -120,5 +120,5 @@ export async function estimateAnswers(options: AnswerOptions): Promise<Estimate>
       if (prompt !== undefined) yield { model: options.model, question: { prompt, repeat } };
     }
   }
-  return estimateCalls(calls());
+  return estimateCalls(calls(), options);
 }

@@ -122,5 +122,5 @@ export async function estimateJudging(options: JudgeOptions): Promise<Estimate> 
       return isOpen ? [{ model, question: requestFor(record) }] : [];
     }),
   );
-  return estimateCalls(calls);
+  return estimateCalls(calls, options);
 }
