@@ -40,9 +40,15 @@ export function slipIn(figure: Figure, change: number): Slip | undefined {
   return slipOf(figure.cell.value, mendedValue(figure, change), figure.cell.decimals);
 }
 
+/** A difference imitates a slip in a figure of fewer printed units than this by chance. */
+const LEAST_TELLING = 100;
+
 /** Whether a slip of one of these kinds, in one figure, would account for all of a sum's gap. */
 export function hasSlip(relation: Relation, ...kinds: Slip["kind"][]): boolean {
   const { gap } = evaluate(relation);
-  const slips = relation.terms.map(({ figure, weight }) => slipIn(figure, gap / weight));
-  return [slipIn(relation.total, -gap), ...slips].some((slip) => slip !== undefined && kinds.includes(slip.kind));
+  return [{ figure: relation.total, weight: -1 }, ...relation.terms].some(({ figure, weight }) => {
+    const size = Math.min(Math.abs(figure.amount), Math.abs(figure.amount + gap / weight));
+    const slip = size >= 2 * LEAST_TELLING * figure.slack ? slipIn(figure, gap / weight) : undefined;
+    return slip !== undefined && kinds.includes(slip.kind);
+  });
 }

@@ -30,6 +30,13 @@ it.each([
     earnings({ "Change in fair value of warrants": 6_100, "Diluted earnings per share": -0.54, "Weighted average shares, diluted": 2_594 })],
   ["variances signed as better and worse",
     table("Income statement", { Revenue: [9_410, 9_100, 310], "Cost of sales": [5_120, 5_260, 140], "Gross profit": [4_290, 3_840, 450] }, ["Actual", "Budget", "Variance"])],
+  ["key figures of all three statements, in which neighbours do not add up", { rows: {
+    revenue: 8_803, net_income: 2_699, cash: 10_423, current_assets: 12_556, total_assets: 25_056,
+    operating_cash_flow: 2_414, financing_cash_flow: -521, net_change_in_cash: 1_786, beginning_cash: 8_637, ending_cash: 10_423,
+  } }],
+  ["cash beside the current assets that hold it", { rows: { cash: 10_423, current_assets: 12_556, total_assets: 21_056 } }],
+  ["earnings per share after preferred dividends that are left out", { rows: { net_income: 14_472, eps_basic: 4.56, basic_shares: 2_943.8 } }],
+  ["operating income after costs that are left out", { rows: { revenue: 66_608, operating_expenses: 63_106, operating_income: -3_547 } }],
   ["a predecessor's closing cash",
     table("Cash flows", { "Cash at beginning of year": [9_870, 10_270], "Cash at end of year": [12_480, 10_915] }, ["Successor 2025", "Predecessor 2024"])],
 ])("finds no error in %s", (_, statements) => {
@@ -92,6 +99,14 @@ it("takes prose that differs from a table that foots for a tagging fault, unless
   const verdictWith = (debt) => verify([note, tagged([["Debt", [debt]]], { kind: "narrative" })]).verdict;
   expect(verdictWith(15_020)).toBe("consistent");
   expect(verdictWith(16_717)).toBe("inconsistent");
+});
+
+it("only warns where look-alike tables of a long report differ in one figure", () => {
+  const statements = threeStatements();
+  const [sheet] = statements;
+  const rows = [sheet.rows[0], sheet.rows[5], sheet.rows[7], ["Inventories", 6_420, 6_048]];
+  const report = verify([...statements, { ...sheet, title: "As adjusted", kind: "other", rows }]);
+  expect(report).toMatchObject({ verdict: "consistent", findings: [{ rule: "repeated", severity: "warning" }] });
 });
 
 it("gives one warning for a table's differences from the earlier filing", () => {

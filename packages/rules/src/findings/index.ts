@@ -3,6 +3,7 @@ import { figuresIn, isBinding, type Outcome } from "../check.js";
 import type { Ledger } from "../ledger.js";
 import { mendedValue, slipIn } from "../slips.js";
 import { type Candidate, type Cause, causesOf, RelationGraph } from "./causes.js";
+import { withoutMisreadings } from "./misreadings.js";
 import { SuspectRanker, suspectOf } from "./suspects.js";
 import { describeBreak, describeRevisions, describeSuspects } from "./wording.js";
 
@@ -18,27 +19,16 @@ export function findingsOf(ledger: Ledger, outcomes: readonly Outcome[]): Draft[
   const remarks = outcomes.flatMap((outcome) =>
     outcome.holds && outcome.relation.remark ? [warning(outcome.rule, outcome.relation.remark, [outcome])] : [],
   );
-  const broken = outcomes.filter((outcome) => !outcome.holds && isBinding(outcome));
+  const broken = withoutMisreadings(outcomes.filter((outcome) => !outcome.holds && isBinding(outcome)));
   if (broken.length === 0) return remarks;
 
   const graph = new RelationGraph(outcomes, broken);
   const severities = broken.map((outcome) => severityOf(outcome, graph));
-  const errors = withoutMisreadings(broken.filter((_, index) => severities[index] === "error"));
+  const errors = broken.filter((_, index) => severities[index] === "error");
   const warnings = broken.filter((_, index) => severities[index] === "warning");
   const ranker = new SuspectRanker(errors.length > 0 ? ledger.figures : []);
   const found = causesOf(errors, graph).map((cause) => errorOf(cause, ranker));
   return [...found.sort((a, b) => position(a) - position(b)), ...warningsOf(warnings, ledger), ...remarks];
-}
-
-/** Where a total misses both its definition and, by more, a sum that was only inferred, that sum has the wrong lines. */
-function withoutMisreadings(errors: readonly Outcome[]): Outcome[] {
-  const defined = errors.filter(({ relation }) => relation.basis === "accounting" && relation.kind === "foot");
-  const byTotal = new Map(defined.map((outcome) => [outcome.relation.total, outcome]));
-  return errors.filter(({ relation, gap }) => {
-    const definition = relation.basis === "inferred" ? byTotal.get(relation.total) : undefined;
-    const sameColumn = relation.terms.every(({ figure }) => figure.ref.column === relation.total.ref.column);
-    return !(definition && sameColumn && Math.abs(definition.gap) < Math.abs(gap));
-  });
 }
 
 function severityOf(outcome: Outcome, graph: RelationGraph): "error" | "warning" | "unchecked" {

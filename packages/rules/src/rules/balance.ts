@@ -86,11 +86,12 @@ function claims(table: Table, ledger: Ledger): Relation[] {
   if (table.statement.complete === false) {
     return withDoubt(series, series.attested && series.broken.length === 1 ? abridgedDoubt : UNCHECKED);
   }
-  if (short.length === 0 || !mayLackOwners(table, series, short.length, ledger)) return withDoubt(series, CERTAIN);
+  const doubtful = short.length > 0 && mayLackOwners(table, series, short.length, ledger);
   const more = short.length > 1 ? ` The parts fall short in ${short.length} columns.` : "";
   const caveat = `Non-controlling interests or temporary equity may have been left out.${more}`;
   return withDoubt(series, (relation) => {
     if (!short.includes(relation)) return CERTAIN;
+    if (!doubtful) return series.held.length === 0 && !table.statement.complete ? { caveat } : CERTAIN;
     return relation === short[0] ? { ifBroken: "warning", caveat } : UNCHECKED;
   });
 }

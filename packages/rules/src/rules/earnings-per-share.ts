@@ -1,4 +1,4 @@
-import type { Role } from "@fvb/taxonomy";
+import { mayMixStatements, type Role } from "@fvb/taxonomy";
 import type { Figure, Ledger, Table } from "../ledger.js";
 import { samePeriod } from "../periods.js";
 import { evaluate, holds, type Relation, type Rule } from "../relation.js";
@@ -48,8 +48,12 @@ function check(table: Table, role: keyof typeof LEEWAY, shares: Role[], ledger: 
     const { gap, tolerance } = evaluate(relation);
     const excess = Math.abs(gap) - 2 * tolerance;
     if (excess <= 0 || hasOtherNumerator(relation, ledger)) return UNCHECKED;
-    if (excess > LEEWAY[role] * Math.abs(relation.total.amount)) return LIKELY;
-    return hasNotes(ledger) ? UNCHECKED : { ifBroken: "warning", caveat: "A note may adjust the earnings." };
+    // A few key figures do not show the preferred dividends that may have come off the earnings.
+    const mayBeReduced = gap < 0 && series.held.length === 0 && mayMixStatements(table.statement);
+    if (excess > LEEWAY[role] * Math.abs(relation.total.amount) && !mayBeReduced) return LIKELY;
+    return hasNotes(ledger)
+      ? UNCHECKED
+      : { ifBroken: "warning", caveat: "Preferred dividends or other claims may adjust the earnings." };
   });
 }
 

@@ -7,6 +7,8 @@ export interface Formula {
   less?: readonly Role[];
   /** A part that filers put inside or outside the total. */
   optional?: Role;
+  /** What a list of key figures commonly leaves out of it. Absent if its parts leave no room for another line. */
+  mayLack?: string;
 }
 
 /** A total that accounting defines. */
@@ -15,18 +17,14 @@ export interface Identity {
   total: Role;
   /** The most usual first. */
   formulas: readonly Formula[];
-  /** What a list of key figures commonly leaves out of it. Absent if its parts leave no room for another line. */
-  mayLack?: string;
   /** The cost may be a gain. */
   eitherSign?: boolean;
 }
 
-const AFTER_TAX = {
-  statement: "income-statement",
-  mayLack: "Discontinued operations, equity-method income or non-controlling interests",
-  eitherSign: true,
-} as const;
-const LESS_TAX: Formula = { add: ["pretaxIncome"], less: ["incomeTax"] };
+const AFTER_TAX = { statement: "income-statement", eitherSign: true } as const;
+const BELOW_TAX = "Discontinued operations, equity-method income or non-controlling interests";
+const LESS_TAX: Formula = { add: ["pretaxIncome"], less: ["incomeTax"], mayLack: BELOW_TAX };
+const OTHER_COSTS = "Other costs or gains";
 
 export const IDENTITIES: readonly Identity[] = [
   { statement: "balance-sheet", total: "totalAssets", formulas: [{ add: ["currentAssets", "noncurrentAssets"] }] },
@@ -43,21 +41,26 @@ export const IDENTITIES: readonly Identity[] = [
     total: "operatingIncome",
     formulas: [
       { add: ["grossProfit"], less: ["operatingExpenses"] },
-      { add: ["revenue"], less: ["operatingExpenses"] },
-      { add: ["revenue"], less: ["costOfRevenue", "operatingExpenses"] },
+      { add: ["revenue"], less: ["operatingExpenses"], mayLack: OTHER_COSTS },
+      { add: ["revenue"], less: ["costOfRevenue", "operatingExpenses"], mayLack: OTHER_COSTS },
     ],
   },
   { ...AFTER_TAX, total: "consolidatedNetIncome", formulas: [LESS_TAX] },
   {
     ...AFTER_TAX,
     total: "netIncome",
-    formulas: [{ add: ["consolidatedNetIncome"], less: ["noncontrollingIncome"] }, LESS_TAX],
+    formulas: [{ add: ["consolidatedNetIncome"], less: ["noncontrollingIncome"], mayLack: BELOW_TAX }, LESS_TAX],
   },
   {
     statement: "cash-flow",
     total: "netChangeInCash",
-    formulas: [{ add: ["operatingCashFlow", "investingCashFlow", "financingCashFlow"], optional: "exchangeEffect" }],
-    mayLack: "The effect of exchange rates or discontinued operations",
+    formulas: [
+      {
+        add: ["operatingCashFlow", "investingCashFlow", "financingCashFlow"],
+        optional: "exchangeEffect",
+        mayLack: "The effect of exchange rates or discontinued operations",
+      },
+    ],
   },
   {
     statement: "cash-flow",

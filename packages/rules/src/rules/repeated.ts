@@ -4,7 +4,8 @@ import type { Figure, Ledger, Table } from "../ledger.js";
 import { namedAlike } from "../names.js";
 import { samePeriod } from "../periods.js";
 import { holds, type Relation, type Rule, tie } from "../relation.js";
-import { LIKELY } from "./series.js";
+import { hasSlip } from "../slips.js";
+import { hasNotes, LIKELY } from "./series.js";
 
 /** A figure of fewer printed units than this recurs by chance. */
 const LEAST_TELLING = 100;
@@ -25,11 +26,21 @@ export const repeated: Rule = {
       for (const pair of groupBy(withOther, otherTable).values()) {
         // Between two primary statements one label may name different things, and the rules for each role know which.
         const copied = [pair[0].total.table, otherTable(pair[0])].some((table) => table?.statement.kind === "other");
-        if (copied && pair.length >= LEAST_AGREEING) yield* loneDisagreement(pair);
+        if (copied && pair.length >= LEAST_AGREEING) yield* loneDisagreement(pair).map((each) => judged(each, ledger));
       }
     }
   },
 };
+
+/** A long report has look-alike tables, adjusted or for a subsidiary, which differ in one line by design. */
+function judged(relation: Relation, ledger: Ledger): Relation {
+  if (!hasNotes(ledger) || hasSlip(relation, "digits")) return relation;
+  return {
+    ...relation,
+    ifBroken: "warning",
+    caveat: "The two tables agree otherwise, but may measure it differently.",
+  };
+}
 
 function otherTable({ terms }: Relation): Table | undefined {
   return terms[0]?.figure.table;

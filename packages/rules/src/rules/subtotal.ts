@@ -76,17 +76,24 @@ function waysOf({ add, less = [], optional }: Formula, total: Figure, direction:
 
 function doubtOf(relation: Relation, identity: Identity, series: Series, ledger: Ledger): Doubt {
   const { complete, sums } = relation.total.table.statement;
+  const mayLack = mayLackIn(relation, identity);
   const lone = series.broken.length === 1;
   const holdsElsewhere = series.held.length > 0;
   if (isAmbiguous(relation) || gapIsALine(relation)) return UNCHECKED;
-  if (complete === false) return lone && holdsElsewhere ? abridgedDoubt(relation, identity, series) : UNCHECKED;
+  if (complete === false)
+    return lone && holdsElsewhere && relation.total.period ? abridgedDoubt(relation, identity, series) : UNCHECKED;
   if (sums.length > 0 && isTagged(relation.total) && hasSlip(relation, "sign")) return MISTAGGED;
   if (lone && hasSlip(relation, "scale")) return CERTAIN;
   if (mayHaveOtherParts(relation, identity)) return UNCHECKED;
-  if (!identity.mayLack) return lone || (holdsElsewhere && !series.broken.some(gapIsALine)) ? CERTAIN : UNCHECKED;
+  if (!mayLack) return lone || (holdsElsewhere && !series.broken.some(gapIsALine)) ? CERTAIN : UNCHECKED;
   if (!lone) return UNCHECKED;
   if (complete || isSpelledOut(relation, identity, ledger) || hasSlip(relation, "sign")) return CERTAIN;
-  return { ifBroken: "warning", caveat: `${identity.mayLack} may have been left out.` };
+  return { ifBroken: "warning", caveat: `${mayLack} may have been left out.` };
+}
+
+function mayLackIn({ total, terms }: Relation, { formulas }: Identity): string | undefined {
+  const first = total.table.roles[terms[0]?.figure.ref.row ?? -1];
+  return formulas.find(({ add }) => add[0] === first)?.mayLack;
 }
 
 /** A statement that prints the lines of each subtotal does not leave out those that follow them. */
@@ -97,10 +104,11 @@ function isSpelledOut({ terms }: Relation, { formulas }: Identity, { footed }: L
 }
 
 /** Lines are missing, but other periods add up without them. None would imitate a slip, or be a negative asset. */
-function abridgedDoubt(relation: Relation, { total, mayLack }: Identity, { held }: Series): Doubt {
+function abridgedDoubt(relation: Relation, identity: Identity, { held }: Series): Doubt {
+  const { total } = identity;
   const exceeded = (total === "totalAssets" || total === "totalLiabilities") && evaluate(relation).gap < 0;
   if (exceeded || hasSlip(relation, "scale")) return CERTAIN;
-  return mayLack && held.length < 2 ? UNCHECKED : MAY_LACK_A_LINE;
+  return mayLackIn(relation, identity) && held.length < 2 ? UNCHECKED : MAY_LACK_A_LINE;
 }
 
 /** Whether several rows claim the role of one of the lines. Closing cash is often repeated in a reconciliation. */
