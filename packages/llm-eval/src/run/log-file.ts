@@ -8,17 +8,15 @@ const BLOCK_BYTES = 65_536;
 export class LogFile {
   readonly #path: string;
   readonly #descriptor: number;
-  #size: number;
 
   /** Mends a last line that was cut short, so open only a file that is known to be a run log. */
   constructor(path: string) {
     this.#path = path;
     this.#descriptor = openSync(path, "a+");
-    this.#size = fstatSync(this.#descriptor).size;
     const tail = this.#unendedLine();
     if (tail.length === 0) return;
     if (isJson(tail.toString())) this.#write("\n");
-    else this.#truncate(this.#size - tail.length);
+    else this.#drop(tail);
   }
 
   append(line: RunHeader | RunRecord): void {
@@ -34,25 +32,22 @@ export class LogFile {
   }
 
   #write(text: string): void {
-    const bytes = Buffer.from(text);
     try {
-      writeFileSync(this.#descriptor, bytes);
+      writeFileSync(this.#descriptor, text);
     } catch (error) {
       // A full disk leaves part of a line, which a later and shorter one must not be joined to.
-      this.#truncate(this.#size);
+      this.#drop(this.#unendedLine());
       throw new FvbError("limit", `Cannot write ${this.#path}: ${(error as Error).message}`, { cause: error });
     }
-    this.#size += bytes.length;
   }
 
-  #truncate(size: number): void {
-    ftruncateSync(this.#descriptor, size);
-    this.#size = size;
+  #drop(tail: Buffer): void {
+    ftruncateSync(this.#descriptor, fstatSync(this.#descriptor).size - tail.length);
   }
 
   #unendedLine(): Buffer {
     const blocks: Buffer[] = [];
-    for (let end = this.#size; end > 0; end -= BLOCK_BYTES) {
+    for (let end = fstatSync(this.#descriptor).size; end > 0; end -= BLOCK_BYTES) {
       const block = Buffer.alloc(Math.min(end, BLOCK_BYTES));
       readSync(this.#descriptor, block, { position: end - block.length });
       const start = block.lastIndexOf(LINE_FEED) + 1;
