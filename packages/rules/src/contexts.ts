@@ -36,16 +36,19 @@ const MOST_REMEMBERED = 32;
 
 export class Contexts {
   readonly #byKey: Map<string, Context> = new Map();
-  /** A reader gives the facts of one context the same objects, which spares building a key for each. */
-  readonly #seen: Map<Members | Period, { period: Period; unit: string | undefined; context: Context }[]> = new Map();
+  /** A reader gives the facts of one context the same members, which spares building a key for each. */
+  readonly #seen: Map<Members | string, { period: Period; unit: Cell["unit"]; context: Context }[]> = new Map();
 
   of({ period, members }: Fact, unit: Cell["unit"]): Context {
-    let seen = this.#seen.get(members ?? period);
+    let seen = this.#seen.get(members ?? period.end);
     if (!seen) {
       seen = [];
-      this.#seen.set(members ?? period, seen);
+      this.#seen.set(members ?? period.end, seen);
     }
-    for (const each of seen) if (each.period === period && each.unit === unit) return each.context;
+    for (const each of seen) {
+      if (each.period.end === period.end && each.period.start === period.start && each.unit === unit)
+        return each.context;
+    }
     const pairs = members ? Object.entries(members).sort(([a], [b]) => (a < b ? -1 : 1)) : [];
     const context = this.#intern(`${period.start ?? ""}/${period.end}|${unit ?? ""}|`, pairs);
     if (seen.length < MOST_REMEMBERED) seen.push({ period, unit, context });

@@ -40,6 +40,7 @@ export class Table {
   readonly figures: (Figure | undefined)[][] = [];
   #roles: readonly (Role | undefined)[] | undefined;
   #labels: readonly string[] | undefined;
+  #byRole: ReadonlyMap<Role | undefined, number[]> | undefined;
   #facts: ReadonlyMap<string, ConceptFacts> | undefined;
 
   constructor(statement: Statement) {
@@ -50,6 +51,12 @@ export class Table {
   get roles(): readonly (Role | undefined)[] {
     this.#roles ??= rolesOf(this.statement);
     return this.#roles;
+  }
+
+  /** The indexes of the rows that have a role. */
+  rowsWith(role: Role): readonly number[] {
+    this.#byRole ??= groupBy(this.roles.keys(), (row) => this.roles[row]);
+    return this.#byRole.get(role) ?? [];
   }
 
   /** By row, as `plainLabel` writes them. */

@@ -61,7 +61,8 @@ function buildSchema(): z.ZodType<StatementSetInput> {
     place: text,
     fact: fact.optional(),
   });
-  const cell = z.union([z.number(), z.string(), z.null(), fullCell], "Expected a number, a printed figure or null");
+  // A branch that fails costs more than one that passes, so the usual forms come first.
+  const cell = z.union([z.number(), fullCell, z.null(), z.string()], "Expected a number, a printed figure or null");
   const fullRow = z.strictObject({
     label: z.string(),
     cells: z.array(cell).optional(),

@@ -9,6 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, join } from "node:path";
+import { chunkFiling } from "@fvb/retrieval";
 import { verifySet } from "@fvb/rules";
 import { createRandom } from "@fvb/stats";
 import { FvbError } from "@fvb/taxonomy";
@@ -64,13 +65,22 @@ export function writeCase(seed: number, folder: string): Case {
   return { path: isFolder ? folder : join(folder, name), description, mustNotice };
 }
 
+function isRefusal(error: unknown): boolean {
+  return error instanceof FvbError && !error.message.includes("\n");
+}
+
+function unlessRefusal(error: unknown): void {
+  if (!isRefusal(error)) throw error;
+}
+
 export async function runCase({ path, mustNotice }: Case): Promise<{ outcome: Outcome; detail?: string }> {
   try {
+    if (/\.(htm|md)$/.test(path)) await chunkFiling(readFileSync(path)).catch(unlessRefusal);
     const { verdict, findings } = verifySet(await readDocument(path));
     const silent = mustNotice && verdict === "consistent" && !findings.some(({ rule }) => rule === "source");
     return { outcome: silent ? "silent cut" : "read" };
   } catch (error) {
-    if (error instanceof FvbError && !error.message.includes("\n")) return { outcome: "refused" };
+    if (isRefusal(error)) return { outcome: "refused" };
     return { outcome: "crash", detail: error instanceof Error ? error.stack?.split("\n", 3).join(" ") : String(error) };
   }
 }

@@ -28,22 +28,25 @@ export function tablesWithLinesOf(ledger: Ledger, kind: StatementKind): Table[] 
 /** The indexes of the rows that have one of these roles. */
 export function rowsOf(table: Table, ...roles: Role[]): number[] {
   const rows: number[] = [];
-  table.roles.forEach((role, row) => {
-    if (role && roles.includes(role)) rows.push(row);
-  });
-  return rows;
+  for (const role of roles) for (const row of table.rowsWith(role)) rows.push(row);
+  return roles.length > 1 ? rows.sort((a, b) => a - b) : rows;
 }
 
 /** The figures of the rows that have one of these roles, without percentages. */
 export function figuresWith(table: Table, ...roles: Role[]): Figure[] {
-  return rowsOf(table, ...roles).flatMap((row) =>
-    (table.figures[row] ?? []).filter((figure): figure is Figure => !!figure && figure.measure !== "ratio"),
-  );
+  const figures: Figure[] = [];
+  for (const row of rowsOf(table, ...roles)) {
+    for (const figure of table.figures[row] ?? []) if (figure && figure.measure !== "ratio") figures.push(figure);
+  }
+  return figures;
 }
 
 /** The figures with this role in the column of another. */
 export function inColumn({ table, ref }: Figure, role: Role): Figure[] {
-  return rowsOf(table, role).flatMap((row) => table.figures[row]?.[ref.column] ?? []);
+  return table
+    .rowsWith(role)
+    .map((row) => table.figures[row]?.[ref.column])
+    .filter((figure) => figure !== undefined);
 }
 
 const COMPARISON = /%|\b(?:var|variances?|change|growth|diff|difference|vs|yoy|margin|better|worse)\b/i;
@@ -58,7 +61,7 @@ export function firstRow(figures: Figure[]): Figure[] {
 }
 
 export function added(...figures: (Figure | undefined)[]): Term[] {
-  return figures.flatMap((figure) => (figure ? [{ figure, weight: 1 }] : []));
+  return figures.filter((figure) => figure !== undefined).map((figure) => ({ figure, weight: 1 }));
 }
 
 /** The ways in which one period's figure may be made up, the most usual first. */
