@@ -109,6 +109,30 @@ it("only warns where look-alike tables of a long report differ in one figure", (
   expect(report).toMatchObject({ verdict: "consistent", findings: [{ rule: "repeated", severity: "warning" }] });
 });
 
+describe("a statement of equity that may lack lines", () => {
+  const rolled = (profit) => ({
+    title: "Statement of changes in equity",
+    complete: false,
+    columns: ["Common stock", "Retained earnings", "Other reserves", "Total"],
+    rows: [
+      ["Balance at December 31, 2024", 7_125, 17_635, 1_412, 26_172],
+      ["Net income", null, ...profit],
+      ["Stock issued", 1_850, null, 264, 2_114],
+      ["Dividends", null, -1_200, null, -1_200],
+      ["Balance at December 31, 2025", 8_975, 21_134, 1_676, 31_785],
+    ],
+  });
+
+  it("is faulted for a figure that breaks its row and its column", () => {
+    const [finding] = findingsOf(rolled([4_969, null, 4_699]), "error");
+    expect(finding.suspects[0]).toMatchObject({ value: 4_969, suggested: 4_699 });
+  });
+
+  it("is not faulted for a row that is missing", () => {
+    expect(findingsOf(rolled([null, null, null]), "error")).toEqual([]);
+  });
+});
+
 it("gives one warning for a table's differences from the earlier filing", () => {
   const prior = {
     ...table("Balance sheet", { "Accounts receivable": 7_604, Inventories: 6_348 }, ["2024-12-31"]),

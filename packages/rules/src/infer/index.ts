@@ -1,9 +1,9 @@
-import type { Ledger, Table } from "../ledger.js";
+import type { Figure, Ledger, Table } from "../ledger.js";
 import type { Relation, Rule } from "../relation.js";
 import { UNCHECKED, type Verdict, verdictOn } from "./doubts/index.js";
-import { missesOf } from "./doubts/miss.js";
+import { type Miss, missesOf } from "./doubts/miss.js";
 import { Survey } from "./doubts/survey.js";
-import { mustAdd, type Trial } from "./evidence.js";
+import { figuresOf, mustAdd, type Trial } from "./evidence.js";
 import { type Footing, footingsOf } from "./footing.js";
 import { isCued } from "./grid.js";
 
@@ -21,6 +21,8 @@ export const inferredSum: Rule = {
 function relationsOf(table: Table, { footed }: Ledger): Relation[] {
   const relations: Relation[] = [];
   const footings = footingsOf(table);
+  const { kind, complete } = table.statement;
+  const lacksLines = complete === false;
   let survey: Survey | undefined;
   for (const footing of footings) {
     const add = ({ total, terms }: Trial, verdict: Verdict): void => {
@@ -29,11 +31,20 @@ function relationsOf(table: Table, { footed }: Ledger): Relation[] {
       relations.push({ kind: "foot", basis: "inferred", total, terms, ...verdict });
     };
     for (const trial of footing.held) if (constrains(footing, trial)) add(trial, UNCHECKED);
-    if (table.statement.complete === false || footing.missed.length === 0) continue;
+    if (footing.missed.length === 0 || (lacksLines && kind !== "equity")) continue;
     survey ??= new Survey(footings);
-    for (const miss of missesOf(footing, survey)) add(miss.trial, verdictOn(miss));
+    for (const miss of missesOf(footing, survey)) {
+      if (!lacksLines || isOneCell(miss)) add(miss.trial, verdictOn(miss));
+    }
   }
   return relations;
+}
+
+/** No missing line breaks a printed figure's row and its column alike, though a tag of the wrong sign does. */
+function isOneCell({ corroboration, trial }: Miss): boolean {
+  const isReversed = ({ amount }: Figure): boolean =>
+    Math.abs(Math.abs(trial.gap) - 2 * Math.abs(amount)) <= trial.tolerance;
+  return corroboration === "crossing" && !figuresOf(trial).some(isReversed);
 }
 
 /** A rate that equals the one above it, or a line that happens to, would not be wrong if it differed. */

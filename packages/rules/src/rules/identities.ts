@@ -41,6 +41,7 @@ export const IDENTITIES: readonly Identity[] = [
     total: "operatingIncome",
     formulas: [
       { add: ["grossProfit"], less: ["operatingExpenses"] },
+      { add: ["grossProfit"], less: ["totalExpenses"] },
       { add: ["revenue"], less: ["operatingExpenses"], mayLack: OTHER_COSTS },
       { add: ["revenue"], less: ["costOfRevenue", "operatingExpenses"], mayLack: OTHER_COSTS },
     ],
@@ -49,7 +50,11 @@ export const IDENTITIES: readonly Identity[] = [
   {
     ...AFTER_TAX,
     total: "netIncome",
-    formulas: [{ add: ["consolidatedNetIncome"], less: ["noncontrollingIncome"], mayLack: BELOW_TAX }, LESS_TAX],
+    formulas: [
+      { add: ["consolidatedNetIncome"], less: ["noncontrollingIncome"], mayLack: BELOW_TAX },
+      LESS_TAX,
+      { add: ["revenue"], less: ["totalExpenses"], mayLack: "Income tax or other gains and losses" },
+    ],
   },
   {
     statement: "cash-flow",

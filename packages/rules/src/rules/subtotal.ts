@@ -46,7 +46,8 @@ function apply(identity: Identity, table: Table, ledger: Ledger): Relation[] {
     if (isOpen(relation)) return doubt;
     // An inferred sum may have found the total in the lines below it, or taken a flipped sign for a subtraction.
     if (table.statement.sums.length > 0 || doubt !== CERTAIN) return UNCHECKED;
-    return hasSlip(relation, "sign") ? CERTAIN : hasOthersBetween(relation, figuresIn(relation)) ? UNCHECKED : LIKELY;
+    if (hasSlip(relation, "sign")) return CERTAIN;
+    return hasOthersBetween(relation, identity, ledger) ? UNCHECKED : LIKELY;
   });
 }
 
@@ -84,7 +85,7 @@ function doubtOf(relation: Relation, identity: Identity, series: Series, ledger:
     return lone && holdsElsewhere && relation.total.period ? abridgedDoubt(relation, identity, series) : UNCHECKED;
   if (sums.length > 0 && isTagged(relation.total) && hasSlip(relation, "sign")) return MISTAGGED;
   if (lone && hasSlip(relation, "scale")) return CERTAIN;
-  if (mayHaveOtherParts(relation, identity)) return UNCHECKED;
+  if (!SELF_CONTAINED.has(identity.total) && hasOthersBetween(relation, identity, ledger)) return UNCHECKED;
   if (!mayLack) return lone || (holdsElsewhere && !series.broken.some(gapIsALine)) ? CERTAIN : UNCHECKED;
   if (!lone) return UNCHECKED;
   if (complete || isSpelledOut(relation, identity, ledger) || hasSlip(relation, "sign")) return CERTAIN;
@@ -127,21 +128,16 @@ function isKey({ row }: Figure): boolean {
 /** Totals with no room between their parts, whatever else is printed there. */
 const SELF_CONTAINED: ReadonlySet<Role> = new Set(["totalAssets", "totalLiabilities", "netAssets", "grossProfit"]);
 
-/** Whether other figures stand where further parts of the total would. Each cash flow has its own lines above it. */
-function mayHaveOtherParts(relation: Relation, { total }: Identity): boolean {
-  if (SELF_CONTAINED.has(total)) return false;
-  const figures = figuresIn(relation);
-  const last = relation.terms.reduce((most, { figure }) => Math.max(most, figure.ref.row), 0);
-  const span = total === "netChangeInCash" ? figures.filter(({ ref }) => ref.row >= last) : figures;
-  return hasOthersBetween(relation, [...span, relation.total]);
-}
-
-/** Whether a figure that is not in a sum is printed between some that are. */
-function hasOthersBetween(relation: Relation, ends: Figure[]): boolean {
-  const { table, ref, measure } = relation.total;
+/** Whether other figures stand where further parts of the total would. A subtotal has its own lines above it. */
+function hasOthersBetween(relation: Relation, identity: Identity, { footed }: Ledger): boolean {
+  const { total, terms } = relation;
   const own = figuresIn(relation);
   if (own.some(isKey)) return false;
-  const rows = ends.map((figure) => figure.ref.row);
-  const between = table.figures.slice(Math.min(...rows), Math.max(...rows) + 1).flatMap((row) => row[ref.column] ?? []);
-  return between.some((figure) => !own.includes(figure) && figure.measure === measure);
+  const ofSubtotals = identity.total === "netChangeInCash" || terms.slice(1).every(({ figure }) => footed.has(figure));
+  const parts = terms.map(({ figure }) => figure.ref.row);
+  const ends = [total.ref.row, ...(ofSubtotals ? [Math.max(...parts)] : parts)];
+  return total.table.figures
+    .slice(Math.min(...ends), Math.max(...ends) + 1)
+    .flatMap((row) => row[total.ref.column] ?? [])
+    .some((figure) => !own.includes(figure) && figure.measure === total.measure);
 }
