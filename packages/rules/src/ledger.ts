@@ -34,6 +34,8 @@ export interface Figure {
   readonly context: Context | undefined;
 }
 
+const MOST_OF_A_ROLE = 12;
+
 export class Table {
   readonly statement: Statement;
   /** By row, then column. */
@@ -53,10 +55,11 @@ export class Table {
     return this.#roles;
   }
 
-  /** The indexes of the rows that have a role. */
+  /** The indexes of the rows that have a role. A table that repeats it all the way down is a list, and has none. */
   rowsWith(role: Role): readonly number[] {
     this.#byRole ??= groupBy(this.roles.keys(), (row) => this.roles[row]);
-    return this.#byRole.get(role) ?? [];
+    const rows = this.#byRole.get(role) ?? [];
+    return rows.length > MOST_OF_A_ROLE ? [] : rows;
   }
 
   /** By row, as `plainLabel` writes them. */

@@ -1,4 +1,4 @@
-import type { Period } from "@fvb/taxonomy";
+import { type Period, remembered } from "@fvb/taxonomy";
 import type { Figure } from "./ledger.js";
 
 const DAY_MS = 86_400_000;
@@ -6,9 +6,9 @@ const DAYS_PER_MONTH = 365.25 / 12;
 /** A 52- or 53-week calendar, or a 16-week quarter given in months, moves a period's end by up to this. */
 const CALENDAR_SLACK_DAYS = 12;
 
-function dayOf(date: string): number {
-  return Date.parse(date.length === 10 ? date : `${date}${date.length === 4 ? "-12-31" : "-28"}`) / DAY_MS;
-}
+const dayOf: (date: string) => number = /* @__PURE__ */ remembered(
+  (date) => Date.parse(date.length === 10 ? date : `${date}${date.length === 4 ? "-12-31" : "-28"}`) / DAY_MS,
+);
 
 export function monthsOf(period: Period | undefined): number | undefined {
   if (period?.start === undefined) return period?.months;

@@ -21,6 +21,7 @@ export { inferPrecision, storedFigure } from "./precision.js";
 export * from "./qa-errors.js";
 export * from "./qa-question.js";
 export * from "./qa-record.js";
+export { remembered } from "./remembered.js";
 export { ROLES, type Role, type RoleDefinition } from "./roles.js";
 export { type FoldedRun, foldRun, type KeepRecord, recordKey } from "./run-log.js";
 export * from "./run-record.js";

@@ -1,7 +1,7 @@
 const MOST_ENTRIES = 10_000;
 const LONGEST_KEY = 500;
 
-/** Keeps a pure function's recent results. The same labels recur through a filing, and from one filing to the next. */
+/** Keeps a pure function's recent results. The same labels and dates recur through a filing, and from one filing to the next. */
 export function remembered<Result extends NonNullable<unknown>>(
   compute: (text: string) => Result,
 ): (text: string) => Result {
