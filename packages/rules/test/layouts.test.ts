@@ -133,6 +133,12 @@ describe("a statement of equity that may lack lines", () => {
   });
 });
 
+it("warns of a total that has lost a line in every column", () => {
+  const [sheet] = threeStatements();
+  const { findings } = verify({ ...sheet, rows: sheet.rows.filter(([label]) => label !== "Inventories") });
+  expect(findings).toMatchObject([{ severity: "warning", message: expect.stringContaining("6,173 more than") }]);
+});
+
 it("gives one warning for a table's differences from the earlier filing", () => {
   const prior = {
     ...table("Balance sheet", { "Accounts receivable": 7_604, Inventories: 6_348 }, ["2024-12-31"]),

@@ -1,6 +1,7 @@
 import { type Finding, groupBy } from "@fvb/taxonomy";
 import { figuresIn, isBinding, type Outcome } from "../check.js";
 import type { Ledger } from "../ledger.js";
+import type { Relation } from "../relation.js";
 import { mendedValue, slipIn } from "../slips.js";
 import { type Candidate, type Cause, causesOf, RelationGraph } from "./causes.js";
 import { withoutMisreadings } from "./misreadings.js";
@@ -28,7 +29,12 @@ export function findingsOf(ledger: Ledger, outcomes: readonly Outcome[]): Draft[
   const warnings = broken.filter((_, index) => severities[index] === "warning");
   const ranker = new SuspectRanker(errors.length > 0 ? ledger.figures : []);
   const found = causesOf(errors, graph).map((cause) => errorOf(cause, ranker));
-  return [...found.sort((a, b) => position(a) - position(b)), ...warningsOf(warnings, ledger), ...remarks];
+  // A doubt that the suspect of an error accounts for says nothing new.
+  const blamed = new Set(found.map(({ suspects }) => suspects[0]?.cell));
+  const doubts = warnings.filter(
+    ({ relation }) => !figuresIn(relation).some(({ ref }) => blamed.has(ref)) || isRevision(relation, ledger),
+  );
+  return [...found.sort((a, b) => position(a) - position(b)), ...warningsOf(doubts, ledger), ...remarks];
 }
 
 function severityOf(outcome: Outcome, graph: RelationGraph): "error" | "warning" | "unchecked" {
@@ -56,11 +62,15 @@ function errorOf({ outcomes, candidates }: Cause, ranker: SuspectRanker): Draft 
 }
 
 /** One reclassification moves many figures, so the differences from an earlier filing are one warning to a table. */
-function warningsOf(outcomes: readonly Outcome[], { prior }: Ledger): Draft[] {
-  const isRevision = ({ relation }: Outcome): boolean =>
-    relation.terms.some(({ figure }) => prior.includes(figure.table));
-  const revisions = groupBy(outcomes.filter(isRevision), ({ relation }) => relation.total.table);
-  return [...outcomes.filter((each) => !isRevision(each)).map(warningOf), ...[...revisions.values()].map(revisionOf)];
+function warningsOf(outcomes: readonly Outcome[], ledger: Ledger): Draft[] {
+  const revisions = outcomes.filter(({ relation }) => isRevision(relation, ledger));
+  const others = outcomes.filter(({ relation }) => !isRevision(relation, ledger));
+  const byTable = groupBy(revisions, ({ relation }) => relation.total.table);
+  return [...others.map(warningOf), ...[...byTable.values()].map(revisionOf)];
+}
+
+function isRevision({ terms }: Relation, { prior }: Ledger): boolean {
+  return terms.some(({ figure }) => prior.includes(figure.table));
 }
 
 function revisionOf(outcomes: [Outcome, ...Outcome[]]): Draft {

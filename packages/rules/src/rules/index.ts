@@ -4,6 +4,7 @@ import { balance } from "./balance.js";
 import { cash } from "./cash.js";
 import { earningsPerShare } from "./earnings-per-share.js";
 import { equity } from "./equity.js";
+import { lostLine } from "./lost-line.js";
 import { members } from "./members.js";
 import { depreciation, netIncome } from "./net-income.js";
 import { prior } from "./prior.js";
@@ -20,6 +21,7 @@ export const RULES: readonly Rule[] = [
   members,
   balance,
   subtotal,
+  lostLine,
   netIncome,
   depreciation,
   cash,

@@ -56,6 +56,11 @@ export function isComparison({ table, ref }: Figure): boolean {
   return COMPARISON.test(table.statement.columns[ref.column]?.label ?? "");
 }
 
+/** `gross_profit` and `grossProfit` are an object's keys, whose order means nothing. */
+export function isKey({ row }: Figure): boolean {
+  return /^\S*(?:_|[a-z][A-Z])\S*$/.test(row.label);
+}
+
 export function firstRow(figures: Figure[]): Figure[] {
   return figures.filter((figure) => figure.row === figures[0]?.row);
 }

@@ -14,6 +14,7 @@ import {
   gapIsALine,
   inColumn,
   isComparison,
+  isKey,
   LIKELY,
   MAY_LACK_A_LINE,
   MISTAGGED,
@@ -118,11 +119,6 @@ function isAmbiguous(relation: Relation): boolean {
     const role = table.roles[ref.row];
     return role !== undefined && role !== "closingCash" && rowsOf(table, role).length > 1;
   });
-}
-
-/** `gross_profit` and `grossProfit` are an object's keys, whose order means nothing. */
-function isKey({ row }: Figure): boolean {
-  return /^\S*(?:_|[a-z][A-Z])\S*$/.test(row.label);
 }
 
 /** Totals with no room between their parts, whatever else is printed there. */
