@@ -50,15 +50,9 @@ importers:
       '@fvb/dev':
         specifier: workspace:*
         version: link:../dev
-      '@fvb/inject':
-        specifier: workspace:*
-        version: link:../../packages/inject
       '@fvb/llm-eval':
         specifier: workspace:*
         version: link:../../packages/llm-eval
-      '@fvb/report':
-        specifier: workspace:*
-        version: link:../../packages/report
       '@fvb/retrieval':
         specifier: workspace:*
         version: link:../../packages/retrieval
@@ -110,9 +104,6 @@ importers:
       '@fvb/statements':
         specifier: workspace:*
         version: link:../../packages/statements
-      '@fvb/stats':
-        specifier: workspace:*
-        version: link:../../packages/stats
       '@fvb/taxonomy':
         specifier: workspace:*
         version: link:../../packages/taxonomy
@@ -122,9 +113,6 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   apps/dev:
     devDependencies:
@@ -300,10 +288,6 @@ importers:
       '@fvb/taxonomy':
         specifier: workspace:^
         version: link:../taxonomy
-    devDependencies:
-      '@fvb/dev':
-        specifier: workspace:*
-        version: link:../../apps/dev
 
   packages/statements:
     dependencies:
@@ -352,10 +336,6 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@fvb/dev':
-        specifier: workspace:*
-        version: link:../../apps/dev
 
   packages/xbrl-fetch:
     dependencies:

@@ -26,6 +26,7 @@ export default defineConfig({
   format: "esm",
   target: "node20",
   clean: true,
+  minifyWhitespace: true,
   removeNodeProtocol: false,
   external: ["@huggingface/transformers"],
   banner: {

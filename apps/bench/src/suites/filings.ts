@@ -42,8 +42,8 @@ export async function* filings(): AsyncIterable<Row> {
     ours: ours.cpu,
     peer: { name: "edgartools", value: cpu },
   };
-  yield* cores(all);
-  yield* cores(Array.from({ length: 10 }, () => all).flat());
+  yield* cores(all, 5);
+  yield* cores(Array.from({ length: 10 }, () => all).flat(), 1);
   yield* inMemory(bySize[bySize.length >> 1] ?? "");
 }
 
@@ -65,9 +65,9 @@ async function* oneFiling(folder: string): AsyncIterable<Row> {
   };
 }
 
-async function* cores(folders: string[]): AsyncIterable<Row> {
-  const one = await timed(["taskset", "-c", "0", ...fvb("verify", ...folders)]);
-  const two = await timed(["taskset", "-c", "0,1", ...fvb("verify", ...folders)]);
+async function* cores(folders: string[], runs: number): AsyncIterable<Row> {
+  const one = await timed(["taskset", "-c", "0", ...fvb("verify", ...folders)], { runs });
+  const two = await timed(["taskset", "-c", "0,1", ...fvb("verify", ...folders)], { runs });
   const work = `Verify ${folders.length} filings on two cores`;
   yield { work, unit: "s", ours: two.wall, peer: { name: "fvb on one core", value: one.wall } };
   yield { work: `${work}, peak memory`, unit: "MB", ours: two.peakMb };
