@@ -147,7 +147,7 @@ test("a grid runs every corpus, system and prompt under one cap, and can be scor
   expect((await runCli(["score", runs])).stdout).toContain("M (mine, rounded)");
 });
 
-test("rules does not load the ai SDK", async () => {
+test("rules does not load the AI SDK", async () => {
   const { folder, out, args } = await setUp(1, never);
   const env = { NODE_V8_COVERAGE: join(folder, "coverage") };
   expect((await runCli([...args.slice(0, 2), "--system", "rules", "--out", out], { env })).status).toBe(0);

@@ -7,7 +7,7 @@ interface ProviderSettings {
   fetch: typeof fetch;
 }
 
-/** A model of the `ai` SDK, with what its calls need. */
+/** A model from a provider package of the AI SDK, with what its calls need. */
 export interface SdkModel {
   model: LanguageModelV3;
   /** The key of `providerOptions` that it reads. */
@@ -64,7 +64,7 @@ export const PROVIDERS: Readonly<Record<string, Provider>> = {
       openAiModel((await import("@ai-sdk/azure")).createAzure(settings), id, webSearch),
   },
   anthropic: {
-    // Anthropic's own SDK takes this variable without the version, and the `ai` SDK with it.
+    // Anthropic's own SDK takes this variable without the version, and the AI SDK with it.
     baseUrl: () => (process.env.ANTHROPIC_BASE_URL || "https://api.anthropic.com").replace(/(?:\/v1)?\/*$/, "/v1"),
     keyVariables: ["ANTHROPIC_API_KEY"],
     canSearch: true,

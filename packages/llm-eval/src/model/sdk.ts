@@ -6,7 +6,7 @@ import type { ModelFunction, ModelOptions, ModelRequest, Reply } from "./types.j
 /** The parts of a request's body that carry the prompt, in any provider's format. The rest are settings. */
 const PROMPT_FIELDS: readonly string[] = ["messages", "input", "system", "contents", "systemInstruction"];
 
-/** Sends through the `ai` SDK. A setting that the model refuses is left out from then on. */
+/** Sends through a provider package of the AI SDK. A setting that the model refuses is left out from then on. */
 export function sdkSender(sdk: SdkModel, options: ModelOptions): ModelFunction {
   const refused = new Set<RefusedSetting>();
   return async function send(request: ModelRequest): Promise<Reply> {

@@ -16,7 +16,7 @@ export interface ModelOptions {
   maxTokens?: number;
   /** Lets the model use its provider's web search. */
   webSearch?: boolean;
-  /** Further settings, by the names of the provider's `ai` package: `{ reasoningEffort: "low" }`. */
+  /** Further settings, by their names in the provider's `@ai-sdk` package: `{ reasoningEffort: "low" }`. */
   providerOptions?: Record<string, JsonValue>;
   /** Calls in flight at once. 8 by default. */
   concurrency?: number;

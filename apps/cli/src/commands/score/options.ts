@@ -19,7 +19,7 @@ export function addScoringOptions(command: Command): Command {
       "score qa runs together, by name, model or file: Open=qwen3,llama; repeatable",
       group,
     )
-    .option("--seed <number>", "of the bootstrap intervals", integerFrom(0), 0);
+    .option("--seed <number>", "the seed of the bootstrap intervals", integerFrom(0), 0);
 }
 
 function group(text: string, earlier: ScoringFlags["group"]): ScoringFlags["group"] {

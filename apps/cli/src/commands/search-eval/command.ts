@@ -25,8 +25,12 @@ export const searchEvalCommand: DefineCommand = (program) => {
     .argument("<index>", "a folder made by fvb index, or an OpenSearch URL")
     .requiredOption("--queries <file>", "BEIR's queries, or Fin-RATE's questions")
     .option("--qrels <file>", "the gold chunks, in BEIR's or TREC's form, if the queries do not give them")
-    .option("-k <cutoffs>", "separated by commas (default: 1,5,10)", (text) => commaList(text).map(integerFrom(1)))
-    .addOption(new Option("--format <format>").choices(["text", "markdown", "jsonl"]).default("text"))
+    .option("-k <cutoffs>", "ranks to score at, with commas (default: 1,5,10)", (text) =>
+      commaList(text).map(integerFrom(1)),
+    )
+    .addOption(
+      new Option("--format <format>", "how to print the scores").choices(["text", "markdown", "jsonl"]).default("text"),
+    )
     .option("--runs <folder>", "also write each method's TREC run")
     .option("--out <file>", "write the results to a file");
   addRetrievalOptions(command, "methods to compare, separated by commas (default: routed)")

@@ -25,7 +25,9 @@ export const searchCommand: DefineCommand = (program) => {
     .argument("[question...]", "in plain words")
     .option("--queries <file>", 'many questions: JSON Lines with "_id" and "text", or Fin-RATE\'s JSON')
     .option("-k <count>", "hits for each question", integerFrom(1), 10)
-    .addOption(new Option("--format <format>").choices(["text", "trec", "jsonl"]).default("text"))
+    .addOption(
+      new Option("--format <format>", "how to print the hits").choices(["text", "trec", "jsonl"]).default("text"),
+    )
     .option("--explain", "show how the question is routed")
     .option("--out <file>", "write the results to a file");
   addRetrievalOptions(command)

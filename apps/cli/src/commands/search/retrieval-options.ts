@@ -28,7 +28,7 @@ export function addEmbeddingOptions(command: Command): Command {
   return command
     .option("--embedder <model>", "a preset, a Hugging Face model or a folder (default: all-MiniLM-L6-v2)")
     .option("--embedder-url <url>", "an OpenAI-compatible server that has the embedder; key in EMBEDDINGS_API_KEY")
-    .option("--threads <count>", "for models run in process", integerFrom(1));
+    .option("--threads <count>", "threads for models that run in process", integerFrom(1));
 }
 
 /** The options of any command that searches an index. */

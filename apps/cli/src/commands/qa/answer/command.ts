@@ -48,7 +48,7 @@ export const answerCommand: DefineCommand = (qa, finish) => {
     .option("--track <tracks>", "DR, EC or LT, or several with commas (default: all)", trackList)
     .option("--max-gold <count>", "leave out questions with more gold chunks", integerFrom(1))
     .option("--sample <count>", "draw this many questions of each track", integerFrom(1))
-    .option("--seed <number>", "of the draw", integerFrom(0), 0);
+    .option("--seed <number>", "the same seed draws the same questions", integerFrom(0), 0);
   addRunOptions(addModelOptions(addRetrievalOptions(command)))
     .addHelpText("after", HELP)
     .action(async (path: string, flags: AnswerFlags): Promise<void> => {

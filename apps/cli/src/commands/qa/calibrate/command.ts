@@ -20,9 +20,9 @@ export const calibrateCommand: DefineCommand = (qa) => {
     .argument("<judged...>", "logs of fvb qa judge with two or more judges")
     .requiredOption("--labels <file>", "your labels")
     .option("--out <file>", "write the weights as JSON, for fvb qa judge --weights")
-    .option("--step <number>", "of the grid", numberBetween(0.001, 1), 0.02)
+    .option("--step <number>", "the spacing of the weights tried", numberBetween(0.001, 1), 0.02)
     .option("--folds <count>", "parts to leave out in turn", integerFrom(2), 5)
-    .option("--seed <number>", "of the split into folds", integerFrom(0), 0)
+    .option("--seed <number>", "the same seed gives the same folds", integerFrom(0), 0)
     .addOption(
       new Option("--format <format>", "jsonl is what --out holds, on one line")
         .choices(["text", "jsonl"])

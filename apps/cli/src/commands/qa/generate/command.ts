@@ -46,7 +46,7 @@ export const generateCommand: DefineCommand = (qa, finish) => {
       "the most to send in a call; chunks are cut to fit (default: 32000)",
       integerFrom(1),
     )
-    .option("--seed <number>", "of the choice of chunks and angles", integerFrom(0), 0);
+    .option("--seed <number>", "the same seed picks the same chunks and angles", integerFrom(0), 0);
   addRunOptions(addModelOptions(command))
     .addHelpText("after", HELP)
     .action(async (index: string, flags: GenerateFlags): Promise<void> => {
