@@ -139,6 +139,17 @@ it("warns of a total that has lost a line in every column", () => {
   expect(findings).toMatchObject([{ severity: "warning", message: expect.stringContaining("6,173 more than") }]);
 });
 
+it("does not blame the linkbase for a wrong figure in two lines that cancel out", () => {
+  const lines = [
+    ["Drawn", [252_000, 125_000]],
+    ["Repaid", [-280_000, -125_000]],
+    ["Dividends", [-15_813, -14_207]],
+    ["Net", [-15_813, -14_207]],
+  ];
+  const sums = [{ total: "Net", parts: ["Drawn", "Repaid", "Dividends"] }];
+  expect(verify(tagged(lines, { sums, kind: "cash-flow", complete: true })).verdict).toBe("inconsistent");
+});
+
 it("gives one warning for a table's differences from the earlier filing", () => {
   const prior = {
     ...table("Balance sheet", { "Accounts receivable": 7_604, Inventories: 6_348 }, ["2024-12-31"]),

@@ -61,6 +61,7 @@ function suits(repair: Repair, binding: Binding, line: Binding[], intact: Bindin
   const terms = repaired(binding, repair);
   if (terms.length === 0 || !intact.every(foots)) return false;
   if (line.filter(foots).length > intact.length + 1) return true;
+  if (intact.some((each) => dropsAFigure(repair, each))) return false;
   const left = Math.abs(evaluate({ total: binding.total, terms }).gap);
   const declared = new Map(binding.terms.map(({ figure, weight }) => [figure, weight]));
   const changed = terms.filter(({ figure, weight }) => declared.get(figure) !== weight);
@@ -69,6 +70,11 @@ function suits(repair: Repair, binding: Binding, line: Binding[], intact: Bindin
     return true;
   const telling = Math.abs(evaluate(binding).gap) > MIN_SIGNAL * (left + binding.total.slack);
   return telling && !changed.some(({ figure, weight }) => weight < 0 && figure.amount < 0);
+}
+
+/** Lines that cancel out, such as a loan drawn and repaid, can be taken out of a column that foots without a trace. */
+function dropsAFigure(repair: Repair, { terms }: Binding): boolean {
+  return terms.some(({ figure }) => figure.amount !== 0 && repair.get(figure.ref.row) === 0);
 }
 
 function isContiguous(terms: readonly Term[], { table, ref }: Figure): boolean {

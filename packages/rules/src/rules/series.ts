@@ -130,12 +130,17 @@ export const LIKELY = { ifVouched: "unchecked" } as const;
 
 /** Whether a sum misses by the amount of a line, or a run of lines, that is printed in its column and not in it. */
 export function gapIsALine(relation: Relation): boolean {
+  return gapIsALineFrom(relation, 0);
+}
+
+/** The same, among the lines from one row down. */
+export function gapIsALineFrom(relation: Relation, firstRow: number): boolean {
   const { gap, tolerance } = evaluate(relation);
   const { table, ref } = relation.total;
   const own = new Set(figuresIn(relation));
   const near = (amount: number): boolean => amount !== 0 && Math.abs(Math.abs(gap) - Math.abs(amount)) <= tolerance;
   let run = 0;
-  return table.figures.some((row) => {
+  return table.figures.slice(firstRow).some((row) => {
     const figure = row[ref.column];
     if (!figure) return false;
     run = own.has(figure) ? 0 : run + figure.amount;

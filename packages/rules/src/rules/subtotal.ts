@@ -12,6 +12,7 @@ import {
   figuresWith,
   firstRow,
   gapIsALine,
+  gapIsALineFrom,
   inColumn,
   isComparison,
   isKey,
@@ -81,7 +82,7 @@ function doubtOf(relation: Relation, identity: Identity, series: Series, ledger:
   const mayLack = mayLackIn(relation, identity);
   const lone = series.broken.length === 1;
   const holdsElsewhere = series.held.length > 0;
-  if (isAmbiguous(relation) || gapIsALine(relation)) return UNCHECKED;
+  if (isAmbiguous(relation) || gapIsALineFrom(relation, firstRowOfParts(relation, identity))) return UNCHECKED;
   if (complete === false)
     return lone && holdsElsewhere && relation.total.period ? abridgedDoubt(relation, identity, series) : UNCHECKED;
   if (sums.length > 0 && isTagged(relation.total) && hasSlip(relation, "sign")) return MISTAGGED;
@@ -91,6 +92,12 @@ function doubtOf(relation: Relation, identity: Identity, series: Series, ledger:
   if (!lone) return UNCHECKED;
   if (complete || isSpelledOut(relation, identity, ledger) || hasSlip(relation, "sign")) return CERTAIN;
   return { ifBroken: "warning", caveat: `${mayLack} may have been left out.` };
+}
+
+/** The lines of the three activities are no part of closing cash, and one of so many may equal a gap by chance. */
+function firstRowOfParts({ total }: Relation, identity: Identity): number {
+  if (identity.total !== "closingCash" || isKey(total)) return 0;
+  return rowsOf(total.table, "financingCashFlow").findLast((row) => row < total.ref.row) ?? 0;
 }
 
 function mayLackIn({ total, terms }: Relation, { formulas }: Identity): string | undefined {
