@@ -150,6 +150,18 @@ it("does not blame the linkbase for a wrong figure in two lines that cancel out"
   expect(verify(tagged(lines, { sums, kind: "cash-flow", complete: true })).verdict).toBe("inconsistent");
 });
 
+it("suspects a fact that is wrong in all its duplicates", () => {
+  const sums = [{ total: "Total", parts: ["Debt", "Other"] }];
+  const lines = [
+    ["Debt", [16_717, 15_020]],
+    ["Other", [2_140, 1_985]],
+    ["Total", [18_317, 17_005]],
+  ];
+  const sheet = tagged(lines, { sums, kind: "balance-sheet", complete: true });
+  const [finding] = findingsOf([sheet, tagged(lines.slice(0, 1))], "error");
+  expect(finding.suspects.map((suspect) => suspect.value)).toContain(16_717);
+});
+
 it("gives one warning for a table's differences from the earlier filing", () => {
   const prior = {
     ...table("Balance sheet", { "Accounts receivable": 7_604, Inventories: 6_348 }, ["2024-12-31"]),

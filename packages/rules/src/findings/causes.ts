@@ -67,8 +67,7 @@ export class RelationGraph {
       const left = Math.abs(outcome.gap + slope * change);
       const fits = left <= outcome.tolerance + Math.abs(slope) * doubt;
       vouched ||= outcome.holds && !fits;
-      // Inference gives its lines whichever signs make a sum hold, so it is no witness against a flipped one.
-      if (outcome.holds) breaks += Number(!fits && !(flipsSign && outcome.relation.basis === "inferred"));
+      if (outcome.holds) breaks += Number(!fits && isWitness(outcome, flipsSign));
       else if (!fits) continue;
       else if (errors.has(outcome)) mends.push(outcome);
       else corroborated++;
@@ -87,6 +86,16 @@ export class RelationGraph {
       corroborated,
     };
   }
+}
+
+/**
+ * Whether an intact relation speaks against changing a figure. Inference gives its lines whichever signs make a sum
+ * hold, and the duplicates of a fact in an XBRL instance, which have no place in print, are copies of one value.
+ */
+function isWitness({ relation }: Outcome, flipsSign: boolean): boolean {
+  if (relation.basis === "inferred") return !flipsSign;
+  const duplicates = relation.basis === "declared" && relation.kind === "tie";
+  return !duplicates || figuresIn(relation).some(({ cell }) => cell.place !== undefined);
 }
 
 function mendingChange({ outcome, figure, slope }: Part): number {
