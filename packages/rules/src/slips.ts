@@ -44,7 +44,7 @@ export function slipIn(figure: Figure, change: number): Slip | undefined {
 const LEAST_TELLING = 100;
 
 /** Whether a slip of one of these kinds, in one figure, would account for all of a sum's gap. */
-export function hasSlip(relation: Relation, ...kinds: Slip["kind"][]): boolean {
+export function hasSlip(relation: Pick<Relation, "total" | "terms">, ...kinds: Slip["kind"][]): boolean {
   const { gap } = evaluate(relation);
   return [{ figure: relation.total, weight: -1 }, ...relation.terms].some(({ figure, weight }) => {
     const size = Math.min(Math.abs(figure.amount), Math.abs(figure.amount + gap / weight));

@@ -371,6 +371,22 @@ describe("what counts as an error", () => {
     expect(errorsOf(report)[0].suspects).toContainEqual(expect.objectContaining({ value: 33, suggested: 18 }));
   });
 
+  it("an error, where swapped digits explain why one column falls short", () => {
+    const rows = [
+      ["Current assets:"],
+      ["Cash", 1240],
+      ["Receivables", 3517],
+      ["Inventory", 2218],
+      ["Total current assets", 7029],
+      ["Equipment", 5113],
+      ["Total assets", 12142],
+    ];
+    expect(errorsOf(run({ title: "Balance sheet", rows }))[0].suspects[0]).toMatchObject({
+      label: "Receivables",
+      suggested: 3571,
+    });
+  });
+
   it("only a warning, where one column lacks either a line or a right figure", () => {
     const report = run(
       table(`

@@ -49,7 +49,7 @@ async function* readFolder(folder: string, options: CorpusOptions, seen: Set<str
 }
 
 async function* readPath(path: string, { onSkip }: CorpusOptions): AsyncIterable<Chunk> {
-  if (CORPUS.test(path) || /\.json$/i.test(path)) {
+  if (CORPUS.test(path) || /\.json(?:\.gz)?$/i.test(path)) {
     for await (const { value, where } of readJsonValues(path)) yield parseChunk(value, where);
     return;
   }
@@ -61,7 +61,7 @@ async function* readPath(path: string, { onSkip }: CorpusOptions): AsyncIterable
 }
 
 async function readDocument(path: string): Promise<Chunk[]> {
-  if (!DOCUMENT.test(path)) throw new FvbError("input", "Its name must end in .htm, .pdf, .md, .txt or .jsonl.");
+  if (!DOCUMENT.test(path)) throw new FvbError("input", "Its name must end in .htm, .pdf, .md, .txt, .json or .jsonl.");
   if ((await stat(path)).size > LARGEST_DOCUMENT) throw new FvbError("limit", "It is larger than 200 MB.");
   const bytes = await readFile(path);
   const content = /\.gz$/i.test(path) ? gunzipSync(bytes, { maxOutputLength: LARGEST_DOCUMENT }) : bytes;
