@@ -46,8 +46,8 @@ function toStatement(input: StatementInput, index: number): Statement {
   const lines: readonly RowInput[] = Array.isArray(input.rows)
     ? input.rows
     : Object.entries(input.rows).map(([label, cells]) => ({ label, cells: [cells].flat() }));
-  const stated = new Set<Cell>();
-  const rows = lines.map((line) => toRow(line, stated));
+  const bare = new Set<Cell>();
+  const rows = lines.map((line) => toRow(line, bare));
   const width = input.columns?.length ?? rows.reduce((most, row) => Math.max(most, row.cells.length), 0);
   const title = input.title ?? `Statement ${index + 1}`;
   for (const row of rows) {
@@ -64,41 +64,47 @@ function toStatement(input: StatementInput, index: number): Statement {
     rows,
     sums: (input.sums ?? []).map(toSum),
   };
-  fillInUnits(statement, stated, { scale, unit });
+  if (bare.size > 0) fillInUnits(statement, bare, { scale, unit });
   return statement;
 }
 
 /** Gives the figures that were written bare their unit, scale and precision. */
-function fillInUnits(statement: Statement, stated: Set<Cell>, money: Pick<Cell, "scale" | "unit">): void {
-  const bare = statement.rows.map((row) => ({
+function fillInUnits(statement: Statement, bare: ReadonlySet<Cell>, money: Pick<Cell, "scale" | "unit">): void {
+  const rows = statement.rows.map((row) => ({
     ...row,
-    cells: row.cells.map((cell) => (cell && !stated.has(cell) ? cell : null)),
+    cells: row.cells.map((cell) => (cell && bare.has(cell) ? cell : null)),
   }));
-  if (bare.every((row) => row.cells.every((cell) => cell === null))) return;
   rolesOf(statement).forEach((role, row) => {
-    for (const cell of bare[row]?.cells ?? []) {
+    for (const cell of rows[row]?.cells ?? []) {
       if (!cell) continue;
       const unit = cell.unit ?? (role && UNIT_OF_ROLE[role]) ?? money.unit;
       if (unit) cell.unit = unit;
       if (money.scale && measureOf(unit) === "money") cell.scale ??= money.scale;
     }
   });
-  inferPrecision(bare);
+  inferPrecision(rows);
 }
 
-function toRow(line: RowInput, stated: Set<Cell>): Row {
+/** Adds to `bare` the cells that were written without their precision. */
+function toRow(line: RowInput, bare: Set<Cell>): Row {
   const row = "label" in line ? line : { label: line[0], cells: line.slice(1) };
-  return { ...row, cells: (row.cells ?? []).map((cell) => toCell(cell, row.label, stated)) };
+  const cells = (row.cells ?? []).map((input) => {
+    if (isCell(input)) return input;
+    const cell = toCell(input, row.label);
+    if (cell) bare.add(cell);
+    return cell;
+  });
+  return { ...row, cells };
 }
 
-function toCell(input: CellInput, label: string, stated: Set<Cell>): Cell | null {
+function isCell(input: CellInput): input is Cell {
+  return typeof input === "object" && input?.decimals !== undefined;
+}
+
+function toCell(input: CellInput, label: string): Cell | null {
   if (input === null) return null;
   if (typeof input === "number") return storedFigure(input);
-  if (typeof input === "object") {
-    const cell = { ...input, decimals: input.decimals ?? decimalsOf(input.value) };
-    if (input.decimals !== undefined) stated.add(cell);
-    return cell;
-  }
+  if (typeof input === "object") return { ...input, decimals: decimalsOf(input.value) };
   if (input.trim() === "") return null;
   const cell = parseFigure(input);
   if (!cell) throw new FvbError("input", `"${input}" in the row "${label}" is not a figure. Use null for a blank.`);
