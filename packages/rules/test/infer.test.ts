@@ -371,6 +371,16 @@ describe("what counts as an error", () => {
     expect(errorsOf(report)[0].suspects).toContainEqual(expect.objectContaining({ value: 33, suggested: 18 }));
   });
 
+  it("nothing, where an abridged statement's revenue and one cost exceed its total costs", () => {
+    const rows = {
+      Hosting: 27_231,
+      "Cost of sales": 32_628,
+      "Total operating expenses": 56_936,
+      "Operating income": 6_859,
+    };
+    expect(errorsOf(run({ title: "Statement of operations", rows }))).toEqual([]);
+  });
+
   it("an error, where swapped digits explain why one column falls short", () => {
     const rows = [
       ["Current assets:"],

@@ -1,4 +1,4 @@
-import { saysPosition, saysRemainder } from "../cues.js";
+import { saysCost, saysPosition, saysRemainder } from "../cues.js";
 import { hasStrayMinus, looksMistyped } from "../evidence.js";
 import { isRollForward, type Miss } from "./miss.js";
 
@@ -27,6 +27,9 @@ function isWholeList(miss: Miss, alone: boolean): boolean {
   const namesRemainder = sum.parts.some(({ line }) => saysRemainder(line.label));
   const detailed = kind !== "cash-flow" && survey.printsLongLists;
   if (sum.total.cue !== "total") return onFace && alone && (namesRemainder || detailed);
+  // An income statement opens with revenue, which is no part of a total of costs.
+  const fromTop = sum.parts[0]?.line === grid.lines[0] && !sum.demanded;
+  if (kind === "income-statement" && fromTop && saysCost(sum.total.label)) return false;
   if (hasStrayMinus(trial)) return true;
   // No line left out can explain parts that come to more than their total.
   const exceeded = trial.gap < 0 && trial.terms.every(({ figure, weight }) => weight * figure.amount >= 0);
