@@ -4,20 +4,24 @@ import { buildAtScale, building } from "./suites/building.js";
 import { filings } from "./suites/filings.js";
 import { questions } from "./suites/questions.js";
 import { readers } from "./suites/readers.js";
-import { retrieval } from "./suites/retrieval.js";
+import { indexAtScale, retrieval } from "./suites/retrieval.js";
 import { runner } from "./suites/runner.js";
 import { scoring } from "./suites/scoring.js";
 
 const SUITES: Readonly<Record<string, Suite>> = {
   filings,
   building,
-  "build-at-scale": buildAtScale,
+
   retrieval,
   scoring,
   runner,
   questions,
   readers,
 };
+
+/** These take minutes and gigabytes, so they run only by name. */
+const AT_SCALE: Readonly<Record<string, Suite>> = { "build-at-scale": buildAtScale, "index-at-scale": indexAtScale };
+const ALL: Readonly<Record<string, Suite>> = { ...SUITES, ...AT_SCALE };
 
 function line({ work, unit, ours, peer }: Row): string {
   const amount = (value: number): string => `${value >= 100 ? Math.round(value) : value.toPrecision(3)} ${unit}`;
@@ -28,8 +32,8 @@ function line({ work, unit, ours, peer }: Row): string {
 const names: string[] = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
 for (const name of names) {
-  const suite = SUITES[name];
-  if (!suite) throw new Error(`No suite is named ${name}. Suites: ${Object.keys(SUITES).join(", ")}.`);
+  const suite = ALL[name];
+  if (!suite) throw new Error(`No suite is named ${name}. Suites: ${Object.keys(ALL).join(", ")}.`);
   console.log(`\n### ${name}\n\n| Work | fvb | Compared with | Ratio |\n|---|--:|---|--:|`);
   for await (const row of suite()) console.log(line(row));
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import { chunkFiling, openIndex, readQueries } from "@fvb/retrieval";
 import { quantile, sum } from "@fvb/stats";
 import * as z from "zod";
@@ -23,6 +23,29 @@ export async function* retrieval(): AsyncIterable<Row> {
   const search = await timed(fvb("search", index, questions[0] ?? ""), { runs: 5 });
   yield { work: "`fvb search`, whole process", unit: "s", ours: search.wall };
   yield* items();
+}
+
+/** Ten times the corpus: itself, and nine copies as other companies'. Takes 4 GB of disk. */
+export async function* indexAtScale(): AsyncIterable<Row> {
+  const [corpus, index] = [scratch("tenfold.jsonl"), scratch("tenfold.index")];
+  const text = readFileSync(testData("financebench/corpus.jsonl"), "utf8");
+  appendFileSync(corpus, text);
+  for (const letter of "QRSTUVWXY") {
+    appendFileSync(
+      corpus,
+      text.replace(
+        /"(_id|doc|company|ticker)": "([^"]*)"/g,
+        (_, key, name) => `"${key}": "${letter}Z${name.replaceAll(" ", "")}"`,
+      ),
+    );
+  }
+  const { cpu, peakMb } = await timed(fvb("index", corpus, "--out", index));
+  yield { work: "Index 250M words, CPU", unit: "s", ours: cpu };
+  yield { work: "The same, peak memory", unit: "MB", ours: peakMb };
+  const questions = (await readQueries(testData("financebench/single/queries.jsonl"))).map(({ text }) => text);
+  yield { work: "A routed query, median", unit: "ms", ours: await medianQueryMs(index, questions, "routed") };
+  const search = await timed(fvb("search", index, questions[0] ?? ""), { runs: 5 });
+  yield { work: "`fvb search`, whole process", unit: "s", ours: search.wall };
 }
 
 /** Each question is asked once, so nothing that it finds can be remembered. */
