@@ -1,17 +1,11 @@
+import { remembered } from "@fvb/taxonomy";
 import type { Match, TermQuery } from "../store.js";
 import { CHUNK, cell, FREQUENCY_BITS, MOST_FREQUENCY, PASSAGE } from "./layout.js";
-import type { PostingsRange, Segment } from "./segment.js";
+import type { Segment } from "./segment.js";
 
 // BM25 as Lucene computes it, with its defaults, so that both stores rank alike.
 const K1 = 1.2;
 const B = 0.75;
-
-interface WeightedTerm {
-  /** The query's weight times the inverse document frequency. */
-  weight: number;
-  /** By segment. */
-  ranges: PostingsRange[];
-}
 
 interface Candidate {
   segment: Segment;
@@ -22,23 +16,37 @@ interface Candidate {
 const norms: WeakMap<Segment, Float32Array> = new WeakMap();
 let scratch: Float32Array = new Float32Array(0);
 
-export function matchSegments(segments: readonly Segment[], query: TermQuery): Match[] {
+/** Scores queries against the segments of an open index, which do not change. */
+export function matcherOf(segments: readonly Segment[]): (query: TermQuery) => Match[] {
   const passages = segments.reduce((total, segment) => total + segment.passageCount, 0);
   const meanLength = segments.reduce((total, segment) => total + segment.entry.terms, 0) / passages || 1;
-  const terms = [...query.terms].map(([term, weight]): WeightedTerm => {
-    const ranges = segments.map((segment) => segment.find(term));
-    const frequency = ranges.reduce((total, { count }) => total + count, 0);
-    return { ranges, weight: weight * Math.log(1 + (passages - frequency + 0.5) / (frequency + 0.5)) };
+  // Only this needs every segment, and a routed question asks for the same terms several times.
+  const rarityOf = remembered((term) => {
+    const frequency = segments.reduce((total, segment) => total + segment.find(term).count, 0);
+    return Math.log(1 + (passages - frequency + 0.5) / (frequency + 0.5));
   });
+  return (query) => {
+    const terms = [...query.terms].map(([term, weight]) => ({ term, weight: weight * rarityOf(term) }));
+    return match(segments, query, terms, meanLength);
+  };
+}
+
+/** Each term's weight is the query's times the inverse document frequency. */
+function match(
+  segments: readonly Segment[],
+  query: TermQuery,
+  terms: readonly { term: string; weight: number }[],
+  meanLength: number,
+): Match[] {
   const best: Candidate[] = [];
-  for (const [index, segment] of segments.entries()) {
+  for (const segment of segments) {
     const factors = segment.filingKeys.map((key) => (query.filings ? (query.filings.get(key) ?? 0) : 1));
     if (!factors.some((factor) => factor > 0)) continue;
     const scores = zeroedScores(segment.passageCount);
     const lengthNorms = normsOf(segment, meanLength);
-    for (const { weight, ranges } of terms) {
-      const range = ranges[index];
-      if (range?.count) accumulate(scores, segment.postings(range), weight, lengthNorms);
+    for (const { term, weight } of terms) {
+      const range = segment.find(term);
+      if (range.count > 0) accumulate(scores, segment.postings(range), weight, lengthNorms);
     }
     collect(best, segment, query.tag === undefined ? scores : tagged(scores, segment, query.tag), factors, query.limit);
   }

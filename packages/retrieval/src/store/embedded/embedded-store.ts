@@ -1,18 +1,19 @@
 import { FvbError } from "@fvb/taxonomy";
 import type { Chunk } from "../../chunk.js";
 import type { Store } from "../store.js";
-import { matchSegments } from "./bm25.js";
+import { matcherOf } from "./bm25.js";
 import { damaged, readManifest } from "./manifest.js";
 import { Segment } from "./segment.js";
 
 /** Opens the index as it is now. What a writer adds later is seen by opening it again. */
 export function openEmbedded(folder: string): Store {
   const segments = openSegments(folder);
+  const match = matcherOf(segments);
   let places: Map<string, { segment: Segment; place: number }> | undefined;
   return {
     descriptions: segments.flatMap((segment) => segment.descriptions()),
     scannable: true,
-    match: async (query) => matchSegments(segments, query),
+    match: async (query) => match(query),
     async get(ids): Promise<(Chunk | undefined)[]> {
       places ??= placesById(segments);
       const found = ids.map((id) => places?.get(id));

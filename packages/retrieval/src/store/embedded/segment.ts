@@ -6,7 +6,7 @@ import { CHUNK, cell, PASSAGE, TERM } from "./layout.js";
 import { damaged, SECTIONS, type Section, type SegmentEntry } from "./manifest.js";
 
 /** Where a term's postings are, counted in postings. */
-export interface PostingsRange {
+interface PostingsRange {
   first: number;
   count: number;
 }
