@@ -102,6 +102,11 @@ export function ledgersOf(set: StatementSet, prior?: StatementSet): Ledger[] {
   }));
 }
 
+/** The heading of a figure's column, as printed. */
+export function headingOf({ table, ref }: Figure): string {
+  return table.statement.columns[ref.column]?.label ?? "";
+}
+
 export function figuresOf(tables: readonly Table[]): Figure[] {
   const figures: Figure[] = [];
   for (const table of tables) {

@@ -1,5 +1,5 @@
 import { type Period, remembered } from "@fvb/taxonomy";
-import type { Figure } from "./ledger.js";
+import { type Figure, headingOf } from "./ledger.js";
 
 const DAY_MS = 86_400_000;
 const DAYS_PER_MONTH = 365.25 / 12;
@@ -20,14 +20,10 @@ function sameDate(a: string, b: string): boolean {
   return a.startsWith(b) || b.startsWith(a);
 }
 
-function headingOf(figure: Figure): string | undefined {
-  return figure.table.statement.columns[figure.ref.column]?.label.toLowerCase();
-}
-
 /** Whether two figures are at, or run to, the same date. Undated ones match by their columns' headings. */
 export function sameEnd(a: Figure, b: Figure): boolean {
   if (a.period && b.period) return sameDate(a.period.end, b.period.end);
-  return !a.period && !b.period && headingOf(a) === headingOf(b);
+  return !a.period && !b.period && headingOf(a).toLowerCase() === headingOf(b).toLowerCase();
 }
 
 /** Whether two figures end together, and cover the same months where both say. */

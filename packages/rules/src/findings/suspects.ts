@@ -1,5 +1,5 @@
 import { formatFigure, groupBy, type Suspect, shiftPoint } from "@fvb/taxonomy";
-import type { Figure } from "../ledger.js";
+import { type Figure, headingOf } from "../ledger.js";
 import { namedAlike } from "../names.js";
 import { sameEnd } from "../periods.js";
 import { mendedValue, slipOf } from "../slips.js";
@@ -25,7 +25,7 @@ export function suspectOf(figure: Figure, suggested?: number, evidence?: string)
     statement: statement.title,
     label: labelOf(figure),
     period: periodOf(figure),
-    column: statement.columns[figure.ref.column]?.label ?? "",
+    column: headingOf(figure),
     value: figure.cell.value,
     ...(suggested !== undefined && { suggested }),
     ...(evidence !== undefined && { evidence }),

@@ -1,6 +1,6 @@
 import { formatFigure, roundTo, type Suspect, shiftPoint } from "@fvb/taxonomy";
 import type { Outcome } from "../check.js";
-import type { Figure } from "../ledger.js";
+import { type Figure, headingOf } from "../ledger.js";
 import { monthsOf } from "../periods.js";
 import type { Relation } from "../relation.js";
 
@@ -9,10 +9,6 @@ const MOST_SPELLED_OUT = 12;
 
 export function labelOf(figure: Figure): string {
   return figure.row.label.trim().replace(/:$/, "") || "The unlabelled line";
-}
-
-function headingOf(figure: Figure): string {
-  return figure.table.statement.columns[figure.ref.column]?.label ?? "";
 }
 
 export function periodOf(figure: Figure): string {

@@ -1,6 +1,6 @@
 import { groupBy } from "@fvb/taxonomy";
 import { byConcept, isTagged, tagSign } from "../facts.js";
-import { type Figure, figuresOf, type Ledger } from "../ledger.js";
+import { type Figure, figuresOf, headingOf, type Ledger } from "../ledger.js";
 import { opens, samePeriod } from "../periods.js";
 import { holds, type Relation, type Rule, tie } from "../relation.js";
 import { flowPeriod } from "./cash.js";
@@ -64,8 +64,9 @@ function counterparts(earlier: Figure[]): (figure: Figure) => Relation[] {
   };
 }
 
-function lineKey({ table, ref, row, period, measure }: Figure): string {
-  const column = row.period ? table.statement.columns[ref.column]?.label.toLowerCase() : "";
+function lineKey(figure: Figure): string {
+  const { table, ref, row, period, measure } = figure;
+  const column = row.period ? headingOf(figure).toLowerCase() : "";
   const line = row.period && row.balance ? "balance" : table.labels[ref.row];
   return `${table.statement.kind}|${line}|${column}|${measure}|${period?.end.slice(0, 4)}`;
 }

@@ -1,6 +1,6 @@
 import { mayMixStatements, type Role, type StatementKind } from "@fvb/taxonomy";
 import { figuresIn } from "../check.js";
-import type { Figure, Ledger, Table } from "../ledger.js";
+import { type Figure, headingOf, type Ledger, type Table } from "../ledger.js";
 import { evaluate, holds, type Relation, type Term } from "../relation.js";
 import { hasSlip } from "../slips.js";
 
@@ -52,8 +52,8 @@ export function inColumn({ table, ref }: Figure, role: Role): Figure[] {
 const COMPARISON = /%|\b(?:var|variances?|change|growth|diff|difference|vs|yoy|margin|better|worse)\b/i;
 
 /** Whether a figure's column compares others. Its signs may then mean better and worse, and its rates do not add. */
-export function isComparison({ table, ref }: Figure): boolean {
-  return COMPARISON.test(table.statement.columns[ref.column]?.label ?? "");
+export function isComparison(figure: Figure): boolean {
+  return COMPARISON.test(headingOf(figure));
 }
 
 /** `gross_profit` and `grossProfit` are an object's keys, whose order means nothing. */

@@ -2,7 +2,7 @@ import { verifySet } from "@fvb/rules";
 import type { Report, Verdict } from "@fvb/taxonomy";
 import { describeFailure } from "../../failure.js";
 import { FORMATS } from "./formats/index.js";
-import type { Job, Result, Settings } from "./result.js";
+import type { Job, Result, Settings, StreamSettings } from "./result.js";
 import { readSet } from "./sources.js";
 
 function unreadable(message: string): Report {
@@ -28,8 +28,8 @@ export interface Printed {
   text: string;
 }
 
-export async function checkAndPrint(job: Job, settings: Settings): Promise<Printed> {
+export async function checkAndPrint(job: Job, settings: StreamSettings): Promise<Printed> {
   const result = await check(job, settings);
-  const text = settings.format === "html" ? "" : FORMATS[settings.format].document(result, settings);
+  const text = FORMATS[settings.format].document(result, settings);
   return { verdict: result.report.verdict, text };
 }

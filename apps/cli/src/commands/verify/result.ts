@@ -23,6 +23,9 @@ export interface Settings {
   prior?: StatementSet;
 }
 
+/** For the formats that are printed a document at a time. */
+export type StreamSettings = Settings & { format: Exclude<FormatName, "html"> };
+
 /** A document to check: what the user called it, and where its parts are. */
 export interface Job {
   source: string;

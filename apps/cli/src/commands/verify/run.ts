@@ -78,7 +78,7 @@ async function* print(jobs: readonly Job[], settings: Settings, threads: number,
   const format = FORMATS[settings.format];
   let done = 0;
   if (format.head) yield format.head;
-  for await (const { verdict, text } of checkAll(jobs, settings, threads)) {
+  for await (const { verdict, text } of checkAll(jobs, { ...settings, format: settings.format }, threads)) {
     tally[verdict]++;
     if (process.stdout.isTTY) progress.clear();
     yield text;
