@@ -15,6 +15,7 @@ export { FvbError, type FvbErrorKind, parseAs, parseJson } from "./errors.js";
 export { type DecimalMark, decimalMarkOf, parseFigure } from "./figure-text.js";
 export { addTo, groupBy } from "./group-by.js";
 export * from "./instance.js";
+export { joinSets } from "./join-sets.js";
 export { parseStatements, type StatementsInput } from "./parse-statements.js";
 export { monthsOf, parsePeriod, parsePeriods } from "./period-text.js";
 export { inferPrecision, storedFigure } from "./precision.js";

@@ -37,8 +37,13 @@ const UNIT_OF_ROLE: Partial<Record<Role, string>> = {
 export function parseStatements(input: unknown): StatementSet {
   const isSet = typeof input === "object" && input !== null && "statements" in input;
   const wrapped = isSet ? input : { statements: Array.isArray(input) ? input : [input] };
-  const { version: _, statements, notices, ...rest } = parseAs(statementSetInputSchema, wrapped, "The input");
-  return { ...rest, statements: statements.map(toStatement), ...(notices && { notices: [...notices] }) };
+  const { version: _, statements, notices, prose, ...rest } = parseAs(statementSetInputSchema, wrapped, "The input");
+  return {
+    ...rest,
+    statements: statements.map(toStatement),
+    ...(prose && { prose: [...prose] }),
+    ...(notices && { notices: [...notices] }),
+  };
 }
 
 function toStatement(input: StatementInput, index: number): Statement {

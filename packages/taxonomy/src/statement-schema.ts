@@ -1,6 +1,15 @@
 import * as z from "zod";
 import { ROLES, type Role } from "./roles.js";
-import { type Cell, type Column, type Period, type Row, STATEMENT_KINDS, type Sum } from "./statement.js";
+import {
+  type Cell,
+  type Column,
+  DOUBTS,
+  type Paragraph,
+  type Period,
+  type Row,
+  STATEMENT_KINDS,
+  type Sum,
+} from "./statement.js";
 
 /** The version of the statement model's JSON. A file without one is taken as this version. */
 export const STATEMENT_FORMAT_VERSION = 1;
@@ -38,6 +47,7 @@ export interface StatementInput {
 export interface StatementSetInput {
   version?: typeof STATEMENT_FORMAT_VERSION;
   statements: readonly StatementInput[];
+  prose?: readonly Paragraph[];
   company?: { name?: string; ticker?: string; cik?: string };
   form?: string;
   periodEnd?: string;
@@ -52,14 +62,27 @@ function buildSchema(): z.ZodType<StatementSetInput> {
   const date = z.string().regex(/^\d{4}(-\d\d){0,2}$/, "Expected a date such as 2024-12-31, 2024-12 or 2024");
   const period: z.ZodType<Period> = z.object({ start: date.optional(), end: date, months: z.number().optional() });
   const fact = z.object({ concept: z.string(), period, members, negated: flag, id: text });
+  const index = z.int().min(0);
+  const at = z.object({
+    file: text,
+    page: index.optional(),
+    box: z.tuple([z.number(), z.number(), z.number(), z.number()]).optional(),
+    sheet: text,
+    cell: text,
+    offset: index.optional(),
+  });
+  const placed = { place: text, at: at.optional() };
+  const term = z.object({ cell: z.string(), weight: z.number(), hidden: z.number().optional() });
   const fullCell = z.strictObject({
     value: z.number(),
     decimals: power,
     scale: power,
     exact: flag,
     unit: text,
-    place: text,
+    ...placed,
     fact: fact.optional(),
+    formula: z.object({ text: z.string(), terms: z.array(term).optional(), typed: z.number().optional() }).optional(),
+    doubt: z.enum(DOUBTS).optional(),
   });
   // A branch that fails costs more than one that passes, so the usual forms come first.
   const cell = z.union([z.number(), fullCell, z.null(), z.string()], "Expected a number, a printed figure or null");
@@ -73,6 +96,8 @@ function buildSchema(): z.ZodType<StatementSetInput> {
     period: period.optional(),
     total: flag,
     balance: z.enum(["opening", "closing"]).optional(),
+    notes: z.array(z.string()).optional(),
+    unread: z.array(z.object({ column: index, text: z.string(), placeholder: flag, ...placed })).optional(),
   });
   const column = z.union([z.string(), z.number(), z.object({ label: z.string(), period: period.optional(), members })]);
   const part = z.union([z.string(), z.object({ line: z.string(), weight: z.number() })]);
@@ -93,9 +118,12 @@ function buildSchema(): z.ZodType<StatementSetInput> {
     filing: text,
     place: text,
   });
+  const lines = z.array(z.object({ from: index, at })).optional();
+  const paragraph = z.object({ text: z.string(), after: index, heading: index.optional(), ...placed, lines });
   return z.object({
     version: z.literal(STATEMENT_FORMAT_VERSION, "This version of the format needs a newer fvb").optional(),
     statements: z.array(statement),
+    prose: z.array(paragraph).optional(),
     company: z.object({ name: text, ticker: text, cik: text }).optional(),
     form: text,
     periodEnd: text,

@@ -39,6 +39,35 @@ export interface Fact {
   id?: string;
 }
 
+/** Where something stands in its file, for a program that marks it there. Each format gives the fields that it has. */
+export interface Position {
+  /** The file's name, where a document is made of several. */
+  file?: string;
+  /** From 1. */
+  page?: number;
+  /** Left, bottom, right and top in the page's own points, as a PDF annotation takes them. */
+  box?: readonly [number, number, number, number];
+  sheet?: string;
+  /** `C12`. */
+  cell?: string;
+  /** Characters from the start of the file's text, or of the body of a Word file. */
+  offset?: number;
+}
+
+/** What a reader had to guess about a figure: its digits, its sign, the column or line that it is in, or its unit. */
+export const DOUBTS = ["value", "sign", "column", "row", "unit"] as const;
+export type Doubt = (typeof DOUBTS)[number];
+
+/** A workbook's formula. */
+export interface Formula {
+  /** Without its `=`. */
+  text: string;
+  /** If it only adds and subtracts: the cells of its own sheet that hold numbers, each with its sign. */
+  terms?: { cell: string; weight: number /** The value, as shown, of a cell that is hidden. */; hidden?: number }[];
+  /** What the numbers typed into such a formula come to, as shown. */
+  typed?: number;
+}
+
 export interface Cell {
   /**
    * The figure with its printed sign and scale: "(6,331)" in millions is -6331. A dash is 0. A number holds any
@@ -55,7 +84,21 @@ export interface Cell {
   unit?: string;
   /** Where a person finds it in the source: `Sheet1!C12`, `line 40`, `page 7`. Never a path. */
   place?: string;
+  at?: Position;
   fact?: Fact;
+  formula?: Formula;
+  doubt?: Doubt;
+}
+
+/** Something that stands where a figure would, and gives none. Its cell is `null`, and is never taken as zero. */
+export interface Unread {
+  column: number;
+  /** As printed: `1,2O4`, `#REF!`, `[●]`. */
+  text: string;
+  /** It is left open on purpose, as in a draft, or said not to be known. */
+  placeholder?: boolean;
+  place?: string;
+  at?: Position;
 }
 
 export interface Row {
@@ -75,6 +118,9 @@ export interface Row {
   total?: boolean;
   /** The source marks the row as one end of a roll-forward. */
   balance?: "opening" | "closing";
+  /** The notes that the row refers to, in its label or in a column of their own: `5`, `12(a)`. */
+  notes?: string[];
+  unread?: Unread[];
 }
 
 export interface Column {
@@ -106,9 +152,25 @@ export interface Statement {
   place?: string;
 }
 
+/** A paragraph or a heading. Running headers and page numbers are neither. */
+export interface Paragraph {
+  /** With single spaces, and its lines joined. */
+  text: string;
+  /** The number of statements that come before it in the document. */
+  after: number;
+  /** It is a heading of this rank. Only the order of ranks matters: 1 is the highest. */
+  heading?: number;
+  place?: string;
+  at?: Position;
+  /** Where the rest of it stands, if it runs over several lines of a page: each from an index of `text`. */
+  lines?: { from: number; at: Position }[];
+}
+
 /** What every reader produces and every stage consumes. */
 export interface StatementSet {
   statements: Statement[];
+  /** The text around the tables, in order. */
+  prose?: Paragraph[];
   company?: { name?: string; ticker?: string; cik?: string };
   /** `10-K`, `10-Q`. */
   form?: string;
@@ -143,18 +205,4 @@ export function measureOf(unit: string | undefined): Measure {
   if (unit === "shares") return "shares";
   if (unit.endsWith("/shares")) return "per-share";
   return unit === "percent" || unit === "pure" ? "ratio" : "other";
-}
-
-/** Makes several documents one set, such as three statements that were saved as three files. */
-export function joinSets(sets: readonly StatementSet[]): StatementSet {
-  // Each document numbers its own occurrences, so the same id in two of them is not the same figure.
-  const apart = (cell: Cell | null, document: number): Cell | null =>
-    cell?.fact?.id === undefined ? cell : { ...cell, fact: { ...cell.fact, id: `${document}:${cell.fact.id}` } };
-  const statements = sets.flatMap((set, document) =>
-    set.statements.map((statement) => ({
-      ...statement,
-      rows: statement.rows.map((row) => ({ ...row, cells: row.cells.map((cell) => apart(cell, document)) })),
-    })),
-  );
-  return { ...sets[0], statements, notices: sets.flatMap((set) => set.notices ?? []) };
 }
