@@ -1,4 +1,5 @@
-import { FvbError, type LabelledInstance, type StatementSet } from "@fvb/taxonomy";
+import { FvbError, type StatementSet } from "@fvb/taxonomy";
+import type { LabelledInstance } from "@fvb/taxonomy/records";
 import { type Draft, draftsOf, fingerprintOf, writeInOrder } from "./build-instances.js";
 import { type BuildOptions, settingsOf } from "./options.js";
 import { primaryStatements } from "./primary-statements.js";

@@ -1,10 +1,5 @@
-import {
-  INSTANCE_FORMAT_VERSION,
-  type LabelledInstance,
-  parseStatements,
-  type StatementSet,
-  type StatementsInput,
-} from "@fvb/taxonomy";
+import { parseStatements, type StatementSet, type StatementsInput } from "@fvb/taxonomy";
+import { INSTANCE_FORMAT_VERSION, type LabelledInstance } from "@fvb/taxonomy/records";
 import { byId, digest } from "./chance.js";
 import { disguise } from "./disguise.js";
 import { withChanges } from "./edit.js";

@@ -6,7 +6,7 @@ import {
   type LabelStatus,
   MAGNITUDE_BANDS,
   magnitudeBand,
-} from "@fvb/taxonomy";
+} from "@fvb/taxonomy/records";
 
 type Counts = Record<string, number>;
 

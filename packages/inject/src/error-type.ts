@@ -1,5 +1,6 @@
 import type { Figure } from "@fvb/rules";
-import { type Difficulty, ERROR_SUBTYPES, type ErrorSubtype, exactSum } from "@fvb/taxonomy";
+import { exactSum } from "@fvb/taxonomy";
+import { type Difficulty, ERROR_SUBTYPES, type ErrorSubtype } from "@fvb/taxonomy/records";
 import type { Filing } from "./filing.js";
 
 /** A figure's new value, with its printed sign and scale. */

@@ -1,5 +1,6 @@
 export type { Figure } from "@fvb/rules";
-export { FvbError, type Instance, type InstanceLabel, type LabelledInstance, withoutLabel } from "@fvb/taxonomy";
+export { FvbError } from "@fvb/taxonomy";
+export { type Instance, type InstanceLabel, type LabelledInstance, withoutLabel } from "@fvb/taxonomy/records";
 export { buildCorpus, type CorpusOptions, type Source } from "./build-corpus.js";
 export { buildInstances } from "./build-instances.js";
 export { PAPER_COMPANIES } from "./companies.js";

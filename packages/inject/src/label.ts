@@ -1,12 +1,6 @@
 import { evaluate, type Figure, figuresIn, type Term } from "@fvb/rules";
-import {
-  type BrokenRelation,
-  type InjectedError,
-  type LabelStatus,
-  type NamedCell,
-  roundTo,
-  shiftPoint,
-} from "@fvb/taxonomy";
+import { roundTo, shiftPoint } from "@fvb/taxonomy";
+import type { BrokenRelation, InjectedError, LabelStatus, NamedCell } from "@fvb/taxonomy/records";
 import type { Change, ErrorType } from "./error-type.js";
 import type { Constraint } from "./filing.js";
 import type { View } from "./view.js";

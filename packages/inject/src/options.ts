@@ -1,4 +1,5 @@
-import { MAGNITUDES, parseAs } from "@fvb/taxonomy";
+import { parseAs } from "@fvb/taxonomy";
+import { MAGNITUDES } from "@fvb/taxonomy/records";
 import * as z from "zod";
 import type { ErrorType } from "./error-type.js";
 import { chooseTypes } from "./error-types/index.js";

@@ -1,4 +1,5 @@
-import { addTo, type LabelledInstance, type LabelStatus, magnitudeBand } from "@fvb/taxonomy";
+import { addTo } from "@fvb/taxonomy";
+import { type LabelledInstance, type LabelStatus, magnitudeBand } from "@fvb/taxonomy/records";
 import { byId, digest } from "./chance.js";
 
 /** The ids that belong to each split. */

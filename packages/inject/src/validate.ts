@@ -1,4 +1,5 @@
-import { type ChangedCell, FvbError, type InjectedError, type StatementSet, shiftPoint } from "@fvb/taxonomy";
+import { FvbError, type StatementSet, shiftPoint } from "@fvb/taxonomy";
+import type { ChangedCell, InjectedError } from "@fvb/taxonomy/records";
 
 /** Statements and the text that is shown of them. */
 export interface Rendered {

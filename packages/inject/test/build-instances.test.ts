@@ -1,6 +1,7 @@
 import { verifySet } from "@fvb/rules";
 import { readText, renderStatements } from "@fvb/statements";
-import { ERROR_SUBTYPES, instanceSchema, MAGNITUDES, parseStatements } from "@fvb/taxonomy";
+import { parseStatements } from "@fvb/taxonomy";
+import { ERROR_SUBTYPES, instanceSchema, MAGNITUDES } from "@fvb/taxonomy/records";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { buildInstances, ERROR_TYPES, withoutLabel } from "../src/index.js";

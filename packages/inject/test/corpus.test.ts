@@ -1,4 +1,5 @@
-import { magnitudeBand, parseStatements } from "@fvb/taxonomy";
+import { parseStatements } from "@fvb/taxonomy";
+import { magnitudeBand } from "@fvb/taxonomy/records";
 import { describe, expect, it } from "vitest";
 import { buildCorpus, Composition, chooseSplits } from "../src/index.js";
 import { company, withRow } from "./statements.js";

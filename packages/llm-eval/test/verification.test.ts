@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "@fvb/dev";
-import { verificationRecordSchema, withoutLabel } from "@fvb/taxonomy";
+import { verificationRecordSchema, withoutLabel } from "@fvb/taxonomy/records";
 import { describe, expect, test } from "vitest";
 import { createModel, estimateVerification, readGrid, readRun, runVerification } from "../src/index.js";
 import { cleanInstance, errorInstance } from "./statements.js";

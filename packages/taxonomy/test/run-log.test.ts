@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { foldRun, parseAs, runRecordSchema } from "../src/index.js";
+import { parseAs } from "../src/index.js";
+import { foldRun, runRecordSchema } from "../src/records/index.js";
 
 const header = { kind: "run", version: 1, task: "t", name: "n", system: "s", settings: {}, expected: 2 };
 const record = (id, status, repeat = 0) => ({ kind: "t", id, repeat, status });

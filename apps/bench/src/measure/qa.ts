@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { type CheckedFigure, checkFigures, parseQuestions, roughGrade } from "@fvb/llm-eval";
 import { addToIndex, openIndex, readCorpus } from "@fvb/retrieval";
 import { createRandom, frequencies } from "@fvb/stats";
-import { QA_LABELS, type Question } from "@fvb/taxonomy";
+import { QA_LABELS, type Question } from "@fvb/taxonomy/records";
 import { scratch, testData } from "../harness.js";
 
 const random = createRandom(0);

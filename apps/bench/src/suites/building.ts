@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readText } from "@fvb/statements";
-import type { Instance } from "@fvb/taxonomy";
+import type { Instance } from "@fvb/taxonomy/records";
 import { builtCorpus, cpuAndMemory, readValues } from "../corpora.js";
 import { fvb, type Row, scratch, testData, timed } from "../harness.js";
 

@@ -1,11 +1,10 @@
+import { FvbError, roundTo } from "@fvb/taxonomy";
 import {
   ERROR_SUBTYPES,
-  FvbError,
   INSTANCE_FORMAT_VERSION,
   type InjectedError,
   type LabelledInstance,
-  roundTo,
-} from "@fvb/taxonomy";
+} from "@fvb/taxonomy/records";
 import * as z from "zod";
 import { byId, digest } from "../chance.js";
 import { type PaperStatements, placeOf, renderAsPaper } from "./layout.js";

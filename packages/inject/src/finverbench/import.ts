@@ -1,4 +1,4 @@
-import type { LabelledInstance } from "@fvb/taxonomy";
+import type { LabelledInstance } from "@fvb/taxonomy/records";
 import { asRounded, readCorpus, readSample } from "./corpus.js";
 import type { Release } from "./release.js";
 import { type RecordedRun, readRuns, type Samples } from "./runs.js";

@@ -1,4 +1,5 @@
-import { type ErrorSubtype, FvbError, parseAs, parseJson } from "@fvb/taxonomy";
+import { FvbError, parseAs, parseJson } from "@fvb/taxonomy";
+import type { ErrorSubtype } from "@fvb/taxonomy/records";
 import * as z from "zod";
 
 /** The authors' repository, wherever it is kept. */

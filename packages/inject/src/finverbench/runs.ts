@@ -1,11 +1,11 @@
+import { FvbError } from "@fvb/taxonomy";
 import {
-  FvbError,
   type LabelledInstance,
   type ParseStep,
   RUN_FORMAT_VERSION,
   type RunHeader,
   type VerificationRecord,
-} from "@fvb/taxonomy";
+} from "@fvb/taxonomy/records";
 import * as z from "zod";
 import { byId } from "../chance.js";
 import { idOf } from "./corpus.js";

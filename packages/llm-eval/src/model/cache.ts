@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Call, callSchema } from "@fvb/taxonomy";
+import { type Call, callSchema } from "@fvb/taxonomy/records";
 
 /** Each version of the cache's format has its own folder. */
 const FORMAT_FOLDER = "v1";

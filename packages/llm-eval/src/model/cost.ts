@@ -1,4 +1,5 @@
-import { FvbError, type Usage } from "@fvb/taxonomy";
+import { FvbError } from "@fvb/taxonomy";
+import type { Usage } from "@fvb/taxonomy/records";
 
 /** US dollars for a million tokens. */
 export interface Price {

@@ -1,4 +1,5 @@
-import { type Call, FvbError, parseAs } from "@fvb/taxonomy";
+import { FvbError, parseAs } from "@fvb/taxonomy";
+import type { Call } from "@fvb/taxonomy/records";
 import pLimit from "p-limit";
 import * as z from "zod";
 import { AnswerCache, digest } from "./cache.js";

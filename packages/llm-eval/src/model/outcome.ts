@@ -1,4 +1,4 @@
-import type { Call } from "@fvb/taxonomy";
+import type { Call } from "@fvb/taxonomy/records";
 import { withoutThinking } from "../reply.js";
 import type { Outcome, Question } from "./types.js";
 

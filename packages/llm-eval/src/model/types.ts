@@ -1,4 +1,4 @@
-import type { Call, RunStatus } from "@fvb/taxonomy";
+import type { Call, RunStatus } from "@fvb/taxonomy/records";
 import type { Budget, Price } from "./cost.js";
 
 export type JsonValue = null | boolean | number | string | JsonValue[] | { [key: string]: JsonValue };

@@ -1,4 +1,5 @@
-import { FvbError, type SentEvidence } from "@fvb/taxonomy";
+import { FvbError } from "@fvb/taxonomy";
+import type { SentEvidence } from "@fvb/taxonomy/records";
 import { type Evidence, sourceOf } from "./evidence.js";
 
 export const DEFAULT_CONTEXT_WINDOW = 128_000;

@@ -1,5 +1,6 @@
 import { createRandom } from "@fvb/stats";
-import { type Answered, FvbError, parseAs, type Question, questionSchema, TRACKS, type Track } from "@fvb/taxonomy";
+import { FvbError, parseAs } from "@fvb/taxonomy";
+import { type Answered, type Question, questionSchema, TRACKS, type Track } from "@fvb/taxonomy/records";
 import * as z from "zod";
 import { type JsonRecord, parseJsonRecords } from "./json-records.js";
 

@@ -1,4 +1,4 @@
-import { QA_LABELS, type QaLabel } from "@fvb/taxonomy";
+import { QA_LABELS, type QaLabel } from "@fvb/taxonomy/records";
 import * as z from "zod";
 import { findJson } from "../reply.js";
 

@@ -1,4 +1,5 @@
-import { parseAs, type Question, questionSchema, type Review, type ReviewCriterion } from "@fvb/taxonomy";
+import { parseAs } from "@fvb/taxonomy";
+import { type Question, questionSchema, type Review, type ReviewCriterion } from "@fvb/taxonomy/records";
 import { findMentions } from "./figures/mentions.js";
 import { findPrinted, restates } from "./figures/printed.js";
 import { termsOf } from "./terms.js";

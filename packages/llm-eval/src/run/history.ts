@@ -1,19 +1,18 @@
 import { readFileSync, statSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
+import { FvbError, parseAs } from "@fvb/taxonomy";
 import {
   type Call,
   callSchema,
   type FoldedRun,
-  FvbError,
   foldRun,
   type KeepRecord,
-  parseAs,
   RUN_STATUSES,
   type RunHeader,
   type RunRecord,
   type RunStatus,
   recordKey,
-} from "@fvb/taxonomy";
+} from "@fvb/taxonomy/records";
 import * as z from "zod";
 import { digest } from "../model/cache.js";
 import { readLines } from "./lines.js";

@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, fsyncSync, ftruncateSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
-import { FvbError, type RunHeader, type RunRecord } from "@fvb/taxonomy";
+import { FvbError } from "@fvb/taxonomy";
+import type { RunHeader, RunRecord } from "@fvb/taxonomy/records";
 
 const LINE_FEED = 10;
 const BLOCK_BYTES = 65_536;

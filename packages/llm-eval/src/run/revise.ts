@@ -1,4 +1,4 @@
-import type { RunRecord } from "@fvb/taxonomy";
+import type { RunRecord } from "@fvb/taxonomy/records";
 import { digest } from "../model/cache.js";
 import { readRun } from "./history.js";
 import type { Run } from "./run.js";

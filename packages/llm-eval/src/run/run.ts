@@ -1,7 +1,8 @@
 import { setMaxListeners } from "node:events";
 import { mkdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { FvbError, RUN_FORMAT_VERSION, type RunHeader, type RunRecord, type RunStatus, recordKey } from "@fvb/taxonomy";
+import { FvbError } from "@fvb/taxonomy";
+import { RUN_FORMAT_VERSION, type RunHeader, type RunRecord, type RunStatus, recordKey } from "@fvb/taxonomy/records";
 import { Budget, SpendingCapError } from "../model/cost.js";
 import { outcomeOf } from "../model/outcome.js";
 import type { Control, Model, Outcome, Question } from "../model/types.js";

@@ -1,14 +1,6 @@
 import { readText } from "@fvb/statements";
-import {
-  type ChangedCell,
-  FvbError,
-  type Instance,
-  type LocatedCell,
-  plainLabel,
-  type Statement,
-  type StatementSet,
-  type VerificationAnswer,
-} from "@fvb/taxonomy";
+import { FvbError, plainLabel, type Statement, type StatementSet } from "@fvb/taxonomy";
+import type { ChangedCell, Instance, LocatedCell, VerificationAnswer } from "@fvb/taxonomy/records";
 import { falsePositivePattern } from "./false-positive.js";
 import { gradeExplanation } from "./grade.js";
 import { locate, type Place } from "./locate.js";

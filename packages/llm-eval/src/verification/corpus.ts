@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
-import { FvbError, type Instance, instanceSchema, parseAs, parseJson } from "@fvb/taxonomy";
+import { FvbError, parseAs, parseJson } from "@fvb/taxonomy";
+import { type Instance, instanceSchema } from "@fvb/taxonomy/records";
 import { readLines } from "../run/lines.js";
 
 /** The path of a corpus file, which is streamed, or instances in memory. */

@@ -1,4 +1,4 @@
-import type { FalsePositivePattern } from "@fvb/taxonomy";
+import type { FalsePositivePattern } from "@fvb/taxonomy/records";
 
 /** In order, because a complaint about a result also names the lines that lead to it. */
 const TOPICS: readonly (readonly [FalsePositivePattern, RegExp])[] = [

@@ -1,4 +1,5 @@
-import { type BrokenRelation, type ExplanationGrade, type InstanceLabel, plainLabel } from "@fvb/taxonomy";
+import { plainLabel } from "@fvb/taxonomy";
+import type { BrokenRelation, ExplanationGrade, InstanceLabel } from "@fvb/taxonomy/records";
 import { findMentions, type Mention } from "../qa/figures/mentions.js";
 
 /** The figures of one explanation, to be compared with printed values. */

@@ -1,4 +1,4 @@
-import type { VerificationAnswer } from "@fvb/taxonomy";
+import type { VerificationAnswer } from "@fvb/taxonomy/records";
 import * as z from "zod";
 import { findJson, withoutThinking } from "../reply.js";
 

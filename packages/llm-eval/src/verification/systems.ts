@@ -1,13 +1,7 @@
 import { PAPER_THRESHOLD, type PaperOptions, verifyAsPaper, verifySet } from "@fvb/rules";
 import { readText } from "@fvb/statements";
-import {
-  FvbError,
-  type Instance,
-  type StatementSet,
-  type Suspect,
-  type VerificationAnswer,
-  type VerificationRecord,
-} from "@fvb/taxonomy";
+import { FvbError, type StatementSet, type Suspect } from "@fvb/taxonomy";
+import type { Instance, VerificationAnswer, VerificationRecord } from "@fvb/taxonomy/records";
 import { digest } from "../model/cache.js";
 import type { Model, Question } from "../model/types.js";
 import type { PlannedCall } from "../run/estimate.js";

@@ -1,4 +1,5 @@
-import { type Instance, parseAs, recordKey, type VerificationRecord } from "@fvb/taxonomy";
+import { parseAs } from "@fvb/taxonomy";
+import { type Instance, recordKey, type VerificationRecord } from "@fvb/taxonomy/records";
 import * as z from "zod";
 import { type Estimate, estimateCalls, type PlannedCall } from "../run/estimate.js";
 import { History } from "../run/history.js";

@@ -1,5 +1,5 @@
 import { createRandom } from "@fvb/stats";
-import { QA_LABELS } from "@fvb/taxonomy";
+import { QA_LABELS } from "@fvb/taxonomy/records";
 import { describe, expect, it } from "vitest";
 import { calibrate } from "../../src/qa/judge/calibrate.js";
 import { fuseGrades } from "../../src/qa/judge/fuse.js";

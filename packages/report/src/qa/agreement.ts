@@ -1,5 +1,5 @@
 import { agreement, cohenKappa, fleissKappa, type Rate } from "@fvb/stats";
-import type { QaLabel } from "@fvb/taxonomy";
+import type { QaLabel } from "@fvb/taxonomy/records";
 import type { Item } from "./read-run.js";
 
 export interface JudgeAgreement {

@@ -1,5 +1,5 @@
 import { bonferroni, type Difference, mcnemar, type PairedCounts, pairedBootstrap, pairedCounts } from "@fvb/stats";
-import { TRACKS, type Track } from "@fvb/taxonomy";
+import { TRACKS, type Track } from "@fvb/taxonomy/records";
 import type { Item } from "./read-run.js";
 import { isCorrect } from "./score.js";
 

@@ -1,3 +1,4 @@
+import { parseAs } from "@fvb/taxonomy";
 import {
   type AnswerRecord,
   answerRecordSchema,
@@ -5,12 +6,11 @@ import {
   foldRun,
   type JudgementRecord,
   judgementRecordSchema,
-  parseAs,
   type QaLabel,
   type RunHeader,
   type RunStatus,
   type Track,
-} from "@fvb/taxonomy";
+} from "@fvb/taxonomy/records";
 import type { RunLog } from "../runs/task.js";
 
 /** How much of a question's gold evidence was retrieved. */

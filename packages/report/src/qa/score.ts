@@ -8,7 +8,7 @@ import {
   type QaLabel,
   TRACKS,
   type Track,
-} from "@fvb/taxonomy";
+} from "@fvb/taxonomy/records";
 import type { GoldRetrieved, Item } from "./read-run.js";
 
 export interface TrackScore extends Record<QaLabel, number> {

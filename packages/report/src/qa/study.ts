@@ -1,4 +1,5 @@
-import { FvbError, QA_TASKS } from "@fvb/taxonomy";
+import { FvbError } from "@fvb/taxonomy";
+import { QA_TASKS } from "@fvb/taxonomy/records";
 import { type Completeness, completenessOf } from "../runs/completeness.js";
 import { distinctNames } from "../runs/names.js";
 import type { AnalysisOptions, RunLog } from "../runs/task.js";

@@ -1,4 +1,4 @@
-import { QA_TASKS } from "@fvb/taxonomy";
+import { QA_TASKS } from "@fvb/taxonomy/records";
 import type { Analysis, AnalysisOptions, RunLog, Task } from "../runs/task.js";
 import { accuracySection } from "./sections/accuracy.js";
 import { errorsSection } from "./sections/errors.js";

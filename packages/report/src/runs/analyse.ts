@@ -1,4 +1,5 @@
-import { FvbError, foldRun } from "@fvb/taxonomy";
+import { FvbError } from "@fvb/taxonomy";
+import { foldRun } from "@fvb/taxonomy/records";
 import { qaTask } from "../qa/task.js";
 import { verificationTask } from "../score/task.js";
 import type { Analysis, AnalysisOptions, OpenedLog, RunLog, Task } from "./task.js";

@@ -1,4 +1,5 @@
-import { formatFigure, type RunHeader, type RunStatus } from "@fvb/taxonomy";
+import { formatFigure } from "@fvb/taxonomy";
+import type { RunHeader, RunStatus } from "@fvb/taxonomy/records";
 
 /** A run is incomplete when more than this share of its answers is unscored. */
 const UNSCORED_LIMIT = 0.05;

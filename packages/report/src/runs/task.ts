@@ -1,4 +1,4 @@
-import type { RunHeader } from "@fvb/taxonomy";
+import type { RunHeader } from "@fvb/taxonomy/records";
 import type { Section } from "../blocks/block.js";
 
 /** A run log. Its lines are read once, in order, so they may come from a stream. */

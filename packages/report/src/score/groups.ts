@@ -1,4 +1,5 @@
-import { DIFFICULTIES, ERROR_CATEGORIES, ERROR_SUBTYPES, groupBy, MAGNITUDE_BANDS, magnitudeBand } from "@fvb/taxonomy";
+import { groupBy } from "@fvb/taxonomy";
+import { DIFFICULTIES, ERROR_CATEGORIES, ERROR_SUBTYPES, MAGNITUDE_BANDS, magnitudeBand } from "@fvb/taxonomy/records";
 import type { Observation } from "./read-run.js";
 
 /** A way to divide the injected errors. */

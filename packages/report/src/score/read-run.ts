@@ -1,19 +1,18 @@
+import { FvbError, parseAs } from "@fvb/taxonomy";
 import {
   type Difficulty,
   type ExplanationGrade,
   type FalsePositivePattern,
-  FvbError,
   foldRun,
   type LabelledInstance,
   type LabelStatus,
   type ParseStep,
-  parseAs,
   type RunHeader,
   type RunStatus,
   type VerificationAnswer,
   type VerificationRecord,
   verificationRecordSchema,
-} from "@fvb/taxonomy";
+} from "@fvb/taxonomy/records";
 import type { RunLog } from "../runs/task.js";
 
 export type LabelledRecord = VerificationRecord & { instance: LabelledInstance };

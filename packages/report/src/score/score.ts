@@ -1,11 +1,6 @@
 import { fleissKappa, frequencies, quantile, sum } from "@fvb/stats";
-import {
-  type ExplanationGrade,
-  type FalsePositivePattern,
-  groupBy,
-  type LabelStatus,
-  type ParseStep,
-} from "@fvb/taxonomy";
+import { groupBy } from "@fvb/taxonomy";
+import type { ExplanationGrade, FalsePositivePattern, LabelStatus, ParseStep } from "@fvb/taxonomy/records";
 import { type Completeness, completenessOf } from "../runs/completeness.js";
 import type { Comparison } from "./compare.js";
 import { type ScopeScore, scoreScope } from "./detection.js";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { parseQuestions, readTextFile } from "@fvb/llm-eval";
-import type { Question } from "@fvb/taxonomy";
+import type { Question } from "@fvb/taxonomy/records";
 import { jsonLines } from "../../support/json-lines.js";
 import { writeOutput } from "../../support/output.js";
 

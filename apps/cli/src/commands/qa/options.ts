@@ -1,4 +1,4 @@
-import type { Track } from "@fvb/taxonomy";
+import type { Track } from "@fvb/taxonomy/records";
 import { InvalidArgumentError } from "commander";
 import { commaList } from "../../support/options.js";
 

@@ -1,6 +1,7 @@
 import { chooseSplits } from "@fvb/inject";
 import { readCorpus } from "@fvb/llm-eval";
-import { FvbError, type Instance, type LabelledInstance, withoutLabel } from "@fvb/taxonomy";
+import { FvbError } from "@fvb/taxonomy";
+import { type Instance, type LabelledInstance, withoutLabel } from "@fvb/taxonomy/records";
 import { jsonLines } from "../../support/json-lines.js";
 import { writeOutput } from "../../support/output.js";
 import type { SplitOptions } from "./split-options.js";

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
-import { type AnswerRecord, answerRecordSchema, FvbError, parseAs, QA_TASKS, type RunHeader } from "@fvb/taxonomy";
+import { FvbError, parseAs } from "@fvb/taxonomy";
+import { type AnswerRecord, answerRecordSchema, QA_TASKS, type RunHeader } from "@fvb/taxonomy/records";
 import { digest } from "../../model/cache.js";
 import { readRun } from "../../run/history.js";
 import { isRunLog } from "../../run/log-file.js";

@@ -1,4 +1,5 @@
-import { type AnswerRecord, FvbError, QA_TASKS, type Question, recordKey } from "@fvb/taxonomy";
+import { FvbError } from "@fvb/taxonomy";
+import { type AnswerRecord, QA_TASKS, type Question, recordKey } from "@fvb/taxonomy/records";
 import { digest } from "../../model/cache.js";
 import type { Model } from "../../model/types.js";
 import { type Estimate, estimateCalls, type PlannedCall } from "../../run/estimate.js";

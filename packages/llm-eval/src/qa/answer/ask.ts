@@ -1,4 +1,5 @@
-import { type Call, FvbError, type RunStatus } from "@fvb/taxonomy";
+import { FvbError } from "@fvb/taxonomy";
+import type { Call, RunStatus } from "@fvb/taxonomy/records";
 import type { Model } from "../../model/types.js";
 import { withoutThinking } from "../../reply.js";
 import type { Evidence } from "../evidence.js";

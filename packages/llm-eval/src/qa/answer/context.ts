@@ -1,5 +1,6 @@
 import { retrievalErrorOf } from "@fvb/stats";
-import { type Answered, FvbError, type Question } from "@fvb/taxonomy";
+import { FvbError } from "@fvb/taxonomy";
+import type { Answered, Question } from "@fvb/taxonomy/records";
 import type { ChunkLookup, Evidence, Retriever } from "../evidence.js";
 
 /** What the answering model is shown beside the question. */

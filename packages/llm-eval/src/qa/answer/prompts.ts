@@ -1,4 +1,4 @@
-import type { Track } from "@fvb/taxonomy";
+import type { Track } from "@fvb/taxonomy/records";
 import { type Fitted, showEvidence } from "../fit.js";
 
 const TRACK_ADVICE: Readonly<Record<Track, string>> = {

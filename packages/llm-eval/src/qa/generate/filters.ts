@@ -1,4 +1,4 @@
-import type { Track } from "@fvb/taxonomy";
+import type { Track } from "@fvb/taxonomy/records";
 import type { Evidence } from "../evidence.js";
 import { shareHeld, termsOf } from "../terms.js";
 import type { Draft } from "./prompts.js";

@@ -1,4 +1,5 @@
-import { FvbError, parseAs, QA_TASKS, type Question, questionSchema, TRACKS, type Track } from "@fvb/taxonomy";
+import { FvbError, parseAs } from "@fvb/taxonomy";
+import { QA_TASKS, type Question, questionSchema, TRACKS, type Track } from "@fvb/taxonomy/records";
 import * as z from "zod";
 import { digest } from "../../model/cache.js";
 import { type Estimate, estimateCalls, type PlannedCall } from "../../run/estimate.js";

@@ -1,5 +1,6 @@
 import { createRandom, quantile, type Random } from "@fvb/stats";
-import { FvbError, groupBy, type Track } from "@fvb/taxonomy";
+import { FvbError, groupBy } from "@fvb/taxonomy";
+import type { Track } from "@fvb/taxonomy/records";
 import type { Evidence } from "../evidence.js";
 import {
   COMPARISON_FOCUSES,

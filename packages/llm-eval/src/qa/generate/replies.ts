@@ -1,4 +1,4 @@
-import type { QaLabel } from "@fvb/taxonomy";
+import type { QaLabel } from "@fvb/taxonomy/records";
 import { type Fields, firstField, labelledFields, readJson } from "../replies.js";
 import type { Draft } from "./prompts.js";
 

@@ -1,4 +1,4 @@
-import { QUESTION_FORMAT_VERSION, type Question } from "@fvb/taxonomy";
+import { QUESTION_FORMAT_VERSION, type Question } from "@fvb/taxonomy/records";
 import { digest } from "../../model/cache.js";
 import type { Model, Question as ModelQuestion } from "../../model/types.js";
 import type { Run } from "../../run/run.js";

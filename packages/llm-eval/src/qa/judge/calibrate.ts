@@ -1,14 +1,13 @@
 import { agreement, cohenKappa, createRandom, type Rate, wilson } from "@fvb/stats";
+import { FvbError, parseAs } from "@fvb/taxonomy";
 import {
-  FvbError,
   type JudgementRecord,
   judgementRecordSchema,
-  parseAs,
   QA_TASKS,
   type QaLabel,
   TRACKS,
   type Track,
-} from "@fvb/taxonomy";
+} from "@fvb/taxonomy/records";
 import { readRun } from "../../run/history.js";
 import { fuseGrades } from "./fuse.js";
 import { type LabelledItem, PAPER_STEP, searchWeights } from "./grid-search.js";

@@ -1,4 +1,5 @@
 import { sum } from "@fvb/stats";
+import { roundTo } from "@fvb/taxonomy";
 import {
   type FusedGrade,
   type Grade,
@@ -6,8 +7,7 @@ import {
   QA_ERROR_CODES,
   QA_LABELS,
   type QaLabel,
-  roundTo,
-} from "@fvb/taxonomy";
+} from "@fvb/taxonomy/records";
 
 /** Appendix J of Fin-RATE. */
 export const LABEL_SCORES: Readonly<Record<QaLabel, number>> = { correct: 5, partial: 3, incorrect: 1, failure: 0 };

@@ -1,4 +1,5 @@
-import { FvbError, type QaLabel, roundTo } from "@fvb/taxonomy";
+import { FvbError, roundTo } from "@fvb/taxonomy";
+import type { QaLabel } from "@fvb/taxonomy/records";
 import { LABEL_SCORES, labelOfScore } from "./fuse.js";
 
 /** One answer with each judge's label and the label that it should get. */

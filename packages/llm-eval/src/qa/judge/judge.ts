@@ -1,13 +1,13 @@
+import { FvbError } from "@fvb/taxonomy";
 import {
   type AnswerRecord,
-  FvbError,
   type Grade,
   type JudgementRecord,
   type JudgeVerdict,
   QA_TASKS,
   ROUGH_JUDGE,
   recordKey,
-} from "@fvb/taxonomy";
+} from "@fvb/taxonomy/records";
 import { digest } from "../../model/cache.js";
 import type { Model, Question as ModelQuestion } from "../../model/types.js";
 import { type Estimate, estimateCalls } from "../../run/estimate.js";

@@ -1,4 +1,5 @@
-import { FvbError, parseAs, QA_LABELS, type QaLabel } from "@fvb/taxonomy";
+import { FvbError, parseAs } from "@fvb/taxonomy";
+import { QA_LABELS, type QaLabel } from "@fvb/taxonomy/records";
 import Papa from "papaparse";
 import * as z from "zod";
 import { type JsonRecord, parseJsonRecords } from "../json-records.js";

@@ -1,4 +1,4 @@
-import { type Answered, QA_ERROR_CODES, QA_ERROR_TYPES } from "@fvb/taxonomy";
+import { type Answered, QA_ERROR_CODES, QA_ERROR_TYPES } from "@fvb/taxonomy/records";
 
 const LABELS = `- CORRECT: accurate and complete.
 - PARTIAL: nothing in it is wrong, but it leaves out something that matters.

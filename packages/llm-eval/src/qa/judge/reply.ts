@@ -5,7 +5,7 @@ import {
   QA_ERROR_CODES,
   QA_ERROR_TYPES,
   type QaErrorCode,
-} from "@fvb/taxonomy";
+} from "@fvb/taxonomy/records";
 import { explanationIn, type Fields, fieldsOf, firstField, labelledFields } from "../replies.js";
 
 /** The names that we ask for, then the paper's. */

@@ -1,4 +1,4 @@
-import type { Grade, QaLabel, Question } from "@fvb/taxonomy";
+import type { Grade, QaLabel, Question } from "@fvb/taxonomy/records";
 import { findMentions, type Mention } from "../figures/mentions.js";
 import { findPrinted, type Printed, restates } from "../figures/printed.js";
 import { shareHeld, termsOf } from "../terms.js";

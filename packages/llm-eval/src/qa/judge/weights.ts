@@ -1,4 +1,5 @@
-import { FvbError, parseAs, parseJson, TRACKS, type Track } from "@fvb/taxonomy";
+import { FvbError, parseAs, parseJson } from "@fvb/taxonomy";
+import { TRACKS, type Track } from "@fvb/taxonomy/records";
 import * as z from "zod";
 
 /** For each track, the judges' weights in the judges' order. Only their proportions matter. */

@@ -1,5 +1,5 @@
 import { sum } from "@fvb/stats";
-import { QA_LABELS, QA_TASKS, ROUGH_JUDGE } from "@fvb/taxonomy";
+import { QA_LABELS, QA_TASKS, ROUGH_JUDGE } from "@fvb/taxonomy/records";
 import { type Block, type Note, type Section, section, type Table } from "../../blocks/block.js";
 import { intervalPlot, stackedBars } from "../../blocks/chart-specs.js";
 import { describeShortfall } from "../../runs/completeness.js";

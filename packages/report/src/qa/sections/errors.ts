@@ -1,4 +1,4 @@
-import { QA_ERROR_CODES, QA_ERROR_TYPES, type QaErrorCode } from "@fvb/taxonomy";
+import { QA_ERROR_CODES, QA_ERROR_TYPES, type QaErrorCode } from "@fvb/taxonomy/records";
 import { type Block, type Section, section } from "../../blocks/block.js";
 import { heatMap } from "../../blocks/chart-specs.js";
 import type { QaStudy } from "../study.js";

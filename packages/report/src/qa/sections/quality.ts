@@ -1,4 +1,4 @@
-import { LIKERT_DIMENSIONS } from "@fvb/taxonomy";
+import { LIKERT_DIMENSIONS } from "@fvb/taxonomy/records";
 import { type Section, section } from "../../blocks/block.js";
 import { heatMap } from "../../blocks/chart-specs.js";
 import type { QaStudy } from "../study.js";

@@ -1,5 +1,6 @@
 import { sum } from "@fvb/stats";
-import { formatFigure, type JudgeVerdict, QA_ERROR_TYPES, type QaErrorCode, type SentEvidence } from "@fvb/taxonomy";
+import { formatFigure } from "@fvb/taxonomy";
+import { type JudgeVerdict, QA_ERROR_TYPES, type QaErrorCode, type SentEvidence } from "@fvb/taxonomy/records";
 import { type ItemDetail, type ItemList, type Section, section } from "../../blocks/block.js";
 import { counted, details } from "../../words.js";
 import type { Item } from "../read-run.js";

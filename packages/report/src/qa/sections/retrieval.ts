@@ -1,4 +1,4 @@
-import { QA_ERROR_TYPES } from "@fvb/taxonomy";
+import { QA_ERROR_TYPES } from "@fvb/taxonomy/records";
 import { type Section, section } from "../../blocks/block.js";
 import { stackedBars } from "../../blocks/chart-specs.js";
 import type { QaStudy } from "../study.js";

@@ -1,5 +1,5 @@
 import type { Estimate } from "@fvb/stats";
-import { TRACKS, type Track } from "@fvb/taxonomy";
+import { TRACKS, type Track } from "@fvb/taxonomy/records";
 import type { ColumnFormat, TableColumn } from "../../blocks/block.js";
 import { PALETTE } from "../../blocks/chart-specs.js";
 import type { TrackScore } from "../score.js";

@@ -1,4 +1,4 @@
-import { FALSE_POSITIVE_PATTERNS } from "@fvb/taxonomy";
+import { FALSE_POSITIVE_PATTERNS } from "@fvb/taxonomy/records";
 import { type Section, section, type Table, type TableColumn } from "../../blocks/block.js";
 import { details } from "../../words.js";
 import type { VerificationScore } from "../score.js";

@@ -1,4 +1,4 @@
-import { LABEL_STATUSES, type LabelStatus } from "@fvb/taxonomy";
+import { LABEL_STATUSES, type LabelStatus } from "@fvb/taxonomy/records";
 import { type Chart, type Section, section, type Table, type TableCell, type TableColumn } from "../../blocks/block.js";
 import { stackedBars } from "../../blocks/chart-specs.js";
 import { counted } from "../../words.js";

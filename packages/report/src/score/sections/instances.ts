@@ -1,5 +1,6 @@
 import { outcomeOf, sum } from "@fvb/stats";
-import { type BrokenRelation, type ChangedCell, formatFigure, roundTo } from "@fvb/taxonomy";
+import { formatFigure, roundTo } from "@fvb/taxonomy";
+import type { BrokenRelation, ChangedCell } from "@fvb/taxonomy/records";
 import { type ItemDetail, type ItemList, type Section, section } from "../../blocks/block.js";
 import { counted, details } from "../../words.js";
 import { GROUPINGS } from "../groups.js";

@@ -11,7 +11,8 @@ import {
   toAuthorsAnswers,
 } from "@fvb/llm-eval";
 import type { SearchIndex } from "@fvb/retrieval";
-import { type ContextMode, FvbError, type Question, type Track } from "@fvb/taxonomy";
+import { FvbError } from "@fvb/taxonomy";
+import type { ContextMode, Question, Track } from "@fvb/taxonomy/records";
 import type { ModelFlags, RunFlags } from "../../../support/model-options.js";
 import { describeEstimate, modelFrom, watchRun } from "../../../support/model-run.js";
 import { writeOutput } from "../../../support/output.js";

@@ -8,7 +8,8 @@ import {
   type TrackOutcome,
 } from "@fvb/llm-eval";
 import { openIndex } from "@fvb/retrieval";
-import { FvbError, type Track } from "@fvb/taxonomy";
+import { FvbError } from "@fvb/taxonomy";
+import type { Track } from "@fvb/taxonomy/records";
 import type { ModelFlags, RunFlags } from "../../../support/model-options.js";
 import { describeEstimate, modelsFrom, watchRun } from "../../../support/model-run.js";
 import { printable, writeOutput } from "../../../support/output.js";

@@ -11,7 +11,7 @@ import {
   readTextFile,
 } from "@fvb/llm-eval";
 import { analysisText } from "@fvb/report";
-import { ROUGH_JUDGE, TRACKS } from "@fvb/taxonomy";
+import { ROUGH_JUDGE, TRACKS } from "@fvb/taxonomy/records";
 import type { ModelFlags, RunFlags } from "../../../support/model-options.js";
 import { describeEstimate, modelsFrom, watchRun } from "../../../support/model-run.js";
 import { printable, writeOutput } from "../../../support/output.js";

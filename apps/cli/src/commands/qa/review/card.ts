@@ -1,5 +1,5 @@
 import { checkFigures, type Evidence, REVIEW_GUIDE, sourceOf, supportingLines } from "@fvb/llm-eval";
-import type { Question } from "@fvb/taxonomy";
+import type { Question } from "@fvb/taxonomy/records";
 import { markFigures } from "../../ask/text.js";
 
 const LINES_SHOWN = 4;

@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from "node:readline";
 import type { QuestionEdits } from "@fvb/llm-eval";
-import { type Question, REVIEW_CRITERIA, type Review } from "@fvb/taxonomy";
+import { type Question, REVIEW_CRITERIA, type Review } from "@fvb/taxonomy/records";
 import { commaList } from "../../../support/options.js";
 
 type Decision = { review: Review; edits?: QuestionEdits } | "skip" | "quit";

@@ -1,6 +1,7 @@
 import { applyReview, isInOurFormat, readTextFile } from "@fvb/llm-eval";
 import { openIndex, type SearchIndex } from "@fvb/retrieval";
-import { FvbError, type Question } from "@fvb/taxonomy";
+import { FvbError } from "@fvb/taxonomy";
+import type { Question } from "@fvb/taxonomy/records";
 import { printable, writeOutput } from "../../../support/output.js";
 import { readQuestions, readQuestionsIfAny, writeQuestions } from "../files.js";
 import { cardText, guideText } from "./card.js";

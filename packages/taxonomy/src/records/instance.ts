@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { STATEMENT_KINDS, type StatementKind } from "../statement.js";
 import { DIFFICULTIES, type Difficulty } from "./error-types.js";
-import { STATEMENT_KINDS, type StatementKind } from "./statement.js";
 
 /** The version of a corpus line. Every line carries it, so that corpora can be cut and joined as plain text. */
 export const INSTANCE_FORMAT_VERSION = 1;

@@ -1,4 +1,4 @@
-import { FvbError, parseAs } from "./errors.js";
+import { FvbError, parseAs } from "../errors.js";
 import { type RunHeader, runHeaderSchema } from "./run-record.js";
 
 export interface FoldedRun<Kept> {
