@@ -89,6 +89,9 @@ importers:
       '@fvb/inject':
         specifier: workspace:*
         version: link:../../packages/inject
+      '@fvb/io':
+        specifier: workspace:*
+        version: link:../../packages/io
       '@fvb/llm-eval':
         specifier: workspace:*
         version: link:../../packages/llm-eval
@@ -172,6 +175,34 @@ importers:
         specifier: workspace:*
         version: link:../../apps/dev
 
+  packages/io:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
+      '@fvb/taxonomy':
+        specifier: workspace:^
+        version: link:../taxonomy
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
+      p-retry:
+        specifier: ^7.1.1
+        version: 7.1.1
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
+    devDependencies:
+      '@fvb/dev':
+        specifier: workspace:*
+        version: link:../../apps/dev
+      '@types/proper-lockfile':
+        specifier: ^4.1.4
+        version: 4.1.4
+
   packages/llm-eval:
     dependencies:
       '@ai-sdk/anthropic':
@@ -248,6 +279,9 @@ importers:
 
   packages/retrieval:
     dependencies:
+      '@fvb/io':
+        specifier: workspace:^
+        version: link:../io
       '@fvb/statements':
         specifier: workspace:^
         version: link:../statements
@@ -339,6 +373,9 @@ importers:
 
   packages/xbrl-fetch:
     dependencies:
+      '@fvb/io':
+        specifier: workspace:^
+        version: link:../io
       '@fvb/statements':
         specifier: workspace:^
         version: link:../statements
@@ -2270,6 +2307,10 @@ packages:
   p-retry@6.2.1:
     resolution: {integrity: sha512-hEt02O4hUct5wtwg4H4KcWgDdm+l1bOaEy/hWzd8xtXB9BqxTWBBhb+2ImAtH4Cv4rPjV76xN3Zumqk3k3AhhQ==}
     engines: {node: '>=16.17'}
+
+  p-retry@7.1.1:
+    resolution: {integrity: sha512-J5ApzjyRkkf601HpEeykoiCvzHQjWxPAHhyjFcEUP2SWq0+35NKh8TLhpLw+Dkq5TZBFvUM6UigdE9hIVYTl5w==}
+    engines: {node: '>=20'}
 
   p-try@2.2.0:
     resolution: {integrity: sha512-R4nPAVTAU0B9D35/Gk3uJf/7XYbQcyohSKdvAxIRSNghFl4e71hVoGnBNQz9cWaXxO2I10KTC+3jMdvvoKw6dQ==}
@@ -4523,6 +4564,10 @@ snapshots:
       '@types/retry': 0.12.2
       is-network-error: 1.3.2
       retry: 0.13.1
+
+  p-retry@7.1.1:
+    dependencies:
+      is-network-error: 1.3.2
 
   p-try@2.2.0: {}
 

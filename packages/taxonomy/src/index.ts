@@ -7,7 +7,6 @@ export {
   roleOfLabel,
   rolesOf,
 } from "./assign-roles.js";
-export { cacheRoot } from "./cache-root.js";
 export { currentColumn } from "./current-column.js";
 export { decimalsOf, exactSum, formatFigure, roundTo, shiftPoint } from "./decimal.js";
 export { FvbError, type FvbErrorKind, parseAs, parseJson } from "./errors.js";

@@ -1,5 +1,5 @@
-import { homedir } from "node:os";
 import { join } from "node:path";
+import { cacheRoot } from "@fvb/io";
 import {
   createModel,
   type Estimate,
@@ -8,7 +8,7 @@ import {
   type RunControls,
   type RunSummary,
 } from "@fvb/llm-eval";
-import { cacheRoot, formatFigure } from "@fvb/taxonomy";
+import { formatFigure } from "@fvb/taxonomy";
 import type { ModelFlags, RunFlags } from "./model-options.js";
 import { printable } from "./output.js";
 import { Progress } from "./progress.js";
@@ -28,7 +28,7 @@ export function modelFrom(system: string, flags: ModelFlags, defaults: ModelOpti
   return createModel(name, {
     ...defaults,
     ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
-    cache: flags.cache === false ? undefined : (flags.cache ?? join(cacheRoot(process.env, homedir()), "answers")),
+    cache: flags.cache === false ? undefined : (flags.cache ?? join(cacheRoot(), "answers")),
     onNotice: (message) => process.stderr.write(`${printable(message)}\n`),
   });
 }

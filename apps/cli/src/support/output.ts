@@ -1,8 +1,5 @@
 import { once } from "node:events";
-import { createWriteStream } from "node:fs";
-import { mkdir, realpath, rename, rm, stat } from "node:fs/promises";
-import { dirname } from "node:path";
-import { pipeline } from "node:stream/promises";
+import { writeAtomically } from "@fvb/io";
 
 type Chunks = string | Iterable<string> | AsyncIterable<string>;
 
@@ -11,22 +8,9 @@ type Chunks = string | Iterable<string> | AsyncIterable<string>;
  * full disk or Ctrl-C leaves the earlier one as it was.
  */
 export async function writeOutput(path: string | undefined, content: Chunks): Promise<void> {
-  const chunks = typeof content === "string" ? [content] : content;
-  if (path === undefined || path === "-") {
-    for await (const chunk of chunks) if (!process.stdout.write(chunk)) await once(process.stdout, "drain");
-    return;
-  }
-  const existing = await stat(path).catch(() => undefined);
-  // A device or a named pipe must be written to, not replaced.
-  if (existing && !existing.isFile()) return pipeline(chunks, createWriteStream(path));
-  const target = existing ? await realpath(path) : path;
-  await mkdir(dirname(target), { recursive: true });
-  const partial = `${target}.${process.pid}.partial`;
-  try {
-    await pipeline(chunks, createWriteStream(partial, { mode: existing?.mode }));
-    await rename(partial, target);
-  } finally {
-    await rm(partial, { force: true });
+  if (path !== undefined && path !== "-") return writeAtomically(path, content);
+  for await (const chunk of typeof content === "string" ? [content] : content) {
+    if (!process.stdout.write(chunk)) await once(process.stdout, "drain");
   }
 }
 

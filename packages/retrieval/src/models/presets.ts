@@ -1,6 +1,5 @@
-import { homedir } from "node:os";
 import { join } from "node:path";
-import { cacheRoot } from "@fvb/taxonomy";
+import { cacheRoot } from "@fvb/io";
 
 export const DEFAULT_EMBEDDER = "all-MiniLM-L6-v2";
 export const DEFAULT_RERANKER = "ms-marco-MiniLM-L6-v2";
@@ -25,5 +24,5 @@ export function presetOf(name: string): Preset {
 }
 
 export function defaultModelsFolder(): string {
-  return join(cacheRoot(process.env, homedir()), "models");
+  return join(cacheRoot(), "models");
 }

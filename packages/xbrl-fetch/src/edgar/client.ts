@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
-import { homedir } from "node:os";
 import { join } from "node:path";
-import { cacheRoot, FvbError, parseAs } from "@fvb/taxonomy";
+import { cacheRoot } from "@fvb/io";
+import { FvbError, parseAs } from "@fvb/taxonomy";
 import type * as z from "zod";
 import { baseName } from "../documents/files.js";
 import { parseJson } from "../json.js";
@@ -56,7 +56,7 @@ export class EdgarClient {
     this.#baseUrl = serverUrl(given ?? "https://www.sec.gov");
     this.#dataUrl = serverUrl(options.dataUrl ?? given ?? "https://data.sec.gov");
     // The number is the version of the cache's layout.
-    this.#cacheFolder = join(options.cacheFolder ?? join(cacheRoot(process.env, homedir()), "edgar"), "1");
+    this.#cacheFolder = join(options.cacheFolder ?? join(cacheRoot(), "edgar"), "1");
     const userAgent = contactOf(options.userAgent ?? process.env.FVB_USER_AGENT ?? "");
     this.#transport = new Transport({ userAgent, cacheFolder: this.#cacheFolder, retries: options.retries ?? 3 });
   }

@@ -1,7 +1,7 @@
+import { jsonLines } from "@fvb/io";
 import { askWithEvidence, sourceOf } from "@fvb/llm-eval";
 import type { Hit } from "@fvb/retrieval";
 import { FvbError } from "@fvb/taxonomy";
-import { jsonLines } from "../../support/json-lines.js";
 import type { ModelFlags } from "../../support/model-options.js";
 import { modelFrom } from "../../support/model-run.js";
 import { printable, writeOutput } from "../../support/output.js";

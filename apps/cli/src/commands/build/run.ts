@@ -1,6 +1,6 @@
 import { buildCorpus, Composition, type LabelledInstance } from "@fvb/inject";
+import { jsonLines } from "@fvb/io";
 import { FvbError } from "@fvb/taxonomy";
-import { jsonLines } from "../../support/json-lines.js";
 import { writeOutput } from "../../support/output.js";
 import { refuseToReplace } from "../../support/overwrite.js";
 import { Progress } from "../../support/progress.js";

@@ -1,9 +1,9 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { buildInstances } from "@fvb/inject";
+import { jsonLines } from "@fvb/io";
 import { runVerification } from "@fvb/llm-eval";
 import { analysisPage, analysisText } from "@fvb/report";
-import { jsonLines } from "../../support/json-lines.js";
 import { writeOutput } from "../../support/output.js";
 import { analysePaths } from "../score/analyse-paths.js";
 import { MANUFACTURER } from "./companies/manufacturer.js";

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { importFinVerBench, type Release } from "@fvb/inject";
+import { jsonLines } from "@fvb/io";
 import { assess, runVerification } from "@fvb/llm-eval";
 import { FvbError } from "@fvb/taxonomy";
-import { jsonLines } from "../../support/json-lines.js";
 import { writeOutput } from "../../support/output.js";
 
 export async function runImport(folder: string, out: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
+import { jsonLines } from "@fvb/io";
 import { parseQuestions, readTextFile } from "@fvb/llm-eval";
 import type { Question } from "@fvb/taxonomy/records";
-import { jsonLines } from "../../support/json-lines.js";
 import { writeOutput } from "../../support/output.js";
 
 export async function readQuestions(path: string): Promise<Question[]> {

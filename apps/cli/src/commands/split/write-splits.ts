@@ -1,8 +1,8 @@
 import { chooseSplits } from "@fvb/inject";
+import { jsonLines } from "@fvb/io";
 import { readCorpus } from "@fvb/llm-eval";
 import { FvbError } from "@fvb/taxonomy";
 import { type Instance, type LabelledInstance, withoutLabel } from "@fvb/taxonomy/records";
-import { jsonLines } from "../../support/json-lines.js";
 import { writeOutput } from "../../support/output.js";
 import type { SplitOptions } from "./split-options.js";
 

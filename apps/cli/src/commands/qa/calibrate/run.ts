@@ -1,6 +1,6 @@
+import { jsonLines } from "@fvb/io";
 import { type Calibration, calibrate, parseLabels, readJudgedRun, readTextFile } from "@fvb/llm-eval";
 import { type Table, tableToText } from "@fvb/report";
-import { jsonLines } from "../../../support/json-lines.js";
 import { printable, writeOutput } from "../../../support/output.js";
 import { refuseToReplace } from "../../../support/overwrite.js";
 
