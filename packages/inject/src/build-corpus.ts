@@ -1,6 +1,6 @@
 import { FvbError, type StatementSet } from "@fvb/taxonomy";
 import type { LabelledInstance } from "@fvb/taxonomy/records";
-import { type Draft, draftsOf, fingerprintOf, writeInOrder } from "./build-instances.js";
+import { draftsOf, fingerprintOf, type PendingInstance, writeInOrder } from "./build-instances.js";
 import { type BuildOptions, settingsOf } from "./options.js";
 import { primaryStatements } from "./primary-statements.js";
 
@@ -13,7 +13,7 @@ export interface Source {
   company?: string;
 }
 
-export interface CorpusOptions extends BuildOptions {
+export interface BuildCorpusOptions extends BuildOptions {
   onLeftOut?(name: string, reason: string): void;
 }
 
@@ -23,7 +23,7 @@ const SHUFFLED_TOGETHER = 2500;
 /** Streams the instances of every source that is fit for a corpus. */
 export async function* buildCorpus(
   sources: Iterable<Source> | AsyncIterable<Source>,
-  options: CorpusOptions = {},
+  options: BuildCorpusOptions = {},
 ): AsyncGenerator<LabelledInstance> {
   const settings = settingsOf(options);
   const built = new Map<string, string>();
@@ -37,7 +37,7 @@ export async function* buildCorpus(
       return [];
     }
   };
-  const build = (set: StatementSet, name: string, company: string): Draft[] => {
+  const build = (set: StatementSet, name: string, company: string): PendingInstance[] => {
     const fingerprint = fingerprintOf(set);
     const twin = built.get(fingerprint);
     if (twin !== undefined) throw new FvbError("input", `It has the same statements as ${twin}`);
@@ -46,7 +46,7 @@ export async function* buildCorpus(
     return drafts;
   };
 
-  const waiting: Draft[] = [];
+  const waiting: PendingInstance[] = [];
   for await (const { name, set: document, company = name } of sources) {
     const filings = unlessUnfit(name, () => primaryStatements(document));
     for (const set of filings) {

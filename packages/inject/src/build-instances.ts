@@ -6,7 +6,7 @@ import { withChanges } from "./edit.js";
 import { prepareFiling } from "./filing.js";
 import { combine, type Injection, planInjections, signatureOf } from "./injection.js";
 import { brokenBy, describeError, statusOf } from "./label.js";
-import { type BuildOptions, type Settings, settingsOf } from "./options.js";
+import { type BuildOptions, type BuildSettings, settingsOf } from "./options.js";
 import { primaryStatements } from "./primary-statements.js";
 import { rendererOf } from "./render.js";
 import { type Rendered, validateInstance } from "./validate.js";
@@ -28,16 +28,16 @@ export function fingerprintOf({ statements }: StatementSet): string {
 }
 
 /** An instance that is decided but not yet written out. Thousands of these take little memory. */
-export interface Draft {
+export interface PendingInstance {
   id: string;
   write(): LabelledInstance;
 }
 
-export function* writeInOrder(drafts: Draft[]): Generator<LabelledInstance> {
+export function* writeInOrder(drafts: PendingInstance[]): Generator<LabelledInstance> {
   for (const draft of drafts.sort(byId)) yield draft.write();
 }
 
-export function draftsOf(set: StatementSet, company: string, settings: Settings): Draft[] {
+export function draftsOf(set: StatementSet, company: string, settings: BuildSettings): PendingInstance[] {
   const seed = digest(settings.seed, fingerprintOf(set), settings.disguise);
   const real = prepareFiling(set);
   const filing = settings.disguise ? disguise(real, seed) : real;

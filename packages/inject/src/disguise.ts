@@ -1,7 +1,7 @@
 import { FvbError, formatFigure, type Statement, type StatementSet } from "@fvb/taxonomy";
 import { chance } from "./chance.js";
 import { withChanges } from "./edit.js";
-import { type Filing, prepareFiling } from "./filing.js";
+import { type CleanFiling, prepareFiling } from "./filing.js";
 import { brokenBy } from "./label.js";
 import { rescale } from "./rescale.js";
 
@@ -14,7 +14,7 @@ const COMMON_WORD =
 const ATTEMPTS = 20;
 
 /** The filing under an invented name and at another size, so that a model cannot check it against its memory. */
-export function disguise(filing: Filing, seed: string): Filing {
+export function disguise(filing: CleanFiling, seed: string): CleanFiling {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     // From 1.3 to 4: shrinking would lose small lines, and a whole factor would leave every clean figure its multiple.
     const factor = 1.3 + 2.7 * chance(seed, "factor", attempt);

@@ -1,7 +1,7 @@
 import type { Figure } from "@fvb/rules";
 import { exactSum } from "@fvb/taxonomy";
 import { type Difficulty, ERROR_SUBTYPES, type ErrorSubtype } from "@fvb/taxonomy/records";
-import type { Filing } from "./filing.js";
+import type { CleanFiling } from "./filing.js";
 
 /** A figure's new value, with its printed sign and scale. */
 export interface Change {
@@ -11,7 +11,7 @@ export interface Change {
 
 /** The random part of one injection. */
 export interface Draw {
-  filing: Filing;
+  filing: CleanFiling;
   sign: 1 | -1;
   /** Algorithm 1's δ for the target: signed, and rounded as the corpus is. */
   delta: number;
@@ -27,7 +27,7 @@ export interface ErrorType {
   /** A fixed size in percent, or `measured` if `change` decides the size. Absent, each magnitude of the build. */
   magnitude?: number | "measured";
   /** Algorithm 1's SelectTarget: the figures to choose from. Zeros are skipped for you. */
-  targets(filing: Filing): readonly Figure[];
+  targets(filing: CleanFiling): readonly Figure[];
   /** The target's change first, then any others; none if the target does not suit. Absent, it moves by δ. */
   change?(target: Figure, draw: Draw): Change[];
 }

@@ -10,7 +10,7 @@ import {
 } from "@fvb/taxonomy";
 
 /** Clean statements, with what an error type needs in order to choose a figure. */
-export interface Filing {
+export interface CleanFiling {
   set: StatementSet;
   /** In printed order. */
   figures: readonly Figure[];
@@ -25,7 +25,7 @@ export function keyOf({ statement, row, column }: CellRef): string {
 }
 
 /** Throws an `FvbError` unless the statements are known to be clean. */
-export function prepareFiling(set: StatementSet): Filing {
+export function prepareFiling(set: StatementSet): CleanFiling {
   const { verdict, findings, checks } = verifySet(set);
   const fault = findings.find(({ severity }) => severity === "error");
   if (fault) throw new FvbError("input", `It fails its own checks: ${fault.message}`);
@@ -68,7 +68,7 @@ export function isCurrent({ table, ref }: Figure): boolean {
 }
 
 /** The figures of one statement: all of them, or those of the lines with these roles. */
-export function figuresWith(filing: Filing, kind: StatementKind, ...roles: Role[]): Figure[] {
+export function figuresWith(filing: CleanFiling, kind: StatementKind, ...roles: Role[]): Figure[] {
   return filing.figures.filter(
     (figure) =>
       figure.table.statement.kind === kind && (roles.length === 0 || roles.some((role) => role === roleOf(figure))),
@@ -76,12 +76,12 @@ export function figuresWith(filing: Filing, kind: StatementKind, ...roles: Role[
 }
 
 /** The sums of several lines within one statement. */
-export function sumsOf(filing: Filing): Constraint[] {
+export function sumsOf(filing: CleanFiling): Constraint[] {
   return filing.relations.filter(({ kind, terms, divisor }) => kind === "foot" && terms.length > 1 && !divisor);
 }
 
 /** What the sums add up: the subtotals, which are sums themselves, and the lines, which are not. */
-export function partsOf(filing: Filing): { lines: Figure[]; subtotals: Figure[] } {
+export function partsOf(filing: CleanFiling): { lines: Figure[]; subtotals: Figure[] } {
   const sums = sumsOf(filing);
   const totals = new Set(sums.map(({ total }) => total));
   const added = new Set(sums.flatMap(({ terms }) => terms.map(({ figure }) => figure)));

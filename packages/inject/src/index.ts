@@ -1,13 +1,13 @@
 export type { Figure } from "@fvb/rules";
 export { FvbError } from "@fvb/taxonomy";
 export { type Instance, type InstanceLabel, type LabelledInstance, withoutLabel } from "@fvb/taxonomy/records";
-export { buildCorpus, type CorpusOptions, type Source } from "./build-corpus.js";
+export { type BuildCorpusOptions, buildCorpus, type Source } from "./build-corpus.js";
 export { buildInstances } from "./build-instances.js";
 export { PAPER_COMPANIES } from "./companies.js";
 export { Composition } from "./composition.js";
 export type { Change, Draw, ErrorType } from "./error-type.js";
 export { ERROR_TYPES } from "./error-types/index.js";
-export { type Filing, figuresWith, isCurrent, partsOf } from "./filing.js";
+export { type CleanFiling, figuresWith, isCurrent, partsOf } from "./filing.js";
 export { type ImportedBenchmark, importFinVerBench } from "./finverbench/import.js";
 export type { Release } from "./finverbench/release.js";
 export type { RecordedRun } from "./finverbench/runs.js";

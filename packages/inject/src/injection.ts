@@ -2,7 +2,7 @@ import type { Figure } from "@fvb/rules";
 import { exactSum, roundTo } from "@fvb/taxonomy";
 import { chance, digest, inRandomOrder } from "./chance.js";
 import { type Change, type Draw, type ErrorType, moved } from "./error-type.js";
-import { type Filing, keyOf } from "./filing.js";
+import { type CleanFiling, keyOf } from "./filing.js";
 
 /** The paper's unrounded values show two places more than the figures around them. */
 const UNROUNDED_PLACES = 2;
@@ -27,7 +27,7 @@ export function signatureOf(injections: readonly Injection[]): string {
 
 /** Algorithm 1 for each type at each of its magnitudes. Where no figure suits, there is no injection. */
 export function planInjections(
-  filing: Filing,
+  filing: CleanFiling,
   types: readonly ErrorType[],
   magnitudes: readonly number[],
   seed: string,
@@ -50,7 +50,7 @@ export function planInjections(
 
 /** The targets in random order, each with a random sign and then the other, less those that rounding would undo. */
 function* candidates(
-  filing: Filing,
+  filing: CleanFiling,
   type: ErrorType,
   targets: readonly Figure[],
   percent: number,

@@ -22,7 +22,7 @@ export interface BuildOptions {
   disguise?: boolean;
 }
 
-export type Settings = Required<Omit<BuildOptions, "types">> & { types: readonly ErrorType[] };
+export type BuildSettings = Required<Omit<BuildOptions, "types">> & { types: readonly ErrorType[] };
 
 const optionsSchema = /* @__PURE__ */ z.lazy(() =>
   z.object({
@@ -38,7 +38,7 @@ const optionsSchema = /* @__PURE__ */ z.lazy(() =>
   }),
 );
 
-export function settingsOf(options: BuildOptions): Settings {
+export function settingsOf(options: BuildOptions): BuildSettings {
   const settings = parseAs(optionsSchema, options, "A build option");
   return { ...settings, magnitudes: [...new Set(settings.magnitudes)], types: chooseTypes(options.types ?? ["paper"]) };
 }

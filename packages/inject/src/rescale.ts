@@ -1,17 +1,17 @@
 import type { Figure } from "@fvb/rules";
 import { roundTo, shiftPoint } from "@fvb/taxonomy";
 import type { Change } from "./error-type.js";
-import type { Filing } from "./filing.js";
+import type { CleanFiling } from "./filing.js";
 
 /** Coefficients by figure. The figures' moves, so weighted, must add up to nothing. */
-type Equation = Map<Figure, number>;
+type Balance = Map<Figure, number>;
 
 /**
  * Multiplies amounts and share counts by a factor so that each sum and tie is left as exact as it was. Rounding every
  * figure on its own would leave totals a few units off, so Gaussian elimination picks one large figure for each
  * independent relation, and that figure takes up the rounding of the others.
  */
-export function rescale(filing: Filing, factor: number): Change[] {
+export function rescale(filing: CleanFiling, factor: number): Change[] {
   const scaled = filing.figures.filter(
     ({ measure, amount }) => amount !== 0 && (measure === "money" || measure === "shares"),
   );
@@ -19,7 +19,7 @@ export function rescale(filing: Filing, factor: number): Change[] {
   const equations = filing.relations
     .filter(({ divisor }) => !divisor)
     .map(({ total, terms }) => [{ figure: total, weight: -1 }, ...terms].filter(({ figure }) => moves.has(figure)))
-    .map((terms): Equation => new Map(terms.map(({ figure, weight }) => [figure, weight])));
+    .map((terms): Balance => new Map(terms.map(({ figure, weight }) => [figure, weight])));
   for (const [pivot, equation] of eliminate(equations).reverse()) {
     let rest = 0;
     for (const [figure, weight] of equation) if (figure !== pivot) rest += weight * (moves.get(figure) ?? 0);
@@ -36,8 +36,8 @@ function toPrecisionOf({ cell }: Figure, amount: number): number {
 }
 
 /** Row echelon form: no equation holds the pivot of an earlier one. */
-function eliminate(equations: readonly Equation[]): [Figure, Equation][] {
-  const reduced: [Figure, Equation][] = [];
+function eliminate(equations: readonly Balance[]): [Figure, Balance][] {
+  const reduced: [Figure, Balance][] = [];
   for (const equation of equations) {
     for (const [pivot, earlier] of reduced) {
       const times = (equation.get(pivot) ?? 0) / (earlier.get(pivot) ?? 1);

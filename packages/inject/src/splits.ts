@@ -10,7 +10,7 @@ export interface Splits {
   balanced: Set<string>;
 }
 
-interface Entry {
+interface Member {
   id: string;
   status: LabelStatus;
 }
@@ -23,7 +23,7 @@ export async function chooseSplits(
   seed: number = 0,
 ): Promise<Splits> {
   const clean: string[] = [];
-  const cells = new Map<string, Entry[]>();
+  const cells = new Map<string, Member[]>();
   for await (const { id, label } of instances) {
     const [error] = label.errors;
     if (!error) {
@@ -47,7 +47,7 @@ export async function chooseSplits(
 }
 
 /** The first id of each cell, then the second of each, and so on. */
-function inTurns(cells: readonly Entry[][]): string[] {
+function inTurns(cells: readonly Member[][]): string[] {
   const turns = cells.flatMap((entries) => entries.map(({ id }, turn) => ({ id, turn })));
   return turns.sort((a, b) => a.turn - b.turn).map(({ id }) => id);
 }

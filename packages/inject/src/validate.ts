@@ -7,7 +7,7 @@ export interface Rendered {
   text: string;
 }
 
-interface Difference extends Pick<ChangedCell, "statement" | "label" | "column" | "original" | "changed"> {
+interface CellDifference extends Pick<ChangedCell, "statement" | "label" | "column" | "original" | "changed"> {
   /** The last printed place of the clean figure. */
   unit: number;
 }
@@ -37,19 +37,19 @@ export function validateInstance(clean: Rendered, instance: Rendered, errors: re
     fail(visible ? "reads the same as the clean text" : "shows a hidden change");
 }
 
-function records(cell: ChangedCell, difference: Difference): boolean {
+function records(cell: ChangedCell, difference: CellDifference): boolean {
   return (["statement", "label", "column", "original", "changed"] as const).every(
     (key) => cell[key] === difference[key],
   );
 }
 
-function hasMagnitude({ original, changed, unit }: Difference, percent: number): boolean {
+function hasMagnitude({ original, changed, unit }: CellDifference, percent: number): boolean {
   const wanted = (Math.abs(original) * percent) / 100;
   return Math.abs(Math.abs(changed - original) - wanted) <= unit / 2 + wanted * MAGNITUDE_PRECISION;
 }
 
-function differencesOf(clean: StatementSet, changed: StatementSet): Difference[] {
-  const differences: Difference[] = [];
+function differencesOf(clean: StatementSet, changed: StatementSet): CellDifference[] {
+  const differences: CellDifference[] = [];
   clean.statements.forEach(({ title, columns, rows }, statement) => {
     rows.forEach(({ label, cells }, row) => {
       cells.forEach((cell, column) => {

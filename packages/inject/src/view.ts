@@ -9,7 +9,7 @@ import {
   type Statement,
   type StatementKind,
 } from "@fvb/taxonomy";
-import { type Constraint, constraintsOf, type Filing, keyOf } from "./filing.js";
+import { type CleanFiling, type Constraint, constraintsOf, keyOf } from "./filing.js";
 
 export const VIEWS = ["complete", "abridged"] as const;
 export type ViewName = (typeof VIEWS)[number];
@@ -47,7 +47,7 @@ interface Selection {
   columns: number[];
 }
 
-export function viewOf(filing: Filing, name: ViewName): View {
+export function viewOf(filing: CleanFiling, name: ViewName): View {
   if (name === "complete") return { shows: () => true, of: (statement) => statement, relations: filing.relations };
   const selections = filing.set.statements.map(select);
   const selectionAt = (statement: number): Selection => selections[statement] as Selection;

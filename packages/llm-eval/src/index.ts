@@ -1,9 +1,17 @@
 export { estimateTokens, type Price } from "./model/cost.js";
 export { createModel } from "./model/model.js";
-export type { Model, ModelFunction, ModelOptions, ModelRequest, Outcome, Question, Reply } from "./model/types.js";
+export type {
+  CallOutcome,
+  Model,
+  ModelFunction,
+  ModelOptions,
+  ModelQuestion,
+  ModelReply,
+  ModelRequest,
+} from "./model/types.js";
 export * from "./qa/index.js";
 export { findJson } from "./reply.js";
-export { addEstimates, type Estimate, estimateCalls, type PlannedCall } from "./run/estimate.js";
+export { addEstimates, type CostEstimate, estimateCalls, type PlannedCall } from "./run/estimate.js";
 export { readRun } from "./run/history.js";
 export { readLines } from "./run/lines.js";
 export { isRunLog } from "./run/log-file.js";

@@ -2,10 +2,10 @@ import { requirePaired } from "./arguments.js";
 import { frequencies, mean, sum } from "./summary.js";
 import { type Rate, wilson } from "./wilson.js";
 
-type Label = string | number | boolean;
+type Rating = string | number | boolean;
 
 /** The share of items to which two raters gave the same label. */
-export function agreement<L extends Label>(first: readonly L[], second: readonly L[], confidence?: number): Rate {
+export function agreement<L extends Rating>(first: readonly L[], second: readonly L[], confidence?: number): Rate {
   requirePaired(first, second);
   return wilson(first.filter((label, index) => label === second[index]).length, first.length, confidence);
 }
@@ -22,7 +22,7 @@ function kappa<L>(first: readonly L[], second: readonly L[], distance: (a: L, b:
 }
 
 /** Cohen's (1960) kappa. NaN where both raters give one label throughout, since chance then explains everything. */
-export function cohenKappa<L extends Label>(first: readonly L[], second: readonly L[]): number {
+export function cohenKappa<L extends Rating>(first: readonly L[], second: readonly L[]): number {
   return kappa(first, second, (a, b) => (a === b ? 0 : 1));
 }
 
@@ -37,7 +37,7 @@ export function weightedKappa(
 }
 
 /** Fleiss's (1971) kappa. Each item is the labels that its raters gave, and every item has as many. */
-export function fleissKappa<L extends Label>(items: readonly (readonly L[])[]): number {
+export function fleissKappa<L extends Rating>(items: readonly (readonly L[])[]): number {
   const raters = items[0]?.length ?? 0;
   if (items.some((labels) => labels.length !== raters)) throw new RangeError("Every item needs as many ratings");
   const squares = (labels: readonly L[]): number => sum([...frequencies(labels).values()].map((count) => count ** 2));

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { cacheRoot } from "@fvb/io";
 import {
+  type CostEstimate,
   createModel,
-  type Estimate,
   type Model,
   type ModelOptions,
   type RunControls,
@@ -114,7 +114,7 @@ function* ending(summary: RunSummary, noun: string, { out, maxCost }: WatchFlags
 }
 
 /** What --dry-run prints. */
-export function describeEstimate({ calls, cached, inputTokens, maxOutputTokens, cost }: Estimate): string {
+export function describeEstimate({ calls, cached, inputTokens, maxOutputTokens, cost }: CostEstimate): string {
   const parts = [
     `${formatFigure(calls)} calls${cached > 0 ? ` (and ${formatFigure(cached)} cached)` : ""}`,
     `about ${formatFigure(inputTokens)} input tokens`,

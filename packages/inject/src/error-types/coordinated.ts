@@ -1,12 +1,12 @@
 import type { Term } from "@fvb/rules";
 import { type ErrorType, moved } from "../error-type.js";
-import { type Constraint, type Filing, isCurrent, partsOf, sumsOf } from "../filing.js";
+import { type CleanFiling, type Constraint, isCurrent, partsOf, sumsOf } from "../filing.js";
 
 /** A type that moves a line, and another figure of the same sum so that the sum still foots. */
 function coordinated(
   name: string,
   description: string,
-  partnersIn: (sum: Constraint, filing: Filing) => Term[],
+  partnersIn: (sum: Constraint, filing: CleanFiling) => Term[],
 ): ErrorType {
   return {
     name,

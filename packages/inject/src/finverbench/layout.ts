@@ -9,7 +9,7 @@ export interface PaperStatements {
   figures: ReadonlyMap<string, number>;
 }
 
-interface Section {
+interface PaperSection {
   title: string;
   kind: StatementKind;
   /** The path and the heading of each column. */
@@ -19,7 +19,7 @@ interface Section {
 }
 
 // biome-ignore format: the lines between two rules stay together
-const SECTIONS: readonly Section[] = [
+const SECTIONS: readonly PaperSection[] = [
   {
     title: "INCOME STATEMENT",
     kind: "income-statement",
@@ -71,7 +71,7 @@ export function renderAsPaper({ company, period, currency, unit, figures }: Pape
   return [heading, ...SECTIONS.map((section) => renderSection(section, figures))].join("\n\n");
 }
 
-function renderSection({ title, columns, lines }: Section, figures: PaperStatements["figures"]): string {
+function renderSection({ title, columns, lines }: PaperSection, figures: PaperStatements["figures"]): string {
   const comparative = columns.length > 1;
   const width = comparative ? 76 : 56;
   const rule = `  ${"-".repeat(width)}`;

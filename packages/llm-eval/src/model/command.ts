@@ -2,14 +2,14 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Readable } from "node:stream";
 import { Fault } from "./fault.js";
-import type { ModelRequest, Reply } from "./types.js";
+import type { ModelReply, ModelRequest } from "./types.js";
 
 const MAX_OUTPUT_CHARACTERS = 2 ** 24;
 /** A shell's statuses for a command that it cannot run or cannot find. */
 const NOT_RUNNABLE: readonly unknown[] = [126, 127];
 
 /** Runs the user's shell command. The prompt goes to its standard input, and is never part of the command. */
-export async function askCommand(command: string, { system, prompt, signal }: ModelRequest): Promise<Reply> {
+export async function askCommand(command: string, { system, prompt, signal }: ModelRequest): Promise<ModelReply> {
   // In a group of its own, so that a timeout ends what the shell started too.
   const child = spawn(command, { shell: true, detached: process.platform !== "win32" });
   signal.addEventListener("abort", () => end(child));

@@ -4,10 +4,10 @@ import { askCommand } from "./command.js";
 import { Fault } from "./fault.js";
 import { PROVIDERS, type Provider } from "./providers.js";
 import { environmentSecrets, redact, secretsIn } from "./secrets.js";
-import type { Connection, ModelFunction, ModelOptions } from "./types.js";
+import type { ModelConnection, ModelFunction, ModelOptions } from "./types.js";
 
 /** Works out how to reach a model. Nothing is loaded or sent, and no key is needed, until the first call. */
-export function connect(model: string | ModelFunction, options: ModelOptions): Connection {
+export function connect(model: string | ModelFunction, options: ModelOptions): ModelConnection {
   if (typeof model === "function") return { identity: options.name, secrets: environmentSecrets(), send: model };
   const [, name = "", id = ""] = /^([^:]*):(.+)$/s.exec(model) ?? [];
   const provider = Object.hasOwn(PROVIDERS, name) ? PROVIDERS[name] : undefined;
@@ -21,7 +21,7 @@ export function connect(model: string | ModelFunction, options: ModelOptions): C
   return { identity, secrets: environmentSecrets(), send: (request) => askCommand(id, request) };
 }
 
-function connectProvider(name: string, provider: Provider, id: string, options: ModelOptions): Connection {
+function connectProvider(name: string, provider: Provider, id: string, options: ModelOptions): ModelConnection {
   const baseUrl = options.baseUrl ?? provider.baseUrl();
   if (!baseUrl) throw new FvbError("usage", `${name} needs a base URL (--base-url)`);
   const address = parseAddress(baseUrl);

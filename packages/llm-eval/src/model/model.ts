@@ -8,7 +8,7 @@ import { costOf, estimateTokens, type Price } from "./cost.js";
 import { outcomeOf } from "./outcome.js";
 import { Retrier } from "./retry.js";
 import { redact, redactAnswer, redactSettings } from "./secrets.js";
-import type { Control, Model, ModelFunction, ModelOptions, Outcome, Question, Reply } from "./types.js";
+import type { CallOutcome, Control, Model, ModelFunction, ModelOptions, ModelQuestion, ModelReply } from "./types.js";
 
 type Limits = Required<Pick<ModelOptions, "temperature" | "maxTokens" | "concurrency" | "retries" | "timeoutSeconds">> &
   Pick<ModelOptions, "requestsPerMinute" | "price">;
@@ -38,18 +38,26 @@ export function createModel(model: string | ModelFunction, options: ModelOptions
   const retrier = new Retrier(name, connection, limits, options.onNotice);
   const limit = pLimit(concurrency);
 
-  function keyOf({ system, prompt, repeat = 0 }: Question<unknown>): string {
+  function keyOf({ system, prompt, repeat = 0 }: ModelQuestion<unknown>): string {
     return cache ? digest([name, identity, settings, system, repeat], prompt) : "";
   }
 
-  function recall<Value>(key: string, question: Question<Value>, control: Control): Outcome<Value> | undefined {
+  function recall<Value>(
+    key: string,
+    question: ModelQuestion<Value>,
+    control: Control,
+  ): CallOutcome<Value> | undefined {
     const { system, prompt, parse } = question;
     const stored = cache?.read(key);
     const known = stored && outcomeOf({ ...stored, system, prompt, cached: true }, parse);
     return known?.status === "ok" || !control.retryUnscored ? known : undefined;
   }
 
-  async function send<Value>(key: string, question: Question<Value>, control: Control): Promise<Outcome<Value>> {
+  async function send<Value>(
+    key: string,
+    question: ModelQuestion<Value>,
+    control: Control,
+  ): Promise<CallOutcome<Value>> {
     const { system, prompt } = question;
     if (control.budget && !price) throw new FvbError("usage", `A spending cap needs the price of ${name} (--price)`);
     const settle = price && (await control.budget?.reserve(mostCost(question, maxTokens, price)));
@@ -89,22 +97,22 @@ function nameOf(model: string, secrets: readonly string[]): string {
   return model.startsWith("command:") ? redact(model, secrets) : model;
 }
 
-function withoutSecrets(reply: Reply, secrets: readonly string[]): Reply {
+function withoutSecrets(reply: ModelReply, secrets: readonly string[]): ModelReply {
   const reasoning = reply.reasoning && redactAnswer(reply.reasoning, secrets);
   return { ...reply, text: redactAnswer(reply.text, secrets), reasoning, sent: redactSettings(reply.sent) };
 }
 
-export function promptTokens({ system = "", prompt }: Question<unknown>): number {
+export function promptTokens({ system = "", prompt }: ModelQuestion<unknown>): number {
   return estimateTokens(system) + estimateTokens(prompt);
 }
 
 /** Some tokenisers take each digit on its own, so the prompt is allowed half as much again as its estimate. */
-function mostCost(question: Question<unknown>, maxTokens: number, price: Price): number {
+function mostCost(question: ModelQuestion<unknown>, maxTokens: number, price: Price): number {
   return costOf({ inputTokens: promptTokens(question) * 1.5, outputTokens: maxTokens }, price);
 }
 
 /** Where a server reports no usage it is estimated, so that a cap still binds. */
-function replyCost(question: Question<unknown>, { usage, text }: Reply, price: Price): number {
+function replyCost(question: ModelQuestion<unknown>, { usage, text }: ModelReply, price: Price): number {
   const inputTokens = usage?.inputTokens || promptTokens(question);
   return costOf({ inputTokens, outputTokens: usage?.outputTokens || estimateTokens(text) }, price);
 }

@@ -1,6 +1,6 @@
 import type { Call } from "@fvb/taxonomy/records";
 import { withoutThinking } from "../reply.js";
-import type { Outcome, Question } from "./types.js";
+import type { CallOutcome, ModelQuestion } from "./types.js";
 
 /** Anthropic's `pause_turn` and Gemini's `OTHER` end an answer early, though the SDK does not say so. */
 const ENDED_EARLY: readonly unknown[] = ["pause_turn", "OTHER"];
@@ -10,7 +10,7 @@ const DECLINES =
 const LONGEST_REFUSAL = 300;
 
 /** Decides whether an answered call can be scored. */
-export function outcomeOf<Value>(call: Call, parse: Question<Value>["parse"]): Outcome<Value> {
+export function outcomeOf<Value>(call: Call, parse: ModelQuestion<Value>["parse"]): CallOutcome<Value> {
   const ending = call.rawFinishReason ?? call.finishReason;
   if (call.finishReason === "length" || ENDED_EARLY.includes(ending)) {
     return { status: "truncated", reason: `The answer was cut short (${ending})`, call };

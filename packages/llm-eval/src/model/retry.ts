@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { FvbError } from "@fvb/taxonomy";
 import { Fault } from "./fault.js";
 import { redact } from "./secrets.js";
-import type { Connection, Control, ModelRequest, Reply } from "./types.js";
+import type { Control, ModelConnection, ModelReply, ModelRequest } from "./types.js";
 
 const FIRST_BACKOFF_MS = 500;
 const LONGEST_BACKOFF_MS = 30_000;
@@ -18,16 +18,16 @@ export interface RetryLimits {
 }
 
 export type Attempted = { attempts: number; latencyMs: number } & (
-  | { reply: Reply }
+  | { reply: ModelReply }
   | { status: "failed" | "refused"; reason: string }
 );
 
-type Request = Omit<ModelRequest, "signal">;
+type UnsentRequest = Omit<ModelRequest, "signal">;
 
 /** The one layer that paces, times out and retries a model's calls. */
 export class Retrier {
   readonly #name: string;
-  readonly #connection: Connection;
+  readonly #connection: ModelConnection;
   readonly #limits: RetryLimits;
   #nextStart: number = 0;
   #onNotice: ((message: string) => void) | undefined;
@@ -35,14 +35,14 @@ export class Retrier {
   #answered: boolean = false;
   #exhausted: boolean = false;
 
-  constructor(name: string, connection: Connection, limits: RetryLimits, onNotice?: (message: string) => void) {
+  constructor(name: string, connection: ModelConnection, limits: RetryLimits, onNotice?: (message: string) => void) {
     this.#name = name;
     this.#connection = connection;
     this.#limits = limits;
     this.#onNotice = onNotice;
   }
 
-  async send(request: Request, { signal, stopping = signal }: Control): Promise<Attempted> {
+  async send(request: UnsentRequest, { signal, stopping = signal }: Control): Promise<Attempted> {
     for (let attempts = 1; ; attempts += 1) {
       await this.#awaitTurn(stopping);
       const started = performance.now();
@@ -72,7 +72,7 @@ export class Retrier {
     await pause(start - performance.now(), stopping);
   }
 
-  async #attempt(request: Request, signal: AbortSignal | undefined): Promise<Reply | Fault> {
+  async #attempt(request: UnsentRequest, signal: AbortSignal | undefined): Promise<ModelReply | Fault> {
     const { timeoutSeconds } = this.#limits;
     const own = new AbortController();
     const abandon = (): void => own.abort();

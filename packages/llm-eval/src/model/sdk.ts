@@ -1,7 +1,7 @@
 import { APICallError, type LanguageModelV3GenerateResult, type LanguageModelV3Prompt } from "@ai-sdk/provider";
 import { Fault, type RefusedSetting } from "./fault.js";
 import type { SdkModel } from "./providers.js";
-import type { ModelFunction, ModelOptions, ModelRequest, Reply } from "./types.js";
+import type { ModelFunction, ModelOptions, ModelReply, ModelRequest } from "./types.js";
 
 /** The parts of a request's body that carry the prompt, in any provider's format. The rest are settings. */
 const PROMPT_FIELDS: readonly string[] = ["messages", "input", "system", "contents", "systemInstruction"];
@@ -9,7 +9,7 @@ const PROMPT_FIELDS: readonly string[] = ["messages", "input", "system", "conten
 /** Sends through a provider package of the AI SDK. A setting that the model refuses is left out from then on. */
 export function sdkSender(sdk: SdkModel, options: ModelOptions): ModelFunction {
   const refused = new Set<RefusedSetting>();
-  return async function send(request: ModelRequest): Promise<Reply> {
+  return async function send(request: ModelRequest): Promise<ModelReply> {
     const known = new Set(refused);
     try {
       return await generate(sdk, request, known, options);
@@ -35,7 +35,7 @@ async function generate(
   request: ModelRequest,
   refused: ReadonlySet<RefusedSetting>,
   { providerOptions }: ModelOptions,
-): Promise<Reply> {
+): Promise<ModelReply> {
   const renamed = refused.has("max_tokens") ? sdk.completionTokensOption : undefined;
   const limit = renamed ? { [renamed]: request.maxTokens } : {};
   const prompt: LanguageModelV3Prompt = [{ role: "user", content: [{ type: "text", text: request.prompt }] }];
@@ -51,7 +51,7 @@ async function generate(
   return replyOf(result);
 }
 
-function replyOf({ content, finishReason, usage, request, response }: LanguageModelV3GenerateResult): Reply {
+function replyOf({ content, finishReason, usage, request, response }: LanguageModelV3GenerateResult): ModelReply {
   if (finishReason.unified === "error" || finishReason.raw === "error") {
     throw new Fault("passing", `The answer ended with an error: ${finishReason.raw}`);
   }

@@ -45,16 +45,16 @@ export interface ModelRequest {
 }
 
 /** The part of a call that the model's side supplies. */
-export type Reply = { text: string } & Pick<
+export type ModelReply = { text: string } & Pick<
   Call,
   "reportedModel" | "reasoning" | "finishReason" | "rawFinishReason" | "sent" | "sources" | "usage" | "cost"
 >;
 
 /** A model of your own. If it throws, the call is retried. */
-export type ModelFunction = (request: ModelRequest) => string | Reply | Promise<string | Reply>;
+export type ModelFunction = (request: ModelRequest) => string | ModelReply | Promise<string | ModelReply>;
 
 /** How a model is reached. */
-export interface Connection {
+export interface ModelConnection {
   /** Fit for a log: it holds no key. */
   endpoint?: string;
   /** Tells this connection's answers from any other's in the cache. Absent if nothing can. */
@@ -65,7 +65,7 @@ export interface Connection {
   send: ModelFunction;
 }
 
-export interface Question<Value = string> {
+export interface ModelQuestion<Value = string> {
   prompt: string;
   system?: string;
   /** From 0. Each repeat is asked and cached on its own. */
@@ -74,7 +74,7 @@ export interface Question<Value = string> {
   parse?: (text: string) => Value | undefined;
 }
 
-export type Outcome<Value = string> =
+export type CallOutcome<Value = string> =
   { status: "ok"; value: Value; call: Call } | { status: Exclude<RunStatus, "ok">; reason: string; call: Call };
 
 /** What a run imposes on its calls. */
@@ -97,7 +97,7 @@ export interface Model {
   readonly maxTokens: number;
   readonly price: Price | undefined;
   /** A call that fails is an outcome. It throws only if no call can succeed: a bad key, spent credit, no server. */
-  ask<Value = string>(question: Question<Value>, control?: Control): Promise<Outcome<Value>>;
+  ask<Value = string>(question: ModelQuestion<Value>, control?: Control): Promise<CallOutcome<Value>>;
   /** What `ask` would answer from the cache. */
-  recall<Value = string>(question: Question<Value>, control?: Control): Outcome<Value> | undefined;
+  recall<Value = string>(question: ModelQuestion<Value>, control?: Control): CallOutcome<Value> | undefined;
 }

@@ -1,8 +1,8 @@
 import { parseAs } from "@fvb/taxonomy";
 import { type Question, questionSchema, type Review, type ReviewCriterion } from "@fvb/taxonomy/records";
+import { termsOf } from "../terms.js";
 import { findMentions } from "./figures/mentions.js";
 import { findPrinted, restates } from "./figures/printed.js";
-import { termsOf } from "./terms.js";
 
 /** What a reviewer confirms, after Fin-RATE's appendix H. */
 export const REVIEW_GUIDE: Readonly<Record<ReviewCriterion, string>> = {

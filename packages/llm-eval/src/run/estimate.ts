@@ -1,9 +1,9 @@
 import { costOf } from "../model/cost.js";
 import { promptTokens } from "../model/model.js";
-import type { Control, Model, Question } from "../model/types.js";
+import type { Control, Model, ModelQuestion } from "../model/types.js";
 
 /** What a run would ask, without asking. Tokens are estimated. */
-export interface Estimate {
+export interface CostEstimate {
   /** The calls to make: those that neither the log nor the cache can answer. */
   calls: number;
   cached: number;
@@ -16,15 +16,15 @@ export interface Estimate {
 
 export interface PlannedCall {
   model: Model;
-  question: Question<unknown>;
+  question: ModelQuestion<unknown>;
 }
 
-const NOTHING: Estimate = { calls: 0, cached: 0, inputTokens: 0, maxOutputTokens: 0, cost: { least: 0, most: 0 } };
+const NOTHING: CostEstimate = { calls: 0, cached: 0, inputTokens: 0, maxOutputTokens: 0, cost: { least: 0, most: 0 } };
 
 export async function estimateCalls(
   calls: Iterable<PlannedCall> | AsyncIterable<PlannedCall>,
   { retryUnscored }: Pick<Control, "retryUnscored"> = {},
-): Promise<Estimate> {
+): Promise<CostEstimate> {
   let total = NOTHING;
   for await (const call of calls) {
     const isCached = call.model.recall(call.question, { retryUnscored }) !== undefined;
@@ -33,7 +33,7 @@ export async function estimateCalls(
   return total;
 }
 
-function estimateCall({ model: { maxTokens, price }, question }: PlannedCall): Estimate {
+function estimateCall({ model: { maxTokens, price }, question }: PlannedCall): CostEstimate {
   const inputTokens = promptTokens(question);
   const cost = price && {
     least: costOf({ inputTokens }, price),
@@ -42,7 +42,7 @@ function estimateCall({ model: { maxTokens, price }, question }: PlannedCall): E
   return { calls: 1, cached: 0, inputTokens, maxOutputTokens: maxTokens, cost };
 }
 
-export function addEstimates(one: Estimate, other: Estimate): Estimate {
+export function addEstimates(one: CostEstimate, other: CostEstimate): CostEstimate {
   return {
     calls: one.calls + other.calls,
     cached: one.cached + other.cached,

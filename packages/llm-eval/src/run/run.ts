@@ -5,7 +5,7 @@ import { FvbError } from "@fvb/taxonomy";
 import { RUN_FORMAT_VERSION, type RunHeader, type RunRecord, type RunStatus, recordKey } from "@fvb/taxonomy/records";
 import { Budget, SpendingCapError } from "../model/cost.js";
 import { outcomeOf } from "../model/outcome.js";
-import type { Control, Model, Outcome, Question } from "../model/types.js";
+import type { CallOutcome, Control, Model, ModelQuestion } from "../model/types.js";
 import { History, STEP } from "./history.js";
 import { lock } from "./lock.js";
 import { LogFile } from "./log-file.js";
@@ -49,9 +49,9 @@ export interface Run {
   /** Appends a result. */
   write<Result extends RunRecord>(record: Result): void;
   /** One step towards a result. It is logged under `id`, and answered from the log when the run resumes. */
-  ask<Value = string>(id: string, model: Model, question: Question<Value>): Promise<Outcome<Value>>;
+  ask<Value = string>(id: string, model: Model, question: ModelQuestion<Value>): Promise<CallOutcome<Value>>;
   /** A call that is not logged, for a result that will hold the call itself. */
-  call<Value = string>(model: Model, question: Question<Value>): Promise<Outcome<Value>>;
+  call<Value = string>(model: Model, question: ModelQuestion<Value>): Promise<CallOutcome<Value>>;
   /** Works through items as they come, several at a time. If one throws, those under way finish first. */
   each<Item>(
     items: Iterable<Item> | AsyncIterable<Item>,
@@ -143,7 +143,7 @@ class OpenRun implements Run {
     if (record.kind !== STEP) this.#options.onProgress?.(this.summary());
   }
 
-  async call<Value>(model: Model, question: Question<Value>): Promise<Outcome<Value>> {
+  async call<Value>(model: Model, question: ModelQuestion<Value>): Promise<CallOutcome<Value>> {
     this.#stopping.signal.throwIfAborted();
     try {
       const outcome = await model.ask(question, this.#control);
@@ -154,7 +154,7 @@ class OpenRun implements Run {
     }
   }
 
-  async ask<Value>(id: string, model: Model, question: Question<Value>): Promise<Outcome<Value>> {
+  async ask<Value>(id: string, model: Model, question: ModelQuestion<Value>): Promise<CallOutcome<Value>> {
     const { system, prompt, parse, repeat = 0 } = question;
     const place = { kind: STEP, id, repeat };
     const logged = this.has(STEP, id, repeat)

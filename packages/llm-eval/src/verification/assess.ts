@@ -3,12 +3,12 @@ import { FvbError, plainLabel, type Statement, type StatementSet } from "@fvb/ta
 import type { ChangedCell, Instance, LocatedCell, VerificationAnswer } from "@fvb/taxonomy/records";
 import { falsePositivePattern } from "./false-positive.js";
 import { gradeExplanation } from "./grade.js";
-import { locate, type Place } from "./locate.js";
+import { type LocatedPlace, locate } from "./locate.js";
 
 /** What a verifier already knows: the statements that it read, and its suspects in them. */
 export interface Pointed {
   set: StatementSet;
-  places: Place[];
+  places: LocatedPlace[];
 }
 
 /**
@@ -53,7 +53,7 @@ function readIfPossible({ text, label }: Instance): StatementSet {
   }
 }
 
-function nameOf(place: Place, set: StatementSet): LocatedCell {
+function nameOf(place: LocatedPlace, set: StatementSet): LocatedCell {
   const statement = set.statements[place.statement];
   return {
     statement: statement?.title ?? "",
@@ -63,7 +63,7 @@ function nameOf(place: Place, set: StatementSet): LocatedCell {
 }
 
 /** The figure must match too, since a statement may print one label on several lines. */
-function holds(place: Place, changed: ChangedCell, set: StatementSet): boolean {
+function holds(place: LocatedPlace, changed: ChangedCell, set: StatementSet): boolean {
   const statement = set.statements[place.statement];
   const row = statement?.rows[place.row];
   if (!row || !changed.visible || statement.kind !== changed.kind) return false;

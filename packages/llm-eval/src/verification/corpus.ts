@@ -25,14 +25,14 @@ export async function* readCorpus(corpus: Corpus): AsyncGenerator<Instance> {
   }
 }
 
-export interface Survey {
+export interface CorpusSurvey {
   size: number;
   /** Tells this corpus from any other, wherever its file is moved. */
   digest: string;
 }
 
 /** Reads a whole corpus once, so that a fault in it shows before anything is paid for. */
-export async function surveyCorpus(corpus: Corpus): Promise<Survey> {
+export async function surveyCorpus(corpus: Corpus): Promise<CorpusSurvey> {
   const source = typeof corpus === "string" ? corpus : "The corpus";
   const file = typeof corpus === "string" ? statSync(corpus, { throwIfNoEntry: false }) : undefined;
   if (file && !file.isFile()) throw new FvbError("input", `${source} is not a plain file, as a corpus must be`);

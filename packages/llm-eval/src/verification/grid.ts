@@ -21,16 +21,16 @@ export interface GridRun {
   assumeComplete?: boolean;
 }
 
-type Entry = ModelOptions & Pick<GridRun, "system" | "threshold" | "assumeComplete">;
+type GridSystem = ModelOptions & Pick<GridRun, "system" | "threshold" | "assumeComplete">;
 
-interface Grid {
+interface GridFile {
   corpora: string[];
-  systems: Entry[];
+  systems: GridSystem[];
   prompts: (string | { file: string })[];
   repeats?: number;
 }
 
-function gridSchema(): z.ZodType<Grid> {
+function gridSchema(): z.ZodType<GridFile> {
   const number = z.number().optional();
   const text = z.string().optional();
   const entry = z.strictObject({
@@ -92,7 +92,7 @@ export async function readGrid(path: string): Promise<GridRun[]> {
   return runs;
 }
 
-function runOf(entry: Entry, corpus: string, prompt?: Prompt): GridRun {
+function runOf(entry: GridSystem, corpus: string, prompt?: Prompt): GridRun {
   const { system, name = shortName(system), threshold, assumeComplete, ...model } = entry;
   const remarks = [...(prompt ? [prompt.name] : []), stemOf(corpus)];
   const file = [name, ...remarks].map((part) => part.toLowerCase().replace(/[^\p{L}\p{N}.]+/gu, "-")).join("_");

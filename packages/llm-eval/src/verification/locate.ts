@@ -9,10 +9,10 @@ import {
   type StatementKind,
   type StatementSet,
 } from "@fvb/taxonomy";
-import { shareHeld, termsOf } from "../qa/terms.js";
+import { shareHeld, termsOf } from "../terms.js";
 
 /** A cell, or a whole line where the words name no column. */
-export interface Place {
+export interface LocatedPlace {
   statement: number;
   row: number;
   column?: number;
@@ -25,8 +25,8 @@ interface LineNames {
   role: Role | undefined;
 }
 
-interface Line extends Omit<LineNames, "row"> {
-  place: Place;
+interface NamedLine extends Omit<LineNames, "row"> {
+  place: LocatedPlace;
   statement: Statement;
 }
 
@@ -61,7 +61,7 @@ const CURRENT = /\bcurrent(?: (?:year|period|column)|(?= ?(?:[).,:]|$)))/i;
 const YEAR = /(?<![\d,.])(?:19|20)\d\d(?![\d,]\d)/g;
 
 /** The places that a location in free text names, in the order that it names them. */
-export function locate(location: string, set: StatementSet): Place[] {
+export function locate(location: string, set: StatementSet): LocatedPlace[] {
   const lines = linesOf(set);
   const text = location.slice(0, LONGEST_LOCATION).replaceAll("_", " ");
   let kinds: StatementKind[] = [];
@@ -80,7 +80,7 @@ function wordsOf(text: string): string {
   return plainLabel(text).replace(/\band /g, "");
 }
 
-function linesOf(set: StatementSet): Line[] {
+function linesOf(set: StatementSet): NamedLine[] {
   return set.statements.flatMap((statement, index) =>
     namesOf(statement).map(({ row, names, role }) => ({ place: { statement: index, row }, statement, names, role })),
   );
@@ -128,7 +128,7 @@ function takeStatements(text: string): { named: StatementKind[]; rest: string } 
   return { named: [...new Set(found.sort((one, other) => one.at - other.at).map(({ kind }) => kind))], rest };
 }
 
-function findLines(text: string, lines: readonly Line[]): Line[] {
+function findLines(text: string, lines: readonly NamedLine[]): NamedLine[] {
   if (lines.length === 0) return [];
   const bare = text.replace(PRIOR, " ").replace(CURRENT, " ").replace(YEAR, " ");
   const words = plainLabel(` ${bare.replace(/[()[\]]/g, " ")}`).split(" ");
@@ -138,7 +138,7 @@ function findLines(text: string, lines: readonly Line[]): Line[] {
   return shortened ? [shortened] : linesAmong(words, lines);
 }
 
-function linesNamed(phrase: string, lines: readonly Line[]): Line[] {
+function linesNamed(phrase: string, lines: readonly NamedLine[]): NamedLine[] {
   if (phrase === "" || /^and\b|\band$/.test(phrase)) return [];
   const name = phrase.replace(/\band /g, "");
   const byName = lines.filter(({ names }) => names.includes(name));
@@ -148,15 +148,15 @@ function linesNamed(phrase: string, lines: readonly Line[]): Line[] {
 }
 
 /** The one line whose label holds every word: "vendor receivables" for "Vendor non-trade receivables". */
-function lineShortenedTo(phrase: string, lines: readonly Line[]): Line | undefined {
+function lineShortenedTo(phrase: string, lines: readonly NamedLine[]): NamedLine | undefined {
   const terms = termsOf(phrase);
   const holders = terms.size < 2 ? [] : lines.filter(({ names }) => shareHeld(terms, termsOf(names[1] ?? "")) === 1);
   return holders.length === 1 ? holders[0] : undefined;
 }
 
 /** From left to right, the longest run of words that names a line. */
-function linesAmong(words: readonly string[], lines: readonly Line[]): Line[] {
-  const found: Line[] = [];
+function linesAmong(words: readonly string[], lines: readonly NamedLine[]): NamedLine[] {
+  const found: NamedLine[] = [];
   for (let start = 0; start < words.length; start += 1) {
     for (let end = Math.min(words.length, start + LONGEST_NAME_WORDS); end > start; end -= 1) {
       const named = linesNamed(words.slice(start, end).join(" "), lines);
@@ -169,7 +169,7 @@ function linesAmong(words: readonly string[], lines: readonly Line[]): Line[] {
   return found;
 }
 
-function inColumns({ place, statement }: Line, text: string): Place[] {
+function inColumns({ place, statement }: NamedLine, text: string): LocatedPlace[] {
   const years: readonly string[] = text.match(YEAR) ?? [];
   const current = currentColumn(statement);
   const prior = current === 0 ? 1 : current - 1;

@@ -2,9 +2,9 @@ import type { VerificationAnswer } from "@fvb/taxonomy/records";
 import * as z from "zod";
 import { findJson, withoutThinking } from "../reply.js";
 
-type Verdict = VerificationAnswer["verdict"];
+type AnswerVerdict = VerificationAnswer["verdict"];
 
-const WORDS: Readonly<Record<string, Verdict>> = {
+const WORDS: Readonly<Record<string, AnswerVerdict>> = {
   true: "error",
   yes: "error",
   false: "clean",
@@ -54,14 +54,14 @@ export function parseAnswer(reply: string): VerificationAnswer | undefined {
 /** The field in JSON too broken to parse. "true or false" is only the prompt, repeated. */
 const FIELD = /has[_ ]error["'*]*\s?[:=][\s"'*]{0,6}(true|false|null|yes|no)\b(?!\s?(?:or\b|[/|]))/gi;
 
-function statedField(text: string): Verdict | undefined {
+function statedField(text: string): AnswerVerdict | undefined {
   return WORDS[[...text.matchAll(FIELD)].at(-1)?.[1]?.toLowerCase() ?? ""];
 }
 
 const FAULT = String.raw`(?:errors?|inconsistenc(?:y|ies)|discrepanc(?:y|ies)|mismatch(?:es)?)\b`;
 
 /** A sentence takes the first verdict that fits it, so the denials come before what they deny. */
-const PHRASES: readonly (readonly [Verdict, string])[] = [
+const PHRASES: readonly (readonly [AnswerVerdict, string])[] = [
   ["insufficient", "(?:not enough|insufficient|too little) information|cannot (?:be )?(?:determine|verif)"],
   ["clean", String.raw`(?:\bno|(?:not|n't) (?:\w+ )?any|free (?:of|from)) (?:(?!other|further|more)\w+ ){0,2}${FAULT}`],
   ["error", String.raw`\b(?:is|are) (?:\w+ly )?(?:inconsistent|incorrect|wrong|not (?:internally )?consistent)\b`],
@@ -74,7 +74,7 @@ const PHRASES: readonly (readonly [Verdict, string])[] = [
 const NOT_A_CLAIM = /\?|\b(?:whether|if|only where)\b/i;
 
 /** The verdict that all of a text agrees on or, failing that, all of its last paragraph. */
-function statedInProse(text: string): Verdict | undefined {
+function statedInProse(text: string): AnswerVerdict | undefined {
   const phrases = PHRASES.map(([verdict, pattern]) => ({ verdict, pattern: new RegExp(pattern, "i") }));
   for (const passage of [text, text.slice(text.lastIndexOf("\n\n") + 1)]) {
     const clauses = passage

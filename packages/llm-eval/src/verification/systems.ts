@@ -3,7 +3,7 @@ import { readText } from "@fvb/statements";
 import { FvbError, type StatementSet, type Suspect } from "@fvb/taxonomy";
 import type { Instance, VerificationAnswer, VerificationRecord } from "@fvb/taxonomy/records";
 import { digest } from "../model/cache.js";
-import type { Model, Question } from "../model/types.js";
+import type { Model, ModelQuestion } from "../model/types.js";
 import type { PlannedCall } from "../run/estimate.js";
 import type { Run } from "../run/run.js";
 import { assess, assessPointed } from "./assess.js";
@@ -19,7 +19,7 @@ export interface SystemOptions extends PaperOptions {
   prompt?: PromptName | Prompt;
 }
 
-type Result = Pick<VerificationRecord, "status" | "reason" | "call" | "answer">;
+type SystemResult = Pick<VerificationRecord, "status" | "reason" | "call" | "answer">;
 
 /** Something that is put to the test. */
 export interface System {
@@ -30,7 +30,7 @@ export interface System {
   concurrency: number;
   /** For a model, the call that an instance takes. */
   plan?(instance: Instance, repeat: number): PlannedCall;
-  answer(instance: Instance, repeat: number, run: Run): Result | Promise<Result>;
+  answer(instance: Instance, repeat: number, run: Run): SystemResult | Promise<SystemResult>;
 }
 
 export function systemOf({ system, prompt, threshold, assumeComplete }: SystemOptions): System {
@@ -45,7 +45,7 @@ export function systemOf({ system, prompt, threshold, assumeComplete }: SystemOp
 }
 
 function modelSystem(model: Model, prompt: Prompt): System {
-  const question = ({ text }: Instance, repeat: number): Question<VerificationAnswer> => ({
+  const question = ({ text }: Instance, repeat: number): ModelQuestion<VerificationAnswer> => ({
     prompt: fillPrompt(prompt, text),
     repeat,
     parse: parseAnswer,
@@ -68,7 +68,7 @@ type Verifier = (set: StatementSet) => VerificationAnswer & { suspects: Suspect[
 
 /** A verifier gets what can be read from the text, as a model gets the text, and nothing else of the instance. */
 function verifierSystem(identity: Pick<System, "id" | "name" | "settings">, verifier: Verifier): System {
-  function answer(instance: Instance): Result {
+  function answer(instance: Instance): SystemResult {
     try {
       const set = readText(instance.text);
       const { suspects, ...given } = verifier(set);

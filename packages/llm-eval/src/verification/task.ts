@@ -1,7 +1,7 @@
 import { parseAs } from "@fvb/taxonomy";
 import { type Instance, recordKey, type VerificationRecord } from "@fvb/taxonomy/records";
 import * as z from "zod";
-import { type Estimate, estimateCalls, type PlannedCall } from "../run/estimate.js";
+import { type CostEstimate, estimateCalls, type PlannedCall } from "../run/estimate.js";
 import { History } from "../run/history.js";
 import { revise } from "../run/revise.js";
 import { type RunControls, type RunOptions, type RunSummary, withRun } from "../run/run.js";
@@ -22,19 +22,19 @@ export interface VerificationOptions extends SystemOptions, RunControls {
   repeats?: number;
 }
 
-interface Item {
+interface Asking {
   instance: Instance;
   repeat: number;
 }
 
-interface Plan {
+interface VerificationPlan {
   system: System;
   header: Pick<RunOptions, "task" | "name" | "system" | "settings" | "expected">;
   /** `atLeast` overrides a limit that would give fewer. */
-  items(atLeast?: number): AsyncGenerator<Item>;
+  items(atLeast?: number): AsyncGenerator<Asking>;
 }
 
-async function planRun(options: Omit<VerificationOptions, "out">): Promise<Plan> {
+async function planRun(options: Omit<VerificationOptions, "out">): Promise<VerificationPlan> {
   const count = z.int().min(1).optional();
   const counts = parseAs(z.object({ limit: count, repeats: count }), options, "A run's setting");
   const { limit = Number.POSITIVE_INFINITY, repeats = 1 } = counts;
@@ -76,7 +76,7 @@ export async function runVerification(options: VerificationOptions): Promise<Run
 /** What `runVerification` would still ask, and what its log has cost so far. It calls and writes nothing. */
 export async function estimateVerification(
   options: Omit<VerificationOptions, "out"> & { out?: string },
-): Promise<Estimate & { spent: number }> {
+): Promise<CostEstimate & { spent: number }> {
   const { system, header, items } = await planRun(options);
   const history = options.out === undefined ? new History() : await History.read(options.out, header);
   async function* calls(): AsyncGenerator<PlannedCall> {

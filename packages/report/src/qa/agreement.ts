@@ -1,6 +1,6 @@
 import { agreement, cohenKappa, fleissKappa, type Rate } from "@fvb/stats";
 import type { QaLabel } from "@fvb/taxonomy/records";
-import type { Item } from "./read-run.js";
+import type { QaItem } from "./read-run.js";
 
 export interface JudgeAgreement {
   judges: { judge: string; graded: number; unscored: number; correct: number }[];
@@ -13,13 +13,13 @@ export interface JudgeAgreement {
 }
 
 /** The judges' labels, on each answer that all of them graded. */
-function labelsOf(items: readonly Item[], judges: readonly string[]): QaLabel[][] {
+function labelsOf(items: readonly QaItem[], judges: readonly string[]): QaLabel[][] {
   return items
     .map(({ labels }) => judges.flatMap((judge) => labels.get(judge) ?? []))
     .filter(({ length }) => length === judges.length);
 }
 
-export function judgeAgreement(items: readonly Item[]): JudgeAgreement {
+export function judgeAgreement(items: readonly QaItem[]): JudgeAgreement {
   const names = [...new Set(items.flatMap(({ labels }) => [...labels.keys()]))];
   const judges = names.map((judge) => {
     const labels = labelsOf(items, [judge]).flat();

@@ -1,6 +1,6 @@
 import { bonferroni, type Difference, mcnemar, type PairedCounts, pairedBootstrap, pairedCounts } from "@fvb/stats";
 import { TRACKS, type Track } from "@fvb/taxonomy/records";
-import type { Item } from "./read-run.js";
+import type { QaItem } from "./read-run.js";
 import { isCorrect } from "./score.js";
 
 /** Two runs on one track's questions that both had graded, in their first repeat. The counts are of correct answers. */
@@ -17,12 +17,12 @@ export interface QaComparison extends PairedCounts {
   accuracyDifference: Difference;
 }
 
-interface Entrant {
+interface QaEntrant {
   name: string;
-  items: readonly Item[];
+  items: readonly QaItem[];
 }
 
-function compareTrack(entrants: readonly Entrant[], track: Track, seed: number): Omit<QaComparison, "adjustedP">[] {
+function compareTrack(entrants: readonly QaEntrant[], track: Track, seed: number): Omit<QaComparison, "adjustedP">[] {
   const results = entrants.map(({ name, items }) => {
     const usable = items.filter((item) => item.track === track && item.grade && item.repeat === 0);
     return { name, correct: new Map(usable.map((item) => [item.key, isCorrect(item)])) };
@@ -44,7 +44,7 @@ function compareTrack(entrants: readonly Entrant[], track: Track, seed: number):
   );
 }
 
-export function compareQaRuns(entrants: readonly Entrant[], seed: number): QaComparison[] {
+export function compareQaRuns(entrants: readonly QaEntrant[], seed: number): QaComparison[] {
   const pairs = TRACKS.flatMap((track) => compareTrack(entrants, track, seed));
   const adjusted = bonferroni(pairs.map(({ exactP }) => exactP));
   return pairs.map((pair, at) => ({ ...pair, adjustedP: adjusted[at] as number }));

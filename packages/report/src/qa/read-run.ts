@@ -17,7 +17,7 @@ import type { RunLog } from "../runs/task.js";
 export type GoldRetrieved = "none" | "some" | "all";
 
 /** What scoring keeps of one answer. */
-export interface Item {
+export interface QaItem {
   /** With the question's text, since two sets of questions may use the same ids. */
   key: string;
   repeat: number;
@@ -38,7 +38,7 @@ export interface Item {
 export interface QaRun {
   source: string;
   header: RunHeader;
-  items: Item[];
+  items: QaItem[];
 }
 
 function goldRetrieved({
@@ -52,7 +52,7 @@ function goldRetrieved({
   return found < goldIds.length ? "some" : "all";
 }
 
-function toItem(record: AnswerRecord | JudgementRecord): Item {
+function toItem(record: AnswerRecord | JudgementRecord): QaItem {
   const { id, repeat, status, question, evidence, retrieval } = record;
   const { verdicts = [], fused = undefined } = record.kind === "judgement" ? record : {};
   return {
@@ -68,7 +68,7 @@ function toItem(record: AnswerRecord | JudgementRecord): Item {
 /** `listed` is how many answers to keep whole. It is shared among the tracks, which a log holds one after another. */
 export async function readQaRun({ source, lines }: RunLog, listed: number): Promise<QaRun> {
   const whole: Record<Track, Set<string>> = { DR: new Set(), EC: new Set(), LT: new Set() };
-  function keep(value: { kind: string }, where: string): Item | undefined {
+  function keep(value: { kind: string }, where: string): QaItem | undefined {
     if (value.kind === "call") return undefined;
     const record = parseAs(value.kind === "answer" ? answerRecordSchema : judgementRecordSchema, value, where);
     const [kept, place] = [whole[record.question.track], `${record.repeat} ${record.id}`];
@@ -83,7 +83,7 @@ export async function readQaRun({ source, lines }: RunLog, listed: number): Prom
 }
 
 /** Takes from each track in turn until `listed` are left. */
-function dropBeyond(items: Item[], listed: number): void {
+function dropBeyond(items: QaItem[], listed: number): void {
   const seen: Record<Track, number> = { DR: 0, EC: 0, LT: 0 };
   const ranked = items.flatMap((item) => (item.record ? [{ item, rank: seen[item.track]++ }] : []));
   for (const { item } of ranked.sort((a, b) => a.rank - b.rank).slice(listed)) item.record = undefined;

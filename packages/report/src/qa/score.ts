@@ -9,7 +9,7 @@ import {
   TRACKS,
   type Track,
 } from "@fvb/taxonomy/records";
-import type { GoldRetrieved, Item } from "./read-run.js";
+import type { GoldRetrieved, QaItem } from "./read-run.js";
 
 export interface TrackScore extends Record<QaLabel, number> {
   answers: number;
@@ -36,11 +36,11 @@ export interface Scores {
   tracks: Partial<Record<Track, TrackScore>>;
 }
 
-export function isCorrect({ grade }: Item): boolean {
+export function isCorrect({ grade }: QaItem): boolean {
   return grade?.label === "correct";
 }
 
-function intervalOf(graded: readonly Item[], seed: number): TrackScore["interval"] {
+function intervalOf(graded: readonly QaItem[], seed: number): TrackScore["interval"] {
   const clusters = graded.map(({ key }) => key);
   const correct = graded.filter(isCorrect).length;
   const questions = new Set(clusters).size;
@@ -55,24 +55,24 @@ function intervalOf(graded: readonly Item[], seed: number): TrackScore["interval
   return { low, high };
 }
 
-function likertOf(graded: readonly Item[]): TrackScore["likert"] {
+function likertOf(graded: readonly QaItem[]): TrackScore["likert"] {
   const means = LIKERT_DIMENSIONS.map(
     (name) => [name, mean(graded.flatMap(({ grade }) => grade?.likert?.[name] ?? []))] as const,
   );
   return Object.fromEntries(means.filter(([, value]) => !Number.isNaN(value)));
 }
 
-function coverageOf({ grade }: Item): number[] {
+function coverageOf({ grade }: QaItem): number[] {
   const settled = grade?.covered.filter((covered) => covered !== null) ?? [];
   return settled.length > 0 ? [mean(settled.map(Number))] : [];
 }
 
-function errorsOf(items: readonly Item[]): TrackScore["errors"] {
+function errorsOf(items: readonly QaItem[]): TrackScore["errors"] {
   const counts = frequencies(items.flatMap(({ grade, retrieval }) => [...(grade?.errors ?? []), retrieval ?? "none"]));
   return Object.fromEntries(QA_ERROR_CODES.flatMap((code) => (counts.has(code) ? [[code, counts.get(code)]] : [])));
 }
 
-function retrievalOf(items: readonly Item[]): TrackScore["retrieval"] {
+function retrievalOf(items: readonly QaItem[]): TrackScore["retrieval"] {
   const retrieved = items.filter(({ gold }) => gold);
   function outcomes(share: GoldRetrieved): { correct: number; wrong: number } {
     const graded = retrieved.filter(({ gold, grade }) => gold === share && grade);
@@ -83,7 +83,7 @@ function retrievalOf(items: readonly Item[]): TrackScore["retrieval"] {
   return { questions: retrieved.length, none: outcomes("none"), some: outcomes("some"), all: outcomes("all") };
 }
 
-function scoreTrack(items: readonly Item[], seed: number): TrackScore {
+function scoreTrack(items: readonly QaItem[], seed: number): TrackScore {
   const graded = items.filter(({ grade }) => grade);
   const counts = frequencies(graded.map(({ grade }) => grade?.label));
   const labels = Object.fromEntries(QA_LABELS.map((label) => [label, counts.get(label) ?? 0])) as Record<
@@ -102,7 +102,7 @@ function scoreTrack(items: readonly Item[], seed: number): TrackScore {
   };
 }
 
-export function scoreItems(items: readonly Item[], seed: number): Scores {
+export function scoreItems(items: readonly QaItem[], seed: number): Scores {
   const tracks = TRACKS.flatMap((track) => {
     const ofTrack = items.filter((item) => item.track === track);
     return ofTrack.length > 0 ? [[track, scoreTrack(ofTrack, seed)] as const] : [];

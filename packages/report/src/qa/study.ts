@@ -5,7 +5,7 @@ import { distinctNames } from "../runs/names.js";
 import type { AnalysisOptions, RunLog } from "../runs/task.js";
 import { type JudgeAgreement, judgeAgreement } from "./agreement.js";
 import { compareQaRuns, type QaComparison } from "./compare.js";
-import { type Item, type QaRun, readQaRun } from "./read-run.js";
+import { type QaItem, type QaRun, readQaRun } from "./read-run.js";
 import { type Scores, scoreItems } from "./score.js";
 
 /** One line of `fvb score --format jsonl`. */
@@ -24,15 +24,15 @@ export interface QaScore extends Completeness, Scores {
 }
 
 /** A run or a group of runs: a row of a table. */
-export interface Subject extends Scores {
+export interface QaSubject extends Scores {
   name: string;
 }
 
 export interface QaStudy {
-  runs: { score: QaScore; items: Item[] }[];
+  runs: { score: QaScore; items: QaItem[] }[];
   /** Named so that an incomplete run shows as one wherever its rates do. */
-  subjects: Subject[];
-  groups: Subject[];
+  subjects: QaSubject[];
+  groups: QaSubject[];
   pairs: QaComparison[];
   common: boolean;
 }
@@ -53,7 +53,7 @@ function isMember({ source, header: { name, system } }: QaRun, member: string): 
   return [name, system, system.replace(/^[^:]*:/, ""), source, file, file.replace(/\.jsonl$/, "")].includes(member);
 }
 
-function groupOf(name: string, members: readonly string[], runs: readonly QaRun[], seed: number): [Subject, QaRun[]] {
+function groupOf(name: string, members: readonly string[], runs: readonly QaRun[], seed: number): [QaSubject, QaRun[]] {
   const unknown = members.find((member) => !runs.some((run) => isMember(run, member)));
   if (unknown !== undefined) {
     const known = runs.map(({ source }) => source).join(", ");
@@ -110,7 +110,7 @@ export async function studyQaRuns(logs: readonly RunLog[], options: AnalysisOpti
   };
 }
 
-function subjectOf({ name, task, complete, all, tracks }: QaScore): Subject {
+function subjectOf({ name, task, complete, all, tracks }: QaScore): QaSubject {
   if (task === QA_TASKS.answer) return { name: `${name} (not judged)`, all, tracks };
   return { name: complete ? name : `${name} (incomplete)`, all, tracks };
 }

@@ -1,7 +1,7 @@
 import { FvbError } from "@fvb/taxonomy";
 import { foldRun } from "@fvb/taxonomy/records";
 import { qaTask } from "../qa/task.js";
-import { verificationTask } from "../score/task.js";
+import { verificationTask } from "../verification/task.js";
 import type { Analysis, AnalysisOptions, OpenedLog, RunLog, Task } from "./task.js";
 
 const TASKS: readonly Task[] = [verificationTask, qaTask];

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import {
   addEstimates,
-  type Estimate,
+  type CostEstimate,
   estimateVerification,
   type ModelOptions,
   readGrid,
@@ -55,7 +55,7 @@ async function planGrid(path: string, out: string, flags: EvalFlags): Promise<Ve
 }
 
 async function* describeRuns(runs: readonly VerificationOptions[]): AsyncGenerator<string> {
-  const estimates: Estimate[] = [];
+  const estimates: CostEstimate[] = [];
   for (const run of runs) {
     const estimate = await estimateVerification(run);
     estimates.push(estimate);

@@ -2,7 +2,7 @@ import { FvbError } from "@fvb/taxonomy";
 import { type AnswerRecord, QA_TASKS, type Question, recordKey } from "@fvb/taxonomy/records";
 import { digest } from "../../model/cache.js";
 import type { Model } from "../../model/types.js";
-import { type Estimate, estimateCalls, type PlannedCall } from "../../run/estimate.js";
+import { type CostEstimate, estimateCalls, type PlannedCall } from "../../run/estimate.js";
 import { History } from "../../run/history.js";
 import { type RunControls, type RunOptions, type RunSummary, withRun } from "../../run/run.js";
 import { DEFAULT_CONTEXT_WINDOW, fitEvidence, roomFor, toSentEvidence } from "../fit.js";
@@ -30,7 +30,7 @@ export interface AnswerOptions extends RunControls {
   contextSettings?: Record<string, unknown>;
 }
 
-interface Job {
+interface AnswerJob {
   question: Question;
   repeat: number;
 }
@@ -41,7 +41,7 @@ interface Prepared {
   prompt?: string;
 }
 
-function jobsOf({ questions, limit, repeats = 1 }: AnswerOptions): Job[] {
+function jobsOf({ questions, limit, repeats = 1 }: AnswerOptions): AnswerJob[] {
   return Array.from({ length: repeats }, (_, repeat) =>
     questions.slice(0, limit).map((question) => ({ question, repeat })),
   ).flat();
@@ -83,7 +83,7 @@ async function describeRun(options: AnswerOptions): Promise<RunOptions> {
   };
 }
 
-async function prepare({ question, repeat }: Job, options: AnswerOptions): Promise<Prepared> {
+async function prepare({ question, repeat }: AnswerJob, options: AnswerOptions): Promise<Prepared> {
   const { model, context, contextWindow = DEFAULT_CONTEXT_WINDOW } = options;
   const { chunks, retrieval, lack } = await gatherContext(question, context);
   const room = roomFor(answerPrompt(question.question, question.track, []), contextWindow, model.maxTokens);
@@ -111,7 +111,7 @@ export async function answerQuestions(options: AnswerOptions): Promise<RunSummar
 }
 
 /** What `answerQuestions` would ask, without asking. */
-export async function estimateAnswers(options: AnswerOptions): Promise<Estimate> {
+export async function estimateAnswers(options: AnswerOptions): Promise<CostEstimate> {
   const history = await History.read(options.out, await describeRun(options));
   async function* calls(): AsyncGenerator<PlannedCall> {
     for (const job of jobsOf(options)) {

@@ -1,11 +1,11 @@
 import type { Track } from "@fvb/taxonomy/records";
+import { shareHeld, termsOf } from "../../terms.js";
 import type { Evidence } from "../evidence.js";
-import { shareHeld, termsOf } from "../terms.js";
-import type { Draft } from "./prompts.js";
+import type { DraftQuestion } from "./prompts.js";
 
 interface Filter {
   fault: string;
-  part: keyof Draft;
+  part: keyof DraftQuestion;
   pattern: RegExp;
 }
 
@@ -39,7 +39,7 @@ const FILTERS: readonly Filter[] = [
 ];
 
 /** The first fault that a pattern finds in the parts that are given. */
-export function patternFault(draft: Partial<Draft>): string | undefined {
+export function patternFault(draft: Partial<DraftQuestion>): string | undefined {
   return FILTERS.find(({ part, pattern }) => draft[part] !== undefined && pattern.test(draft[part]))?.fault;
 }
 

@@ -2,12 +2,12 @@ import { FvbError, parseAs } from "@fvb/taxonomy";
 import { QA_TASKS, type Question, questionSchema, TRACKS, type Track } from "@fvb/taxonomy/records";
 import * as z from "zod";
 import { digest } from "../../model/cache.js";
-import { type Estimate, estimateCalls, type PlannedCall } from "../../run/estimate.js";
+import { type CostEstimate, estimateCalls, type PlannedCall } from "../../run/estimate.js";
 import { readRun } from "../../run/history.js";
 import { type Run, type RunControls, type RunOptions, type RunSummary, withRun } from "../../run/run.js";
 import type { ChunkLookup, Evidence } from "../evidence.js";
 import { type Fitted, fitEvidence, roomFor } from "../fit.js";
-import { type Brief, briefFor, listEntries, type Peers, type Topic, topicsOf, WHY_NO_TOPICS } from "./plan.js";
+import { type Brief, briefFor, listEntries, type Peers, type QuestionTopic, topicsOf, WHY_NO_TOPICS } from "./plan.js";
 import {
   checkPrompt,
   detailAnswerPrompt,
@@ -56,12 +56,12 @@ const DEFAULT_WINDOW = 32_000;
 const DRAFT_TOKENS = 400;
 const EMPTY_DRAFT = { question: "", answer: "" };
 
-interface Plan {
-  topics: Map<Track, Topic[]>;
+interface GenerationPlan {
+  topics: Map<Track, QuestionTopic[]>;
   run: RunOptions;
 }
 
-async function planOf(options: GenerateOptions): Promise<Plan> {
+async function planOf(options: GenerateOptions): Promise<GenerationPlan> {
   const { writer, checkers, peers, tracks = TRACKS, seed = 0, contextWindow = DEFAULT_WINDOW } = options;
   if (checkers.length === 0) throw new FvbError("usage", "Name at least one model to check the questions");
   const entries = await listEntries(options.corpus.chunks());
@@ -109,7 +109,7 @@ interface Sitting {
 /** No more attempts are under way than questions are lacking, so nothing is paid for beyond the count. */
 async function fillTrack(
   outcome: TrackOutcome,
-  topics: readonly Topic[],
+  topics: readonly QuestionTopic[],
   { run, workshop, options }: Sitting,
 ): Promise<void> {
   const { count, seed = 0, maxAttempts = count * ATTEMPTS_PER_QUESTION } = options;
@@ -166,7 +166,7 @@ function callsFor(brief: Brief, sources: readonly Fitted[], { writer, checkers }
 }
 
 /** What a new run of `generateQuestions` would ask if no attempt were rejected. */
-export async function estimateGeneration(options: GenerateOptions): Promise<Estimate> {
+export async function estimateGeneration(options: GenerateOptions): Promise<CostEstimate> {
   const { topics } = await planOf(options);
   async function* calls(): AsyncGenerator<PlannedCall> {
     for (const [track, ofTrack] of topics) {

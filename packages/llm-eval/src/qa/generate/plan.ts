@@ -14,7 +14,7 @@ import {
 } from "./guidance.js";
 
 /** What planning keeps of a chunk: everything but its text. */
-export type Entry = NonNullable<Evidence["metadata"]> & { id: string; length: number };
+export type ChunkEntry = NonNullable<Evidence["metadata"]> & { id: string; length: number };
 
 /** One attempt at a question: the chunks to write it from, and the angle to take. */
 export interface Brief {
@@ -28,7 +28,7 @@ export interface Brief {
 }
 
 /** Material that can bear questions. Each use draws its own chunks and focus from it. */
-export type Topic = (random: Random) => Pick<Brief, "focus" | "chunkIds">;
+export type QuestionTopic = (random: Random) => Pick<Brief, "focus" | "chunkIds">;
 
 /** Groups of companies to compare, by ticker or name, or `all` for every company with every other. */
 export type Peers = readonly (readonly string[])[] | "all";
@@ -45,8 +45,8 @@ export const WHY_NO_TOPICS: Readonly<Record<Track, string>> = {
   LT: "no company has Item 1, 1A or 3 of a 10-K, or a proxy statement, for two fiscal years",
 };
 
-export async function listEntries(chunks: AsyncIterable<Evidence> | Iterable<Evidence>): Promise<Entry[]> {
-  const entries: Entry[] = [];
+export async function listEntries(chunks: AsyncIterable<Evidence> | Iterable<Evidence>): Promise<ChunkEntry[]> {
+  const entries: ChunkEntry[] = [];
   for await (const { id, text, metadata } of chunks) {
     const isPointer = text.length < LONGEST_POINTER && /incorporated (?:herein )?by reference/i.test(text);
     if (!isPointer) entries.push({ ...metadata, id, length: text.length });
@@ -55,20 +55,23 @@ export async function listEntries(chunks: AsyncIterable<Evidence> | Iterable<Evi
 }
 
 /** Entries whose key is unknown are in no group. */
-function groupsOf(entries: readonly Entry[], keyOf: (entry: Entry) => string | number | undefined): Entry[][] {
+function groupsOf(
+  entries: readonly ChunkEntry[],
+  keyOf: (entry: ChunkEntry) => string | number | undefined,
+): ChunkEntry[][] {
   return [...groupBy(entries, keyOf)].flatMap(([key, group]) => (key === undefined ? [] : [group]));
 }
 
-function companyOf({ ticker, company }: Entry): string | undefined {
+function companyOf({ ticker, company }: ChunkEntry): string | undefined {
   return (ticker ?? company)?.toLowerCase();
 }
 
-function formOf({ form }: Entry): string {
+function formOf({ form }: ChunkEntry): string {
   return form?.startsWith("DEF") ? PROXY : (form ?? "").replace(/(?:405)?(?:\/A)?$/, "");
 }
 
 /** The longest chunk for each of the items, or nothing if one is missing. */
-function chunksFor(entries: readonly Entry[], items: readonly string[]): string[] | undefined {
+function chunksFor(entries: readonly ChunkEntry[], items: readonly string[]): string[] | undefined {
   const found = items.map((item) =>
     entries
       .filter((entry) => (item === PROXY ? formOf(entry) === PROXY : formOf(entry) === "10-K" && entry.item === item))
@@ -78,7 +81,7 @@ function chunksFor(entries: readonly Entry[], items: readonly string[]): string[
   return found.every((entry) => entry !== undefined) ? found.map(({ id }) => id) : undefined;
 }
 
-function detailTopics(entries: readonly Entry[]): Topic[] {
+function detailTopics(entries: readonly ChunkEntry[]): QuestionTopic[] {
   return entries.map((entry) => (random) => ({
     focus: random.pick(FORM_FOCUSES[formOf(entry)] ?? [GENERAL_FOCUS]),
     chunkIds: [entry.id],
@@ -86,7 +89,7 @@ function detailTopics(entries: readonly Entry[]): Topic[] {
 }
 
 /** A ticker, or else the first words of a company's name. */
-function entriesOfPeer(entries: readonly Entry[], peer: string): Entry[] {
+function entriesOfPeer(entries: readonly ChunkEntry[], peer: string): ChunkEntry[] {
   const words = (name: string = ""): string =>
     `${name
       .toLowerCase()
@@ -100,17 +103,17 @@ function entriesOfPeer(entries: readonly Entry[], peer: string): Entry[] {
   throw new FvbError("usage", `No filing is by the peer "${peer}". The companies are ${known.slice(0, 50).join(", ")}`);
 }
 
-function peerGroups(entries: readonly Entry[], peers: Peers | undefined): (readonly Entry[])[] {
+function peerGroups(entries: readonly ChunkEntry[], peers: Peers | undefined): (readonly ChunkEntry[])[] {
   if (peers === "all") return [entries];
   if (peers?.length) return peers.map((group) => group.flatMap((peer) => entriesOfPeer(entries, peer)));
   return groupsOf(entries, ({ sic }) => sic);
 }
 
-function comparisonTopics(entries: readonly Entry[], peers: Peers | undefined): Topic[] {
+function comparisonTopics(entries: readonly ChunkEntry[], peers: Peers | undefined): QuestionTopic[] {
   const years = peerGroups(entries, peers).flatMap((group) => groupsOf(group, ({ year }) => year));
   return years.flatMap((ofYear) => {
     const companies = groupsOf(ofYear, companyOf);
-    return COMPARISON_FOCUSES.flatMap((focus): Topic[] => {
+    return COMPARISON_FOCUSES.flatMap((focus): QuestionTopic[] => {
       const able = companies.map((ofCompany) => chunksFor(ofCompany, focus.items)).filter((ids) => ids !== undefined);
       const count = (random: Random): number => (focus.items.length > 1 ? 2 : 2 + random.int(2));
       return able.length < 2 ? [] : [(random) => ({ focus, chunkIds: random.sample(able, count(random)).flat() })];
@@ -118,10 +121,10 @@ function comparisonTopics(entries: readonly Entry[], peers: Peers | undefined): 
   });
 }
 
-function trackingTopics(entries: readonly Entry[]): Topic[] {
+function trackingTopics(entries: readonly ChunkEntry[]): QuestionTopic[] {
   return groupsOf(entries, companyOf).flatMap((ofCompany) => {
     const years = groupsOf(ofCompany, ({ year }) => year).sort(([a], [b]) => (a?.year ?? 0) - (b?.year ?? 0));
-    return TRACKING_FOCUSES.flatMap((focus): Topic[] => {
+    return TRACKING_FOCUSES.flatMap((focus): QuestionTopic[] => {
       const ids = years.flatMap((ofYear) => chunksFor(ofYear, focus.items) ?? []);
       return ids.length < 2 ? [] : [(random) => ({ focus, chunkIds: consecutive(ids, random) })];
     });
@@ -135,7 +138,7 @@ function consecutive(ids: readonly string[], random: Random): string[] {
 }
 
 /** A track's topics, in an order that the seed fixes. */
-export function topicsOf(track: Track, entries: readonly Entry[], seed: number, peers?: Peers): Topic[] {
+export function topicsOf(track: Track, entries: readonly ChunkEntry[], seed: number, peers?: Peers): QuestionTopic[] {
   const median = quantile(
     entries.map(({ length }) => length),
     0.5,
@@ -146,9 +149,9 @@ export function topicsOf(track: Track, entries: readonly Entry[], seed: number, 
 }
 
 /** The same seed and attempt give the same brief, which is what lets a stopped run go on. */
-export function briefFor(track: Track, topics: readonly Topic[], seed: number, attempt: number): Brief {
+export function briefFor(track: Track, topics: readonly QuestionTopic[], seed: number, attempt: number): Brief {
   const random = createRandom(`${seed} ${track} ${attempt}`);
-  const topic = topics[attempt % topics.length] as Topic;
+  const topic = topics[attempt % topics.length] as QuestionTopic;
   const angle = { perspective: random.pick(PERSPECTIVES), emphasis: random.pick(EMPHASES) };
   // Chunks that are to be compared are read from the start, where they are most alike.
   return { track, ...topic(random), ...angle, offset: track === "DR" ? random.next() : 0 };

@@ -3,7 +3,7 @@ import { type Fitted, showEvidence } from "../fit.js";
 import type { Focus } from "./guidance.js";
 import type { Brief } from "./plan.js";
 
-export interface Draft {
+export interface DraftQuestion {
   question: string;
   answer: string;
 }
@@ -56,21 +56,21 @@ export function pairPrompt(brief: Brief, summaries: readonly Pick<Fitted, "sourc
     `${angleOf(brief)} Ask only about what every summary reports on. ${STAND_ALONE}`,
     "The answer must use a fact from every summary, followed by the summary's number in square brackets. Give " +
       "figures in their own units, show each calculation, and add nothing from elsewhere.",
-    'Reply with one JSON object in this form:\n{"question": "<the question>", "answer": "<the answer>"}',
+    'ModelReply with one JSON object in this form:\n{"question": "<the question>", "answer": "<the answer>"}',
   ].join("\n\n");
 }
 
-export function keyPointsPrompt({ question, answer }: Draft): string {
+export function keyPointsPrompt({ question, answer }: DraftQuestion): string {
   return [
     "List the key points of this reference answer: the facts without which an answer to the question is incomplete.",
     `Question: ${question}`,
     `Reference answer: ${answer}`,
     "Give one to six. Write each as a statement that holds its own figures, names and periods.",
-    'Reply with one JSON object in this form:\n{"key_points": ["<a key point>", "<another>"]}',
+    'ModelReply with one JSON object in this form:\n{"key_points": ["<a key point>", "<another>"]}',
   ].join("\n\n");
 }
 
-export function checkPrompt({ question, answer }: Draft, sources: readonly Fitted[]): string {
+export function checkPrompt({ question, answer }: DraftQuestion, sources: readonly Fitted[]): string {
   return [
     "Check a question and its proposed answer against the numbered passages of SEC filings that they were written from.",
     showEvidence(sources),

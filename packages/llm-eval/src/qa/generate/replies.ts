@@ -1,6 +1,6 @@
 import type { QaLabel } from "@fvb/taxonomy/records";
 import { type Fields, firstField, labelledFields, readJson } from "../replies.js";
-import type { Draft } from "./prompts.js";
+import type { DraftQuestion } from "./prompts.js";
 
 const MOST_KEY_POINTS = 10;
 const QUESTION_MARKER = /^[ \t#*]{0,6}(?:Q\d?|Question(?: \d)?)\**[:.)]\**/im;
@@ -26,8 +26,8 @@ export function parseAnswer(text: string): string | undefined {
   return readJson(text, (fields) => textIn(fields, "answer", "a1")) ?? ((!isJson && plain) || undefined);
 }
 
-export function parseDraft(text: string): Draft | undefined {
-  const draft = (question?: string, answer?: string): Draft | undefined =>
+export function parseDraft(text: string): DraftQuestion | undefined {
+  const draft = (question?: string, answer?: string): DraftQuestion | undefined =>
     question && answer ? { question, answer } : undefined;
   return (
     readJson(text, (fields) => draft(textIn(fields, "question"), textIn(fields, "answer"))) ??
@@ -46,13 +46,13 @@ export function parseKeyPoints(text: string): string[] | undefined {
   return points.length > 0 ? [...new Set(points)].slice(0, MOST_KEY_POINTS) : undefined;
 }
 
-export interface Check {
+export interface CheckerReply {
   label: QaLabel;
   /** Whether the checker named a passage that adds nothing. */
   hasUnused: boolean;
 }
 
-export function parseCheck(text: string): Check | undefined {
+export function parseCheck(text: string): CheckerReply | undefined {
   const reply = labelledFields(text);
   if (!reply) return undefined;
   const unused = firstField(reply.fields, ["unusedpassages", "unused"]);

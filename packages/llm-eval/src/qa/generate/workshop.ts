@@ -1,6 +1,6 @@
 import { QUESTION_FORMAT_VERSION, type Question } from "@fvb/taxonomy/records";
 import { digest } from "../../model/cache.js";
-import type { Model, Question as ModelQuestion } from "../../model/types.js";
+import type { Model, ModelQuestion } from "../../model/types.js";
 import type { Run } from "../../run/run.js";
 import { checkFigures } from "../figures/check.js";
 import { citationsIn, withoutCitations } from "../figures/citations.js";
@@ -9,7 +9,7 @@ import { AskedQuestions, namesSubject, patternFault, withSubject } from "./filte
 import type { Brief } from "./plan.js";
 import {
   checkPrompt,
-  type Draft,
+  type DraftQuestion,
   detailAnswerPrompt,
   detailQuestionPrompt,
   keyPointsPrompt,
@@ -91,7 +91,7 @@ export class Workshop {
     return question;
   }
 
-  async #draftDetail(id: string, sources: readonly Fitted[], brief: Brief): Promise<Draft> {
+  async #draftDetail(id: string, sources: readonly Fitted[], brief: Brief): Promise<DraftQuestion> {
     const { writer } = this.#panel;
     const asking = { prompt: detailQuestionPrompt(brief, sources), parse: parseQuestion };
     const question = this.#screen(await this.#step(`${id} question`, "question", writer, asking), sources);
@@ -99,7 +99,7 @@ export class Workshop {
     return { question, answer: await this.#step(`${id} answer`, "answer", writer, answering) };
   }
 
-  async #draftPair(id: string, sources: readonly Fitted[], brief: Brief): Promise<Draft> {
+  async #draftPair(id: string, sources: readonly Fitted[], brief: Brief): Promise<DraftQuestion> {
     const summaries = await Promise.all(
       sources.map(async (source) => ({ source: source.source, text: await this.#summarise(brief, source) })),
     );
@@ -123,7 +123,11 @@ function hasUnsupportedFigure(text: string, evidence: readonly string[]): boolea
 }
 
 /** Checks against the filings themselves, since a summary may already be wrong. */
-function groundingFault({ question, answer }: Draft, sources: readonly Fitted[], { track }: Brief): string | undefined {
+function groundingFault(
+  { question, answer }: DraftQuestion,
+  sources: readonly Fitted[],
+  { track }: Brief,
+): string | undefined {
   const texts = checkedTexts(sources);
   const figures = checkFigures(answer, texts, { citations: false });
   if (figures.some(({ status }) => status === "unsupported")) return "the answer has a figure that its source lacks";

@@ -49,7 +49,7 @@ export interface CalibrationOptions {
   seed?: number;
 }
 
-interface Item extends LabelledItem {
+interface CalibrationItem extends LabelledItem {
   id: string;
   track: Track;
 }
@@ -62,7 +62,7 @@ export function calibrate(
 ): Calibration {
   const judges = judgesOf(runs);
   const matched = matchLabels(runs, labels);
-  const items = matched.flatMap(({ record: { question, verdicts }, label }): Item[] => {
+  const items = matched.flatMap(({ record: { question, verdicts }, label }): CalibrationItem[] => {
     const judged = judges.flatMap((name) => verdicts.find(({ judge }) => judge === name)?.grade?.label ?? []);
     return judged.length === judges.length ? [{ id: question.id, track: question.track, judged, label }] : [];
   });
@@ -113,8 +113,8 @@ function matchLabels(
   });
 }
 
-function fusedLabels(items: readonly Item[], weights?: readonly number[]): QaLabel[] {
-  const fuse = ({ judged }: Item): QaLabel | undefined =>
+function fusedLabels(items: readonly CalibrationItem[], weights?: readonly number[]): QaLabel[] {
+  const fuse = ({ judged }: CalibrationItem): QaLabel | undefined =>
     fuseGrades(
       judged.map((label) => ({ label, covered: [], errors: [] })),
       weights,
@@ -123,7 +123,7 @@ function fusedLabels(items: readonly Item[], weights?: readonly number[]): QaLab
 }
 
 function calibrateItems(
-  items: readonly Item[],
+  items: readonly CalibrationItem[],
   options: Required<CalibrationOptions>,
 ): Omit<TrackCalibration, "track"> {
   const wanted = items.map(({ label }) => label);
@@ -143,7 +143,7 @@ function calibrateItems(
 
 /** Folds are of questions, so that two systems' answers to one question never fall on both sides. */
 function crossValidate(
-  items: readonly Item[],
+  items: readonly CalibrationItem[],
   { step, folds, seed }: Required<CalibrationOptions>,
 ): { fused: QaLabel[]; wanted: QaLabel[] } {
   const ids = createRandom(seed).shuffle([...new Set(items.map(({ id }) => id))].sort());

@@ -9,8 +9,8 @@ import {
   recordKey,
 } from "@fvb/taxonomy/records";
 import { digest } from "../../model/cache.js";
-import type { Model, Question as ModelQuestion } from "../../model/types.js";
-import { type Estimate, estimateCalls } from "../../run/estimate.js";
+import type { Model, ModelQuestion } from "../../model/types.js";
+import { type CostEstimate, estimateCalls } from "../../run/estimate.js";
 import { History, STEP } from "../../run/history.js";
 import { revise } from "../../run/revise.js";
 import { type Run, type RunControls, type RunOptions, type RunSummary, withRun } from "../../run/run.js";
@@ -111,7 +111,7 @@ export async function judgeAnswers(options: JudgeOptions): Promise<RunSummary> {
 }
 
 /** What `judgeAnswers` would ask, without asking. */
-export async function estimateJudging(options: JudgeOptions): Promise<Estimate> {
+export async function estimateJudging(options: JudgeOptions): Promise<CostEstimate> {
   const history = await History.read(options.out, describeRun(options));
   const names = judgeNames(options.judges);
   const answered = options.answers.records.slice(0, options.limit).filter(({ status }) => status === "ok");

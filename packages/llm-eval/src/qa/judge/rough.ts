@@ -1,7 +1,7 @@
 import type { Grade, QaLabel, Question } from "@fvb/taxonomy/records";
+import { shareHeld, termsOf } from "../../terms.js";
 import { findMentions, type Mention } from "../figures/mentions.js";
 import { findPrinted, type Printed, restates } from "../figures/printed.js";
-import { shareHeld, termsOf } from "../terms.js";
 
 /** Key points are often written as instructions to a marker. These words instruct; they state no fact. */
 const RUBRIC_WORDS =
@@ -32,7 +32,7 @@ interface Needs {
   figures: Mention[];
 }
 
-interface Check {
+interface PointCheck {
   met: boolean;
   ofFigures: boolean;
 }
@@ -65,7 +65,7 @@ export function roughGrade(question: Pick<Question, "question" | "answer" | "key
   };
 }
 
-function labelOf(checks: readonly Check[]): QaLabel {
+function labelOf(checks: readonly PointCheck[]): QaLabel {
   const share = checks.filter(({ met }) => met).length / checks.length;
   if (share >= SHARE_OF_POINTS_FOR_CORRECT && checks.every(({ met, ofFigures }) => met || !ofFigures)) return "correct";
   return share >= SHARE_OF_POINTS_FOR_PARTIAL ? "partial" : "incorrect";
@@ -93,7 +93,7 @@ function holds(answer: Answer, figure: Mention): boolean {
   );
 }
 
-function check(answer: Answer, { terms, figures }: Needs, shareOfFigures: number = 1): Check {
+function check(answer: Answer, { terms, figures }: Needs, shareOfFigures: number = 1): PointCheck {
   if (figures.length === 0) return { ofFigures: false, met: shareHeld(terms, answer.terms) >= SHARE_OF_TERMS };
   const held = figures.filter((figure) => holds(answer, figure));
   return { ofFigures: true, met: held.length >= figures.length * shareOfFigures };

@@ -5,9 +5,9 @@ import { intervalPlot, stackedBars } from "../../blocks/chart-specs.js";
 import { describeShortfall } from "../../runs/completeness.js";
 import { counted } from "../../words.js";
 import type { QaStudy } from "../study.js";
-import { accuracyOf, capitalised, columns, GOOD_TO_BAD, type Row, rowName, rowsOf } from "./rows.js";
+import { accuracyOf, capitalised, columns, GOOD_TO_BAD, rowName, rowsOf, type TrackRow } from "./rows.js";
 
-function labelTable(id: string, title: string, subject: string, rows: readonly Row[]): Table {
+function labelTable(id: string, title: string, subject: string, rows: readonly TrackRow[]): Table {
   return {
     kind: "table",
     id,
@@ -67,7 +67,7 @@ function provenance({ runs }: QaStudy): Note | false {
   return text.some(Boolean) && { kind: "note", text: text.filter(Boolean).join(" ") };
 }
 
-function charts(rows: readonly Row[]): Block[] {
+function charts(rows: readonly TrackRow[]): Block[] {
   if (rows.length === 0) return [];
   const points = rows.map((row) => ({ ...accuracyOf(row), name: row.name, group: row.track }));
   const parts = rows.flatMap((row) =>

@@ -2,9 +2,9 @@ import { QA_ERROR_CODES, QA_ERROR_TYPES, type QaErrorCode } from "@fvb/taxonomy/
 import { type Block, type Section, section } from "../../blocks/block.js";
 import { heatMap } from "../../blocks/chart-specs.js";
 import type { QaStudy } from "../study.js";
-import { columns, type Row, rowName, rowsOf } from "./rows.js";
+import { columns, rowName, rowsOf, type TrackRow } from "./rows.js";
 
-function level(id: string, title: string, codes: readonly QaErrorCode[], all: readonly Row[]): Block[] {
+function level(id: string, title: string, codes: readonly QaErrorCode[], all: readonly TrackRow[]): Block[] {
   const rows = all.filter(({ errors }) => codes.some((code) => errors[code]));
   if (rows.length === 0) return [];
   const cells = rows.flatMap((row) =>

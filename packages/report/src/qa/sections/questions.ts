@@ -3,11 +3,11 @@ import { formatFigure } from "@fvb/taxonomy";
 import { type JudgeVerdict, QA_ERROR_TYPES, type QaErrorCode, type SentEvidence } from "@fvb/taxonomy/records";
 import { type ItemDetail, type ItemList, type Section, section } from "../../blocks/block.js";
 import { counted, details } from "../../words.js";
-import type { Item } from "../read-run.js";
+import type { QaItem } from "../read-run.js";
 import type { QaStudy } from "../study.js";
 import { capitalised } from "./rows.js";
 
-type Whole = NonNullable<Item["record"]>;
+type Whole = NonNullable<QaItem["record"]>;
 
 const QUESTION_OPENING = 110;
 
@@ -40,7 +40,7 @@ function evidencePane(
   };
 }
 
-function panes({ grade, gold }: Item, record: Whole): ItemDetail[] {
+function panes({ grade, gold }: QaItem, record: Whole): ItemDetail[] {
   const { id, repeat, question, answer, reason, evidence } = record;
   const mark = (covered: boolean | null = null): string => (covered === null ? "–" : covered ? "✓" : "✗");
   const missed = question.goldIds.filter((goldId) => !evidence.some((sent) => sent.id === goldId));
@@ -62,7 +62,7 @@ function panes({ grade, gold }: Item, record: Whole): ItemDetail[] {
   ];
 }
 
-function listed(item: Item, record: Whole, run: string): ItemList["items"][number] {
+function listed(item: QaItem, record: Whole, run: string): ItemList["items"][number] {
   const { track, status, grade, gold } = item;
   const { question } = record.question;
   const ungraded = status === "ok" ? "Not judged" : `Unscored: ${status}`;

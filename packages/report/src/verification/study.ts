@@ -2,21 +2,21 @@ import { FvbError } from "@fvb/taxonomy";
 import { distinctNames } from "../runs/names.js";
 import type { AnalysisOptions, RunLog } from "../runs/task.js";
 import { type Comparisons, compareRuns, idsOf, reversed } from "./compare.js";
-import { type Run, readRun, type Scope } from "./read-run.js";
+import { type InstanceScope, type ObservedRun, readRun } from "./read-run.js";
 import { scoreRun, type VerificationScore } from "./score.js";
 
 /** Runs, scored and compared. `runs` and `scores` are in the order given. */
 export interface Study extends Comparisons {
-  scope: Scope;
+  scope: InstanceScope;
   /** Whether the runs were cut down to the instances that they share. */
   common: boolean;
-  runs: Run[];
+  runs: ObservedRun[];
   scores: VerificationScore[];
   /** Most accurate first, and incomplete runs last. */
   ranked: VerificationScore[];
 }
 
-function onCommonInstances(runs: Run[]): Run[] {
+function onCommonInstances(runs: ObservedRun[]): ObservedRun[] {
   const ids = runs.map(idsOf);
   const shared = runs.map((run) => ({
     ...run,
@@ -28,7 +28,7 @@ function onCommonInstances(runs: Run[]): Run[] {
 
 export async function studyRuns(logs: readonly RunLog[], options: AnalysisOptions): Promise<Study> {
   const { scope = "observable", common = false, listed = 0, seed = 0 } = options;
-  const whole: Run[] = [];
+  const whole: ObservedRun[] = [];
   for (const log of logs) whole.push(await readRun(log, Math.ceil(listed / logs.length)));
   const runs = common ? onCommonInstances(whole) : whole;
   const names = distinctNames(runs.map(({ source, header }) => ({ source, name: header.name })));

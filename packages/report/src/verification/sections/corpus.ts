@@ -3,7 +3,7 @@ import { type Chart, type Section, section, type Table, type TableCell, type Tab
 import { stackedBars } from "../../blocks/chart-specs.js";
 import { counted } from "../../words.js";
 import { divide, GROUPINGS, type Grouping } from "../groups.js";
-import type { Observation, Run } from "../read-run.js";
+import type { Observation, ObservedRun } from "../read-run.js";
 import type { Study } from "../study.js";
 
 const LABEL_NAMES: Readonly<Record<LabelStatus, string>> = {
@@ -13,7 +13,7 @@ const LABEL_NAMES: Readonly<Record<LabelStatus, string>> = {
 };
 
 /** Each instance once. Where renderings label it differently, the first run's label stands. */
-function instancesOf(runs: Run[]): Observation[] {
+function instancesOf(runs: ObservedRun[]): Observation[] {
   const instances = new Map<string, Observation>();
   for (const { observations } of runs) {
     for (const each of observations) if (!instances.has(each.id)) instances.set(each.id, each);

@@ -47,7 +47,7 @@ export interface Observation {
   record?: LabelledRecord;
 }
 
-export interface Run {
+export interface ObservedRun {
   source: string;
   header: RunHeader;
   observations: Observation[];
@@ -82,7 +82,7 @@ function observe({ id, repeat, status, instance, answer, call }: LabelledRecord)
 }
 
 /** Reads a log, keeping its first `listed` records whole. */
-export async function readRun({ source, lines }: RunLog, listed: number): Promise<Run> {
+export async function readRun({ source, lines }: RunLog, listed: number): Promise<ObservedRun> {
   const whole = new Set<string>();
   function keep(value: { kind: string }, where: string): Observation | undefined {
     if (value.kind !== "verification") return undefined;
@@ -114,8 +114,8 @@ export function isFlagged({ verdict }: Observation): boolean {
   return verdict === "error";
 }
 
-export type Scope = "all" | "observable";
+export type InstanceScope = "all" | "observable";
 
-export function inScope(observations: Observation[], scope: Scope): Observation[] {
+export function inScope(observations: Observation[], scope: InstanceScope): Observation[] {
   return scope === "all" ? observations : observations.filter(({ label }) => label !== "not-enough-information");
 }

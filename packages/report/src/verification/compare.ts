@@ -10,14 +10,22 @@ import {
   pairedCounts,
 } from "@fvb/stats";
 import { groupBy } from "@fvb/taxonomy";
-import { inScope, isFlagged, isInjected, isScored, type Observation, type Run, type Scope } from "./read-run.js";
+import {
+  type InstanceScope,
+  inScope,
+  isFlagged,
+  isInjected,
+  isScored,
+  type Observation,
+  type ObservedRun,
+} from "./read-run.js";
 
 /** Two runs on the instances that both scored. The counts are of right answers. */
 export interface Comparison extends PairedCounts, McNemar {
   /** The runs, by their positions from 0. */
   first: number;
   second: number;
-  scope: Scope;
+  scope: InstanceScope;
   instances: number;
   /** `exactP` times the number of pairs tested. */
   adjustedP: number;
@@ -40,11 +48,11 @@ interface Entrant {
   answers: Map<string, Observation>;
 }
 
-export function idsOf({ observations }: Run): Set<string> {
+export function idsOf({ observations }: ObservedRun): Set<string> {
   return new Set(observations.map(({ id }) => id));
 }
 
-function enter(run: Run, position: number, scope: Scope): Entrant {
+function enter(run: ObservedRun, position: number, scope: InstanceScope): Entrant {
   const usable = inScope(run.observations, scope).filter((each) => each.repeat === 0 && isScored(each));
   return { position, ids: idsOf(run), answers: new Map(usable.map((each) => [each.id, each])) };
 }
@@ -64,7 +72,12 @@ function aligned(entrants: Entrant[]): Observation[][] {
   return entrants.map(({ answers }) => ids.map((id) => answers.get(id) as Observation));
 }
 
-function comparePair(first: Entrant, second: Entrant, scope: Scope, seed: number): Omit<Comparison, "adjustedP"> {
+function comparePair(
+  first: Entrant,
+  second: Entrant,
+  scope: InstanceScope,
+  seed: number,
+): Omit<Comparison, "adjustedP"> {
   const [ours = [], theirs = []] = aligned([first, second]);
   const [oursRight, theirsRight] = [ours.map(isRight), theirs.map(isRight)];
   const counts = pairedCounts(oursRight, theirsRight);
@@ -87,9 +100,9 @@ function agreementOf(entrants: Entrant[]): number {
 }
 
 /** Tests every pair of the `chosen` runs that answered the same instances. */
-export function compareRuns(runs: Run[], chosen: number[], scope: Scope, seed: number): Comparisons {
+export function compareRuns(runs: ObservedRun[], chosen: number[], scope: InstanceScope, seed: number): Comparisons {
   if (chosen.length < 2) return { pairs: [], sets: [] };
-  const entrants = chosen.map((position) => enter(runs[position] as Run, position, scope));
+  const entrants = chosen.map((position) => enter(runs[position] as ObservedRun, position, scope));
   const sets = [...groupBy(entrants, (entrant) => entrants.find((other) => sameInstances(entrant, other))).values()];
   const pairs = sets.flatMap((set) =>
     set.flatMap((first, index) => set.slice(index + 1).map((second) => comparePair(first, second, scope, seed))),

@@ -3,7 +3,7 @@ import { intervalPlot } from "../../blocks/chart-specs.js";
 import { describeShortfall } from "../../runs/completeness.js";
 import { counted } from "../../words.js";
 import { type Detection, estimateOf } from "../detection.js";
-import type { Scope } from "../read-run.js";
+import type { InstanceScope } from "../read-run.js";
 import { charted, type Study, shownName } from "../study.js";
 import { precisionRecall } from "./precision-recall.js";
 
@@ -27,7 +27,7 @@ export function detectionCells(detection: Detection): TableCell[] {
   return [tp + fp + tn + fn, unscored, ...metrics.map((metric) => estimateOf(detection, metric))];
 }
 
-const SCOPES: Readonly<Record<Scope, { title: string; meaning: string }>> = {
+const SCOPES: Readonly<Record<InstanceScope, { title: string; meaning: string }>> = {
   observable: {
     title: "Detection on observable instances",
     meaning: "Instances labelled not enough information are left out.",
@@ -35,7 +35,7 @@ const SCOPES: Readonly<Record<Scope, { title: string; meaning: string }>> = {
   all: { title: "Detection on all instances", meaning: "Every injected instance counts as an error." },
 };
 
-function detectionTable({ ranked, scope: chosen }: Study, scope: Scope): Table {
+function detectionTable({ ranked, scope: chosen }: Study, scope: InstanceScope): Table {
   const repeated = ranked.some(({ repeats }) => repeats > 1);
   return {
     kind: "table",

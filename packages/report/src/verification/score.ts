@@ -4,9 +4,9 @@ import type { ExplanationGrade, FalsePositivePattern, LabelStatus, ParseStep } f
 import { type Completeness, completenessOf } from "../runs/completeness.js";
 import type { Comparison } from "./compare.js";
 import { type ScopeScore, scoreScope } from "./detection.js";
-import { inScope, isFlagged, isScored, type Observation, type Run } from "./read-run.js";
+import { inScope, isFlagged, isScored, type Observation, type ObservedRun } from "./read-run.js";
 
-type Tally<Key extends string> = Partial<Record<Key, number>>;
+type Counted<Key extends string> = Partial<Record<Key, number>>;
 
 /** One line of `fvb score --format jsonl`. */
 export interface VerificationScore extends Completeness {
@@ -24,10 +24,10 @@ export interface VerificationScore extends Completeness {
   /** Without the instances labelled not enough information. */
   observable: ScopeScore;
   /** Answers of "not enough information", by the instance's label. */
-  insufficient: Tally<LabelStatus>;
-  explanations: Tally<ExplanationGrade>;
-  falsePositives: Tally<FalsePositivePattern>;
-  parseSteps: Tally<ParseStep>;
+  insufficient: Counted<LabelStatus>;
+  explanations: Counted<ExplanationGrade>;
+  falsePositives: Counted<FalsePositivePattern>;
+  parseSteps: Counted<ParseStep>;
   /** Fleiss's kappa between repeats. */
   repeatKappa?: number;
   /** Of the answers that stand; absent where no call recorded it. The cost is in US dollars. */
@@ -45,8 +45,8 @@ function known<Field extends keyof Observation>(
   >[];
 }
 
-function tally<Key extends string>(values: Key[]): Tally<Key> {
-  return Object.fromEntries(frequencies(values)) as Tally<Key>;
+function tally<Key extends string>(values: Key[]): Counted<Key> {
+  return Object.fromEntries(frequencies(values)) as Counted<Key>;
 }
 
 function usageOf(observations: Observation[]): VerificationScore["usage"] {
@@ -66,7 +66,7 @@ function repeatKappa(observations: Observation[], repeats: number): number {
 }
 
 /** Scores `observations`, which may be a part of the run. Whether the run is complete is a fact about all of it. */
-export function scoreRun(run: Run, name: string, observations: Observation[]): VerificationScore {
+export function scoreRun(run: ObservedRun, name: string, observations: Observation[]): VerificationScore {
   const repeats = new Set(known(observations, "repeat")).size;
   const abstentions = observations.filter(({ verdict }) => verdict === "insufficient");
   return {
