@@ -1,4 +1,4 @@
-import type { Cell, StatementSet } from "@fvb/taxonomy";
+import type { Cell, Doubt, Formula, Paragraph, Position, StatementSet } from "@fvb/taxonomy";
 
 /** A cell that is not empty, as a format finds it. */
 export interface RawCell {
@@ -18,14 +18,27 @@ export interface RawCell {
   figure?: Cell;
   /** A formula adds it up from the cells above. */
   summed?: boolean;
+  /** These four pass to the figure that the cell gives. */
   place?: string;
+  at?: Position;
+  doubt?: Doubt;
+  formula?: Formula;
 }
 
 export interface RawRow {
   /** From left to right. An empty row has none. */
   cells: RawCell[];
   place?: string;
+  /** Where the whole line stands. Its first cell's position serves otherwise. */
+  at?: Position;
+  /** Outside a table, it is a heading of this rank. Without one, bold lines and statements' titles rank lowest. */
+  heading?: number;
+  /** Outside a table, whether it goes on with the paragraph above. Otherwise a page's lines are joined by their length. */
+  continues?: boolean;
 }
+
+/** A paragraph or a heading outside any grid. A heading's rank is any number, of which the least is the highest. */
+export type TextBlock = Omit<Paragraph, "after">;
 
 /** Rows of cells that may hold any number of tables, with their titles and the text between them. */
 export interface Grid {
@@ -38,8 +51,8 @@ export interface Grid {
   layout: "table" | "sheet" | "page";
   /** Cells are in order but not in columns, so a row with blanks cannot be placed for certain. */
   unaligned?: boolean;
-  /** The lines of text since the previous grid. */
-  above?: string[];
+  /** The text since the previous grid. */
+  above?: TextBlock[];
   /** A sheet's name, which stands in for a missing title. */
   name?: string;
 }
@@ -48,8 +61,10 @@ export interface Grid {
 export const LINES_ABOVE = 12;
 
 /** What a format finds in a file. It may add statements and details that need no interpretation. */
-export interface Layout extends Partial<StatementSet> {
+export interface Layout extends Partial<Omit<StatementSet, "prose">> {
   grids: Grid[];
+  /** The text after the last grid. */
+  below?: TextBlock[];
   /** The document's first lines, which may name its form and company. */
   cover?: string[];
 }

@@ -120,8 +120,6 @@ it("refuses figures whose commas are not quoted", async () => {
 it.each([
   [CLEAN.slice(0, -9), /cut off/],
   [QUOTED.slice(0, -4), /line 8 is never closed/],
-  [CLEAN.replace("15310", "153l0"), /"153l0" in the row "Receivables" \(line 3\)/],
-  [CLEAN.replace("15310", "#REF!"), /#REF!/],
 ])("says what it could not read (%#)", async (text, notice) => {
   expect((await readStatements(text, { name: "a.csv" })).notices).toEqual([expect.stringMatching(notice)]);
 });
@@ -143,4 +141,9 @@ it("reads years that carry their currency, beside a title", async () => {
   const statement = await readOne(csv("Balance sheet as at 31 March 2025,2025 £,2024 £", String), "a.csv");
   expect([statement.kind, linesOf(statement)]).toEqual(["balance-sheet", SHEET]);
   expect(periodsOf(statement)).toEqual([{ end: "2025-03-31" }, { end: "2024-03-31" }]);
+});
+
+it.each(["153l0", "#REF!"])("keeps %s as a cell that could not be read", async (text) => {
+  const { rows } = await readOne(CLEAN.replace("15310", text), "a.csv");
+  expect(rows[1].unread).toEqual([{ column: 0, text, place: "line 3" }]);
 });

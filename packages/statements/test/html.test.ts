@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { readStatements } from "../src/index.js";
 import { linesOf, periodsOf, printed, readAll, readOne, rowNamed, SHEET, SHEET_PERIODS } from "./support.js";
 
@@ -187,5 +187,41 @@ it("refuses tables nested or spread past the limits", async () => {
   await expect(readStatements("<table><tr><td>".repeat(300))).rejects.toMatchObject({ kind: "limit" });
   await expect(readStatements(table(row(...Array(20).fill("<td colspan=1000>1</td>"))))).rejects.toMatchObject({
     kind: "limit",
+  });
+});
+
+describe("the text around the tables", () => {
+  const table = (rows) =>
+    `<table>${rows.map((cells) => `<tr>${cells.map((text) => `<td>${text}</td>`).join("")}</tr>`).join("")}</table>`;
+  const html = `<html><body><h1>Annual report</h1>
+    <p>Revenue rose to <b>$1,200</b>, from $950 in the year before, as the second plant came into use.</p>
+    ${table([["•", "Prices were flat."]])}<p>7</p><p style="font-weight:700">Results</p>
+    ${table([
+      ["", "Notes", "2023", "2022"],
+      ["Revenue", "4, 12(a)", "1,200", "950"],
+      ["Costs", "5", "7O0", "[●]"],
+      ["Tax (Note 9)", "", "100", "90"],
+    ])}<p>Signed.</p></body></html>`;
+
+  it("is kept in order, with ranked headings and without page numbers", async () => {
+    const { prose } = await readStatements(html);
+    expect(prose.map(({ text, heading, after }) => [text.slice(0, 22), heading, after])).toEqual([
+      ["Annual report", 1, 0],
+      ["Revenue rose to $1,200", undefined, 0],
+      ["• Prices were flat.", undefined, 0],
+      ["Results", 2, 0],
+      ["Signed.", undefined, 1],
+    ]);
+    for (const { text, at } of prose) expect(html[at.offset]).toBe(text[0]);
+  });
+
+  it("figures have offsets, and rows their notes and what could not be read", async () => {
+    const { rows } = await readOne(html);
+    expect(html.slice(rows[0].cells[1].at.offset)).toMatch(/^950</);
+    expect(rows.map((row) => row.notes)).toEqual([["4", "12(a)"], ["5"], ["9"]]);
+    expect(rows[1].unread).toMatchObject([
+      { column: 0, text: "7O0" },
+      { column: 1, text: "[●]", placeholder: true },
+    ]);
   });
 });

@@ -14,6 +14,8 @@ export interface Block {
   /** The text left of the column headings. */
   corner: string;
   body: Line[];
+  /** Its first line, where that is not the first of `body`. */
+  top?: Line;
   /** It follows another block with nothing but new column headings between them. */
   resumes: boolean;
 }
@@ -24,7 +26,11 @@ const NEARBY = 12;
 const MAX_HEADINGS = 7;
 
 /** Cuts a grid into tables: a title, new column headings or prose ends one. Gives the text after the last, too. */
-export function toBlocks(lines: readonly Line[], { layout, above = [] }: Grid): { blocks: Block[]; rest: string[] } {
+export function toBlocks(
+  lines: readonly Line[],
+  layout: Grid["layout"],
+  above: string[],
+): { blocks: Block[]; rest: string[] } {
   const reporting = lines.filter((line) => line.figures.length > 0);
   const blocks: Block[] = [];
   let gap: Line[] = [];
@@ -86,6 +92,7 @@ function open(gap: readonly Line[], zones: Zones, layout: Grid["layout"], first:
     above: [...before, ...texts(below.filter(isCaption))],
     header: rows.map((line) => headingsIn(line)).filter((cells) => cells.length > 0),
     corner: textOf(corner),
+    top: rows[0],
     body: [...sectionHeading(corner, rows.at(-1)), ...below.filter((line) => !isCaption(line))],
     resumes: !first && lastBreak < 0 && before.length <= 1,
   };

@@ -1,12 +1,13 @@
-import { decimalMarkOf, type Statement, type StatementKind, type StatementSet } from "@fvb/taxonomy";
-import { type Grid, type Layout, LINES_ABOVE } from "../grid.js";
+import { decimalMarkOf, type Paragraph, type Statement, type StatementKind, type StatementSet } from "@fvb/taxonomy";
+import { type Grid, type Layout, LINES_ABOVE, type TextBlock } from "../grid.js";
 import { toBlocks } from "./blocks.js";
 import { missingStatements, readCover } from "./cover.js";
 import { splitEdgarReport } from "./edgar-report.js";
 import { joinTables, type TitledTable } from "./join.js";
 import { kindsOf } from "./kinds.js";
-import { toLines } from "./lines.js";
+import { type Line, toLines } from "./lines.js";
 import { alignFiscalYears, sharePeriod } from "./periods.js";
+import { paragraphsOf, tidyProse } from "./prose.js";
 import { reshape } from "./reshape.js";
 import { statedScales, toStatement } from "./statement.js";
 import type { Table } from "./table.js";
@@ -14,23 +15,31 @@ import { toTable } from "./tabulate.js";
 import { upright } from "./upright.js";
 
 /** Turns what a format found into statements. */
-export function interpret({ grids, cover = [], statements: extra = [], ...given }: Layout): StatementSet {
-  const tables = joinTables(tablesOf(grids)).flatMap(splitEdgarReport);
+export function interpret({ grids, below = [], cover = [], statements: extra = [], ...given }: Layout): StatementSet {
+  const found = tablesOf(grids, below);
+  const tables = joinTables(found.tables).flatMap(splitEdgarReport);
+  const prose = tidyProse(proseAmong(tables, found.texts));
   const kinds = kindsOf(tables);
   const statements = toStatements(tables, kinds);
   const details = { ...readCover(cover), ...given };
   const periodEnd = details.periodEnd ?? latestEnd(statements);
-  const notices = [
-    ...(details.notices ?? []),
-    ...missingStatements(details.form, kinds),
-    ...tables.flatMap(({ unread }, index) => (unread && kinds[index] !== "other" ? [unread] : [])),
-  ];
+  const notices = [...(details.notices ?? []), ...missingStatements(details.form, kinds)];
   return {
     ...details,
     ...(periodEnd && { periodEnd }),
     ...(notices.length > 0 && { notices }),
     statements: [...statements, ...extra],
+    ...(prose.length > 0 && { prose }),
   };
+}
+
+/** `texts` has the text before each table as it was found, and then what follows the last. */
+function proseAmong(tables: readonly Table[], texts: readonly TextBlock[][]): Paragraph[] {
+  let after = 0;
+  return texts.flatMap((blocks, order) => {
+    while ((tables[after]?.order ?? Infinity) < order) after++;
+    return blocks.map((block) => ({ ...block, after }));
+  });
 }
 
 function toStatements(tables: readonly TitledTable[], kinds: readonly StatementKind[]): Statement[] {
@@ -47,23 +56,40 @@ function toStatements(tables: readonly TitledTable[], kinds: readonly StatementK
   return statements;
 }
 
-function tablesOf(grids: readonly Grid[]): Table[] {
+function tablesOf(grids: readonly Grid[], below: readonly TextBlock[]): { tables: Table[]; texts: TextBlock[][] } {
   const mark = decimalMarkOf(printedTexts(grids));
   const tables: Table[] = [];
+  const texts: TextBlock[][] = [[]];
+  const keep = (blocks: readonly TextBlock[]): void => {
+    for (const block of blocks) texts.at(-1)?.push(block);
+  };
   let carried: string[] = [];
   for (const grid of grids.flatMap((each) => reshape(each, mark))) {
+    keep(grid.above ?? []);
     // Titles are often set in tables of their own, so the text of one without figures passes to the next.
-    const above = [...(grid.name === undefined ? carried.slice(-LINES_ABOVE) : []), ...(grid.above ?? [])];
-    const { blocks, rest } = toBlocks(toLines(grid, mark), { ...grid, above });
+    const above = [
+      ...(grid.name === undefined ? carried.slice(-LINES_ABOVE) : []),
+      ...(grid.above ?? []).slice(-LINES_ABOVE).map(({ text }) => text),
+    ];
+    const lines = toLines(grid, mark);
+    const { blocks, rest } = toBlocks(lines, grid.layout, above);
     carried = [];
+    let next = 0;
     for (const block of blocks) {
-      const table = toTable({ ...block, above: [...carried.slice(-LINES_ABOVE), ...block.above] }, grid);
-      if (table) tables.push(upright(table));
+      const table = toTable({ ...block, above: [...carried.slice(-LINES_ABOVE), ...block.above] }, grid, tables.length);
       carried = table ? [] : [...carried.slice(-LINES_ABOVE), ...block.above];
+      if (!table) continue;
+      const top = lines.indexOf((block.top ?? block.body[0]) as Line, next);
+      keep(paragraphsOf(grid.rows.slice(next, top), grid.layout));
+      next = lines.indexOf(block.body.at(-1) as Line, top) + 1;
+      tables.push(upright(table));
+      texts.push([]);
     }
+    keep(paragraphsOf(grid.rows.slice(next), grid.layout));
     carried = carried.concat(rest);
   }
-  return tables;
+  keep(below);
+  return { tables, texts };
 }
 
 /** This many cells are enough to show how a document writes its numbers. */

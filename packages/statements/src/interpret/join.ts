@@ -31,7 +31,6 @@ function append(first: Table, second: Table): void {
     first.rows.push({ label, cells: first.headings.map(() => null), indent: second.rows[0]?.indent ?? 0 });
   }
   for (const row of second.rows) first.rows.push(row);
-  first.unread ??= second.unread;
   first.complete ??= second.complete;
 }
 

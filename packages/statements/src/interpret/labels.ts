@@ -43,6 +43,7 @@ export function joinWrapped(rows: readonly TableRow[], layout: Grid["layout"]): 
         ...(hasFigures(last) ? last : row),
         label: `${last.label} ${row.label}`.trim(),
         indent: last.indent,
+        notes: last.notes ?? row.notes,
       };
   }
   return joined;

@@ -1,5 +1,6 @@
 import { parsePeriod } from "@fvb/taxonomy";
-import type { Lane } from "./lanes.js";
+import { type Lane, overlap } from "./lanes.js";
+import type { Line } from "./lines.js";
 
 const REFERENCE_HEADING =
   /^(?:notes?|ref(?:erence)?|schedule|account|acct|code|exhibit|item|line|cik)(?:\(s\))?\.?(?: ?(?:no\.?|number|#|ref\.?|code))?$/i;
@@ -18,6 +19,24 @@ export function isReference(lane: Lane, headings: readonly string[], leads: bool
   if (allMatch(lane, /^(?:19|20)\d\d$/)) return lane.figures.size > 2 || /year|matur|due|date|expir/i.test(heading);
   if (heading !== "") return false;
   return allMatch(lane, /^(?:\(\d\)|[-–—])$/) || (allMatch(lane, /^[1-9]\d{0,2}$/) && numbersEntries(lane, leads));
+}
+
+const NOTE = String.raw`[A-Z]?\d{1,2}(?:\.\d{1,2}){0,2}(?: ?\([a-z]{1,4}\)|[a-zA-Z]\b)?`;
+const NOTES = String.raw`${NOTE}(?:(?: ?[,;&/] ?|,? \p{Ll}{1,3} )${NOTE})*`;
+const EACH_NOTE = new RegExp(NOTE, "g");
+const NOTES_CELL = new RegExp(`^${NOTES}$`, "u");
+const NOTES_IN_LABEL = new RegExp(String.raw`(?:[(\[,–—-] ?|\bsee )notes? (${NOTES})(?![\d%])`, "iu");
+
+/** The notes that a row refers to: in its label, or in a cell after it that is in no column of figures. */
+export function notesOf({ cells }: Line, label: string, lanes: readonly Lane[]): string[] {
+  const beside = cells.find(
+    (cell, index) =>
+      index > 0 &&
+      cell.end <= (lanes.at(-1)?.start ?? 0) &&
+      !lanes.some((lane) => overlap(lane, cell) > 0) &&
+      NOTES_CELL.test(cell.text),
+  );
+  return (beside?.text ?? NOTES_IN_LABEL.exec(label)?.[1])?.match(EACH_NOTE) ?? [];
 }
 
 function allMatch(lane: Lane, pattern: RegExp): boolean {

@@ -94,7 +94,7 @@ function pivoted(grid: Grid): Grid[] | undefined {
     return undefined;
   return [...tables].map(([title, { periods, lines }]) => ({
     ...grid,
-    above: [title.replaceAll("_", " ")].filter(Boolean),
+    above: title ? [{ text: title.replaceAll("_", " ") }] : [],
     rows: [
       { cells: [...periods].map(([text, start]) => ({ text, start, end: start + 1 })) },
       ...[...lines.values()].map(({ cells, place }) => ({ cells: cells.sort((a, b) => a.start - b.start), place })),

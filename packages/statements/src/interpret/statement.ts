@@ -32,10 +32,12 @@ export function toStatement(
   const title = table.title.text || (NAMES[kind] ?? `Table ${number}`);
   const columns = columnsOf(table, title, kind);
   const depths = depthsOf(table);
-  const rows = table.rows.map(({ label, cells, indent, total }) => {
+  const rows = table.rows.map(({ label, cells, indent, total, notes, unread }) => {
     const row: Row = { label, cells };
     if (depths.size > 1) row.depth = depths.get(indent) ?? 0;
     if (total) row.total = true;
+    if (notes) row.notes = notes;
+    if (unread) row.unread = unread;
     return row;
   });
   markBalances(rows, columns);

@@ -1,4 +1,4 @@
-import type { Cell } from "@fvb/taxonomy";
+import type { Cell, Unread } from "@fvb/taxonomy";
 import type { Grid } from "../grid.js";
 
 export interface TableRow {
@@ -9,6 +9,8 @@ export interface TableRow {
   total?: boolean;
   /** Which cells are printed with a currency sign. */
   signed?: boolean[];
+  notes?: string[];
+  unread?: Unread[];
 }
 
 /** A table with its rows and columns settled, before anything is made of what they say. */
@@ -22,8 +24,8 @@ export interface Table {
   rows: TableRow[];
   resumes: boolean;
   complete?: boolean;
-  /** A sentence on the first cell that stands among the figures and is not one. */
-  unread: string | undefined;
+  /** How many tables come before it in the document. */
+  order: number;
   layout: Grid["layout"];
   name: string | undefined;
   place: string | undefined;

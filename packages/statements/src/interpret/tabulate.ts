@@ -2,17 +2,18 @@ import type { Grid, RawCell } from "../grid.js";
 import type { Block } from "./blocks.js";
 import { headingsOf } from "./headings.js";
 import { joinWrapped, labeller, withoutLeaders } from "./labels.js";
-import { type Lane, overlap, toLanes } from "./lanes.js";
+import { type Lane, toLanes } from "./lanes.js";
 import { type Figure, type Line, textOf } from "./lines.js";
-import { isReference } from "./references.js";
+import { isReference, notesOf } from "./references.js";
 import { hasFigures, type Table, type TableRow } from "./table.js";
 import { isFurniture } from "./titles.js";
 import { markTotals } from "./totals.js";
+import { unreadIn } from "./unread.js";
 
 /** In a lattice, a label that starts a column further right is deeper than any indent. */
 const COLUMN_INDENT = 1000;
 
-export function toTable(block: Block, { layout, name, unaligned }: Grid): Table | undefined {
+export function toTable(block: Block, { layout, name, unaligned }: Grid, order: number): Table | undefined {
   const all = toLanes(block.body, block.header, layout);
   const allHeadings = headingsOf(all, block.header, layout);
   const kept = all.map((lane, index) => !isReference(lane, allHeadings[index] ?? [], index === 0 && all.length > 1));
@@ -23,7 +24,13 @@ export function toTable(block: Block, { layout, name, unaligned }: Grid): Table 
   );
   const labelOf = labeller(lines, lanes[0]?.start ?? 0);
   const figures = lines.map((line) => lanes.map((lane) => lane.figures.get(line)));
-  const rows = lines.map((line, index) => toRow(line, labelOf(line), figures[index] ?? [], layout));
+  const rows = lines.map((line, index) => {
+    const row = toRow(line, labelOf(line), figures[index] ?? [], layout);
+    const [notes, unread] = [notesOf(line, row.label, lanes), unreadIn(line, lanes)];
+    if (notes.length > 0) row.notes = notes;
+    if (unread.length > 0) row.unread = unread;
+    return row;
+  });
   markTotals(rows, lines, figures);
   return {
     above: block.above,
@@ -33,30 +40,11 @@ export function toTable(block: Block, { layout, name, unaligned }: Grid): Table 
     rows: joinWrapped(rows, layout).filter((row) => row.label !== "" || hasFigures(row)),
     resumes: block.resumes,
     ...(unaligned && rows.some((row) => hasFigures(row) && row.cells.includes(null)) && { complete: false }),
-    unread: firstUnread(lines, lanes),
+    order,
     layout,
     name,
     place: lines[0]?.place,
   };
-}
-
-function firstUnread(lines: readonly Line[], lanes: readonly Lane[]): string | undefined {
-  for (const line of lines) {
-    if (line.cells.length <= line.figures.length + 1) continue;
-    const read = new Set(line.figures.map(({ raw }) => raw));
-    const cell = line.cells.find(
-      (each, index) =>
-        index > 0 &&
-        !read.has(each) &&
-        each.text.length < 24 &&
-        /[\d\ufffd]|^#(?!n\/a)[a-z]/i.test(each.text) &&
-        lanes.some((lane) => !lane.figures.has(line) && overlap(lane, each) > 0),
-    );
-    const place = cell?.place ?? line.place;
-    if (cell)
-      return `"${cell.text}" in the row "${line.cells[0]?.text}"${place ? ` (${place})` : ""} is not a figure and was read as a blank.`;
-  }
-  return undefined;
 }
 
 /** One untagged figure with no heading is a page number or a part of a form. */
@@ -77,9 +65,14 @@ function toRow(
 ): TableRow {
   const [first] = label;
   const cells = figures.map((figure) => {
-    const place = figure?.raw.place ?? line.place;
-    if (figure && place) figure.cell.place = place;
-    return figure?.cell ?? null;
+    if (!figure) return null;
+    const { cell, raw } = figure;
+    const place = raw.place ?? line.place;
+    if (place) cell.place = place;
+    if (raw.at) cell.at = raw.at;
+    if (raw.doubt) cell.doubt = raw.doubt;
+    if (raw.formula) cell.formula = raw.formula;
+    return cell;
   });
   const signed = figures.map((figure) => figure !== undefined && /\p{Sc}/u.test(figure.raw.text));
   const row = { label: withoutLeaders(textOf(label)), cells, signed, indent: 0 };

@@ -14,6 +14,12 @@ export function upright(table: Table): Table {
   return {
     ...table,
     headings: rows.map((row) => [row.label]),
-    rows: labels.map((label, column) => ({ label, indent: 0, cells: rows.map((row) => row.cells[column] ?? null) })),
+    rows: labels.map((label, column) => {
+      const unread = rows.flatMap((row, index) =>
+        (row.unread ?? []).filter((each) => each.column === column).map((each) => ({ ...each, column: index })),
+      );
+      const cells = rows.map((row) => row.cells[column] ?? null);
+      return { label, indent: 0, cells, ...(unread.length > 0 && { unread }) };
+    }),
   };
 }

@@ -1,40 +1,48 @@
-import { type Grid, type Layout, LINES_ABOVE, tidy } from "../../grid.js";
+import type { Grid, Layout, RawRow, TextBlock } from "../../grid.js";
 import { checkLimit } from "../../limits.js";
 import { alignedGrid } from "../aligned.js";
+import { type Font, OpenElements } from "./elements.js";
+import { Flow } from "./flow.js";
 import { type MarkupHandler, parseAttributes, scanMarkup } from "./markup.js";
 import { parseStyle, type Style } from "./style.js";
 import { TableBuilder } from "./table-builder.js";
 import { InlineTags } from "./tags.js";
 
 const BLOCKS = new Set("p div br li hr h1 h2 h3 h4 h5 h6 center caption section dt dd".split(" "));
+const COVER_LINES = 80;
 
 export function readHtml(html: string): Layout {
   const reader = new HtmlReader();
   const whole = scanMarkup(html, reader);
   const cutOff = !whole || reader.unfinished;
-  reader.finish();
+  const below = reader.finish();
+  const cover = [...reader.grids.slice(0, COVER_LINES).flatMap(({ above = [] }) => above), ...below]
+    .slice(0, COVER_LINES)
+    .map(({ text }) => text);
   const statements = reader.tags.attach();
   const notices = ["The document ends before its closing tags, so it may be cut off. Download or save it again."];
-  return { grids: reader.grids, statements, cover: reader.cover, ...reader.tags.details(), ...(cutOff && { notices }) };
+  return { grids: reader.grids, below, statements, cover, ...reader.tags.details(), ...(cutOff && { notices }) };
 }
 
 class HtmlReader implements MarkupHandler {
   readonly grids: Grid[] = [];
   readonly tags = new InlineTags();
-  /** The first lines of text. */
-  readonly cover: string[] = [];
+  readonly #elements = new OpenElements((attributes) => this.#style(attributes));
+  readonly #font = (): Font => this.#elements.font();
+  readonly #flow = new Flow();
+  /** How each row's first words are set. */
+  readonly #rowFonts: [RawRow, Font][] = [];
   readonly #tables: TableBuilder[] = [];
   /** A filing repeats a few hundred styles many thousands of times. */
   readonly #styles = new Map<string, Style>();
   #table: TableBuilder | undefined;
   #tableCount = 0;
-  #lines: string[] = [];
-  #line = "";
   /** The text of a `<pre>` so far. */
   #preformatted: string | undefined;
   /** The element whose text is left out: a footnote mark or the XBRL header. */
   #muted: string | undefined;
   #raised = "";
+  #raisedAt = 0;
   #inDocument = false;
 
   get unfinished(): boolean {
@@ -43,6 +51,8 @@ class HtmlReader implements MarkupHandler {
 
   open(name: string, attributes: string): void {
     const table = this.#table;
+    if (table && name === "tr") this.#elements.closeTo(table.depth);
+    this.#elements.open(name, attributes);
     if (name === "td" || name === "th") {
       this.#unmute();
       table?.openCell(this.#style(attributes));
@@ -62,6 +72,7 @@ class HtmlReader implements MarkupHandler {
   }
 
   close(name: string): void {
+    this.#elements.close(name);
     if (name === this.#muted) this.#unmute();
     else if (name === "td" || name === "th") {
       this.#unmute();
@@ -73,18 +84,32 @@ class HtmlReader implements MarkupHandler {
     else if (BLOCKS.has(name)) this.#breakLine();
   }
 
-  text(text: string): void {
+  text(text: string, offset: number): void {
     this.tags.text(text);
     if (this.#muted === "ix:header") return;
-    if (this.#muted) this.#raised += text;
-    else if (this.#preformatted !== undefined) this.#preformatted += text;
-    else if (this.#table?.cell) this.#table.text(text);
-    else this.#line += text;
+    if (this.#muted) {
+      if (!this.#raised) this.#raisedAt = offset;
+      this.#raised += text;
+    } else if (this.#preformatted !== undefined) this.#preformatted += text;
+    else if (this.#table?.cell) {
+      const row = this.#table.blankRow;
+      this.#table.text(text, offset);
+      if (row && !this.#table.blankRow) this.#rowFonts.push([row, this.#font()]);
+    } else this.#flow.add(text, offset, this.#font);
   }
 
-  finish(): void {
+  /** Gives the text after the last table. */
+  finish(): TextBlock[] {
     this.#closePreformatted();
     while (this.#table) this.#closeTable();
+    const below = this.#flow.take();
+    for (const [row, { size }] of this.#rowFonts) {
+      if (row.cells.length > 2) continue;
+      const bold = row.cells.every((cell) => cell.bold);
+      this.#flow.note(row, row.cells.map((cell) => cell.text).join(" "), { bold, size });
+    }
+    this.#flow.rankHeadings();
+    return below;
   }
 
   #openInCell(table: TableBuilder, name: string, attributes: string): void {
@@ -101,7 +126,7 @@ class HtmlReader implements MarkupHandler {
       this.#raised &&
       !/^[\s,]*(?:(?:\(\w{1,2}\)|\[\w{1,2}\]|\d{1,2}(?!\d)|[a-z](?![a-z])|[*†‡])[\s,]*){0,6}$/i.test(this.#raised)
     )
-      this.#table?.text(this.#raised);
+      this.#table?.text(this.#raised, this.#raisedAt);
     this.#muted = undefined;
     this.#raised = "";
   }
@@ -117,18 +142,7 @@ class HtmlReader implements MarkupHandler {
 
   #breakLine(): void {
     if (this.#table?.cell) this.#table.text(" ");
-    else if (this.#line) {
-      if (this.#line.trim()) this.#lines.push(this.#line);
-      if (this.cover.length < 80 && this.#line.trim()) this.cover.push(tidy(this.#line));
-      this.#line = "";
-    }
-  }
-
-  #takeLines(): string[] {
-    this.#breakLine();
-    const lines = this.#lines.slice(-LINES_ABOVE).map(tidy).filter(Boolean);
-    this.#lines = [];
-    return lines;
+    else this.#flow.endParagraph();
   }
 
   #openTable(): void {
@@ -136,11 +150,11 @@ class HtmlReader implements MarkupHandler {
     // A table that frames a page holds the inner table's title in its cell.
     const frame = this.#table?.cell;
     if (frame?.text.trim()) {
-      this.#lines.push(frame.text);
+      this.#flow.add(frame.text, frame.at?.offset ?? 0, this.#font);
       frame.text = "";
     }
-    this.#breakLine();
-    this.#table = new TableBuilder(`table ${++this.#tableCount}`);
+    this.#flow.endParagraph();
+    this.#table = new TableBuilder(`table ${++this.#tableCount}`, this.#elements.depth);
     this.#tables.push(this.#table);
   }
 
@@ -148,13 +162,14 @@ class HtmlReader implements MarkupHandler {
     const table = this.#tables.pop();
     if (!table) return;
     table.closeRow();
-    this.grids.push({ rows: table.rows, layout: "table", above: this.#takeLines() });
+    this.#elements.closeTo(table.depth - 1);
+    this.grids.push({ rows: table.rows, layout: "table", above: this.#flow.take() });
     this.#table = this.#tables.at(-1);
   }
 
   #closePreformatted(): void {
     if (this.#preformatted)
-      this.grids.push({ ...alignedGrid(this.#preformatted.split(/\r?\n/), () => undefined), above: this.#takeLines() });
+      this.grids.push({ ...alignedGrid(this.#preformatted.split(/\r?\n/), () => undefined), above: this.#flow.take() });
     this.#preformatted = undefined;
   }
 }

@@ -4,7 +4,8 @@ export interface MarkupHandler {
   /** `name` is in lower case. `attributes` is the rest of the tag, unparsed: most are never needed. */
   open(name: string, attributes: string): void;
   close(name: string): void;
-  text(text: string): void;
+  /** `offset` is where it starts in the document. */
+  text(text: string, offset: number): void;
 }
 
 const UNPRINTED = /^(?:script|style|title)$/;
@@ -18,7 +19,7 @@ export function scanMarkup(html: string, handler: MarkupHandler): boolean {
   let at = 0;
   while (at < html.length) {
     const start = html.indexOf("<", at);
-    if (start !== at) handler.text(decoded(html.slice(at, start < 0 ? undefined : start)));
+    if (start !== at) handler.text(decoded(html.slice(at, start < 0 ? undefined : start)), at);
     if (start < 0) break;
     tagName.lastIndex = start + 1;
     if (!tagName.test(html)) {
@@ -45,7 +46,7 @@ export function scanMarkup(html: string, handler: MarkupHandler): boolean {
 function skipOther(html: string, start: number, handler: MarkupHandler): number {
   const next = html[start + 1];
   if (next !== "!" && next !== "?") {
-    handler.text("<");
+    handler.text("<", start);
     return start + 1;
   }
   const closer = html.startsWith("<!--", start) ? "-->" : ">";

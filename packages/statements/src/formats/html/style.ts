@@ -4,7 +4,11 @@ export interface Style {
   rows: number;
   /** In points. */
   indent: number;
-  bold: boolean;
+  /** These three are absent where the element inherits them. */
+  bold: boolean | undefined;
+  /** Of the type, in points, or as a multiple of its parent's. */
+  size: number | undefined;
+  enlarged: number | undefined;
   ruleAbove: boolean;
   ruleBelow: boolean;
   doubleRule: boolean;
@@ -31,13 +35,30 @@ export function parseStyle(attributes: string): Style {
     columns: span(/colspan\s*=\s*["']?(\d+)/),
     rows: span(/rowspan\s*=\s*["']?(\d+)/),
     indent: indentOf(text),
-    bold: /font-weight: ?(?:bold|[6-9]00)|font: ?bold/.test(text),
+    ...fontOf(text),
     ruleAbove: !!above && !above.includes("double"),
     ruleBelow: !!below,
     doubleRule: !!below?.includes("double"),
     raised:
       /vertical-align: ?super/.test(text) || (/position: ?relative/.test(text) && /(?<!-)top: ?-[1-9]/.test(text)),
     hidden: /display: ?none/.test(text),
+  };
+}
+
+/** The sizes of `<font size>`, in points. */
+const FONT_SIZES = [7.5, 10, 12, 13.5, 18, 24, 36];
+
+function fontOf(style: string): Pick<Style, "bold" | "size" | "enlarged"> {
+  const weight = /font-weight: ?(\w+)|font: ?(?:italic )?(bold)/.exec(style);
+  const [, number, unit = ""] = /font(?:-size)?: ?(?:[a-z]+ |\d00 ){0,3}(\d*\.?\d+)(pt|px|em|%)/.exec(style) ?? [];
+  const relative = unit === "em" ? 1 : unit === "%" ? 0.01 : undefined;
+  return {
+    bold: weight ? /bold|[6-9]00/.test(weight[1] ?? "bold") : undefined,
+    size:
+      number && !relative
+        ? Number(number) * Number(POINTS[unit])
+        : FONT_SIZES[Number(/\ssize ?= ?["']?([1-7])\b(?!.*noshade)/.exec(style)?.[1]) - 1],
+    enlarged: relative && Number(number) * relative,
   };
 }
 

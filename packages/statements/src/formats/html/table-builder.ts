@@ -20,7 +20,16 @@ export class TableBuilder {
   #pending: RawCell[] = [];
   #printed = false;
 
-  constructor(readonly place: string) {}
+  /** `depth` is the number of elements that are open at its start, its own included. */
+  constructor(
+    readonly place: string,
+    readonly depth: number,
+  ) {}
+
+  /** The row being read, if nothing is printed in it yet. */
+  get blankRow(): RawRow | undefined {
+    return this.#row?.cells.length === 0 && !this.cell?.at ? this.#row : undefined;
+  }
 
   openRow(): void {
     this.closeRow();
@@ -56,10 +65,12 @@ export class TableBuilder {
     cell.bold ||= style.bold;
   }
 
-  text(text: string): void {
+  text(text: string, offset: number = 0): void {
     if (!this.cell) return;
     this.cell.text += text;
-    this.#printed ||= text.trim() !== "";
+    if (this.#printed || text.trim() === "") return;
+    this.#printed = true;
+    this.cell.at = { offset: offset + text.search(/[^ \t\r\n]/) };
   }
 
   closeCell(): void {

@@ -1,0 +1,27 @@
+import type { Unread } from "@fvb/taxonomy";
+import { type Lane, overlap } from "./lanes.js";
+import type { Line } from "./lines.js";
+
+/** A mistyped figure, a character that was lost, or a spreadsheet's error. */
+const GARBLED = /[\d\ufffd]|^#(?!n\/a)[a-z]/i;
+/** What a draft puts where a figure is still to come. */
+const LEFT_OPEN =
+  /^[\p{Sc}( ]*(?:\[[●•·*_?x,. ]*\]|\[?(?:[●•]+|x{2,3}(?:[,.]x+)*|x(?:[,.]x+)+|tb[acd]|\?+)\]?)[)% ]*$/iu;
+const LONGEST = 24;
+
+/** The cells of a row that stand in a column of figures, and give none. */
+export function unreadIn(line: Line, lanes: readonly Lane[]): Unread[] {
+  if (line.cells.length <= line.figures.length + 1) return [];
+  const read = new Set(line.figures.map(({ raw }) => raw));
+  const unread: Unread[] = [];
+  for (const cell of line.cells.slice(1)) {
+    const { text, at, place = line.place } = cell;
+    if (read.has(cell) || text.length >= LONGEST) continue;
+    const placeholder = LEFT_OPEN.test(text);
+    if (!placeholder && !GARBLED.test(text)) continue;
+    const column = lanes.findIndex((lane) => !lane.figures.has(line) && overlap(lane, cell) > 0);
+    if (column >= 0 && unread.at(-1)?.column !== column)
+      unread.push({ column, text, ...(placeholder && { placeholder }), ...(place && { place }), ...(at && { at }) });
+  }
+  return unread;
+}
