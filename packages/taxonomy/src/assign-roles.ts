@@ -1,9 +1,7 @@
-import { remembered } from "./remembered.js";
+import { meaningOf, says } from "./meaning.js";
 import { ROLES, type Role, type RoleDefinition } from "./roles.js";
 import type { Row, Statement, StatementKind } from "./statement.js";
-
-/** A longer label is a sentence, on which the patterns would only waste time. */
-const LONGEST_LABEL = 300;
+import { kindOfTitle } from "./title-text.js";
 
 const DEFINITIONS = Object.entries(ROLES) as [Role, RoleDefinition][];
 
@@ -27,28 +25,11 @@ export function roleOfConcept(concept: string): Role | undefined {
   return BY_CONCEPT.get(concept);
 }
 
-/** A label in lower-case words, without asides such as "(loss)" and "(Note 4)". `totalAssets` is two words. */
-export const plainLabel: (label: string) => string = /* @__PURE__ */ remembered((label) => {
-  return (label.includes(" ") ? label : label.replace(/([a-z])([A-Z])/g, "$1 $2"))
-    .toLowerCase()
-    .replace(/\((basic|diluted)\)/g, " $1 ")
-    .replace(/\([^()]*\)|\[[^[\]]*\]|['’]/g, "")
-    .replace(/&/g, " and ")
-    .replace(/[^\p{L}\p{N}%]+/gu, " ")
-    .trim();
-});
-
-/** Every role whose pattern a label matches. */
-const rolesMatching: (label: string) => [Role, RoleDefinition][] = /* @__PURE__ */ remembered((label) => {
-  const plain = plainLabel(label);
-  return plain.length > LONGEST_LABEL ? [] : DEFINITIONS.filter(([, definition]) => definition.label.test(plain));
-});
-
 /** The role that a label names in a statement of this kind, or in any statement if the kind is not given. */
 export function roleOfLabel(label: string, kind?: StatementKind): Role | undefined {
-  return rolesMatching(label).find(
-    ([role, { statement }]) => kind === undefined || kind === statement || TRAVELLING.has(role),
-  )?.[0];
+  return meaningOf(label).roles.find(
+    (role) => kind === undefined || kind === ROLES[role].statement || TRAVELLING.has(role),
+  );
 }
 
 /** A longer table is no list of key figures. */
@@ -86,25 +67,8 @@ export function rolesOf(statement: Statement): (Role | undefined)[] {
     const byConcept = concept === undefined ? undefined : roleOfConcept(concept);
     const cashInCashFlow = byConcept === "cash" && statement.kind === "cash-flow";
     if (byConcept && !cashInCashFlow) return row.members ? undefined : byConcept;
-    // "Basic" and "End of period" take their meaning from the heading above them.
-    const dependent = /^(?:basic|diluted|(?:balances? )?(?:at )?(?:beginning|end) of)\b/i.test(row.label);
-    return roleOf(row.label) ?? (dependent ? roleOf(`${heading} ${row.label}`) : undefined);
+    return roleOf(row.label) ?? (says(row.label, "dependent") ? roleOf(`${heading} ${row.label}`) : undefined);
   });
-}
-
-const TITLES: readonly (readonly [RegExp, StatementKind])[] = [
-  [/parenthetical|\(details?\b|\(tables\)/i, "other"],
-  [/cash[ _-]?flows?/i, "cash-flow"],
-  [/balance[ _-]?sheets?|financial (?:position|condition)|statements? of condition/i, "balance-sheet"],
-  [/(?:statements? of|changes in)\b.*\b(?:equity|deficit|retained earnings)|equity statement/i, "equity"],
-  [/statements? of (?:consolidated )?(?:income|operations|earnings|loss|profit)/i, "income-statement"],
-  [/comprehensive (?:\(?(?:income|loss|earnings))/i, "comprehensive-income"],
-  [/(?:income|earnings)[ _-]?statements?|profit (?:and|&|or) loss|\bp ?& ?l\b/i, "income-statement"],
-];
-
-/** The kind that a title names, if it names one. */
-export function kindOfTitle(title: string): StatementKind | undefined {
-  return TITLES.find(([pattern]) => pattern.test(title))?.[1];
 }
 
 /** The kind that a table's lines suggest, for one whose title does not say. */

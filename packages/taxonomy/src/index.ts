@@ -1,8 +1,6 @@
 export {
   kindOfRows,
-  kindOfTitle,
   mayMixStatements,
-  plainLabel,
   roleOfConcept,
   roleOfLabel,
   rolesOf,
@@ -13,6 +11,8 @@ export { FvbError, type FvbErrorKind, parseAs, parseJson } from "./errors.js";
 export { type DecimalMark, decimalMarkOf, parseFigure } from "./figure-text.js";
 export { addTo, groupBy } from "./group-by.js";
 export { joinSets } from "./join-sets.js";
+export type { Cue } from "./languages/index.js";
+export { type Meaning, meaningOf, plainLabel, says, without } from "./meaning.js";
 export { parseStatements, type StatementsInput } from "./parse-statements.js";
 export { monthsOf, parsePeriod, parsePeriods } from "./period-text.js";
 export { inferPrecision, storedFigure } from "./precision.js";
@@ -27,4 +27,5 @@ export { remembered } from "./remembered.js";
 export { ROLES, type Role, type RoleDefinition } from "./roles.js";
 export * from "./statement.js";
 export * from "./statement-schema.js";
+export { kindOfTitle } from "./title-text.js";
 export type * from "./verification.js";

@@ -1,4 +1,4 @@
-import { kindOfRows, kindOfTitle, rolesOf } from "./assign-roles.js";
+import { kindOfRows, rolesOf } from "./assign-roles.js";
 import { decimalsOf } from "./decimal.js";
 import { FvbError, parseAs } from "./errors.js";
 import { parseFigure } from "./figure-text.js";
@@ -22,6 +22,7 @@ import {
   type SumInput,
   statementSetInputSchema,
 } from "./statement-schema.js";
+import { kindOfTitle } from "./title-text.js";
 
 /** One statement, several, or a set with its company and period. */
 export type StatementsInput = StatementInput | readonly StatementInput[] | StatementSetInput;

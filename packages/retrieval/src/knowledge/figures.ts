@@ -1,4 +1,4 @@
-import { plainLabel, ROLES, type Role, type RoleDefinition, type StatementKind } from "@fvb/taxonomy";
+import { meaningOf, plainLabel, ROLES, type Role, type StatementKind } from "@fvb/taxonomy";
 
 /** What a question needs from the financial statements. */
 export interface Figures {
@@ -65,10 +65,7 @@ const MEASURES: readonly (readonly [RegExp, readonly Role[]])[] = [
   [/\bopex\b/g, ["operatingExpenses"]],
 ];
 
-const DEFINITIONS = Object.entries(ROLES) as [Role, RoleDefinition][];
 const LONGEST_LABEL = 5;
-/** Rules out most phrases in one test. */
-let anyLabel: RegExp | undefined;
 
 export function figuresIn(text: string): Figures {
   const named: StatementKind[] = [];
@@ -96,11 +93,10 @@ export function figuresIn(text: string): Figures {
 }
 
 function labelAt(words: readonly string[], at: number): { role: Role; length: number } | undefined {
-  anyLabel ??= new RegExp(DEFINITIONS.map(([, { label }]) => label.source).join("|"));
   for (let length = Math.min(LONGEST_LABEL, words.length - at); length > 0; length--) {
     const phrase = words.slice(at, at + length).join(" ");
-    const found = anyLabel.test(phrase) && DEFINITIONS.find(([, { label }]) => label.test(phrase));
-    if (found) return { role: found[0], length };
+    const role = meaningOf(phrase).roles.find((each) => ROLES[each].core);
+    if (role) return { role, length };
   }
   return undefined;
 }

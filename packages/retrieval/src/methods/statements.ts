@@ -47,7 +47,7 @@ function inPrintedOrder(matches: readonly Match[]): Match[] {
 
 /** The page that prints most of a statement's lines is the statement, and not an extract of it. */
 function termsOfStatement(kind: StatementKind): Map<string, number> {
-  const lines = Object.values(ROLES).filter(({ statement }) => statement === kind);
+  const lines = Object.values(ROLES).filter(({ statement, core }) => core && statement === kind);
   const terms = termsOf(`consolidated accompanying notes ${kind} ${lines.map(({ name }) => name).join(" ")}`);
   return new Map([statementTag(kind), ...terms].map((term) => [term, 1]));
 }

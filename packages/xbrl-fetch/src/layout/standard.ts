@@ -23,13 +23,15 @@ const UNRESTRICTED = [
   "ifrs-full:CashAndCashEquivalents",
 ];
 
+const OUTLINE = Object.values(ROLES).filter(({ core }) => core);
+
 function conceptsOf({ usGaap, ifrs }: RoleDefinition): string[] {
   return [...usGaap.map((name) => `us-gaap:${name}`), ...ifrs.map((name) => `ifrs-full:${name}`)];
 }
 
 /** Every concept that the standard statements can show. */
 export function standardConcepts(): Set<string> {
-  return new Set([...Object.values(ROLES).flatMap(conceptsOf), ...WITH_RESTRICTED, ...UNRESTRICTED]);
+  return new Set([...OUTLINE.flatMap(conceptsOf), ...WITH_RESTRICTED, ...UNRESTRICTED]);
 }
 
 /**
@@ -61,7 +63,7 @@ export function standardRoles(cells: readonly TaggedCell[]): { roles: Presentati
   };
 
   const roles = TITLES.map(([kind, title]): Presentation => {
-    const body = Object.values(ROLES).flatMap((role) => (role.statement === kind ? lineOf(role) : []));
+    const body = OUTLINE.flatMap((role) => (role.statement === kind ? lineOf(role) : []));
     const lines = kind === "cash-flow" ? cashFlowLines(body) : body;
     return {
       title,

@@ -1,0 +1,94 @@
+import { type Cue, LANGUAGES } from "./languages/index.js";
+import type { Language } from "./languages/language.js";
+import { anyOf, fold, lazily } from "./patterns.js";
+import { remembered } from "./remembered.js";
+import type { Role } from "./roles.js";
+
+/** A longer label is a sentence, on which the roles' patterns would only waste time. */
+const LONGEST_LABEL = 300;
+
+const wordsOf = (cue: Cue): (RegExp | undefined)[] => LANGUAGES.map(({ cues }) => cues[cue]);
+const patternOf = /* @__PURE__ */ lazily((cue: Cue) => anyOf(wordsOf(cue)));
+const everyMatchOf = /* @__PURE__ */ lazily((cue: Cue) => anyOf(wordsOf(cue), "g"));
+
+/** From a plain label to its roles in one language. */
+const roleFinderOf = /* @__PURE__ */ lazily(({ roles, fillers = "" }: Language<Cue>) => {
+  const any = anyOf(Object.values(roles));
+  const each = Object.entries(roles).map(([role, pattern]) => [role as Role, anyOf([pattern])] as const);
+  const skipped = new Set(fold(fillers).split(" "));
+  return (plain: string, words: readonly string[]): Role[] => {
+    const label = fillers ? words.filter((word) => !skipped.has(word)).join(" ") : plain;
+    return any.test(label) ? each.flatMap(([role, pattern]) => (pattern.test(label) ? role : [])) : [];
+  };
+});
+
+/** What a label or a heading says, in any language. Each part is worked out when it is first asked for. */
+export class Meaning {
+  /** In lower case and without accents. */
+  readonly text: string;
+  readonly #cues: Partial<Record<Cue, boolean>> = {};
+  #plain: string | undefined;
+  #roles: readonly Role[] | undefined;
+  #subject: string | undefined;
+
+  constructor(label: string) {
+    this.text = fold(label);
+  }
+
+  says(cue: Cue): boolean {
+    this.#cues[cue] ??= patternOf(cue).test(this.text);
+    return this.#cues[cue];
+  }
+
+  /** Only its words, without asides such as "(loss)" and "(Note 4)". */
+  get plain(): string {
+    this.#plain ??= this.text
+      .replace(/\((basic|diluted)\)/g, " $1 ")
+      .replace(/\b([dl]|[dn]?[ae]ll)['’](?!s\b)/g, "$1 ")
+      .replace(/\([^()]*\)|\[[^[\]]*\]|['’]/g, "")
+      .replace(/&/g, " and ")
+      .replace(/[^\p{L}\p{N}%]+/gu, " ")
+      .trim();
+    return this.#plain;
+  }
+
+  /** Every role that it may name, the likeliest first. They come from the first language that knows the label. */
+  get roles(): readonly Role[] {
+    this.#roles ??= rolesNamed(this.plain);
+    return this.#roles;
+  }
+
+  /** What is left without "total", asides and punctuation, to match a total with its heading. */
+  get subject(): string {
+    this.#subject ??=
+      (["operating", "investing", "financing"] as const).find((activity) => this.says(activity)) ??
+      this.text.replace(everyMatchOf("totalWord"), "").replace(/\([^()]*\)|s\b|[^\p{L}]/gu, "");
+    return this.#subject;
+  }
+}
+
+function rolesNamed(plain: string): Role[] {
+  if (plain.length > LONGEST_LABEL) return [];
+  const words = plain.split(" ");
+  for (const language of LANGUAGES) {
+    const roles = roleFinderOf(language)(plain, words);
+    if (roles.length > 0) return roles;
+  }
+  return [];
+}
+
+export const meaningOf: (label: string) => Meaning = /* @__PURE__ */ remembered((label) => new Meaning(label));
+
+export function says(text: string, cue: Cue): boolean {
+  return meaningOf(text).says(cue);
+}
+
+/** The text in lower case, with the words of a cue taken out. */
+export function without(text: string, cue: Cue): string {
+  return meaningOf(text).text.replace(everyMatchOf(cue), "");
+}
+
+/** A label in lower-case words, without asides such as "(loss)" and "(Note 4)". `totalAssets` is two words. */
+export function plainLabel(label: string): string {
+  return meaningOf(label).plain;
+}
