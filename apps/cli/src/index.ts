@@ -8,7 +8,8 @@ const program: Command = new Command("fvb")
   .description("Check financial statements, and the models that read them.")
   .version(version)
   .showHelpAfterError("Add --help for usage.")
-  .exitOverride();
+  .exitOverride()
+  .hook("preAction", async (_, command) => (await import("./outputs.js")).guardOutputs(command));
 
 for (const define of COMMANDS) {
   define(program, (status) => {

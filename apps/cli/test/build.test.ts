@@ -58,16 +58,17 @@ describe("fvb build", () => {
     [["in", "--form", "10-Q", "--out", "old.jsonl"], "Its form is not stated"],
     [["in", "--types", "XX", "--out", "old.jsonl"], 'no error type "XX"'],
     [["in", "--out", "old.jsonl", "--unlabelled", "./old.jsonl"], "named twice"],
-    [["old.jsonl", "--out", "old.jsonl"], "named twice"],
+    [["old.jsonl", "--out", "old.jsonl"], "files that this command reads"],
     [["--out", "old.jsonl"], "Give the paths of filings, or --companies"],
   ])("refuses %j and keeps the earlier corpus", async (args, message) => {
     const cwd = folderOfSheets();
-    writeFileSync(join(cwd, "old.jsonl"), "earlier");
+    const earlier = '{"version":1,"id":"1","rendering":"complete","text":"Earlier"}\n';
+    writeFileSync(join(cwd, "old.jsonl"), earlier);
     expect(await runCli(["build", ...args], { cwd })).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(message),
     });
-    expect(readFileSync(join(cwd, "old.jsonl"), "utf8")).toBe("earlier");
+    expect(readFileSync(join(cwd, "old.jsonl"), "utf8")).toBe(earlier);
   });
 
   it("fetches the listed companies from EDGAR", async () => {

@@ -2,7 +2,6 @@ import { buildCorpus, Composition, type LabelledInstance } from "@fvb/inject";
 import { jsonLines } from "@fvb/io";
 import { FvbError } from "@fvb/taxonomy";
 import { writeOutput } from "../../support/output.js";
-import { refuseToReplace } from "../../support/overwrite.js";
 import { Progress } from "../../support/progress.js";
 import { compositionTable } from "../split/composition-table.js";
 import { splitPaths, writeSplits } from "../split/write-splits.js";
@@ -24,7 +23,6 @@ export async function runBuild(paths: readonly string[], options: BuildCommandOp
   };
   const fetched = companies ? await fetchLatest(companies, options, progress, leaveOut) : [];
   const documents = [...(await documentsUnder(paths)), ...fetched];
-  refuseToReplace(documents, [out, ...splits]);
 
   const composition = new Composition();
   const instances = buildCorpus(readSources(documents, form, progress, leaveOut), { ...options, onLeftOut: leaveOut });

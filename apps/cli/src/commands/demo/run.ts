@@ -5,6 +5,7 @@ import { jsonLines } from "@fvb/io";
 import { runVerification } from "@fvb/llm-eval";
 import { analysisPage, analysisText } from "@fvb/report";
 import { writeOutput } from "../../support/output.js";
+import { refuseToReplace } from "../../support/overwrite.js";
 import { analysePaths } from "../score/analyse-paths.js";
 import { MANUFACTURER } from "./companies/manufacturer.js";
 import { RETAILER } from "./companies/retailer.js";
@@ -14,6 +15,8 @@ export async function runDemo(out: string): Promise<void> {
   // The prefix keeps the demo from replacing a corpus or a run of the user's own.
   const pathOf = (name: string): string => join(out, `demo-${name}`);
   const [corpus, report] = [pathOf("corpus.jsonl"), pathOf("report.html")];
+  refuseToReplace(corpus, "corpus");
+  refuseToReplace(report, "page");
   const instances = [MANUFACTURER, RETAILER, SOFTWARE].flatMap((company) => buildInstances(company));
   await writeOutput(corpus, jsonLines(instances));
   process.stderr.write(`Built ${instances.length} instances from three invented companies: ${corpus}\n`);
@@ -21,6 +24,7 @@ export async function runDemo(out: string): Promise<void> {
   const runs: string[] = [];
   for (const system of ["rules", "paper-rules"] as const) {
     const run = pathOf(`${system}.jsonl`);
+    refuseToReplace(run, "free run");
     await rm(run, { force: true });
     await runVerification({ corpus, system, out: run });
     process.stderr.write(`Evaluated ${system}: ${run}\n`);

@@ -5,18 +5,25 @@ import { jsonLines } from "@fvb/io";
 import { assess, runVerification } from "@fvb/llm-eval";
 import { FvbError } from "@fvb/taxonomy";
 import { writeOutput } from "../../support/output.js";
+import { refuseToReplace } from "../../support/overwrite.js";
 
 export async function runImport(folder: string, out: string): Promise<void> {
   const { corpus, sample, sampleRounded, runs } = importFinVerBench(releaseIn(folder));
-  await writeOutput(join(out, "corpus.jsonl"), jsonLines(corpus));
-  await writeOutput(join(out, "sample.jsonl"), jsonLines(sample));
-  await writeOutput(join(out, "sample-rounded.jsonl"), jsonLines(sampleRounded));
+  const corpora = Object.entries({
+    "corpus.jsonl": corpus,
+    "sample.jsonl": sample,
+    "sample-rounded.jsonl": sampleRounded,
+  });
+  const logOf = (name: string): string => join(out, "runs", `${fileNameOf(name)}.jsonl`);
+  const baseline = logOf("Rule-based");
+  for (const [name] of corpora) refuseToReplace(join(out, name), "corpus");
+  for (const log of [baseline, ...runs.map(({ header }) => logOf(header.name))]) refuseToReplace(log, "free run");
+  for (const [name, instances] of corpora) await writeOutput(join(out, name), jsonLines(instances));
   for (const { header, records } of runs) {
     const assessed = records.map((each) => ({ ...each, answer: each.answer && assess(each.instance, each.answer) }));
-    await writeOutput(join(out, "runs", `${fileNameOf(header.name)}.jsonl`), jsonLines([header, ...assessed]));
+    await writeOutput(logOf(header.name), jsonLines([header, ...assessed]));
   }
   // The release records its baseline at another threshold than Table 6's, so that row is computed.
-  const baseline = join(out, "runs", "rule-based.jsonl");
   rmSync(baseline, { force: true });
   await runVerification({ corpus: sample, system: "paper-rules", name: "Rule-based", out: baseline });
   process.stderr.write(

@@ -3,6 +3,7 @@ import { tableToMarkdown, tableToText } from "@fvb/report";
 import { type Evaluation, evaluateRetrieval, readQueries, trecLines } from "@fvb/retrieval";
 import { commaList } from "../../support/options.js";
 import { writeOutput } from "../../support/output.js";
+import { refuseToReplace } from "../../support/overwrite.js";
 import { Progress } from "../../support/progress.js";
 import { openWithOptions } from "../search/open.js";
 import type { SearchEvalFlags } from "./command.js";
@@ -25,7 +26,9 @@ export async function runSearchEval(location: string, flags: SearchEvalFlags): P
     progress.note(`${evaluation.absent} gold chunks are not in the index and count as missed.`);
   for (const { method, rankings } of flags.runs ? evaluation.runs : []) {
     const lines = rankings.map(({ query, hits }) => trecLines(query.id, hits, method));
-    await writeOutput(join(flags.runs ?? "", `${method}.trec`), lines);
+    const path = join(flags.runs ?? "", `${method}.trec`);
+    refuseToReplace(path, "hits");
+    await writeOutput(path, lines);
   }
   await writeOutput(flags.out, formatted(evaluation, flags.format));
 }

@@ -1,5 +1,4 @@
 import { availableParallelism } from "node:os";
-import { extname, resolve } from "node:path";
 import { selectRules } from "@fvb/rules";
 import { FvbError, type StatementSet, type Verdict } from "@fvb/taxonomy";
 import { version } from "../../../package.json";
@@ -11,15 +10,8 @@ import { checkAll } from "./batch.js";
 import { check } from "./check.js";
 import { FORMATS, type Tally } from "./formats/index.js";
 import { summary } from "./formats/text.js";
-import type { FormatName, Job, Result, Settings, VerifyFlags } from "./result.js";
+import type { Job, Result, Settings, VerifyFlags } from "./result.js";
 import { jobsOf, readSet } from "./sources.js";
-
-const FORMAT_OF_ENDING: Readonly<Record<string, FormatName>> = {
-  ".html": "html",
-  ".htm": "html",
-  ".jsonl": "jsonl",
-  ".xml": "junit",
-};
 
 /** The gravest verdict decides. */
 const EXIT_STATUSES: readonly (readonly [Verdict, number])[] = [
@@ -40,15 +32,12 @@ export async function runVerify(sources: readonly string[], flags: VerifyFlags):
   }
   const { out } = flags;
   const settings: Settings = {
-    format: flags.format ?? FORMAT_OF_ENDING[extname(out ?? "").toLowerCase()] ?? "text",
+    format: flags.format ?? "text",
     colour: out === undefined && process.stdout.isTTY === true && process.stdout.hasColors(),
     unchecked: flags.unchecked ?? false,
     drop: flags.drop ?? [],
     prior: flags.prior === undefined ? undefined : await readPrior(flags.prior),
   };
-  if (out && [...sources, flags.prior].some((path) => path && resolve(path) === resolve(out))) {
-    throw new FvbError("usage", `--out would overwrite ${out}, which is one of the files to verify.`);
-  }
   const jobs = await jobsOf(sources, flags);
   const tally: Tally = { consistent: 0, inconsistent: 0, insufficient: 0, unreadable: 0 };
   await writeOutput(out, print(jobs, settings, flags.jobs ?? availableParallelism(), tally));

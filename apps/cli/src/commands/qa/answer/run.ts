@@ -16,7 +16,6 @@ import type { ContextMode, Question, Track } from "@fvb/taxonomy/records";
 import type { ModelFlags, RunFlags } from "../../../support/model-options.js";
 import { describeEstimate, modelFrom, watchRun } from "../../../support/model-run.js";
 import { writeOutput } from "../../../support/output.js";
-import { refuseToReplace } from "../../../support/overwrite.js";
 import { openWithOptions } from "../../search/open.js";
 import type { RetrievalOptions } from "../../search/retrieval-options.js";
 import { readQuestions } from "../files.js";
@@ -87,7 +86,6 @@ async function exportAnswers(log: string, path: string): Promise<void> {
 }
 
 export async function runAnswer(path: string, flags: AnswerFlags): Promise<number> {
-  refuseToReplace([path, flags.out], [flags.export]);
   const model = modelFrom(flags.system, flags, {
     temperature: flags.preset && PAPER_TEMPERATURE,
     webSearch: flags.webSearch,

@@ -2,7 +2,6 @@ import { jsonLines } from "@fvb/io";
 import { type Calibration, calibrate, parseLabels, readJudgedRun, readTextFile } from "@fvb/llm-eval";
 import { type Table, tableToText } from "@fvb/report";
 import { printable, writeOutput } from "../../../support/output.js";
-import { refuseToReplace } from "../../../support/overwrite.js";
 
 export interface CalibrateFlags {
   labels: string;
@@ -35,7 +34,6 @@ function tableOf({ judges, tracks }: Calibration): Table {
 }
 
 export async function runCalibrate(paths: string[], flags: CalibrateFlags): Promise<void> {
-  refuseToReplace([...paths, flags.labels], [flags.out]);
   const labels = parseLabels(await readTextFile(flags.labels), flags.labels);
   const calibration = calibrate(await Promise.all(paths.map(readJudgedRun)), labels, flags);
   const { unmatched, ungraded } = calibration.leftOut;
