@@ -223,6 +223,9 @@ importers:
       '@ai-sdk/provider':
         specifier: ^3.0.19
         version: 3.0.19
+      '@fvb/io':
+        specifier: workspace:^
+        version: link:../io
       '@fvb/rules':
         specifier: workspace:^
         version: link:../rules

@@ -48,7 +48,7 @@ describe("retries", () => {
     const attempts = [];
     for (const prompt of ["Hard", "Hard", "Easy", "Hard"]) attempts.push((await model.ask({ prompt })).call.attempts);
     expect(attempts).toEqual([7, 3, 1, 7]);
-    expect(notices).toEqual([expect.stringContaining("retried: HTTP 500: No.")]);
+    expect(notices).toEqual([expect.stringContaining("HTTP 500: No. (such calls are retried)")]);
   });
 
   test("a reply in another format is quoted", async () => {

@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { scratchFolder } from "@fvb/dev";
@@ -53,8 +53,9 @@ test("a log cut at any byte resumes to one whole line for each item", async () =
   const lineEnds = [...whole.keys()].filter((index) => whole[index] === 10);
   for (const length of [0, 5, 60, whole.lastIndexOf("é") + 1, ...lineEnds.flatMap((end) => [end - 1, end, end + 9])]) {
     writeFileSync(out, whole.subarray(0, length));
+    if (length > lineEnds[1]) expect((await records())[0].call.text).toBe("a é\u2028");
     await start();
-    expect((await records()).map(({ id }) => id).sort()).toEqual(IDS);
+    expect((await records()).map(({ call }) => call.text).sort()).toEqual(IDS.map((id) => `${id} é\u2028`));
     expect(readFileSync(out, "utf8").split("\n")).toHaveLength(6);
   }
 });
@@ -87,9 +88,6 @@ test("a log has one writer, under any of its names", async () => {
     symlinkSync(out, `${out}.link`);
     await expect(start({ out: `${out}.link` })).rejects.toThrow("already being written");
   });
-  mkdirSync(`${out}.lock`);
-  writeFileSync(`${out}.lock/1@another-machine`, "");
-  await expect(start()).rejects.toThrow("Another process is writing");
 });
 
 test("the spending cap is never passed, counts earlier sittings, and can be raised", async () => {

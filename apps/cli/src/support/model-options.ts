@@ -1,4 +1,4 @@
-import type { ModelOptions, Price } from "@fvb/llm-eval";
+import type { ModelOptions } from "@fvb/llm-eval";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { integerFrom, numberBetween } from "./options.js";
 
@@ -11,7 +11,7 @@ export interface ModelFlags {
   rpm?: number;
   retries?: number;
   timeout?: number;
-  price?: Price;
+  price?: ModelOptions["price"];
   /** A folder, or `false` for none. */
   cache?: string | false;
 }
@@ -64,7 +64,7 @@ export function addRunOptions(command: Command): Command {
     .option("--retry-unscored", "ask again for truncated, refused and unparsable answers too");
 }
 
-function price(text: string): Price {
+function price(text: string): ModelOptions["price"] {
   const [, input, output] = /^\$?(\d*\.?\d+)\s*[,/:]\s*\$?(\d*\.?\d+)$/.exec(text.trim()) ?? [];
   if (!input || !output) throw new InvalidArgumentError("Give the input and output prices, such as 2,8.");
   return { input: Number(input), output: Number(output) };

@@ -16,21 +16,21 @@ import { Progress } from "./progress.js";
 const INTERRUPTED = 130;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-/** The model that `PROVIDER:MODEL` or `PROVIDER:MODEL@URL` names. Flags that were given override `defaults`. */
-export function modelFrom(system: string, flags: ModelFlags, defaults: ModelOptions = {}): Model {
-  const [, name = system, baseUrl = flags.baseUrl] = /^(?!command:)(.+?)@(https?:\/\/.+)$/.exec(system) ?? [];
-  const { temperature, maxTokens, providerOptions, concurrency, retries, price } = flags;
-  const given: ModelOptions = {
+/** The settings that were given, and no others, so that they can override defaults. */
+export function modelOptionsFrom(flags: ModelFlags): ModelOptions {
+  const { baseUrl, temperature, maxTokens, providerOptions, concurrency, retries, price } = flags;
+  const options: ModelOptions = {
     ...{ baseUrl, temperature, maxTokens, providerOptions, concurrency, retries, price },
     requestsPerMinute: flags.rpm,
     timeoutSeconds: flags.timeout,
-  };
-  return createModel(name, {
-    ...defaults,
-    ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
     cache: flags.cache === false ? undefined : (flags.cache ?? join(cacheRoot(), "answers")),
     onNotice: (message) => process.stderr.write(`${printable(message)}\n`),
-  });
+  };
+  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+}
+
+export function modelFrom(system: string, flags: ModelFlags, defaults: ModelOptions = {}): Model {
+  return createModel(system, { ...defaults, ...modelOptionsFrom(flags) });
 }
 
 /** Several models. Where some need --base-url it is theirs alone, so that the others' keys do not go to it. */
@@ -40,42 +40,34 @@ export function modelsFrom(systems: readonly string[], flags: ModelFlags, defaul
   return systems.map((system) => modelFrom(system, needsUrl(system) ? flags : others, defaults));
 }
 
-interface WatchFlags extends RunFlags {
-  out: string;
-  /** Whether results that the log holds are made again, as a verifier's are. */
-  rechecks?: boolean;
-}
+type WatchFlags = RunFlags & { out: string };
 
-export interface Watched {
-  summary: RunSummary;
-  /** The exit status. */
-  status: number;
+/** The exit status after a run. */
+export function statusOf(summary: RunSummary | undefined): number {
+  return summary?.stopped === "interrupted" ? INTERRUPTED : 0;
 }
 
 /** Gives a run its progress line and Ctrl-C, and says how it ended. `noun` is what it counts: "instances". */
-export async function watchRun(
+export async function watchRun<Summary extends RunSummary>(
   noun: string,
   flags: WatchFlags,
-  start: (controls: RunControls) => Promise<RunSummary>,
-): Promise<Watched> {
+  start: (controls: RunControls) => Promise<Summary>,
+): Promise<Summary> {
   const progress = new Progress(noun);
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
   let latest: RunSummary | undefined;
   function onProgress(summary: RunSummary): void {
-    if (!latest) {
-      // Until the log is open there is nothing to save, and a signal may end the process as usual.
-      for (const name of SIGNALS) process.once(name, interrupt);
-      if (summary.done > 0) progress.note(opening(summary, noun, flags));
-    }
+    // Until the log is open there is nothing to save, and a signal may end the process as usual.
+    if (!latest) for (const name of SIGNALS) process.on(name, interrupt);
+    if (!latest && summary.done > 0) progress.note(`Resuming ${flags.out}, which holds ${summary.done} ${noun}.`);
     latest = summary;
     progress.update(summary.done - summary.counts.failed, summary.expected, detailsOf(summary).join(", "));
   }
   try {
-    const { maxCost, retryUnscored } = flags;
-    const summary = await start({ maxCost, retryUnscored, signal: interruption.signal, onProgress });
+    const summary = await start({ signal: interruption.signal, onProgress });
     for (const line of ending(summary, noun, flags)) progress.note(line);
-    return { summary, status: summary.stopped === "interrupted" ? INTERRUPTED : 0 };
+    return summary;
   } catch (error) {
     if (latest?.done) progress.note(`${flags.out} keeps ${latest.done} ${noun}. The same command resumes the run.`);
     throw error;
@@ -94,18 +86,11 @@ function detailsOf({ counts, cached, cost }: RunSummary): string[] {
   ];
 }
 
-function opening({ done, expected, counts }: RunSummary, noun: string, flags: WatchFlags): string {
-  if (flags.rechecks)
-    return `${flags.out} holds ${done} ${noun}. Any that the verifier now gives otherwise are replaced.`;
-  const settled = flags.retryUnscored ? counts.ok : done - counts.failed;
-  return settled < expected
-    ? `Resuming ${flags.out}, which holds ${done} ${noun}.`
-    : `${flags.out} is already finished. To start again, delete it.`;
-}
-
 function* ending(summary: RunSummary, noun: string, { out, maxCost }: WatchFlags): Generator<string> {
-  const { done, expected, counts, stopped, lastReason } = summary;
+  const { done, expected, counts, stopped, lastReason, written, replaced } = summary;
   yield `${out}: ${[`${done} of ${expected} ${noun}`, ...detailsOf(summary)].join(", ")}.`;
+  if (written === 0 && done >= expected && !stopped) yield `${out} was already finished. To start again, delete it.`;
+  if (replaced > 0) yield `${replaced} of the earlier ${noun} no longer stood, and were replaced.`;
   if (done > counts.ok) yield `${done - counts.ok} cannot be scored.${lastReason ? ` The latest: ${lastReason}` : ""}`;
   if (stopped === "spending-cap") {
     yield `Stopped unfinished: the next call could pass the cap of $${maxCost}. Raise --max-cost to go on.`;

@@ -1,3 +1,4 @@
+import { retryAfterMs } from "@fvb/io";
 import * as z from "zod";
 
 /**
@@ -95,13 +96,11 @@ function refusedSetting(complaint: string): RefusedSetting | undefined {
   return complaint.includes("max_tokens") ? "max_tokens" : undefined;
 }
 
-/** Retry-After is in seconds or a date. Azure adds milliseconds, and Gemini puts the wait in the body. */
+/** Azure adds a header in milliseconds, and Gemini puts the wait in the body. */
 function waitOf(headers: HttpReply["headers"], body: string): number | undefined {
-  const after = String(headers["retry-after"]);
   return [
     Number(headers["retry-after-ms"]),
-    Number(after) * 1000,
-    Math.max(Date.parse(after) - Date.now(), 0),
+    retryAfterMs(headers["retry-after"]),
     Number(/"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1]) * 1000,
-  ].find((wait) => wait >= 0);
+  ].find((wait) => wait !== undefined && wait >= 0);
 }

@@ -25,8 +25,10 @@ const limitsSchema: z.ZodType<Limits> = /* @__PURE__ */ z.lazy(() =>
   }),
 );
 
-/** A model from `PROVIDER:MODEL` or from a function, with its limits, retries and cache. */
+/** A model from `PROVIDER:MODEL`, `PROVIDER:MODEL@URL` or a function, with its limits, retries and cache. */
 export function createModel(model: string | ModelFunction, options: ModelOptions = {}): Model {
+  const [, named, baseUrl] = (typeof model === "string" && /^(?!command:)(.+?)@(https?:\/\/.+)$/.exec(model)) || [];
+  if (named) return createModel(named, { ...options, baseUrl });
   const limits = parseAs(limitsSchema, options, "A model's setting");
   const { temperature, maxTokens, concurrency, price } = limits;
   const connection = connect(model, options);

@@ -1,12 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { retry, TryAgain } from "@fvb/io";
 import { FvbError } from "@fvb/taxonomy";
 import { Fault } from "./fault.js";
 import { redact } from "./secrets.js";
 import type { Control, ModelConnection, ModelReply, ModelRequest } from "./types.js";
 
-const FIRST_BACKOFF_MS = 500;
-const LONGEST_BACKOFF_MS = 30_000;
-const LONGEST_WAIT_MS = 600_000;
 /** A server that was never reached, or has only ever failed, is more likely mistyped than restarting. */
 const RETRIES_WHILE_IN_DOUBT = 2;
 const LONGEST_REASON = 500;
@@ -24,7 +22,7 @@ export type Attempted = { attempts: number; latencyMs: number } & (
 
 type UnsentRequest = Omit<ModelRequest, "signal">;
 
-/** The one layer that paces, times out and retries a model's calls. */
+/** Paces and times out a model's calls, and decides which are worth another attempt. */
 export class Retrier {
   readonly #name: string;
   readonly #connection: ModelConnection;
@@ -43,7 +41,7 @@ export class Retrier {
   }
 
   async send(request: UnsentRequest, { signal, stopping = signal }: Control): Promise<Attempted> {
-    for (let attempts = 1; ; attempts += 1) {
+    const attempt = async (attempts: number): Promise<Attempted> => {
       await this.#awaitTurn(stopping);
       const started = performance.now();
       const result = await this.#attempt(request, signal);
@@ -52,15 +50,14 @@ export class Retrier {
       this.#answered ||= !(result instanceof Fault);
       if (!(result instanceof Fault)) return { ...timing, reply: result };
       signal?.throwIfAborted();
-      const wait = this.#waitAfter(result, attempts);
-      if (wait === undefined) {
-        return { ...timing, status: result.kind === "refused" ? "refused" : "failed", reason: this.#describe(result) };
-      }
+      return { ...timing, ...this.#giveUp(result, attempts) };
+    };
+    const onRetry = ({ message }: Error): void => {
       // Said once, or a run that only waits would look as if it hung.
-      this.#onNotice?.(`${this.#name}: a call failed, and such calls are retried: ${this.#describe(result)}`);
+      this.#onNotice?.(`${message} (such calls are retried)`);
       this.#onNotice = undefined;
-      await pause(wait, stopping);
-    }
+    };
+    return retry(attempt, { retries: this.#limits.retries, signal: stopping, onRetry });
   }
 
   /** Spaces starts evenly, since providers enforce a minute's limit over shorter spans too. */
@@ -69,7 +66,9 @@ export class Retrier {
     if (!this.#limits.requestsPerMinute) return;
     const start = Math.max(this.#nextStart, performance.now());
     this.#nextStart = start + 60_000 / this.#limits.requestsPerMinute;
-    await pause(start - performance.now(), stopping);
+    await sleep(Math.max(start - performance.now(), 0), undefined, { signal: stopping }).catch(() =>
+      stopping?.throwIfAborted(),
+    );
   }
 
   async #attempt(request: UnsentRequest, signal: AbortSignal | undefined): Promise<ModelReply | Fault> {
@@ -98,25 +97,21 @@ export class Retrier {
     }
   }
 
-  /** The wait before the next attempt, or `undefined` to give this call up. Throws if all calls must be. */
-  #waitAfter(fault: Fault, attempts: number): number | undefined {
+  /** Gives this call up. Throws instead if it is to be tried again, or if all calls must be given up. */
+  #giveUp(fault: Fault, attempts: number): { status: "failed" | "refused"; reason: string } {
+    const { kind, details } = fault;
     const inDoubt = !this.#contacted || (this.#exhausted && !this.#answered);
     const exhausted = attempts > Math.min(this.#limits.retries, inDoubt ? RETRIES_WHILE_IN_DOUBT : Infinity);
     this.#exhausted ||= exhausted;
-    if (fault.kind === "fatal" || (fault.kind === "unreachable" && exhausted)) throw this.#stop(this.#describe(fault));
-    if (exhausted || fault.kind === "rejected" || fault.kind === "refused") return undefined;
-    const { waitMs } = fault.details;
-    if (waitMs !== undefined && waitMs > LONGEST_WAIT_MS) {
-      throw this.#stop(
-        `The provider asks for a wait of ${Math.ceil(waitMs / 60_000)} minutes. ${this.#describe(fault)}`,
-      );
-    }
-    return waitMs ?? Math.min(FIRST_BACKOFF_MS * 2 ** (attempts - 1), LONGEST_BACKOFF_MS) * (1 - Math.random() / 4);
-  }
-
-  /** With no cause attached, since that could hold the key. */
-  #stop(reason: string): FvbError {
-    return new FvbError("remote", `${this.#name}: ${reason}`);
+    const reason = this.#describe(fault);
+    const minutes = Math.round((details.waitMs ?? 0) / 60_000);
+    const wait = minutes > 1 ? `The provider asks for a wait of ${minutes} minutes. ` : "";
+    // With no cause attached, since that could hold the key.
+    const stop = new FvbError("remote", `${this.#name}: ${wait}${reason}`);
+    if (kind === "fatal" || (kind === "unreachable" && exhausted)) throw stop;
+    if (kind === "refused") return { status: kind, reason };
+    if (exhausted || kind === "rejected") return { status: "failed", reason };
+    throw new TryAgain(stop, details.waitMs);
   }
 
   #describe(fault: Fault): string {
@@ -126,9 +121,4 @@ export class Retrier {
       .trim()
       .slice(0, LONGEST_REASON);
   }
-}
-
-/** Sleeps, or throws the signal's own reason. */
-async function pause(milliseconds: number, signal: AbortSignal | undefined): Promise<void> {
-  if (milliseconds > 0) await sleep(milliseconds, undefined, { signal }).catch(() => signal?.throwIfAborted());
 }

@@ -121,8 +121,11 @@ export interface Subset {
   seed?: number;
 }
 
-/** The subset of section 4.3.4, on which the paper answers with retrieved context. */
-export const PAPER_SUBSET: Subset = { maxGold: 5, sample: 500 };
+/** The temperature of appendix K, and the subset of section 4.3.4, on which the paper answers with retrieved context. */
+export const PAPER_PRESET: { temperature: number; subset: Subset } = {
+  temperature: 0.7,
+  subset: { maxGold: 5, sample: 500 },
+};
 
 /** The questions of a subset, in their own order. A question that a reviewer rejected is in none. */
 export function selectQuestions(questions: readonly Question[], subset: Subset = {}): Question[] {

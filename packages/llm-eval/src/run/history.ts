@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
+import { readLines } from "@fvb/io";
 import { FvbError, parseAs } from "@fvb/taxonomy";
 import {
   type Call,
@@ -15,7 +16,6 @@ import {
 } from "@fvb/taxonomy/records";
 import * as z from "zod";
 import { digest } from "../model/cache.js";
-import { readLines } from "./lines.js";
 import { isJson } from "./log-file.js";
 
 /** The kind of a record that is one step on the way to a result. */
@@ -63,11 +63,12 @@ export class History {
     return history;
   }
 
-  add(record: RunRecord): void {
+  /** Gives the status of the record that it replaces. */
+  add(record: RunRecord): RunStatus | undefined {
     const key = recordKey(record);
     const { call, status } = record;
+    const earlier = this.#statuses.get(key);
     if (record.kind !== STEP) {
-      const earlier = this.#statuses.get(key);
       if (earlier) this.counts[earlier] -= 1;
       this.counts[status] += 1;
     } else if (call) {
@@ -76,6 +77,7 @@ export class History {
     }
     this.#statuses.set(key, status);
     if (!call?.cached) this.cost += call?.cost ?? 0;
+    return earlier;
   }
 
   /** Whether a record need not be made again. */

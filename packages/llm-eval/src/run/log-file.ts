@@ -1,18 +1,25 @@
 import { closeSync, fstatSync, fsyncSync, ftruncateSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
+import type { Lock } from "@fvb/io";
 import { FvbError } from "@fvb/taxonomy";
 import type { RunHeader, RunRecord } from "@fvb/taxonomy/records";
 
 const LINE_FEED = 10;
 const BLOCK_BYTES = 65_536;
 
+/** Node makes a write past a limit on file sizes an error, but the lock's library would end the process on its signal. */
+function survive(): void {}
+
 /** Appends whole lines. Each is with the operating system before `append` returns, so a kill loses none. */
 export class LogFile {
   readonly #path: string;
+  readonly #held: Lock;
   readonly #descriptor: number;
 
   /** Mends a last line that was cut short, so open only a file that is known to be a run log. */
-  constructor(path: string) {
+  constructor(path: string, held: Lock) {
     this.#path = path;
+    this.#held = held;
+    process.off("SIGXFSZ", survive).on("SIGXFSZ", survive);
     this.#descriptor = openSync(path, "a+");
     const tail = this.#unendedLine();
     if (tail.length === 0) return;
@@ -33,6 +40,7 @@ export class LogFile {
   }
 
   #write(text: string): void {
+    this.#held.check();
     try {
       writeFileSync(this.#descriptor, text);
     } catch (error) {

@@ -1,13 +1,13 @@
 import { setMaxListeners } from "node:events";
 import { mkdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { fileError, type Lock, lock } from "@fvb/io";
 import { FvbError } from "@fvb/taxonomy";
 import { RUN_FORMAT_VERSION, type RunHeader, type RunRecord, type RunStatus, recordKey } from "@fvb/taxonomy/records";
 import { Budget, SpendingCapError } from "../model/cost.js";
 import { outcomeOf } from "../model/outcome.js";
 import type { CallOutcome, Control, Model, ModelQuestion } from "../model/types.js";
 import { History, STEP } from "./history.js";
-import { lock } from "./lock.js";
 import { LogFile } from "./log-file.js";
 
 /** How a run goes about its work. None of it changes an answer, so it may differ when the run resumes. */
@@ -36,6 +36,9 @@ export interface RunSummary {
   cost: number;
   /** The answers in this sitting that came from the cache. */
   cached: number;
+  /** The results that this sitting logged, and those of them that took the place of a scored one. */
+  written: number;
+  replaced: number;
   /** Why the latest unscored result of this sitting is unscored. */
   lastReason?: string;
   /** Why the run ended early, if it did. */
@@ -66,10 +69,10 @@ export interface Run {
  * cap ends the work with a summary that says so. Anything else that stops it is thrown, with the log intact.
  */
 export async function withRun(options: RunOptions, work: (run: Run) => Promise<void>): Promise<RunSummary> {
-  const unlock = await lock(resolveLog(options.out));
+  const held = await lock(resolveLog(options.out));
   try {
     const history = await History.read(options.out, options);
-    const run = new OpenRun(options, history);
+    const run = new OpenRun(options, history, held);
     try {
       await work(run);
       return run.summary();
@@ -81,7 +84,7 @@ export async function withRun(options: RunOptions, work: (run: Run) => Promise<v
       await run.close();
     }
   } finally {
-    unlock();
+    await held.release();
   }
 }
 
@@ -92,7 +95,11 @@ function resolveLog(path: string): string {
     throw new FvbError("usage", `A run's log must be a plain file, so that it can resume, and ${path} is not one`);
   }
   if (existing) return realpathSync(path);
-  mkdirSync(dirname(path), { recursive: true });
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+  } catch (error) {
+    throw fileError(error, "write", path);
+  }
   return join(realpathSync(dirname(path)), basename(path));
 }
 
@@ -106,14 +113,16 @@ class OpenRun implements Run {
   readonly #abandoning = new AbortController();
   readonly #steps = new Set<Promise<unknown>>();
   #cached: number = 0;
+  #written: number = 0;
+  #replaced: number = 0;
   #lastReason: string | undefined;
 
-  constructor(options: RunOptions, history: History) {
+  constructor(options: RunOptions, history: History, held: Lock) {
     const { task, name, system, settings, maxCost, retryUnscored, signal } = options;
     this.#options = options;
     this.#history = history;
     this.#expected = Math.max(options.expected, history.header?.expected ?? 0);
-    this.#log = new LogFile(options.out);
+    this.#log = new LogFile(options.out, held);
     if (history.header?.expected !== this.#expected || history.header.name !== name) {
       const startedAt = history.header?.startedAt ?? new Date().toISOString();
       const header = { task, name, system, settings, expected: this.#expected, startedAt };
@@ -138,9 +147,12 @@ class OpenRun implements Run {
 
   write(record: RunRecord): void {
     this.#log.append(record);
-    this.#history.add(record);
+    const earlier = this.#history.add(record);
     this.#lastReason = record.reason ?? this.#lastReason;
-    if (record.kind !== STEP) this.#options.onProgress?.(this.summary());
+    if (record.kind === STEP) return;
+    this.#written += 1;
+    if (earlier === "ok") this.#replaced += 1;
+    this.#options.onProgress?.(this.summary());
   }
 
   async call<Value>(model: Model, question: ModelQuestion<Value>): Promise<CallOutcome<Value>> {
@@ -192,7 +204,12 @@ class OpenRun implements Run {
   summary(): RunSummary {
     const { counts, cost } = this.#history;
     const done = Object.values(counts).reduce((total, count) => total + count);
-    const sitting = { cached: this.#cached, lastReason: this.#lastReason };
+    const sitting = {
+      cached: this.#cached,
+      written: this.#written,
+      replaced: this.#replaced,
+      lastReason: this.#lastReason,
+    };
     return { expected: this.#expected, done, counts: { ...counts }, cost, ...sitting };
   }
 

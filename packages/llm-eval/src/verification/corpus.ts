@@ -1,28 +1,21 @@
 import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
-import { FvbError, parseAs, parseJson } from "@fvb/taxonomy";
+import { readJsonLines } from "@fvb/io";
+import { FvbError, parseAs } from "@fvb/taxonomy";
 import { type Instance, instanceSchema } from "@fvb/taxonomy/records";
-import { readLines } from "../run/lines.js";
+import { isRunLog } from "../run/log-file.js";
 
 /** The path of a corpus file, which is streamed, or instances in memory. */
 export type Corpus = string | readonly Instance[];
 
 /** Streams a corpus, and validates each instance. */
 export async function* readCorpus(corpus: Corpus): AsyncGenerator<Instance> {
-  let number = 0;
   if (typeof corpus !== "string") {
-    for (const instance of corpus) yield parseAs(instanceSchema, instance, `Instance ${++number}`);
+    for (const [at, instance] of corpus.entries()) yield parseAs(instanceSchema, instance, `Instance ${at + 1}`);
     return;
   }
-  for await (const line of readLines(corpus)) {
-    const where = `Line ${++number} of ${corpus}`;
-    if (line.trim() === "") continue;
-    const value = parseJson(line, where);
-    if (number === 1 && line.startsWith('{"kind":"run"')) {
-      throw new FvbError("input", `${corpus} is a run log, not a corpus`);
-    }
-    yield parseAs(instanceSchema, value, where);
-  }
+  if (isRunLog(corpus)) throw new FvbError("input", `${corpus} is a run log, not a corpus`);
+  for await (const { value, where } of readJsonLines(corpus)) yield parseAs(instanceSchema, value, where);
 }
 
 export interface CorpusSurvey {

@@ -1,10 +1,10 @@
 import { basename, dirname, extname, isAbsolute, join } from "node:path";
+import { readText } from "@fvb/io";
 import { FvbError, parseAs, parseJson } from "@fvb/taxonomy";
 import * as z from "zod";
 import type { ModelOptions } from "../model/types.js";
-import { readTextFile } from "../text-file.js";
 import { type Prompt, resolvePrompt } from "./prompts.js";
-import { VERIFIERS } from "./systems.js";
+import { isVerifier } from "./systems.js";
 
 /** One run of a grid. */
 export interface GridRun {
@@ -63,12 +63,12 @@ function gridSchema(): z.ZodType<GridFile> {
 
 /** A prompt of the user's own, named after its file and sent exactly as written. */
 export async function readPrompt(path: string): Promise<Prompt> {
-  return resolvePrompt({ name: stemOf(path), template: await readTextFile(path) });
+  return resolvePrompt({ name: stemOf(path), template: await readText(path) });
 }
 
 /** Every corpus with every system and, for a model, every prompt. Paths start from the grid's own folder. */
 export async function readGrid(path: string): Promise<GridRun[]> {
-  const grid = parseAs(gridSchema(), parseJson(await readTextFile(path), path), path);
+  const grid = parseAs(gridSchema(), parseJson(await readText(path), path), path);
   const beside = (file: string): string => (isAbsolute(file) ? file : join(dirname(path), file));
   const prompts = await Promise.all(
     grid.prompts.map((prompt) =>
@@ -77,7 +77,7 @@ export async function readGrid(path: string): Promise<GridRun[]> {
   );
   const runs = grid.corpora.flatMap((corpus) =>
     grid.systems.flatMap((entry) =>
-      VERIFIERS.some((name) => name === entry.system)
+      isVerifier(entry.system)
         ? [runOf(entry, beside(corpus))]
         : prompts.map((prompt) => ({ ...runOf(entry, beside(corpus), prompt), repeats: grid.repeats })),
     ),

@@ -10,8 +10,12 @@ import { assess, assessPointed } from "./assess.js";
 import { parseAnswer } from "./parse-answer.js";
 import { fillPrompt, type Prompt, type PromptName, resolvePrompt } from "./prompts.js";
 
-export const VERIFIERS = ["rules", "paper-rules"] as const;
+const VERIFIERS = ["rules", "paper-rules"] as const;
 type VerifierName = (typeof VERIFIERS)[number];
+
+export function isVerifier(system: string): system is VerifierName {
+  return VERIFIERS.some((name) => name === system);
+}
 
 export interface SystemOptions extends PaperOptions {
   system: VerifierName | Model;

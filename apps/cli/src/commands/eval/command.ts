@@ -1,4 +1,4 @@
-import type { PromptName } from "@fvb/llm-eval";
+import type { VerificationOptions } from "@fvb/llm-eval";
 import { Option } from "commander";
 import type { DefineCommand } from "../../command.js";
 import {
@@ -15,7 +15,7 @@ export interface EvalFlags extends ModelFlags, RunFlags {
   grid?: string;
   out?: string;
   name?: string;
-  prompt?: PromptName;
+  prompt?: VerificationOptions["prompt"];
   promptFile?: string;
   repeats?: number;
   threshold?: number;

@@ -1,6 +1,7 @@
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { isRunLog, readLines } from "@fvb/llm-eval";
+import { readLines } from "@fvb/io";
+import { isRunLog } from "@fvb/llm-eval";
 import { type Analysis, type AnalysisOptions, analyseRuns, analysisWarnings } from "@fvb/report";
 import { FvbError } from "@fvb/taxonomy";
 import { printable } from "../../support/output.js";

@@ -1,10 +1,10 @@
 import { basename } from "node:path";
+import { readText } from "@fvb/io";
 import { FvbError, parseAs } from "@fvb/taxonomy";
 import { type AnswerRecord, answerRecordSchema, QA_TASKS, type RunHeader } from "@fvb/taxonomy/records";
 import { digest } from "../../model/cache.js";
 import { readRun } from "../../run/history.js";
 import { isRunLog } from "../../run/log-file.js";
-import { readTextFile } from "../../text-file.js";
 import { parseAuthorsAnswers } from "../questions.js";
 
 /** One system's answers, without their calls. */
@@ -25,7 +25,7 @@ export async function readAnswers(path: string): Promise<AnswerSet> {
 }
 
 async function readAuthorsAnswers(path: string): Promise<AnswerSet> {
-  const answers = parseAuthorsAnswers(await readTextFile(path), path);
+  const answers = parseAuthorsAnswers(await readText(path), path);
   const records = answers.map(
     (answered): AnswerRecord => ({
       ...{ kind: "answer", id: answered.question.id, repeat: 0 },

@@ -10,9 +10,6 @@ import { requireDistinctIds } from "../questions.js";
 import { type AnswerContext, gatherContext, PAPER_K, requireSomeGold } from "./context.js";
 import { answerPrompt } from "./prompts.js";
 
-/** Appendix K of Fin-RATE. */
-export const PAPER_TEMPERATURE = 0.7;
-
 export interface AnswerOptions extends RunControls {
   questions: readonly Question[];
   model: Model;

@@ -1,3 +1,4 @@
+import { readText } from "@fvb/io";
 import { FvbError, parseAs } from "@fvb/taxonomy";
 import { QA_LABELS, type QaLabel } from "@fvb/taxonomy/records";
 import Papa from "papaparse";
@@ -49,4 +50,8 @@ export function parseLabels(text: string, source: string = "the labels"): UserLa
     const label = first(LABEL_NAMES)?.toLowerCase();
     return label === undefined ? [] : [parseAs(schema, { id: first(ID_NAMES), label, run: first(["run"]) }, where)];
   });
+}
+
+export async function readLabels(path: string): Promise<UserLabel[]> {
+  return parseLabels(await readText(path), path);
 }

@@ -1,3 +1,4 @@
+import { readText } from "@fvb/io";
 import { FvbError, parseAs, parseJson } from "@fvb/taxonomy";
 import { TRACKS, type Track } from "@fvb/taxonomy/records";
 import * as z from "zod";
@@ -46,6 +47,14 @@ export function parseWeights(text: string, judges: readonly string[], source: st
     throw new FvbError("usage", `The weights in ${source} are for other judges: ${file.judges.join(", ")}`);
   }
   return reorder(file.weights, places);
+}
+
+/** `given` is `equal`, `paper`, a number for each judge with commas between, or the path of a weights file. */
+export async function readWeights(given: string, judges: readonly string[]): Promise<JudgeWeights | undefined> {
+  if (given === "equal") return undefined;
+  if (given === "paper") return paperWeights(judges);
+  if (!/^[-\d., ]+$/.test(given)) return parseWeights(await readText(given), judges, given);
+  return Object.fromEntries(TRACKS.map((track) => [track, given.split(",").map(Number)]));
 }
 
 export function checkWeights(weights: JudgeWeights, judges: number): void {

@@ -1,12 +1,11 @@
 import { basename } from "node:path";
 import {
-  type AnswerContext,
   type AnswerOptions,
   answerQuestions,
   estimateAnswers,
-  PAPER_SUBSET,
-  PAPER_TEMPERATURE,
+  PAPER_PRESET,
   readAnswers,
+  readQuestions,
   selectQuestions,
   toAuthorsAnswers,
 } from "@fvb/llm-eval";
@@ -14,11 +13,10 @@ import type { SearchIndex } from "@fvb/retrieval";
 import { FvbError } from "@fvb/taxonomy";
 import type { ContextMode, Question, Track } from "@fvb/taxonomy/records";
 import type { ModelFlags, RunFlags } from "../../../support/model-options.js";
-import { describeEstimate, modelFrom, watchRun } from "../../../support/model-run.js";
+import { describeEstimate, modelFrom, statusOf, watchRun } from "../../../support/model-run.js";
 import { writeOutput } from "../../../support/output.js";
 import { openWithOptions } from "../../search/open.js";
 import type { RetrievalOptions } from "../../search/retrieval-options.js";
-import { readQuestions } from "../files.js";
 
 export interface AnswerFlags extends ModelFlags, RunFlags, RetrievalOptions {
   system: string;
@@ -39,7 +37,7 @@ export interface AnswerFlags extends ModelFlags, RunFlags, RetrievalOptions {
 }
 
 async function chooseQuestions(path: string, flags: AnswerFlags): Promise<Question[]> {
-  const preset = flags.preset && flags.context === "retrieved" ? PAPER_SUBSET : {};
+  const preset = flags.preset && flags.context === "retrieved" ? PAPER_PRESET.subset : {};
   const { track: tracks, maxGold = preset.maxGold, sample = preset.sample, seed } = flags;
   const all = await readQuestions(path);
   const chosen = selectQuestions(all, { tracks, maxGold, sample, seed });
@@ -64,7 +62,7 @@ function contextOf(
   if (!index) return { context: { mode: "none" } };
   if (flags.context === "gold") return { context: { mode: "gold", lookUp: (ids) => index.get(ids) } };
   const { method = "routed", k, embedder, reranker, rerankDepth, router, tickers } = flags;
-  const context: AnswerContext = {
+  const context: AnswerOptions["context"] = {
     mode: "retrieved",
     k,
     retrieve: (question, k) => index.search(question, { k, method }),
@@ -87,7 +85,7 @@ async function exportAnswers(log: string, path: string): Promise<void> {
 
 export async function runAnswer(path: string, flags: AnswerFlags): Promise<number> {
   const model = modelFrom(flags.system, flags, {
-    temperature: flags.preset && PAPER_TEMPERATURE,
+    temperature: flags.preset && PAPER_PRESET.temperature,
     webSearch: flags.webSearch,
   });
   const questions = await chooseQuestions(path, flags);
@@ -98,7 +96,7 @@ export async function runAnswer(path: string, flags: AnswerFlags): Promise<numbe
       await writeOutput(undefined, `${describeEstimate(await estimateAnswers(options))}\n`);
       return 0;
     }
-    const { status } = await watchRun("answers", flags, (controls) => answerQuestions({ ...options, ...controls }));
+    const status = statusOf(await watchRun("answers", flags, (watch) => answerQuestions({ ...options, ...watch })));
     if (flags.export !== undefined && status === 0) await exportAnswers(flags.out, flags.export);
     return status;
   } finally {

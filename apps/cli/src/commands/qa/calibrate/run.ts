@@ -1,5 +1,5 @@
 import { jsonLines } from "@fvb/io";
-import { type Calibration, calibrate, parseLabels, readJudgedRun, readTextFile } from "@fvb/llm-eval";
+import { type Calibration, calibrate, readJudgedRun, readLabels } from "@fvb/llm-eval";
 import { type Table, tableToText } from "@fvb/report";
 import { printable, writeOutput } from "../../../support/output.js";
 
@@ -34,7 +34,7 @@ function tableOf({ judges, tracks }: Calibration): Table {
 }
 
 export async function runCalibrate(paths: string[], flags: CalibrateFlags): Promise<void> {
-  const labels = parseLabels(await readTextFile(flags.labels), flags.labels);
+  const labels = await readLabels(flags.labels);
   const calibration = calibrate(await Promise.all(paths.map(readJudgedRun)), labels, flags);
   const { unmatched, ungraded } = calibration.leftOut;
   if (unmatched > 0) process.stderr.write(`Labels left out because they name no judged answer: ${unmatched}.\n`);

@@ -5,15 +5,14 @@ import {
   type Generation,
   generateQuestions,
   type Model,
-  type TrackOutcome,
+  QuestionFile,
 } from "@fvb/llm-eval";
 import { openIndex } from "@fvb/retrieval";
 import { FvbError } from "@fvb/taxonomy";
 import type { Track } from "@fvb/taxonomy/records";
 import type { ModelFlags, RunFlags } from "../../../support/model-options.js";
-import { describeEstimate, modelsFrom, watchRun } from "../../../support/model-run.js";
+import { describeEstimate, modelsFrom, statusOf, watchRun } from "../../../support/model-run.js";
 import { printable, writeOutput } from "../../../support/output.js";
-import { readQuestionsIfAny, writeQuestions } from "../files.js";
 
 export interface GenerateFlags extends ModelFlags, RunFlags {
   system: string;
@@ -37,26 +36,17 @@ function panelOf(flags: GenerateFlags): Pick<GenerateOptions, "writer" | "checke
   return { writer: models[0] as Model, checkers: checking.map((name) => models[names.indexOf(name)] as Model) };
 }
 
-function outcomeText({ track, made, rejected, shortfall }: TrackOutcome, count: number): string {
+function outcomeText({ track, made, rejected, shortfall }: Generation["tracks"][number], count: number): string {
   const reasons = Object.entries(rejected).sort(([, a], [, b]) => b - a);
   const lines = reasons.map(([reason, times]) => `  ${times} rejected: ${reason}\n`);
   return `${track}: ${made} of ${count} questions${shortfall ? `, because ${shortfall}` : ""}.\n${lines.join("")}`;
 }
 
-/** What the file holds may have been reviewed or edited since it was written. */
-async function save({ questions, tracks }: Generation, out: string, count: number): Promise<void> {
-  const kept = await readQuestionsIfAny(out);
-  const ids = new Set(kept.map(({ id }) => id));
-  const all = [...kept, ...questions.filter(({ id }) => !ids.has(id))];
-  await writeQuestions(out, all);
-  await writeOutput(undefined, printable(tracks.map((outcome) => outcomeText(outcome, count)).join("")));
-  process.stderr.write(`Questions in ${out}: ${all.length}.\n`);
-}
-
 export async function runGenerate(location: string, flags: GenerateFlags): Promise<number> {
   const log = flags.out && `${flags.out}.log`;
   if (flags.out === "-") throw new FvbError("usage", "--out must name a file, so that the run can resume");
-  if ((await readQuestionsIfAny(flags.out)).length > 0 && !existsSync(log)) {
+  const file = new QuestionFile(flags.out);
+  if ((await file.read()).length > 0 && !existsSync(log)) {
     throw new FvbError("usage", `${flags.out} holds questions, and there is no ${log} to resume. Name another file`);
   }
   const count = Math.min(flags.count, flags.limit ?? flags.count);
@@ -72,11 +62,13 @@ export async function runGenerate(location: string, flags: GenerateFlags): Promi
       );
       return 0;
     }
-    const { summary, status } = await watchRun("questions", { ...flags, out: log }, (controls) =>
+    const generation = await watchRun("questions", { ...flags, out: log }, (controls) =>
       generateQuestions({ ...options, ...controls }),
     );
-    await save(summary as Generation, flags.out, count);
-    return status;
+    const saved = await file.save(generation.questions);
+    await writeOutput(undefined, printable(generation.tracks.map((outcome) => outcomeText(outcome, count)).join("")));
+    process.stderr.write(`Questions in ${flags.out}: ${saved.length}.\n`);
+    return statusOf(generation);
   } finally {
     await corpus.close();
   }

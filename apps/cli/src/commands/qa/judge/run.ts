@@ -1,19 +1,8 @@
-import {
-  estimateJudging,
-  type Judge,
-  type JudgeOptions,
-  type JudgeWeights,
-  judgeAnswers,
-  judgeNames,
-  paperWeights,
-  parseWeights,
-  readAnswers,
-  readTextFile,
-} from "@fvb/llm-eval";
+import { estimateJudging, type JudgeOptions, judgeAnswers, judgeNames, readAnswers, readWeights } from "@fvb/llm-eval";
 import { analysisText } from "@fvb/report";
 import { ROUGH_JUDGE, TRACKS } from "@fvb/taxonomy/records";
 import type { ModelFlags, RunFlags } from "../../../support/model-options.js";
-import { describeEstimate, modelsFrom, watchRun } from "../../../support/model-run.js";
+import { describeEstimate, modelsFrom, statusOf, watchRun } from "../../../support/model-run.js";
 import { printable, writeOutput } from "../../../support/output.js";
 import { analysePaths } from "../../score/analyse-paths.js";
 
@@ -24,37 +13,27 @@ export interface JudgeFlags extends ModelFlags, RunFlags {
   name?: string;
 }
 
-function judgesOf(flags: JudgeFlags): Judge[] {
+type Judges = JudgeOptions["judges"];
+
+function judgesOf(flags: JudgeFlags): Judges {
   const models = modelsFrom(
     flags.judge.filter((name) => name !== ROUGH_JUDGE),
     flags,
   );
-  return flags.judge.flatMap((name): Judge[] => (name === ROUGH_JUDGE ? [ROUGH_JUDGE] : models.splice(0, 1)));
-}
-
-async function weightsOf(given: string | undefined, judges: readonly string[]): Promise<JudgeWeights | undefined> {
-  if (given === undefined || given === "equal") return undefined;
-  if (given === "paper") return paperWeights(judges);
-  if (/^[-\d., ]+$/.test(given))
-    return Object.fromEntries(TRACKS.map((track) => [track, given.split(",").map(Number)]));
-  const weights = parseWeights(await readTextFile(given), judges, given);
-  const others = TRACKS.filter((track) => !weights[track]);
-  if (others.length > 0)
-    process.stderr.write(`${given} has no weights for ${others.join(" or ")}, where judges count equally.\n`);
-  return weights;
+  return flags.judge.flatMap((name): Judges => (name === ROUGH_JUDGE ? [ROUGH_JUDGE] : models.splice(0, 1)));
 }
 
 export async function runJudge(path: string, flags: JudgeFlags): Promise<number> {
   const judges = judgesOf(flags);
-  const weights = await weightsOf(flags.weights, judgeNames(judges));
+  const weights = await readWeights(flags.weights ?? "equal", judgeNames(judges));
+  const equal = TRACKS.filter((track) => weights && !weights[track]).join(" or ");
+  if (equal) process.stderr.write(`${flags.weights} has no weights for ${equal}, where judges count equally.\n`);
   const options: JudgeOptions = { ...flags, answers: await readAnswers(path), judges, weights };
   if (flags.dryRun) {
     await writeOutput(undefined, `${describeEstimate(await estimateJudging(options))}\n`);
     return 0;
   }
-  const { summary, status } = await watchRun("judgements", flags, (controls) =>
-    judgeAnswers({ ...options, ...controls }),
-  );
+  const summary = await watchRun("judgements", flags, (controls) => judgeAnswers({ ...options, ...controls }));
   if (!summary.stopped) await writeOutput(undefined, printable(analysisText(await analysePaths([flags.out], {}))));
-  return status;
+  return statusOf(summary);
 }

@@ -1,9 +1,8 @@
 import { createInterface, type Interface } from "node:readline";
-import type { QuestionEdits } from "@fvb/llm-eval";
 import { type Question, REVIEW_CRITERIA, type Review } from "@fvb/taxonomy/records";
 import { commaList } from "../../../support/options.js";
 
-type Decision = { review: Review; edits?: QuestionEdits } | "skip" | "quit";
+type Decision = { review: Review; edits?: Partial<Question> } | "skip" | "quit";
 
 /** Asks the reviewer, a line at a time. */
 export class Dialogue {

@@ -1,9 +1,7 @@
-import { applyReview, isInOurFormat, readTextFile } from "@fvb/llm-eval";
+import { applyReview, QuestionFile, readQuestions } from "@fvb/llm-eval";
 import { openIndex, type SearchIndex } from "@fvb/retrieval";
-import { FvbError } from "@fvb/taxonomy";
 import type { Question } from "@fvb/taxonomy/records";
 import { printable, writeOutput } from "../../../support/output.js";
-import { readQuestions, readQuestionsIfAny, writeQuestions } from "../files.js";
 import { cardText, guideText } from "./card.js";
 import { Dialogue } from "./dialogue.js";
 
@@ -18,21 +16,13 @@ function print(text: string): Promise<void> {
   return writeOutput(undefined, printable(`${text}\n`));
 }
 
-/** The questions as they now stand: those saved in `out`, then any others of the source. */
-async function current(path: string, out: string): Promise<Question[]> {
-  const saved = await readQuestionsIfAny(out);
-  if (saved.length > 0 && !isInOurFormat(await readTextFile(out))) {
-    throw new FvbError(
-      "usage",
-      `Saving would change the format of ${out}. Give --out a new file for the reviewed questions`,
-    );
-  }
-  const ids = new Set(saved.map(({ id }) => id));
-  return [...saved, ...(await readQuestions(path)).filter(({ id }) => !ids.has(id))];
-}
-
-async function review(path: string, out: string, index: SearchIndex | undefined, flags: ReviewFlags): Promise<void> {
-  const waiting = (await current(path, out)).filter(({ checkedBy }) => flags.all || checkedBy !== "person");
+async function review(
+  questions: Question[],
+  file: QuestionFile,
+  index: SearchIndex | undefined,
+  flags: ReviewFlags,
+): Promise<void> {
+  const waiting = (await file.read(questions)).filter(({ checkedBy }) => flags.all || checkedBy !== "person");
   const dialogue = new Dialogue();
   try {
     if (waiting.length > 0) await print(guideText());
@@ -43,12 +33,7 @@ async function review(path: string, out: string, index: SearchIndex | undefined,
       if (decision === "quit") return;
       if (decision === "skip") continue;
       const signed = { ...decision.review, reviewer: flags.reviewer, at: new Date().toISOString() };
-      // Read again, since another reviewer or fvb qa generate may have written meanwhile.
-      const questions = await current(path, out);
-      await writeQuestions(
-        out,
-        questions.map((each) => (each.id === question.id ? applyReview(each, signed, decision.edits) : each)),
-      );
+      await file.save(questions, applyReview(question, signed, decision.edits));
     }
   } finally {
     dialogue.close();
@@ -56,10 +41,10 @@ async function review(path: string, out: string, index: SearchIndex | undefined,
 }
 
 export async function runReview(path: string, flags: ReviewFlags): Promise<void> {
-  const { out = path } = flags;
+  const [questions, file] = [await readQuestions(path), new QuestionFile(flags.out ?? path)];
   const index = flags.index === undefined ? undefined : await openIndex(flags.index);
-  await review(path, out, index, flags).finally(() => index?.close());
-  const decisions = (await current(path, out)).map(({ review }) => review?.decision ?? "not reviewed");
+  await review(questions, file, index, flags).finally(() => index?.close());
+  const decisions = (await file.read(questions)).map(({ review }) => review?.decision ?? "not reviewed");
   const counts = ["accepted", "edited", "rejected", "not reviewed"].map(
     (word) => `${decisions.filter((each) => each === word).length} ${word}`,
   );
