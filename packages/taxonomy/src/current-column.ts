@@ -3,7 +3,7 @@ import type { Period, Statement } from "./statement.js";
 const DAYS_IN_MONTH = 30.4;
 const DAY_MS = 86_400_000;
 
-function monthsOf({ start, end, months }: Period): number {
+function lengthOf({ start, end, months }: Period): number {
   return months ?? (start ? (Date.parse(end) - Date.parse(start)) / DAY_MS / DAYS_IN_MONTH : 0);
 }
 
@@ -16,7 +16,7 @@ export function currentColumn({ columns }: Statement): number {
   let latest: Period | undefined;
   columns.forEach(({ period, members }, index) => {
     if (!period || members) return;
-    if (latest && (period.end < latest.end || (period.end === latest.end && monthsOf(period) <= monthsOf(latest))))
+    if (latest && (period.end < latest.end || (period.end === latest.end && lengthOf(period) <= lengthOf(latest))))
       return;
     best = index;
     latest = period;

@@ -5,6 +5,7 @@ export {
   roleOfLabel,
   rolesOf,
 } from "./assign-roles.js";
+export { MONTH_NAMES, monthNumber } from "./calendar.js";
 export { currentColumn } from "./current-column.js";
 export { decimalsOf, exactSum, formatFigure, roundTo, shiftPoint } from "./decimal.js";
 export { FvbError, type FvbErrorKind, parseAs, parseJson } from "./errors.js";
@@ -12,9 +13,9 @@ export { type DecimalMark, decimalMarkOf, parseFigure } from "./figure-text.js";
 export { addTo, groupBy } from "./group-by.js";
 export { joinSets } from "./join-sets.js";
 export type { Cue } from "./languages/index.js";
-export { type Meaning, meaningOf, plainLabel, says, without } from "./meaning.js";
+export { around, type Meaning, meaningOf, plainLabel, says, without } from "./meaning.js";
 export { parseStatements, type StatementsInput } from "./parse-statements.js";
-export { monthsOf, parsePeriod, parsePeriods } from "./period-text.js";
+export { daysNamed, monthsNamed, parsePeriod, parsePeriods } from "./period-text.js";
 export { inferPrecision, storedFigure } from "./precision.js";
 export { ERROR_CATEGORIES, ERROR_SUBTYPES } from "./records/error-types.js";
 export { instanceSchema } from "./records/instance.js";
@@ -25,6 +26,7 @@ export { foldRun } from "./records/run-log.js";
 export { verificationRecordSchema } from "./records/verification-record.js";
 export { remembered } from "./remembered.js";
 export { ROLES, type Role, type RoleDefinition } from "./roles.js";
+export { magnitudeOf, scalesStated } from "./scale-text.js";
 export * from "./statement.js";
 export * from "./statement-schema.js";
 export { kindOfTitle } from "./title-text.js";

@@ -7,7 +7,10 @@ import type { Role } from "./roles.js";
 /** A longer label is a sentence, on which the roles' patterns would only waste time. */
 const LONGEST_LABEL = 300;
 
-const wordsOf = (cue: Cue): (RegExp | undefined)[] => LANGUAGES.map(({ cues }) => cues[cue]);
+function wordsOf(cue: Cue): (RegExp | undefined)[] {
+  return LANGUAGES.flatMap(({ cues, titles }) => cues[cue] ?? (cue === "statementName" ? Object.values(titles) : []));
+}
+
 const patternOf = /* @__PURE__ */ lazily((cue: Cue) => anyOf(wordsOf(cue)));
 const everyMatchOf = /* @__PURE__ */ lazily((cue: Cue) => anyOf(wordsOf(cue), "g"));
 
@@ -86,6 +89,15 @@ export function says(text: string, cue: Cue): boolean {
 /** The text in lower case, with the words of a cue taken out. */
 export function without(text: string, cue: Cue): string {
   return meaningOf(text).text.replace(everyMatchOf(cue), "");
+}
+
+/** The text in lower case, cut around the first words of a cue. */
+export function around(text: string, cue: Cue): { before: string; words: string; after: string } | undefined {
+  const meaning = meaningOf(text);
+  const match = meaning.says(cue) ? patternOf(cue).exec(meaning.text) : null;
+  if (!match) return undefined;
+  const [words] = match;
+  return { before: meaning.text.slice(0, match.index), words, after: meaning.text.slice(match.index + words.length) };
 }
 
 /** A label in lower-case words, without asides such as "(loss)" and "(Note 4)". `totalAssets` is two words. */

@@ -1,15 +1,17 @@
+import { ENGLISH_MONTH, inEnglish, monthNumber } from "./calendar.js";
+import { remembered } from "./remembered.js";
 import type { Period } from "./statement.js";
 
-const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
-const MONTH =
-  "(jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\\.?";
+// Headings are put into English first, so that one grammar reads them all.
+const MONTH = `(${ENGLISH_MONTH})(?![a-z])\\.?`;
 const YEAR = "((?:19|20)\\d\\d)(?!\\d)";
 const DAY = "([0-3]?\\d)(?:st|nd|rd|th)?(?!\\d)";
 const START = "(?<![a-z\\d])";
 
 const NUMERIC_DATE = /(?<![\d./-])(\d\d?)([./-])(\d\d?)\2((?:19|20)?\d\d)(?!\d)/g;
 const YEARS = /(?<![\d$.]|\d,\d\d)(?:19|20)\d\d(?!\d|[.,]\d)/g;
-const MONTH_DAY = new RegExp(`${START}(?:${MONTH} ?${DAY}|${DAY} ${MONTH})`);
+const MONTH_DAY = new RegExp(`${START}(?:${MONTH} ?${DAY}|${DAY}\\.? ${MONTH})`);
+const EACH_DAY = new RegExp(MONTH_DAY, "g");
 const DAY_RANGE = new RegExp(`${START}${MONTH} ${DAY},? (?:to|through|[-–]) ${MONTH} ${DAY}`);
 const MONTH_YEAR = new RegExp(`${START}${MONTH}(?:[ ,/-]*${YEAR}|(?:[-/]| ?['’])(\\d\\d)(?!\\d))`);
 const NUMERIC_MONTH =
@@ -58,7 +60,7 @@ export function parsePeriod(heading: string, dayFirst?: boolean): Period | undef
       : undefined;
   }
   const period = first ? { end: first } : partialPeriod(text);
-  const months = period && (period.months ?? monthsOf(text));
+  const months = period && (period.months ?? monthsNamed(text));
   return period && months ? { ...period, months } : period;
 }
 
@@ -73,12 +75,19 @@ export function parsePeriods(headings: readonly string[]): (Period | undefined)[
 }
 
 /** In lower case, with the spaces that a lost line break leaves out: "endedJune 30", "Fiscal2024". */
-function plain(heading: string): string {
-  return heading
-    .replace(/(?<=[a-z]{2})(?=[A-Z][a-z]|\d)/g, " ")
-    .toLowerCase()
-    .replace(/[\s_]+/g, " ")
-    .trim();
+const plain: (heading: string) => string = /* @__PURE__ */ remembered((heading) =>
+  inEnglish(
+    heading
+      .replace(/(?<=[a-z]{2})(?=[A-Z][a-z]|\d)/g, " ")
+      .toLowerCase()
+      .replace(/[\s_]+/g, " ")
+      .trim(),
+  ),
+);
+
+/** The days that a text names by their month, each once and as `parsePeriod` reads it: "december 31". */
+export function daysNamed(text: string): string[] {
+  return /\d/.test(text) ? [...new Set(plain(text).match(EACH_DAY))] : [];
 }
 
 /** "January 1 to July 21" is a part of whatever longer period stands above it. */
@@ -138,7 +147,7 @@ const COUNTS: Readonly<Record<string, number>> = {
 const WEEKS_IN_A_MONTH = 52 / 12;
 
 /** The length that a heading gives its period, in months: "Nine months", "13 weeks", "Year ended", "TTM". */
-export function monthsOf(heading: string): number | undefined {
+export function monthsNamed(heading: string): number | undefined {
   const text = plain(heading);
   const [, tens = "", units = "", span] =
     /\b(?:([a-z]+ty)[ -])?([a-z]+|\d\d?)[ -](?:fiscal )?(month|week|quarter(?=s))/.exec(text) ?? [];
@@ -166,5 +175,5 @@ function fullYear(year: string | undefined): string | undefined {
 }
 
 function twoDigits(monthOrDay: string): string {
-  return String(MONTHS.indexOf(monthOrDay.slice(0, 3)) + 1 || monthOrDay).padStart(2, "0");
+  return String(monthNumber(monthOrDay) ?? monthOrDay).padStart(2, "0");
 }

@@ -1,15 +1,6 @@
-import { type Column, type Period, parsePeriod, type Row } from "@fvb/taxonomy";
+import { type Column, type Period, parsePeriod, type Row, says } from "@fvb/taxonomy";
 import { DAY } from "./periods.js";
 import { hasFigures } from "./table.js";
-
-const OPENING = /\b(?:beginning|opening|start)\b(?! (?:after|in|on)\b)/i;
-const CLOSING =
-  /\b(?:ending|closing) (?:\S+ ){0,2}?(?:balances?|cash)|\bend of (?:the )?(?:fiscal )?(?:year|period|quarter|month)|\bbalances?,? (?:at )?end(?:ing)?\b|^end(?:ing)? cash/i;
-const BALANCE = /^(?:\S+ ){0,3}?(?:balances?|outstanding|(?:un|non-?)vested)\b|^(?:as (?:of|at)|at) /i;
-
-const OF_A_PERIOD = /balance|cash|\bof (?:the )?(?:fiscal )?(?:year|period|quarter|month)/i;
-const BARE_DATE = /^[a-z]+\.? \d\d?, \d{4}$/i;
-const WITHOUT_YEAR = /^balances?,? (?:at|as of) [a-z]+\.? \d\d?,?$/i;
 
 /** Marks the ends of roll-forwards. Where the columns have no periods, dated balances give the rows theirs. */
 export function markBalances(rows: readonly Row[], columns: readonly Column[]): void {
@@ -17,7 +8,7 @@ export function markBalances(rows: readonly Row[], columns: readonly Column[]): 
   let opening: Row | undefined;
   let movements: Row[] = [];
   for (const row of rows.filter(hasFigures)) {
-    const period = BALANCE.test(row.label) || BARE_DATE.test(row.label) ? parsePeriod(row.label) : undefined;
+    const period = says(row.label, "balanceAt") || says(row.label, "date") ? parsePeriod(row.label) : undefined;
     const balance = balanceOf(row.label, period, opening, movements);
     if (!balance && !period) {
       movements.push(row);
@@ -40,9 +31,9 @@ function balanceOf(
   opening: Row | undefined,
   movements: readonly Row[],
 ): Row["balance"] {
-  if (OPENING.test(label) && OF_A_PERIOD.test(label)) return "opening";
-  if (CLOSING.test(label)) return "closing";
-  if (WITHOUT_YEAR.test(label) || (period && BALANCE.test(label)))
+  if (says(label, "opensPeriod")) return "opening";
+  if (says(label, "closesPeriod")) return "closing";
+  if (says(label, "balanceWithoutYear") || (period && says(label, "balanceAt")))
     return closes(opening, movements, period) ? "closing" : "opening";
   // A bare date is a balance only if movements lead to it from another.
   return period && opening && movements.length > 0 ? "closing" : undefined;

@@ -1,4 +1,4 @@
-import { parsePeriod } from "@fvb/taxonomy";
+import { parsePeriod, says } from "@fvb/taxonomy";
 import type { Grid, RawCell } from "../grid.js";
 import { headerTop, headsColumns, overFigures, type Zones, zonesOf } from "./header-rows.js";
 import { isCorner, type Line, textOf } from "./lines.js";
@@ -106,7 +106,7 @@ function isTooLong(gap: readonly Line[], layout: Grid["layout"]): boolean {
 
 function isProse({ cells }: Line, zones: Zones): boolean {
   const text = textOf(cells);
-  if (/^(?:see|the) (?:accompanying |condensed |combined )*notes\b/i.test(text)) return true;
+  if (says(text, "seeNotes")) return true;
   const overflows = (cells.at(-1)?.end ?? 0) > zones.figures + (zones.figures - zones.left) / 4;
   return text.length > 70 && overflows && !text.endsWith(":");
 }
@@ -123,7 +123,12 @@ function bodyStart(gap: readonly Line[], lastBreak: number): number {
 /** The corner sometimes holds the first section's heading: "Assets" or "Net sales:". */
 function sectionHeading(corner: readonly RawCell[], line: Line | undefined): Line[] {
   const cell = corner.at(-1);
-  if (!cell || !line?.cells.includes(cell) || isCorner(cell.text) || !/:$|^(?:assets|liabilities)/i.test(cell.text))
+  if (
+    !cell ||
+    !line?.cells.includes(cell) ||
+    isCorner(cell.text) ||
+    !(cell.text.endsWith(":") || says(cell.text, "side"))
+  )
     return [];
   return [{ ...line, cells: [cell], words: [cell] }];
 }

@@ -1,4 +1,4 @@
-import type { StatementKind, StatementSet } from "@fvb/taxonomy";
+import { type StatementKind, type StatementSet, says } from "@fvb/taxonomy";
 
 /** The form and company that the cover page of an SEC filing names. */
 export function readCover(cover: readonly string[]): Pick<StatementSet, "company" | "form"> {
@@ -7,7 +7,7 @@ export function readCover(cover: readonly string[]): Pick<StatementSet, "company
     .map((line) => /^form (\d{1,2}-[KQF](?:\/A)?)$/i.exec(line)?.[1])
     .find(Boolean)
     ?.toUpperCase();
-  const name = lines[lines.findIndex((line) => /^\(exact name of (?:the )?registrant/i.test(line)) - 1];
+  const name = lines[lines.findIndex((line) => says(line, "registrant")) - 1];
   const named = name !== undefined && name.length < 80 && !/commission|\d{4}/i.test(name);
   return { ...(named && { company: { name } }), ...(form && { form }) };
 }

@@ -1,4 +1,4 @@
-import { parsePeriod } from "@fvb/taxonomy";
+import { parsePeriod, says } from "@fvb/taxonomy";
 import type { Grid, RawCell } from "../grid.js";
 import { isCorner, type Line, PLACEHOLDER, textOf } from "./lines.js";
 import { isScaleNote } from "./scale-note.js";
@@ -38,17 +38,13 @@ export function headsColumns(line: Line, headings: readonly RawCell[], first: bo
   if (!only) return false;
   if (line.cells.length === 1) {
     // A centred "ASSETS" heads a section, and a title heads the whole.
-    return (
-      only.text.length < 110 &&
-      !isStatementTitle(only.text) &&
-      !/^(?:assets|liabilities\b.*|.*holders.{0,2} equity):?$/i.test(only.text)
-    );
+    return only.text.length < 110 && !isStatementTitle(only.text) && !says(only.text, "side");
   }
   const label = line.cells[0] === headings[0] ? "" : (line.cells[0]?.text ?? "");
   if (first || label === "" || isScaleNote(label) || isStatementTitle(label)) return true;
   // Under a label, words may be entries ("5 years", "Various") rather than headings.
   const dated = worded.filter((cell) => parsePeriod(cell.text)).length;
-  if (dated > 0) return isCorner(label) || (dated > 1 && !/date|matur|expir|due/i.test(label));
+  if (dated > 0) return isCorner(label) || (dated > 1 && !says(label, "maturity"));
   return worded.length > 1 && worded.every((cell) => !/^\W*\d/.test(cell.text));
 }
 

@@ -1,21 +1,14 @@
-import { monthsOf, parsePeriod } from "@fvb/taxonomy";
+import { daysNamed, monthsNamed, parsePeriod, says } from "@fvb/taxonomy";
 import type { Grid, RawCell } from "../grid.js";
 import { type Lane, overlap } from "./lanes.js";
 import { isScaleNote } from "./scale-note.js";
-
-const DAY_WITHOUT_YEAR = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d\d?,?$/i;
 
 /** Each column's headings from top to bottom. */
 export function headingsOf(lanes: readonly Lane[], header: readonly RawCell[][], layout: Grid["layout"]): string[][] {
   const headings = lanes.map((): string[] => []);
   header.forEach((cells, row) => {
     const [only] = cells;
-    if (
-      only &&
-      cells.length === 1 &&
-      lanes.length > 1 &&
-      (isScaleNote(only.text) || /^\(?unaudited\)?$/i.test(only.text))
-    )
+    if (only && cells.length === 1 && lanes.length > 1 && (isScaleNote(only.text) || says(only.text, "unaudited")))
       return;
     assign(cells, lanes, layout, row === header.length - 1).forEach((cell, lane) => {
       if (cell) headings[lane]?.push(cell.text);
@@ -67,7 +60,11 @@ function adopt(cells: readonly RawCell[], lanes: readonly Lane[], above: (RawCel
 
 /** Without true spans, only a period is taken to head more columns than the one below it. */
 function spans({ text }: RawCell, lowest: boolean): boolean {
-  if (monthsOf(text) !== undefined || DAY_WITHOUT_YEAR.test(text) || /\b(?:ended|as of)$/i.test(text))
+  if (
+    monthsNamed(text) !== undefined ||
+    (daysNamed(text).length > 0 && !/\d{4}/.test(text)) ||
+    says(text, "leadsToDate")
+  )
     return !lowest || !parsePeriod(text);
   return !lowest && parsePeriod(text) !== undefined;
 }

@@ -1,4 +1,4 @@
-import { kindOfTitle, parsePeriod } from "@fvb/taxonomy";
+import { kindOfTitle, parsePeriod, roleOfLabel, says } from "@fvb/taxonomy";
 import { LINES_ABOVE } from "../grid.js";
 import { isScaleNote } from "./scale-note.js";
 import { hasFigures, type Table } from "./table.js";
@@ -24,10 +24,7 @@ export function joinTables(tables: readonly Table[]): TitledTable[] {
 function append(first: Table, second: Table): void {
   // Markdown and print often give each section a heading and a table of its own.
   const label = second.above.at(-1) ?? "";
-  if (
-    /^(?:\S+ ){0,3}(?:assets|liabilities|equity|activities|revenues?|expenses)\b/i.test(label) &&
-    !isStatementTitle(label)
-  ) {
+  if (says(label, "section") && !isStatementTitle(label)) {
     first.rows.push({ label, cells: first.headings.map(() => null), indent: second.rows[0]?.indent ?? 0 });
   }
   for (const row of second.rows) first.rows.push(row);
@@ -43,7 +40,7 @@ function continues(first: TitledTable, second: Table, title: Title): boolean {
   );
   if (!first.title.primary)
     return second.layout === "page" && between.length === 0 && second.above.length > 0 && !repeats(first, second);
-  if (title.primary && (kindOfTitle(title.text) !== kindOfTitle(first.title.text) || /parenthetical/i.test(title.text)))
+  if (title.primary && (kindOfTitle(title.text) !== kindOfTitle(first.title.text) || says(title.text, "aside")))
     return false;
   if (
     !title.primary &&
@@ -78,7 +75,7 @@ function repeats(first: Table, second: Table): boolean {
 
 /** What follows a balance sheet's last line is a table of its own, such as the assets of consolidated entities. */
 function isFinished({ rows }: Table): boolean {
-  return /^total liabilities\b.*\b(?:equity|deficit)|^total equity and liabilities/i.test(rows.at(-1)?.label ?? "");
+  return roleOfLabel(rows.at(-1)?.label ?? "") === "liabilitiesAndEquity";
 }
 
 /** A table under new headings keeps its title. If they only name another period, it keeps its columns too. */

@@ -1,10 +1,9 @@
-import { kindOfRows, kindOfTitle, type StatementKind } from "@fvb/taxonomy";
+import { kindOfRows, kindOfTitle, type StatementKind, says } from "@fvb/taxonomy";
 import type { TitledTable } from "./join.js";
 import { hasFigures } from "./table.js";
 
 /** Statements of a part of the company, or figures that are not its actual results. */
-const NOT_THE_WHOLE =
-  /\bparent\b|\bconsolidating\b|\bguarantor|\bpro ?forma\b|\bsegments?\b|variable interest|\bVIEs?\b|information of (?:the )?registrant|\bschedule I\b|\bselected\b|\bsummar|\bsupplementa(?!(?:l|ry) data)|common[ -]size|discontinued|previously reported|\beliminations?\b|\bas adjusted\b|\boff[ -]balance/i;
+const NOT_THE_WHOLE = ["parentOnly", "segment", "proForma", "extract"] as const;
 
 /** The primary statements stand together, with at most this many other tables between two of them. */
 const MAX_BETWEEN = 2;
@@ -82,7 +81,7 @@ function claimedKind(table: TitledTable, byContent: boolean): StatementKind {
   const { title, above, headings, name } = table;
   if (title.part || (!title.primary && !byContent) || table.rows.length < 3) return "other";
   const context = [title.text, ...above.slice(-5).filter((line) => line.length < 100), ...headings.flat()];
-  if (context.some((text) => NOT_THE_WHOLE.test(text))) return "other";
+  if (context.some((text) => NOT_THE_WHOLE.some((cue) => says(text, cue)))) return "other";
   const named = title.primary || title.text === name ? kindOfTitle(title.text.replace(/[_-]+/g, " ")) : undefined;
   if (named && (title.primary || named === "other" || named === "equity")) {
     const combined = named === "comprehensive-income" && contentKind(table) === "income-statement";
@@ -97,8 +96,8 @@ const MAX_STATEMENT_ROWS = 1000;
 
 function contentKind({ rows, headings }: TitledTable): StatementKind {
   if (rows.length > MAX_STATEMENT_ROWS) return "other";
-  const components = headings.some((texts) => /retained earnings|accumulated deficit/i.test(texts.join(" ")));
-  return components && rows.some(({ label }) => /\bbalances?\b/i.test(label))
+  const components = headings.some((texts) => says(texts.join(" "), "equityColumn"));
+  return components && rows.some(({ label }) => says(label, "balance"))
     ? "equity"
     : kindOfRows(rows.filter(hasFigures));
 }

@@ -1,4 +1,4 @@
-import { parsePeriod } from "@fvb/taxonomy";
+import { parsePeriod, says } from "@fvb/taxonomy";
 import type { Grid, RawCell } from "../grid.js";
 import { type Line, PLACEHOLDER } from "./lines.js";
 import { hasFigures, type TableRow } from "./table.js";
@@ -49,20 +49,22 @@ export function joinWrapped(rows: readonly TableRow[], layout: Grid["layout"]): 
   return joined;
 }
 
-const UNFINISHED =
-  /(?:\b(?:and|of|for|to|in|from|by|on|or|the|at|with|before|per|months|ended|(?:Jan|Febr)uary|March|April|May|June|July|August|October|(?:Septem|Novem|Decem)ber)|[,;&–-])$/;
 /** Starts in lower case, but not as "(loss) Income" and "iPhone" do. */
-const CONTINUATION = /^(?!\(\w+\) [A-Z])(?:\(?[a-z]{2,}\b|\$?\d[\d,.]* (?:shares|and))/;
+const CONTINUATION = /^(?!\(\w+\) [A-Z])\(?\p{Ll}{2,}(?!\p{L})/u;
 
 function continues(first: TableRow, second: TableRow, layout: Grid["layout"]): boolean {
   const { label } = first;
   if (label.endsWith(":") || label === "" || label.length > 600) return false;
-  const unfinished = UNFINISHED.test(label) || label.split("(").length > label.split(")").length;
+  const unfinished =
+    /[,;&–-]$/.test(label) || says(label, "unfinished") || label.split("(").length > label.split(")").length;
   // Only on a page does the rest of a label come below its figures.
   if (hasFigures(first))
     return layout === "page" && !second.label.endsWith(":") && (unfinished || /^[a-z]|^\d{4}\b/.test(second.label));
-  if (/^commitments|contingencies/i.test(label) && !/^[a-z(]/.test(second.label)) return false;
+  if (says(label, "commitments") && !/^[a-z(]/.test(second.label)) return false;
   if (layout === "page" && second.label === "") return true;
   const mayWrap = layout === "page" || label.length > 20;
-  return mayWrap && (unfinished || (/^\p{Lu}/u.test(label) && CONTINUATION.test(second.label)));
+  return (
+    mayWrap &&
+    (unfinished || (/^\p{Lu}/u.test(label) && (CONTINUATION.test(second.label) || says(second.label, "resumesLabel"))))
+  );
 }

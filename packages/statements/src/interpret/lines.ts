@@ -1,4 +1,4 @@
-import { type Cell, type DecimalMark, parseFigure, parsePeriod, roleOfLabel } from "@fvb/taxonomy";
+import { type Cell, type DecimalMark, parseFigure, parsePeriod, roleOfLabel, says } from "@fvb/taxonomy";
 import type { Grid, RawCell } from "../grid.js";
 import { printAs, type TaggedCell } from "../inline/index.js";
 import { isScaleNote } from "./scale-note.js";
@@ -27,10 +27,6 @@ const YEAR = /^(?:19[5-9]\d|20\d\d)(?:\.0| (?:\p{Sc}|[A-Z]{3}) ?(?:[kmMb]|bn|mil
 /** Stands where a figure would, and says that there is none. */
 export const PLACEHOLDER =
   /^\p{Sc}? ?(?:#?n\/?[am]|n\.[am]\.?|none|null|nan|\*+|#[a-z/0]+[!?]|upgrade|\.{2,3}|…)(?: ?%)?$/iu;
-
-/** What the corner above the labels holds. */
-const CORNER =
-  /\b(?:in (?:millions|thousands|billions)|unaudited)\b|^\(?(?:(?:for|at) )?(?:the )?(?:[\w-]+ ){0,3}?(?:years?|periods?|quarters?|months?|weeks) end(?:ed|ing)?\b|^as (?:of|at)\b|^(?:at )?[a-z]+\.? 3[01],?$|^(?:(?:line|fiscal)[ _]?)?(?:items?|accounts?|category|description|particulars|metric|label|name|years?|periods?|quarters?|dates?):?$|^fiscal$/i;
 
 export function toLines({ rows, layout }: Grid, mark: DecimalMark): Line[] {
   const lines = rows.map(({ cells, place }): Line => {
@@ -148,14 +144,14 @@ function areYears({ cells, figures }: Line, started: boolean, afterFigures: bool
   if (isCorner(label)) return true;
   const steps = years.slice(1).map((year, index) => Math.abs(year - (years[index] ?? 0)));
   const consecutive = steps.length > 0 && steps.every((step) => step === 1);
-  const lineItem = roleOfLabel(label) !== undefined && !/^(?:assets|liabilities|equity)\b/i.test(label);
+  const lineItem = roleOfLabel(label) !== undefined && !says(label, "side");
   if (!started) return consecutive || !lineItem;
   if (label === "") return consecutive || !afterFigures;
   return consecutive && (steps.length > 1 || !(afterFigures || lineItem));
 }
 
 export function isCorner(text: string): boolean {
-  return CORNER.test(text) || isScaleNote(text);
+  return says(text, "corner") || isScaleNote(text);
 }
 
 export function textOf(cells: readonly RawCell[]): string {

@@ -1,11 +1,13 @@
 import {
   type Column,
-  monthsOf,
+  daysNamed,
+  monthsNamed,
   type Period,
   parsePeriod,
   parsePeriods,
   type Statement,
   type StatementKind,
+  says,
 } from "@fvb/taxonomy";
 import type { Table } from "./table.js";
 
@@ -25,10 +27,10 @@ export function columnsOf(table: Table, title: string, kind: StatementKind): Col
   ];
   const day = [...context, labels.join("; ")].map(soleDay).find(Boolean) ?? "";
   const periods = parsePeriods(labels).map((period, index) => {
-    if (/\b(?:change|variance|increase|decrease)\b/i.test(table.headings[index]?.at(-1) ?? "")) return undefined;
+    if (says(table.headings[index]?.at(-1) ?? "", "changeColumn")) return undefined;
     return period?.end.length === 4 && day ? { ...period, ...parsePeriod(`${day} ${period.end}`) } : period;
   });
-  if ((labels.length === 1 || /^(?:current|this)\b/i.test(labels[0] ?? "")) && !periods[0] && kind !== "other")
+  if ((labels.length === 1 || says(labels[0] ?? "", "currentPeriod")) && !periods[0] && kind !== "other")
     periods[0] = context.map((text) => parsePeriod(text)).find(Boolean);
   const stated = kind === "other" ? [table.corner] : [...context, title, table.name ?? ""];
   const evenly = kind === "other" || periods.some((period) => period?.months) ? undefined : spacing(periods);
@@ -38,7 +40,7 @@ export function columnsOf(table: Table, title: string, kind: StatementKind): Col
     const period = periods[index];
     if (!period) return { label };
     if (kind === "balance-sheet") return { label, period: { end: period.end } };
-    const known = period.months || period.start || !months || /\bytd\b|to date|total/i.test(label);
+    const known = period.months || period.start || !months || says(label, "toDate");
     return { label, period: known ? period : { ...period, months } };
   });
 }
@@ -61,8 +63,8 @@ export function sharePeriod(statements: readonly Statement[]): void {
   for (const { kind, columns } of primary) {
     for (const column of columns.filter(({ period }) => !period)) {
       const period = kind === "balance-sheet" ? { end: stated.end } : { ...stated };
-      if (columns.length === 1 || /^(?:current|this)\b/i.test(column.label)) column.period = period;
-      else if (/^(?:prior|previous|last)\b/i.test(column.label) && stated.end.length === 4)
+      if (columns.length === 1 || says(column.label, "currentPeriod")) column.period = period;
+      else if (says(column.label, "priorPeriod") && stated.end.length === 4)
         column.period = { ...period, end: String(Number(stated.end) - 1) };
     }
   }
@@ -90,19 +92,13 @@ export function alignFiscalYears(statements: readonly Statement[]): void {
 }
 
 function soleDay(text: string): string | undefined {
-  const days = new Set(
-    text.match(
-      /\b(?:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? [0-3]?\d|[0-3]?\d (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*)\b/gi,
-    ),
-  );
-  return days.size === 1 ? [...days][0] : undefined;
+  const [day, other] = daysNamed(text);
+  return other ? undefined : day;
 }
 
 /** "Three and six months ended" gives no one length. */
 function soleLength(text: string): number | undefined {
-  return /\band \w+[ -](?:month|week)|(?:month|quarter).*\band\b.*(?:month|year)/i.test(text)
-    ? undefined
-    : monthsOf(text);
+  return says(text, "severalLengths") ? undefined : monthsNamed(text);
 }
 
 /** Three or more periods that end a month, a quarter or a year apart are that long. */

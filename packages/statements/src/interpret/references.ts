@@ -1,11 +1,6 @@
-import { parsePeriod } from "@fvb/taxonomy";
+import { around, parsePeriod, says } from "@fvb/taxonomy";
 import { type Lane, overlap } from "./lanes.js";
 import type { Line } from "./lines.js";
-
-const REFERENCE_HEADING =
-  /^(?:notes?|ref(?:erence)?|schedule|account|acct|code|exhibit|item|line|cik)(?:\(s\))?\.?(?: ?(?:no\.?|number|#|ref\.?|code))?$/i;
-const CONTENTS_ENTRY =
-  /^(?:item|part|note|report|signatures?|exhibits?|schedule)\b|\bstatements? of\b|\bbalance sheets?\b/i;
 
 /**
  * Whether a column holds note numbers, page numbers, account codes, years or footnote marks.
@@ -13,10 +8,11 @@ const CONTENTS_ENTRY =
  */
 export function isReference(lane: Lane, headings: readonly string[], leads: boolean): boolean {
   const heading = headings.at(-1) ?? "";
-  if (/^pages?\b/i.test(headings[0] ?? "")) return true;
-  if (REFERENCE_HEADING.test(heading)) return allMatch(lane, /^\(?\d{1,10}(?:[.,] ?\d{1,2})*\)?$/);
+  if (says(headings[0] ?? "", "pageColumn")) return true;
+  if (says(heading, "referenceColumn")) return allMatch(lane, /^\(?\d{1,10}(?:[.,] ?\d{1,2})*\)?$/);
   if (parsePeriod(heading)) return false;
-  if (allMatch(lane, /^(?:19|20)\d\d$/)) return lane.figures.size > 2 || /year|matur|due|date|expir/i.test(heading);
+  if (allMatch(lane, /^(?:19|20)\d\d$/))
+    return lane.figures.size > 2 || says(heading, "yearColumn") || says(heading, "maturity");
   if (heading !== "") return false;
   return allMatch(lane, /^(?:\(\d\)|[-–—])$/) || (allMatch(lane, /^[1-9]\d{0,2}$/) && numbersEntries(lane, leads));
 }
@@ -25,7 +21,7 @@ const NOTE = String.raw`[A-Z]?\d{1,2}(?:\.\d{1,2}){0,2}(?: ?\([a-z]{1,4}\)|[a-zA
 const NOTES = String.raw`${NOTE}(?:(?: ?[,;&/] ?|,? \p{Ll}{1,3} )${NOTE})*`;
 const EACH_NOTE = new RegExp(NOTE, "g");
 const NOTES_CELL = new RegExp(`^${NOTES}$`, "u");
-const NOTES_IN_LABEL = new RegExp(String.raw`(?:[(\[,–—-] ?|\bsee )notes? (${NOTES})(?![\d%])`, "iu");
+const NOTES_FIRST = new RegExp(String.raw`^\.? (${NOTES})(?![\d%])`, "iu");
 
 /** The notes that a row refers to: in its label, or in a cell after it that is in no column of figures. */
 export function notesOf({ cells }: Line, label: string, lanes: readonly Lane[]): string[] {
@@ -36,7 +32,7 @@ export function notesOf({ cells }: Line, label: string, lanes: readonly Lane[]):
       !lanes.some((lane) => overlap(lane, cell) > 0) &&
       NOTES_CELL.test(cell.text),
   );
-  return (beside?.text ?? NOTES_IN_LABEL.exec(label)?.[1])?.match(EACH_NOTE) ?? [];
+  return (beside?.text ?? NOTES_FIRST.exec(around(label, "noteReference")?.after ?? "")?.[1])?.match(EACH_NOTE) ?? [];
 }
 
 function allMatch(lane: Lane, pattern: RegExp): boolean {
@@ -51,6 +47,6 @@ function numbersEntries(lane: Lane, leads: boolean): boolean {
   const falls = values.filter((value, index) => value < (values[index - 1] ?? 0)).length;
   if (lines.length < 4 || falls > lines.length / 10) return false;
   const labels = lines.map(({ words }) => words[0]?.text ?? "");
-  if (leads) return values.every((value) => value < 60) && !labels.some((label) => /^total/i.test(label));
-  return labels.filter((label) => CONTENTS_ENTRY.test(label)).length > labels.length / 4;
+  if (leads) return values.every((value) => value < 60) && !labels.some((label) => says(label, "totalFirst"));
+  return labels.filter((label) => says(label, "contentsEntry")).length > labels.length / 4;
 }

@@ -1,4 +1,4 @@
-import { type DecimalMark, parseFigure, roleOfLabel } from "@fvb/taxonomy";
+import { type DecimalMark, parseFigure, roleOfLabel, says } from "@fvb/taxonomy";
 import { type Grid, type RawCell, type RawRow, serialDate } from "../grid.js";
 import { PLACEHOLDER } from "./lines.js";
 
@@ -58,21 +58,13 @@ function isFigure(cell: RawCell | undefined, mark: DecimalMark): boolean {
   return cell !== undefined && (cell.figure ?? parseFigure(cell.text, mark)) !== undefined;
 }
 
-const FIELDS = {
-  label: /^(?:line[ _]?item|item|label|account(?:[ _]name)?|metric|concept|tag|name|description)$/i,
-  period:
-    /^(?:(?:fiscal|report|as[ _]?of|end)[ _]?)?(?:period|date|year|quarter|fy|end)(?:[ _]?(?:end(?:ed|ing)?|date))?$/i,
-  value: /^(?:value|amount|val|balance)$/i,
-  statement: /^(?:statement|report)(?:[ _]?(?:type|name))?$/i,
-};
+const FIELDS = ["labelField", "periodField", "valueField", "statementField"] as const;
 
 /** A database's export, with one figure on each row beside its label and period, as a table for each statement. */
 function pivoted(grid: Grid): Grid[] | undefined {
   const top = grid.rows.findIndex(({ cells }) => cells.length > 2);
   const header = grid.rows[top]?.cells ?? [];
-  const [label, period, value, statement] = Object.values(FIELDS).map(
-    (name) => header.find(({ text }) => name.test(text))?.start,
-  );
+  const [label, period, value, statement] = FIELDS.map((name) => header.find(({ text }) => says(text, name))?.start);
   if (label === undefined || period === undefined || value === undefined) return undefined;
   const tables = new Map<string, { periods: Map<string, number>; lines: Map<string, RawRow> }>();
   const seen = new Set<string>();
@@ -113,7 +105,13 @@ function sideBySide(grid: Grid, mark: DecimalMark): Grid[] | undefined {
   const isLabel = (cell: RawCell): boolean => !cell.figure && /\p{L}{3}/u.test(cell.text) && !figure(cell);
   const hasSecondTotal = ({ cells }: RawRow): boolean =>
     cells.some(
-      (cell, index) => index > 1 && /^total /i.test(cell.text) && figure(cells[index - 1]) && figure(cells.at(-1)),
+      (cell, index) =>
+        index > 1 &&
+        !cell.figure &&
+        cell.text.includes(" ") &&
+        says(cell.text, "totalFirst") &&
+        figure(cells[index - 1]) &&
+        figure(cells.at(-1)),
     );
   if (!grid.rows.some(hasSecondTotal)) return undefined;
   const cut = grid.rows.reduce((least, { cells }) => {

@@ -1,35 +1,23 @@
-import { kindOfTitle, parsePeriod } from "@fvb/taxonomy";
-import { isScaleNote } from "./scale-note.js";
+import { around, kindOfTitle, parsePeriod, says, without } from "@fvb/taxonomy";
+import { isScaleNote, scalesOf } from "./scale-note.js";
 import type { Table } from "./table.js";
-
-const QUALIFIERS =
-  "(?:(?:unaudited|audited|interim|condensed|consolidated|combined|comparative|group|and|monthly|quarterly|annual|projected|historical) )*";
-const NAME =
-  "(?:statements? of (?:consolidated )?(?:cash ?flows?|income|operations|earnings|loss|profit|comprehensive|financial (?:position|condition)|condition|changes in|retained|\\(?(?:loss|deficit)|(?:\\S+ ){0,6}?(?:equity|deficit))|balance sheets?|(?:comprehensive )?(?:income|earnings|cash ?flows?|equity) statements?|profit (?:and|&) loss|results of operations(?<=(?:consolidated|statements? of) results of operations)|financial position(?<=consolidated financial position)|cash ?flows?$|p ?& ?l$)";
-const TITLE = new RegExp(`^(.{0,70}?[ —–:-])??${QUALIFIERS}${NAME}(.*)$`, "i");
-
-/** Words that make a line a sentence, a line item or an extract, rather than a statement's title. */
-const NOT_A_PREFIX =
-  /\b(?:the|our|in|on|to|of|from|see|per|for|supplemental|selected|summar\w+|off|free|net|operating|total|other|discounted|end|notes?)[ -]+$|^(?:the|our|see|notes?|net|total|amounts?|less)\b|\b(?:in|on|to) the\b/i;
-const NOT_A_SUFFIX =
-  /\b(?:data|information|location|classification|line|items?|captions?|analysis|details?|highlights|summary|check|arrangements?|components?|effects?|impacts?|offsetting|presentation|review|is|are|was|were|includes?|reflects?|amounts? (?!in))\b|[a-z]{3}\.$|:$/i;
 
 /** Whether a line is the title of a primary statement, rather than a mention of one. */
 export function isStatementTitle(line: string): boolean {
-  if (line.length > 220 || line.endsWith("]") || !/statement|sheet|cash ?flow|profit|consolidated|&/i.test(line))
-    return false;
-  const [whole, prefix = "", suffix = ""] = TITLE.exec(line) ?? [];
-  if (whole === undefined || (/^\p{Ll}/u.test(line) && prefix.length + suffix.length > 12) || NOT_A_PREFIX.test(prefix))
-    return false;
-  if (prefix !== "" && /cash ?flows?$/i.test(line) && !/statement/i.test(line)) return false;
-  if (prefix === "" && suffix === ":") return /statement|sheet/i.test(line);
-  return !NOT_A_SUFFIX.test(suffix.replace(/\(.*|\bexcept\b.*/, ""));
+  const name = line.length > 220 || line.endsWith("]") ? undefined : around(line, "statementName");
+  if (!name) return false;
+  const { before, after } = name;
+  if (before.length > 71 || (/^\p{Ll}/u.test(line) && before.length + after.length > 12)) return false;
+  if (says(before, "notBeforeTitle")) return false;
+  if (before === "" && after === ":") return true;
+  const rest = without(after.replace(/\(.*/, ""), "exception");
+  return !/[a-z]{3}\.$|:$/.test(rest) && !says(rest, "notAfterTitle");
 }
 
 /** Lines that a page break puts between the parts of a table. */
 export function isFurniture(line: string): boolean {
-  return /^(?:page )?(?:[A-Z]{1,2} ?-)?[- ]*\d{1,3}[- ]*$|^table of contents$|^index\b|\bform 10-[kq]\b|^\W*(?:continued|unaudited)\W*$|^\W*(?:see|the|refer to) (?:the )?(?:accompanying |condensed |combined )*notes\b|^[-_=\s]+$/i.test(
-    line,
+  return (
+    /^(?:[A-Z]{1,2} ?-)?[- ]*\d{1,3}[- ]*$|^[-_=\s]+$/i.test(line) || says(line, "furniture") || says(line, "seeNotes")
   );
 }
 
@@ -52,7 +40,7 @@ export function titleOf({ above, corner, name, layout }: Table): Title {
     const line = near[index] ?? "";
     const pair = `${near[index - 1] ?? ""} ${line}`;
     if (isStatementTitle(line)) return { text: withoutScale(completed(line, near[index + 1] ?? "")), primary: true };
-    if (/(?:\bof|\bin|consolidated)$/i.test(near[index - 1] ?? "") && isStatementTitle(pair))
+    if (says(near[index - 1] ?? "", "titleBreaks") && isStatementTitle(pair))
       return { text: withoutScale(pair), primary: true };
     if (line.length > 130 && !isScaleNote(line)) break;
   }
@@ -66,21 +54,16 @@ export function titleOf({ above, corner, name, layout }: Table): Title {
 }
 
 function completed(title: string, next: string): string {
-  return /^(?:and\b|\(?parenthetical)/i.test(next) || /\b(?:and|in|of)$/i.test(title)
-    ? `${title} ${next}`.trim()
-    : title;
+  return says(next, "titleResumes") || says(title, "titleBreaks") ? `${title} ${next}`.trim() : title;
 }
 
 function isDateLine(line: string): boolean {
-  return (
-    line.length < 90 &&
-    /^\(?(?:for|as (?:of|at)|at|(?:fiscal )?years?|\w+ months|[a-z]+\.? \d)\b/i.test(line) &&
-    parsePeriod(line.slice(-20)) !== undefined
-  );
+  return line.length < 90 && says(line, "dateLine") && parsePeriod(line.slice(-20)) !== undefined;
 }
 
 function withoutScale(title: string): string {
-  return title.replace(/:$| - [A-Z]{3} \(.*| ?\([^()]*\b(?:millions|thousands)\b.*/i, "");
+  const note = [...title.matchAll(/ ?\([^()]*/g)].find(([aside]) => scalesOf(aside));
+  return title.slice(0, note?.index).replace(/:$| - [A-Z]{3}(?: \(.*|$)/, "");
 }
 
 /** The last sentence of a paragraph introduces the table. */

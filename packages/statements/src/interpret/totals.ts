@@ -1,3 +1,4 @@
+import { says } from "@fvb/taxonomy";
 import type { RawCell } from "../grid.js";
 import type { Figure, Line } from "./lines.js";
 import type { TableRow } from "./table.js";
@@ -29,6 +30,7 @@ export function markTotals(
     const closesPrevious = previous?.total || !figures[index - 1]?.some(Boolean);
     const boxed = ruled.has(index) && (!closesPrevious || most(index, "doubleRule"));
     if (boxed || bold.has(index) || most(index, "summed")) row.total = true;
-    else if (ruled.has(index) && /^(?:total|net)\b/i.test(row.label) && most(index, "ruleBelow")) row.total = true;
+    else if (ruled.has(index) && (says(row.label, "totalFirst") || says(row.label, "net")) && most(index, "ruleBelow"))
+      row.total = true;
   }
 }

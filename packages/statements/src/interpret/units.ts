@@ -15,14 +15,17 @@ export function assignUnits(table: Table, scales: Scales | undefined): void {
     else carryPercent(table.rows, column, rowUnits);
   }
   const tagged = taggedMeasures(table.rows);
+  const rowScales = table.rows.map(({ label }) => (label.includes("(") ? scalesOf(label) : undefined));
+  // Where the table states no scale and its rows agree on one, the rows that are silent share it.
+  const [money, another] = new Set(rowScales.flatMap((each, index) => (!rowUnits[index] && each?.money) || []));
+  const common = money && !another ? { money, shares: 0 } : undefined;
   table.rows.forEach((row, index) => {
-    const rowScales = /\(.*\bin\b/.test(row.label) ? scalesOf(row.label) : undefined;
     row.cells.forEach((cell, column) => {
       if (!cell || cell.fact) return;
       const unit = cell.unit ?? columnUnits[column] ?? rowUnits[index] ?? currencies[column];
       const like = cell.unit ? undefined : tagged(row, column, unit);
       if (like?.unit ?? unit) cell.unit = like?.unit ?? unit;
-      const note = rowScales ?? columnScales[column] ?? scales;
+      const note = rowScales[index] ?? columnScales[column] ?? scales ?? common;
       const measure = measureOf(cell.unit);
       const scale = like ? like.scale : measure === "money" || measure === "shares" ? note?.[measure] : 0;
       if (scale) cell.scale ??= scale;

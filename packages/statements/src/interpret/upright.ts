@@ -1,4 +1,4 @@
-import { parsePeriod, parsePeriods } from "@fvb/taxonomy";
+import { parsePeriod, parsePeriods, says } from "@fvb/taxonomy";
 import { hasFigures, type Table, type TableRow } from "./table.js";
 
 /** Turns an export with a period on each row and a line item in each column the usual way round. */
@@ -7,7 +7,7 @@ export function upright(table: Table): Table {
   const labels = table.headings.map((headings) => headings.join(" "));
   if (table.layout !== "sheet" || labels.length < 3 || labels.some((label) => label === "" || parsePeriod(label)))
     return table;
-  const isBare = ({ label }: TableRow): boolean => label.length <= 32 && !/balance|\b(?:at|of)\b/i.test(label);
+  const isBare = ({ label }: TableRow): boolean => label.length <= 32 && !says(label, "balanceAt");
   if (!rows.every(isBare)) return table;
   const undated = parsePeriods(rows.map((row) => row.label)).filter((period) => !period).length;
   if (undated > rows.length / 5) return table;

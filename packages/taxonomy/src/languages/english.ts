@@ -4,6 +4,17 @@ const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?";
 const DATE = `(?:${MONTH} \\d+,?|\\d+ ${MONTH}) \\d{4}`;
 const OWN_FUNDS = "(?:net assets|net position|fund balances?|funds)";
 
+const SPAN = "(?:the )?(?:fiscal )?(?:year|period|quarter|month)";
+const QUALIFIERS =
+  "(?:(?:unaudited|audited|interim|condensed|consolidated|combined|comparative|group|and|monthly|quarterly|annual|projected|historical) )*";
+
+/** A scale in a note: "in thousands", "($ millions)", "thousands of euros", and the short forms of "£000" and "$m". */
+const scale = (word: string, short = "(?!)"): RegExp =>
+  new RegExp(
+    `(?:\\bin|[(\\p{Sc}]|\\b(?:usd|eur|gbp|chf|rmb|jpy)|^) ?(?:[a-z]{0,3} ?\\p{Sc}? ?)${word}s?\\b|(?:\\p{Sc}|\\bin |\\(|usd ?|eur ?)['’]?${short}|(?<!\\d ?)\\b${word}s? of (?:\\S+ )?(?:dollars|euros?)`,
+    "u",
+  );
+
 const activities = (name: string): RegExp =>
   new RegExp(
     `^(?:(?:total |net )*cash(?: flows?| (?:in|out)flows?)?(?: and cash equivalents)? (?:(?:provided|generated|used|required|utili[sz]ed|by|from|in|for|and|or) )*${name}(?: activit(?:y|ies))?|total ${name} activities|(?:net )?${name} cash flows?)$`,
@@ -13,6 +24,9 @@ const activities = (name: string): RegExp =>
 // biome-ignore format: a pattern reads best on one line
 export const english = {
   months: ["january jan", "february feb", "march mar", "april apr", "may", "june jun", "july jul", "august aug", "september sept sep", "october oct", "november nov", "december dec"],
+
+  scales: { 3: scale("thousand", "000(?:['’]?s)?(?!,?\\d)"), 5: scale("lakh"), 6: scale("million", "m[mn]?\\b(?<!\\(m)"), 7: scale("crore"), 9: scale("billion", "bn\\b") },
+  magnitudes: { 3: "thousand thousands k", 5: "lakh lakhs", 6: "million millions m mm mn", 7: "crore crores", 9: "billion billions b bn", 12: "trillion trillions tn" },
 
   roles: {
     cash: /^(?:total )?cash(?: and (?:cash )?equivalents(?: at carrying value)?| and due from banks| at bank(?: and in hand)?)?$/,
@@ -147,12 +161,111 @@ export const english = {
     /** The words that tell one period from another, beside digits. */
     periodWord: new RegExp(`\\b${MONTH}|\\b(?:q\\d|three|six|nine|twelve)\\b`),
 
+    /** The heading of a column of note numbers, account codes or page numbers. */
+    referenceColumn: /^(?:notes?|ref(?:erence)?|schedule|account|acct|code|exhibit|item|line|cik)(?:\(s\))?\.?(?: ?(?:no\.?|number|#|ref\.?|code))?$/,
+    pageColumn: /^pages?\b/,
+    /** Dates under it are entries, and head nothing. */
+    maturity: /date|matur|expir|due/,
+    yearColumn: /year/,
+    /** It gives the difference between two periods. */
+    changeColumn: /\b(?:change|variance|increase|decrease)\b/,
+    currentPeriod: /^(?:current|this)\b/,
+    priorPeriod: /^(?:prior|previous|last)\b/,
+    toDate: /\bytd\b|to date|total/,
+    /** "Three and six months ended". */
+    severalLengths: /\band \w+[ -](?:month|week)|(?:month|quarter).*\band\b.*(?:month|year)/,
+    /** It runs on into the years below it. */
+    leadsToDate: /\b(?:ended|as of)$/,
+    percentColumn: /%|\bpercent/,
+    amountColumn: /^(?:amount|\p{Sc}|total|par value)$/u,
+    countColumn: /\b(?:shares|units|options)(?: ?\(.*\))?$|^shares\b/,
+    /** "Treasury shares" is an amount, but "Treasury stock, Shares" is a count. */
+    shareAccount: /^(?!.*stock).*\b(?:common|treasury|ordinary|preferred) shares$/,
+    numberOfShares: /\bnumber of shares\b/,
+    number: /\bnumber\b|\bin shares\b/,
+    /** A part of equity, which heads a column only in a statement of equity. */
+    equityColumn: /retained earnings|accumulated deficit/,
+    /** The fields of an export that has one figure on each row. */
+    labelField: /^(?:line ?item|item|label|account(?: name)?|metric|concept|tag|name|description)$/,
+    periodField: /^(?:(?:fiscal|report|as ?of|end) ?)?(?:period|date|year|quarter|fy|end)(?: ?(?:end(?:ed|ing)?|date))?$/,
+    valueField: /^(?:value|amount|val|balance)$/,
+    statementField: /^(?:statement|report)(?: ?(?:type|name))?$/,
+
+    // What marks the ends of a roll-forward for a reader, which has to be surer than `balance` is.
+    opensPeriod: new RegExp(`^(?=.*(?:balance|cash|\\bof ${SPAN})).*\\b(?:beginning|opening|start)\\b(?! (?:after|in|on)\\b)`),
+    closesPeriod: new RegExp(`\\b(?:ending|closing) (?:\\S+ ){0,2}?(?:balances?|cash)|\\bend of ${SPAN}|\\bbalances?,? (?:at )?end(?:ing)?\\b|^end(?:ing)? cash`),
+    /** With a date, it is a balance. */
+    balanceAt: /^(?:\S+ ){0,3}?(?:balances?|outstanding|(?:un|non-?)vested)\b|^(?:as (?:of|at)|at) /,
+    balanceWithoutYear: /^balances?,? (?:at|as of) [a-z]+\.? \d\d?,?$/,
+
+    // What decides a row's unit, beside `perShare`, `shareCount` and `ratio`.
+    /** A par value or a count of shares in a label describes the stock; the figures are still money. */
+    describesStock: /par value|\bauthorized\b|[\p{Sc}(] ?\d*\.\d|\d,\d{3}|\d (?:cents )?per\b|\bat cost\b/u,
+    statesPerShare: /\(in (?:\w+ )?per\b/,
+    endsPerShare: /\bper (?:\S+ ){0,4}share\W*$|eps/,
+    numerator: /^(?:numerator|net (?:income|loss|earnings)\b.*\b(?:for|used))\b/,
+    basicOrDiluted: /^(?:basic|diluted|assuming dilution)\b/,
+    shareClass: /^class\b/,
+    dilution: /\bdilut/,
+
+    // What a note on the scale says around the scale itself.
+    scaleNote: /^(?:\(|in\b|(?:all |dollar |tabular )?(?:amounts|dollars|figures|numbers|values)\b|expressed|millions|thousands|\p{Sc}|us[d$]|unaudited)/u,
+    exception: /,? ?\bexcept\b[^)]*/,
+    /** Shares themselves, and not amounts per share. */
+    shares: /(?<!per[ -](?:common |ordinary )?)\b(?:shares?|units?)\b(?!-)/,
+    /** The scale that follows, or that came just before, is that of shares. */
+    sharesBefore: /(?<!per[ -](?:common )?)\bshares?\b(?!-)[^.(]*\(?$/,
+    sharesAfter: /^ ?of shares/,
+    /** "Dollars and shares in thousands". */
+    moneyToo: /(?:(?:dollars|\p{Sc}|amounts),? and\b|\band (?:dollar|\p{Sc}))(?!.*except)/u,
+
+    // What a line of text around a table is.
+    /** A primary statement's name, where `titles` also take looser words. */
+    statementName: new RegExp(`(?<=^|[ —–:-])${QUALIFIERS}(?:statements? of (?:consolidated )?(?:cash ?flows?|income|operations|earnings|loss|profit|comprehensive|financial (?:position|condition)|condition|changes in|retained|\\(?(?:loss|deficit)|(?:\\S+ ){0,6}?(?:equity|deficit))|balance sheets?|(?:comprehensive )?(?:income|earnings|cash ?flows?|equity) statements?|profit (?:and|&) loss|consolidated (?:results of operations|financial position)|statements? of results of operations|p ?& ?l$)|^${QUALIFIERS}cash ?flows?$`),
+    /** Words before and after such a name that make the line a sentence, a line item or an extract. */
+    notBeforeTitle: /\b(?:the|our|in|on|to|of|from|see|per|for|supplemental|selected|summar\w+|off|free|net|operating|total|other|discounted|end|notes?)[ -]*$|^(?:the|our|see|notes?|net|total|amounts?|less)\b|\b(?:in|on|to) the\b/,
+    notAfterTitle: /\b(?:data|information|location|classification|line|items?|captions?|analysis|details?|highlights|summary|check|arrangements?|components?|effects?|impacts?|offsetting|presentation|review|is|are|was|were|includes?|reflects?|amounts? (?!in))\b/,
+    /** A title that breaks off, and the line that takes it up. */
+    titleBreaks: /\b(?:and|in|of|consolidated)$/,
+    titleResumes: /^(?:and\b|\(?parenthetical)/,
+    /** It stands beside a statement, whatever statement its title names. */
+    aside: /parenthetical|\bdetails?\b|\(tables?\)|\bpolicies\b|(?:additional|supplemental) (?:information|disclosures?)/,
+    /** In a title, what a roll-forward of equity may be called. */
+    ownersFunds: /equity|deficit|deficiency|\bcapital\b|net assets|(?:share|stock)holders/,
+    /** Left by a page break between the parts of a table. */
+    furniture: /^page (?:[a-z]{1,2} ?-)?[- ]*\d{1,3}[- ]*$|^table of contents$|^index\b|\bform 10-[kq]\b|^\W*(?:continued|unaudited)\W*$/,
+    seeNotes: /^\W*(?:see|the|refer to) (?:the )?(?:accompanying |condensed |combined )*notes\b/,
+    unaudited: /^\(?unaudited\)?$/,
+    /** Opens a line that only gives the period. */
+    dateLine: /^\(?(?:for|as (?:of|at)|at|(?:fiscal )?years?|\w+ months|[a-z]+\.? \d)\b/,
+    /** What the corner above the labels holds. */
+    corner: /\b(?:in (?:millions|thousands|billions)|unaudited)\b|^\(?(?:(?:for|at) )?(?:the )?(?:[\w-]+ ){0,3}?(?:years?|periods?|quarters?|months?|weeks) end(?:ed|ing)?\b|^as (?:of|at)\b|^(?:at )?[a-z]+\.? 3[01],?$|^(?:(?:line|fiscal) ?)?(?:items?|accounts?|category|description|particulars|metric|label|name|years?|periods?|quarters?|dates?):?$|^fiscal$/,
+    /** Heads a side of a balance sheet. */
+    side: /^(?:assets|liabilities\b.*|equity|.*holders.{0,2} equity):?$/,
+    /** Heads a section of any statement. */
+    section: /^(?:\S+ ){0,3}(?:assets|liabilities|equity|activities|revenues?|expenses)\b/,
+    contentsEntry: /^(?:item|part|note|report|signatures?|exhibits?|schedule)\b|\bstatements? of\b|\bbalance sheets?\b/,
+    /** A label that must go on in the next line. */
+    unfinished: /\b(?:and|of|for|to|in|from|by|on|or|the|at|with|before|per|months|ended|(?:jan|febr)uary|march|april|may|june|july|august|october|(?:septem|novem|decem)ber)$/,
+    /** Goes on from the line above, though it starts with a number. */
+    resumesLabel: /^\$?\d[\d,.]* (?:shares|and)/,
+    /** A line of a balance sheet that has no figures, and is no heading. */
+    commitments: /^commitments|contingencies/,
+    /** Under a rule, it is a total. */
+    net: /^net\b/,
+    /** What leads up to a note's number in a label: "(Note 4)", "see notes 5 and 6". */
+    noteReference: /(?:[([,–—-] ?|\bsee )notes?(?= [a-z]?\d)/,
+    /** What an SEC cover prints under the company's name. */
+    registrant: /^\(exact name of (?:the )?registrant/,
+
     // Whose figures a title or a heading says they are, where they are not the whole entity's as it reports them.
     parentOnly: /\bparent\b|information of (?:the )?registrant|\bschedule i\b/,
     segment: /\bsegments?\b|\bconsolidating\b|\bguarantor|variable interest|\bvies?\b|\beliminations?\b|discontinued/,
     proForma: /\bpro[ -]?forma\b|\bas adjusted\b/,
     restated: /\b(?:previously|originally) (?:reported|stated)|\brestate(?:d|ments?)\b|\bas (?:revised|recast|corrected)\b/,
     nonGaap: /\bnon-? ?(?:gaap|ifrs)\b|\badjusted\b|\bunderlying\b|\borganic\b|constant currenc/,
+    /** A part of a statement, or another view of it. */
+    extract: /\bselected\b|\bsummar|\bsupplementa(?!(?:l|ry) data)|common[ -]size|previously reported|\boff[ -]balance/,
     budget: /\b(?:budget(?:ed|ary)?|forecast|projected|guidance|outlook)\b/,
   },
 } satisfies Language<string>;

@@ -8,6 +8,12 @@ import type { StatementKind } from "../statement.js";
 export interface Language<Cue extends string> {
   /** For each month from January, its name and then its abbreviations, parted by spaces. */
   months: readonly string[];
+  /** Its words for periods and dates, by the English that they stand for: `{ months: /monate/, to: /bis/ }`. */
+  periods?: Readonly<Record<string, RegExp>>;
+  /** How a heading or a note states each power of ten: "in thousands", "TEUR". */
+  scales: Readonly<Record<number, RegExp>>;
+  /** The words after a number in a sentence that give each power of ten, parted by spaces. */
+  magnitudes?: Readonly<Record<number, string>>;
   /** Articles and prepositions, which are taken out of a label before `roles` see it. */
   fillers?: string;
   /** Each matches a whole label as `plainLabel` writes it: words only, without asides in brackets. */

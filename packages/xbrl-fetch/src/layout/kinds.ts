@@ -1,9 +1,5 @@
-import { kindOfRows, kindOfTitle, roleOfConcept, type StatementKind } from "@fvb/taxonomy";
+import { kindOfRows, kindOfTitle, roleOfConcept, type StatementKind, says } from "@fvb/taxonomy";
 import type { Presentation } from "../xbrl/presentation.js";
-
-const ASIDE =
-  /parenthetical|\bdetails?\b|\(tables?\)|\bpolicies\b|(?:additional|supplemental) (?:information|disclosures?)/i;
-const EQUITY_TITLE = /equity|deficit|deficiency|\bcapital\b|net assets|(?:share|stock)holders/i;
 
 /** Each role's kind, by its content as well as its title and category. */
 export function kindsOf(roles: readonly Presentation[]): Map<Presentation, StatementKind> {
@@ -11,7 +7,7 @@ export function kindsOf(roles: readonly Presentation[]): Map<Presentation, State
   // A primary statement is sometimes filed under another category.
   const found = new Set(kinds.values());
   for (const role of roles) {
-    if (kinds.get(role) !== "other" || ASIDE.test(role.title)) continue;
+    if (kinds.get(role) !== "other" || says(role.title, "aside")) continue;
     const kind = contentKind(role);
     if (found.has(kind)) continue;
     kinds.set(role, kind);
@@ -21,13 +17,13 @@ export function kindsOf(roles: readonly Presentation[]): Map<Presentation, State
 }
 
 function declaredKind(role: Presentation): StatementKind {
-  if (ASIDE.test(role.title) || (role.category ?? "Statement") !== "Statement") return "other";
+  if (says(role.title, "aside") || (role.category ?? "Statement") !== "Statement") return "other";
   const titled = kindOfTitle(role.title);
   if (titled === "equity" || (!titled && !role.category)) return titled ?? "other";
   const content = contentKind(role);
   if (content !== "other") return content;
   const rollsForward = role.lines.some((line) => /periodStart/i.test(line.preferred));
-  return titled ?? (rollsForward && EQUITY_TITLE.test(role.title) ? "equity" : "other");
+  return titled ?? (rollsForward && says(role.title, "ownersFunds") ? "equity" : "other");
 }
 
 function contentKind({ lines }: Presentation): StatementKind {

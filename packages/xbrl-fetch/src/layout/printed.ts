@@ -1,5 +1,5 @@
 import type { TaggedCell } from "@fvb/statements/inline";
-import { groupBy, measureOf } from "@fvb/taxonomy";
+import { groupBy, measureOf, scalesStated } from "@fvb/taxonomy";
 import { maxBy } from "../max-by.js";
 import { Labels } from "../xbrl/labels.js";
 import { periodKey } from "../xbrl/periods.js";
@@ -11,7 +11,9 @@ import { type Grid, gridOf, type Line } from "./grid.js";
 import type { Match } from "./match.js";
 
 /** A table's caption on its units is no heading of the rows below it. */
-const CAPTION = /^\(|\bin (?:thousands|millions|billions)\b/i;
+function isCaption(label: string): boolean {
+  return label.startsWith("(") || scalesStated(label).length > 0;
+}
 
 /** A table whose columns are named by what they hold, so that the next page's can be joined to them. */
 interface Page {
@@ -54,7 +56,7 @@ function join(first: Page, next: Page): void {
 
 function pageOf(table: TaggedTable, role: Presentation | undefined, labels: Labels, several: boolean): Page {
   const rows = table.rows
-    .filter((row) => row.figures.length + row.untagged.length > 0 || !CAPTION.test(row.label))
+    .filter((row) => row.figures.length + row.untagged.length > 0 || !isCaption(row.label))
     .map(({ label, figures, untagged }) => ({
       label,
       untagged,

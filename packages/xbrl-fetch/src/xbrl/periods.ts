@@ -1,8 +1,7 @@
-import type { Period } from "@fvb/taxonomy";
+import { MONTH_NAMES, type Period } from "@fvb/taxonomy";
 
 const DAY_MS = 86_400_000;
 const DAYS_IN_MONTH = 365.25 / 12;
-const MONTHS = "January February March April May June July August September October November December";
 
 export function periodKey(period: Period): string {
   return period.start ? `${period.end}/${period.start}` : period.end;
@@ -34,7 +33,7 @@ export function comparePeriods(a: Period, b: Period): number {
 
 export function dateLabel(date: string): string {
   const [year, month, day] = date.split("-");
-  const name = MONTHS.split(" ")[Number(month) - 1];
+  const name = MONTH_NAMES[Number(month) - 1];
   return name ? `${name} ${Number(day)}, ${year}` : date;
 }
 
