@@ -26,7 +26,10 @@ export interface VerifyOptions<Statements = StatementsInput> {
 
 /** Foots and ties statements, written by hand or read from a file. Throws an `FvbError` if they are malformed. */
 export function verify(statements: StatementsInput, options: VerifyOptions = {}): Report {
-  return verifySet(parseStatements(statements), { ...options, prior: options.prior && parseStatements(options.prior) });
+  return verifySet(parseStatements(statements), {
+    ...options,
+    prior: options.prior ? parseStatements(options.prior) : undefined,
+  });
 }
 
 /** `verify` for a set that a reader has produced, which needs no validation. */

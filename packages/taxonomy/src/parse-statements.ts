@@ -1,3 +1,6 @@
+import { NOT_KNOWN } from "./answer/fields.js";
+import { statementsIn } from "./answer/index.js";
+import { dataInReply } from "./answer/text.js";
 import { kindOfRows, rolesOf } from "./assign-roles.js";
 import { decimalsOf } from "./decimal.js";
 import { FvbError, parseAs } from "./errors.js";
@@ -24,8 +27,8 @@ import {
 } from "./statement-schema.js";
 import { kindOfTitle } from "./title-text.js";
 
-/** One statement, several, or a set with its company and period. */
-export type StatementsInput = StatementInput | readonly StatementInput[] | StatementSetInput;
+/** One statement, several, or a set with its company and period. Or a model's answer: any other JSON, or its text. */
+export type StatementsInput = StatementInput | readonly StatementInput[] | StatementSetInput | object | string;
 
 const UNIT_OF_ROLE: Partial<Record<Role, string>> = {
   epsBasic: "/shares",
@@ -34,11 +37,16 @@ const UNIT_OF_ROLE: Partial<Record<Role, string>> = {
   sharesDiluted: "shares",
 };
 
-/** Validates statements written by hand or read from JSON, and fills in what they leave out. */
-export function parseStatements(input: unknown): StatementSet {
+/** Validates statements written by hand, by a model or read from JSON, and fills in what they leave out. */
+export function parseStatements(given: unknown): StatementSet {
+  const input = typeof given === "string" ? dataInReply(given) : given;
   const isSet = typeof input === "object" && input !== null && "statements" in input;
   const wrapped = isSet ? input : { statements: Array.isArray(input) ? input : [input] };
-  const { version: _, statements, notices, prose, ...rest } = parseAs(statementSetInputSchema, wrapped, "The input");
+  const set = meansTheModel(wrapped)
+    ? parseAs(statementSetInputSchema, wrapped, "The input")
+    : statementSetInputSchema.safeParse(wrapped).data;
+  if (!set) return fromAnswer(input);
+  const { version: _, statements, notices, prose, ...rest } = set;
   return {
     ...rest,
     statements: statements.map(toStatement),
@@ -47,29 +55,59 @@ export function parseStatements(input: unknown): StatementSet {
   };
 }
 
+/** Whether the input has what only the statement model has, so that a slip in it is an error and no other shape. */
+function meansTheModel({ version, statements }: { version?: unknown; statements: unknown }): boolean {
+  if (!Array.isArray(statements)) return false;
+  const hasFullCells = (rows: unknown): boolean =>
+    Array.isArray(rows) && rows.some((row) => row?.cells?.some?.(isCell));
+  return (
+    typeof version === "number" || statements.some((each) => each?.sums || each?.sum?.[0] || hasFullCells(each?.rows))
+  );
+}
+
+function fromAnswer(answer: unknown): StatementSet {
+  const found = statementsIn(answer);
+  if (found.length === 0) {
+    throw new FvbError(
+      "input",
+      'The input holds no statement. Give labels with figures, as in { "Total assets": 120 }.',
+    );
+  }
+  const companies = new Set(found.map(({ company }) => company));
+  const statements = found.map(({ company, title, rows, complete, columns }, index) => {
+    const bare = new Set(rows.flatMap(({ cells }) => cells.filter((cell) => cell !== null)));
+    const filing = companies.size > 1 && company ? company : undefined;
+    const input = { title, columns, ...(filing && { filing }), ...(complete !== undefined && { complete }) };
+    return withRows(input, rows, bare, index);
+  });
+  const [name] = companies;
+  return { ...(name && companies.size === 1 && { company: { name } }), statements };
+}
+
 function toStatement(input: StatementInput, index: number): Statement {
-  const { scale, unit, ...given } = input;
   const lines: readonly RowInput[] = Array.isArray(input.rows)
     ? input.rows
     : Object.entries(input.rows).map(([label, cells]) => ({ label, cells: [cells].flat() }));
   const bare = new Set<Cell>();
   const rows = lines.map((line) => toRow(line, bare));
-  const width = input.columns?.length ?? rows.reduce((most, row) => Math.max(most, row.cells.length), 0);
+  return withRows(input, rows, bare, index);
+}
+
+function withRows(input: Omit<StatementInput, "rows">, rows: Row[], bare: ReadonlySet<Cell>, index: number): Statement {
+  const { scale, unit, ...given } = input;
+  const widest = rows.reduce((most, row) => Math.max(most, row.cells.length), 0);
+  const columns = input.columns?.map(toColumn) ?? Array.from({ length: widest }, (): Column => ({ label: "" }));
+  // A heading over the labels, as in ["Item", "2025", "2024"].
+  if (widest > 0 && columns.length === widest + 1 && !columns[0]?.period && columns.at(-1)?.period) columns.shift();
   const title = input.title ?? `Statement ${index + 1}`;
-  for (const row of rows) {
-    if (row.cells.length > width) {
-      throw new FvbError("input", `"${row.label}" has ${row.cells.length} figures, but ${title} has ${width} columns`);
+  for (const { label, cells } of rows) {
+    if (cells.length > columns.length) {
+      throw new FvbError("input", `"${label}" has ${cells.length} figures, but ${title} has ${columns.length} columns`);
     }
-    while (row.cells.length < width) row.cells.push(null);
+    while (cells.length < columns.length) cells.push(null);
   }
-  const statement: Statement = {
-    ...given,
-    title,
-    kind: input.kind ?? kindOfTitle(title) ?? kindOfRows(rows),
-    columns: input.columns?.map(toColumn) ?? Array.from({ length: width }, () => ({ label: "" })),
-    rows,
-    sums: (input.sums ?? []).map(toSum),
-  };
+  const kind = input.kind ?? kindOfTitle(title) ?? kindOfRows(rows);
+  const statement: Statement = { ...given, title, kind, columns, rows, sums: (input.sums ?? []).map(toSum) };
   if (bare.size > 0) fillInUnits(statement, bare, { scale, unit });
   return statement;
 }
@@ -94,13 +132,18 @@ function fillInUnits(statement: Statement, bare: ReadonlySet<Cell>, money: Pick<
 /** Adds to `bare` the cells that were written without their precision. */
 function toRow(line: RowInput, bare: Set<Cell>): Row {
   const row = "label" in line ? line : { label: line[0], cells: line.slice(1) };
-  const cells = (row.cells ?? []).map((input) => {
+  let unread: Row["unread"];
+  const cells = (row.cells ?? []).map((input, column) => {
     if (isCell(input)) return input;
+    if (typeof input === "string" && NOT_KNOWN.test(input.trim())) {
+      unread = [...(unread ?? row.unread ?? []), { column, text: input, placeholder: true }];
+      return null;
+    }
     const cell = toCell(input, row.label);
     if (cell) bare.add(cell);
     return cell;
   });
-  return { ...row, cells };
+  return unread ? { ...row, cells, unread } : { ...row, cells };
 }
 
 function isCell(input: CellInput): input is Cell {

@@ -27,9 +27,9 @@ it.each([
   [{ rows: { Cash: "about ten" } }, /"about ten" in the row "Cash" is not a figure/],
   [{ rows: [["Cash", Number.NaN]] }, /rows\.0\.1/],
   [{ columns: ["2025"], rows: [["Cash", 1, 2]] }, /"Cash" has 2 figures/],
-  [{ rows: {}, totals: [] }, /totals/],
+  [{ rows: { Cash: 1 }, sum: [{ total: "Cash", parts: [] }] }, /"sum"/],
   [{ version: 2, statements: [] }, /newer fvb/],
-  [null, /not valid/],
+  [null, /holds no statement/],
 ])("refuses %j", (input, message) => {
   expect(() => parseStatements(input)).toThrow(message);
   expect(() => parseStatements(input)).toThrow(FvbError);

@@ -1,6 +1,6 @@
-import { parseJson, parseStatements, type StatementSet } from "@fvb/taxonomy";
+import { parseStatements, type StatementSet } from "@fvb/taxonomy";
 
-/** The statement model itself, in full or as written by hand. */
+/** The statement model itself, or a model's answer in any shape, with or without chat around it. */
 export function readJson(text: string): StatementSet {
-  return parseStatements(parseJson(text, "The file"));
+  return parseStatements(text);
 }
