@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cliPath, dataPath, describeWith, examplePath, runCli, scratchFolder, serveModel } from "@fvb/dev";
+import { outputKind } from "@fvb/io";
 import { addToIndex, readCorpus } from "@fvb/retrieval";
 import { expect, test } from "vitest";
 import { diligent } from "./qa-model.js";
@@ -56,6 +57,7 @@ test("answer takes the paper's settings and exports the authors' format, which j
 
   expect(requests.map(({ body }) => body.temperature)).toEqual([0.7, 0.7, 0.7, 0.7]);
   expect(records("run.jsonl")[0]).toMatchObject({ name: "m (retrieved, routed)", settings: { k: 5 } });
+  expect((await fvb(`${answer} --export run.json`, QUESTIONS, ...server)).status).toBe(0);
   expect(JSON.parse(text("run.json")).map(({ qid }) => qid)).toEqual(["q3", "q4", "q5", "q6"]);
   expect((await fvb("qa judge run.json --judge rough-check --out judged.jsonl")).stdout).toContain("only looks for");
   expect((await fvb("score judged.jsonl --format jsonl --group Mine=judged")).stdout).toMatch(
@@ -98,6 +100,7 @@ test("calibrate writes weights that judge takes", async () => {
 
   expect(calibrated.stdout).toMatch(/DR +Fused, on items held out +2 +100.0/);
   expect(calibrated.stderr).toContain("name no judged answer: 1");
+  expect(outputKind(join(cwd, "weights.json"))).toBe("weights");
   expect(labels("equal.jsonl")).toEqual(Array(6).fill("partial"));
   expect(labels("weighted.jsonl")).toEqual(Array(6).fill("correct"));
 });

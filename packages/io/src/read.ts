@@ -1,11 +1,12 @@
-import { isAscii } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { FvbError } from "@fvb/taxonomy";
 import { fileError } from "./file-error.js";
-import { decoderFor } from "./text.js";
+import { decodeText } from "./text.js";
 
+const LINE_FEED = 10;
 const BLOCK_BYTES: number = 2 ** 18;
 /** The longest 10-K is a twentieth of this as text. */
 const LONGEST_LINE: number = 2 ** 27;
@@ -27,7 +28,7 @@ export async function* readLines(path: string): AsyncGenerator<string> {
     const lines = piece.split("\n");
     lines[0] = rest + lines[0];
     rest = lines.pop() as string;
-    if (rest.length > LONGEST_LINE) throw new FvbError("limit", `${path} has a line of more than 128 MB`);
+    if (rest.length > LONGEST_LINE) throw tooLong(path);
     for (const line of lines) yield line.endsWith("\r") ? line.slice(0, -1) : line;
   }
   if (rest) yield rest;
@@ -37,26 +38,38 @@ async function* piecesOf(path: string): AsyncGenerator<string> {
   const file = createReadStream(path, { highWaterMark: BLOCK_BYTES });
   const blocks = /\.gz$/i.test(path) ? pipeline(file, createGunzip({ chunkSize: BLOCK_BYTES }), () => {}) : file;
   try {
-    yield* decoded(blocks);
+    yield* decoded(blocks, path);
   } catch (error) {
     throw fileError(error, "read", path);
   }
 }
 
-/** ASCII says nothing of the encoding, and may go on for gigabytes. The first block that is more than that decides. */
-async function* decoded(blocks: AsyncIterable<Buffer>): AsyncGenerator<string> {
-  let decoder: Awaited<ReturnType<typeof decoderFor>> | undefined;
-  let held: Buffer | undefined;
+/** A byte-order mark speaks for the whole file. Without one, whole lines are decoded as they come. */
+async function* decoded(blocks: AsyncIterable<Buffer>, path: string): AsyncGenerator<string> {
+  let marked: InstanceType<typeof TextDecoder> | null | undefined;
+  let unended: Buffer[] = [];
+  let unendedBytes = 0;
   for await (const block of blocks) {
-    if (decoder) yield decoder.decode(block, { stream: true });
-    else if (held) {
-      // With the next block, since its one telling character may be cut in two.
-      const sample = Buffer.concat([held, block]);
-      decoder = await decoderFor(sample);
-      yield decoder.decode(sample, { stream: true });
-    } else if (isAscii(block) && !block.includes(0)) yield block.toString("latin1");
-    else held = block;
+    if (marked === undefined) {
+      const encoding = getBOMEncoding(block);
+      marked = encoding && new TextDecoder(encoding);
+    }
+    if (marked) {
+      yield marked.decode(block, { stream: true });
+      continue;
+    }
+    const end = block.lastIndexOf(LINE_FEED) + 1;
+    if (end > 0) {
+      yield await decodeText(Buffer.concat([...unended, block.subarray(0, end)]));
+      [unended, unendedBytes] = [[], 0];
+    }
+    unended.push(block.subarray(end));
+    unendedBytes += block.length - end;
+    if (unendedBytes > LONGEST_LINE) throw tooLong(path);
   }
-  if (decoder) yield decoder.decode();
-  else if (held) yield (await decoderFor(held)).decode(held);
+  yield marked ? marked.decode() : await decodeText(Buffer.concat(unended));
+}
+
+function tooLong(path: string): FvbError {
+  return new FvbError("limit", `${path} has a line of more than 128 MB`);
 }

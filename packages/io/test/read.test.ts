@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { scratchFolder } from "@fvb/dev";
 import { expect, test } from "vitest";
-import { readJsonLines, readLines, readText } from "../src/index.js";
+import { parseJsonLines, readJsonLines, readLines, readText } from "../src/index.js";
 import { decodeText } from "../src/text.js";
 
 const ENCODERS = {
@@ -11,7 +11,6 @@ const ENCODERS = {
   "UTF-8 with a mark": (text) => Buffer.from(`\ufeff${text}`),
   "UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
   "UTF-16, big end first": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
-  "UTF-16 without a mark": (text) => Buffer.from(text, "utf16le"),
   "Windows-1252": (text) => Buffer.from(text.replaceAll("€", "\x80").replaceAll("’", "\x92"), "latin1"),
 };
 
@@ -50,6 +49,7 @@ test("JSON Lines may have blank lines and line separators, or be one array", asy
   ]);
   const array = await all(readJsonLines(file('[\n {"a": 1},\n {"a": 2}\n]\n')));
   expect(array.map(({ value }) => value)).toEqual([{ a: 1 }, { a: 2 }]);
+  expect(parseJsonLines('{\r\n "a": 1\r\n}', "text")).toEqual([{ value: { a: 1 }, where: "Record 1 of text" }]);
   await expect(all(readJsonLines(file('{"a":1}\n{"a"')))).rejects.toThrow(/^Line 2 of .* is not JSON/);
 });
 
@@ -58,4 +58,15 @@ test("a file that cannot be read is named, with the reason", async () => {
   await expect(readText(join(scratchFolder(), "none.gz"))).rejects.toThrow("none.gz does not exist");
   await expect(readText(scratchFolder())).rejects.toThrow("is a folder");
   await expect(readText(file(gzipSync("text").subarray(0, 14), "a.gz"))).rejects.toThrow("a.gz is cut off");
+});
+
+test("a declared encoding counts only where the bytes allow it", async () => {
+  expect(await decodeText(Uint8Array.of(0xb3), "Windows-1250")).toBe("ł");
+  expect(await decodeText(Buffer.from("£"), "ISO-8859-1")).toBe("£");
+  for (const declared of ["UTF-8", "utf-16", "unheard-of"])
+    expect(await decodeText(Uint8Array.of(0xa3), declared)).toBe("£");
+});
+
+test("a last line that is cut inside a character does not garble the others", async () => {
+  expect((await all(readLines(file(Buffer.from("€5\n€").subarray(0, -1)))))[0]).toBe("€5");
 });
