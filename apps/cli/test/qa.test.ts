@@ -65,6 +65,32 @@ test("answer takes the paper's settings and exports the authors' format, which j
   );
 });
 
+test.each([
+  ["UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le")],
+  ["Windows-1252", (text) => Buffer.from(text.replace("€", "\x80"), "latin1")],
+])("questions may be saved in %s", async (_, encode) => {
+  const { cwd, fvb, server, requests } = await setUp();
+  const question = "What did Société Générale pay, in €?";
+  writeFileSync(join(cwd, "q.jsonl"), encode(`${JSON.stringify({ id: "q", question, answer: "£5" })}\r\n`));
+  await fvb("qa answer q.jsonl --context none --system openai-compatible:m --out run.jsonl", ...server);
+  expect(requests[0].prompt).toContain(question);
+});
+
+test("answer is finished only while its index gives the same evidence", async () => {
+  const { cwd, fvb, server, text } = await setUp();
+  const answer = async (index) =>
+    (await fvb(`qa answer --index ${index} --system openai-compatible:m --out run.jsonl`, QUESTIONS, ...server)).stderr;
+  await answer("index");
+  expect(await answer("index")).toContain("already finished");
+  const edited = readFileSync(examplePath("corpus/corpus.jsonl"), "utf8").replaceAll(" million", " billion");
+  writeFileSync(join(cwd, "edited.jsonl"), edited);
+  await fvb("index edited.jsonl --out edited");
+  const said = await answer("edited");
+  expect(said).toMatch(/of the earlier answers no longer stood/);
+  expect(said).not.toContain("already finished");
+  expect(text("run.jsonl")).toMatch(/\d billion/);
+});
+
 test("a dry run needs no --out, and writes nothing", async () => {
   const { cwd, fvb } = await setUp();
   const results = await Promise.all([

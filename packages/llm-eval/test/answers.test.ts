@@ -98,6 +98,17 @@ test.each([
   expect(assess(errorInstance, { verdict: "error", explanation }).grade).toBe(grade);
 });
 
+test("listing every figure earns nothing, and checks that pass cost nothing", () => {
+  const figures = errorInstance.text.match(/\d[\d,]+/g);
+  const gradeOf = (explanation) => assess(errorInstance, { verdict: "error", explanation }).grade;
+  const passing = figures.map((figure) => `${figure} matches.`).join(" ");
+  expect(gradeOf(figures.join(" "))).toBe("incorrect");
+  expect(gradeOf(errorInstance.text)).toBe("incorrect");
+  expect(gradeOf(figures.map((figure) => `${figure} does not match.`).join(" "))).toBe("incorrect");
+  expect(gradeOf(`${passing} Something is off.`)).not.toBe("correct");
+  expect(gradeOf(`${passing} Total current assets are 5,692, but their lines come to 5,756.`)).toBe("correct");
+});
+
 test.each([
   ["Gross profit matches. However, gross profit less expenses is not operating income.", "operating-income"],
   ["Income before tax less tax is 6,111, but net income is 6,524.", "net-income"],

@@ -20,7 +20,7 @@ describe("retries", () => {
   test("every passing fault is retried, by one layer", async () => {
     const faults = [
       ...[408, 409, 429, 500, 503, 529].map((status) => error(status)),
-      error(200, { code: 502 }),
+      error(200, { code: 502, message: "Limiting requests (not your usage limit)" }),
       { status: 502, body: "<html>Bad gateway</html>", headers: now },
     ];
     const { model, requests } = await modelOf(({ index }) => faults[index] ?? "Yes.", { retries: 8 });
@@ -85,6 +85,8 @@ describe("retries", () => {
     error(429, { code: "credit_balance_exhausted" }),
     error(429, { type: "enforced_spend_limit_reached" }),
     error(400, { message: "Your credit balance is too low to access the API" }),
+    error(400, { message: "You have reached your specified API usage limits. You will regain access on 2026-04-01" }),
+    error(400, { message: "You have reached your specified workspace API usage limits." }),
     error(400, { details: [{ reason: "API_KEY_INVALID" }] }),
     error(429, { details: [{ violations: [{ quotaId: "GenerateRequestsPerDayPerProjectPerModel" }] }] }),
     error(429, {}, { "retry-after": "3600" }),

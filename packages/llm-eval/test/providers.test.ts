@@ -1,6 +1,8 @@
-import { serveModel } from "@fvb/dev";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { scratchFolder, serveModel } from "@fvb/dev";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { createModel } from "../src/index.js";
+import { createModel, withRun } from "../src/index.js";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -116,6 +118,92 @@ test("OpenRouter's own figure is the cost", async () => {
   expect((await ask("openrouter:a/b:free", chat("stop", {}, { cost: 0.25 }))).outcome.call.cost).toBe(0.25);
 });
 
+test.each([
+  [{ total_tokens: 86, completion_tokens_details: { reasoning_tokens: 72 } }, 75, 72],
+  [{ completion_tokens_details: { reasoning_tokens: 72 } }, 75, 72],
+  [{ reasoning_tokens: 72 }, 75, 72],
+  [{ total_tokens: 86 }, 75, 72],
+  [{ total_tokens: 16, completion_tokens_details: { reasoning_tokens: 2 } }, 5, 2],
+  [{ total_tokens: 14, completion_tokens_details: { reasoning_tokens: 2 } }, 3, 2],
+])("thinking is costed once, beside 3 completion tokens and %j", async (usage, outputTokens, reasoningTokens) => {
+  for (const provider of ["openai", "openai-compatible"]) {
+    const { outcome } = await ask(`${provider}:m`, chat("stop", {}, usage), { price: { input: 0, output: 1e6 } });
+    expect(outcome.call).toMatchObject({ usage: { outputTokens, reasoningTokens }, cost: outputTokens });
+  }
+});
+
+describe("the spending cap", () => {
+  async function spend(system, options, reply) {
+    const { baseUrl, requests } = await serveModel(({ body }) => ({ status: 200, body: reply(body) }));
+    const model = createModel(system, { baseUrl, apiKey: KEY, price: { input: 0, output: 15 }, ...options });
+    const header = { task: "test", name: "test", system, settings: {}, expected: 99 };
+    const summary = await withRun({ ...header, out: join(scratchFolder(), "run.jsonl"), maxCost: 1.2 }, (run) =>
+      run.each(Array(99).keys(), 8, (id) => run.ask(`${id}`, model, question)),
+    );
+    expect(summary.stopped).toBe("spending-cap");
+    expect(summary.cost).toBeGreaterThan(0.6);
+    expect(summary.cost).toBeLessThanOrEqual(1.2);
+    return { model, sent: requests[0].body };
+  }
+
+  test.each([
+    [undefined, 16_000, 20_096],
+    [1000, 16_000, 17_000],
+    [20_000, 16_000, 20_000],
+    [undefined, undefined, 5120],
+  ])("holds with a limit of %s and Anthropic thinking for %s", async (maxTokens, budgetTokens, billed) => {
+    const providerOptions = { thinking: { type: "enabled", budgetTokens } };
+    const { model, sent } = await spend("anthropic:m", { maxTokens, providerOptions }, ({ max_tokens }) => ({
+      ...claude(),
+      usage: { input_tokens: 11, output_tokens: max_tokens },
+    }));
+    expect([sent.max_tokens, model.maxTokens]).toEqual([billed, billed]);
+  });
+
+  test("holds where a provider's option raises the limit", async () => {
+    const reply = (body) => chat("stop", {}, { completion_tokens: body.max_completion_tokens });
+    const { model } = await spend("openai:o3", { providerOptions: { maxCompletionTokens: 30_000 } }, reply);
+    expect(model.maxTokens).toBe(30_000);
+  });
+
+  test("holds where a server thinks past the limit", async () => {
+    await spend("openai-compatible:m", { maxTokens: 100 }, () => chat("stop", {}, { total_tokens: 20_000 }));
+  });
+});
+
+describe("a prompt that the server cuts", () => {
+  const rows = (count) => ({ prompt: "Accounts receivable, net      12,480     9,315\n".repeat(count) });
+  const reading = (tokens, system_fingerprint) => ({
+    ...chat("stop", {}, { prompt_tokens: tokens }),
+    system_fingerprint,
+  });
+
+  test.each([
+    [1000, reading(2050), "failed"],
+    [1000, reading(6000), "failed"],
+    [400, reading(4096), "failed"],
+    [270, reading(4096, "fp_ollama"), "failed"],
+    [270, reading(4096), "ok"],
+    [270, reading(3500, "fp_ollama"), "ok"],
+    [1000, reading(0), "ok"],
+  ])("of %i rows is told by its count of tokens: %#", async (count, body, status) => {
+    const { baseUrl } = await serveModel(() => ({ status: 200, body }));
+    expect((await createModel("openai-compatible:m", { baseUrl }).ask(rows(count))).status).toBe(status);
+  });
+
+  test("names the remedy, is paid for, and is asked again once the window is raised", async () => {
+    const { baseUrl } = await serveModel(({ index }) => ({ status: 200, body: reading(index ? 15_000 : 2050) }));
+    const model = createModel("openai-compatible:m", {
+      baseUrl,
+      cache: scratchFolder(),
+      price: { input: 1e6, output: 0 },
+    });
+    const reason = expect.stringMatching(/read only 2050 of .*OLLAMA_CONTEXT_LENGTH/);
+    expect(await model.ask(rows(1000))).toMatchObject({ reason, call: { cost: 2050 } });
+    expect((await model.ask(rows(1000))).status).toBe("ok");
+  });
+});
+
 test("the key to OpenAI does not go to another server", async () => {
   vi.stubEnv("OPENAI_API_KEY", KEY);
   vi.stubEnv("OPENAI_COMPATIBLE_API_KEY", "");
@@ -191,10 +279,28 @@ describe("a command", () => {
 
   test("that fails is unscored, and its keys stay out of the log", async () => {
     vi.stubEnv("SOME_API_KEY", KEY);
-    const model = createModel("command:echo bad $SOME_API_KEY >&2; exit 3 # --api-key hunter22", { retries: 0 });
+    const model = createModel("command:echo bad $SOME_API_KEY me:opensesame >&2; exit 3", { retries: 0 });
+    const reason = "The command ended with status 3: bad [redacted] me:[redacted]";
+    expect(await model.ask(question)).toMatchObject({ status: "failed", reason });
+  });
+
+  test.each([
+    ["echo Yes. # -H 'api-key: opensesame'", "echo"],
+    ["A=opensesame B='x opensesame' printf Yes.", "printf"],
+    ["A=$(echo opensesame too) printf Yes.", "sh"],
+    ["echo Bad key: opensesame12345", "echo"],
+  ])("%j is named by its program, and its arguments are not stored", async (line, program) => {
+    const cache = scratchFolder();
+    const model = createModel(`command:${line}`, { cache });
     const outcome = await model.ask(question);
-    expect(outcome).toMatchObject({ status: "failed", reason: "The command ended with status 3: bad [redacted]" });
-    expect(JSON.stringify(outcome)).not.toContain("hunter22");
+    const entry = readdirSync(cache, { recursive: true }).find((name) => name.endsWith(".json"));
+    const stored = readFileSync(join(cache, entry), "utf8");
+    expect(model.name).toMatch(new RegExp(`^command:${program}#[\\da-f]{6}$`));
+    expect(model.name).not.toBe(createModel(`command:${line} more`).name);
+    expect(JSON.stringify([outcome, stored])).not.toContain("opensesame");
+
+    writeFileSync(join(cache, entry), JSON.stringify({ ...JSON.parse(stored), model: `command:${line}` }));
+    expect((await model.ask(question)).call).toMatchObject({ cached: true, model: model.name });
   });
 
   test("that hangs is ended", async () => {

@@ -92,6 +92,27 @@ test("a limit can be raised, and the estimate counts only what is left", async (
   expect([header.expected, records.length, calls]).toEqual([6, 6, 6]);
 });
 
+test("a limited run is half clean, is spread over subtypes and companies, and grows without waste", async () => {
+  const [error] = errorInstance.label.errors;
+  const large = Array.from({ length: 10 }, (_, company) =>
+    [...Array(30).fill("A"), ...Array(10).fill("B"), undefined].map((subtype, at) => {
+      const label = subtype ? { ...errorInstance.label, errors: [{ ...error, subtype }] } : cleanInstance.label;
+      return { ...cleanInstance, id: `${company} ${at}`, label: { ...label, company: `${company}` } };
+    }),
+  ).flat();
+  let calls = 0;
+  const options = { corpus: large, system: createModel(() => ++calls && NO_ERROR) };
+  const drawn = ({ records }, subtype) =>
+    records.flatMap(({ instance: { label } }) => (label.errors[0]?.subtype === subtype ? label.company : []));
+  const first = await evaluate({ ...options, limit: 16 });
+  expect([undefined, "A", "B"].map((subtype) => new Set(drawn(first, subtype)).size)).toEqual([8, 6, 2]);
+  const raised = await evaluate({ ...options, limit: 50, out: first.out });
+  expect([undefined, "A", "B"].map((subtype) => drawn(raised, subtype).length)).toEqual([10, 30, 10]);
+  expect(calls).toBe(50);
+  const ids = ({ records }) => records.map(({ id }) => id).sort();
+  expect(ids(await evaluate({ ...options, corpus: large.toReversed(), limit: 50 }))).toEqual(ids(raised));
+});
+
 test("a log does not resume on another corpus or prompt", async () => {
   const system = createModel(() => NO_ERROR);
   const { out } = await evaluate({ system });

@@ -58,7 +58,7 @@ export function addRunOptions(command: Command): Command {
   const dryRun = new Option("--dry-run", "print the calls, tokens and cost, and call nothing").implies({ out: "" });
   return command
     .optionsGroup("Run options:")
-    .option("--limit <count>", "take only the first items; a later run can raise it", integerFrom(1))
+    .option("--limit <count>", "take a stratified sample of this size; a later run can raise it", integerFrom(1))
     .option("--max-cost <dollars>", "stop before the run costs more; needs --price", numberBetween(0))
     .addOption(dryRun)
     .option("--retry-unscored", "ask again for truncated, refused and unparsable answers too");

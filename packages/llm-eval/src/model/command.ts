@@ -2,11 +2,18 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Readable } from "node:stream";
 import { Fault } from "./fault.js";
+import { redact } from "./secrets.js";
 import type { ModelReply, ModelRequest } from "./types.js";
 
 const MAX_OUTPUT_CHARACTERS = 2 ** 24;
 /** A shell's statuses for a command that it cannot run or cannot find. */
 const NOT_RUNNABLE: readonly unknown[] = [126, 127];
+
+/** The words after the program, longest first. A command that fails may print any of them. */
+export function argumentsOf(command: string): string[] {
+  const words = command.split(/[\s"'=:,;&?]+/).slice(1);
+  return words.sort((first, second) => second.length - first.length);
+}
 
 /** Runs the user's shell command. The prompt goes to its standard input, and is never part of the command. */
 export async function askCommand(command: string, { system, prompt, signal }: ModelRequest): Promise<ModelReply> {
@@ -22,7 +29,8 @@ export async function askCommand(command: string, { system, prompt, signal }: Mo
   ]);
   if (status === 0) return { text, finishReason: "stop", sent: {} };
   const kind = NOT_RUNNABLE.includes(status) ? "fatal" : "passing";
-  throw new Fault(kind, `The command ended with ${killedBy ?? `status ${status}`}: ${complaint || text}`);
+  const said = redact(complaint || text, argumentsOf(command));
+  throw new Fault(kind, `The command ended with ${killedBy ?? `status ${status}`}: ${said}`);
 }
 
 async function collect(stream: Readable, child: ChildProcess): Promise<string> {

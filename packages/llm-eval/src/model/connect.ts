@@ -1,6 +1,6 @@
 import { FvbError } from "@fvb/taxonomy";
 import { parseAddress } from "./address.js";
-import { askCommand } from "./command.js";
+import { argumentsOf, askCommand } from "./command.js";
 import { Fault } from "./fault.js";
 import { PROVIDERS, type Provider } from "./providers.js";
 import { environmentSecrets, redact, secretsIn } from "./secrets.js";
@@ -17,8 +17,13 @@ export function connect(model: string | ModelFunction, options: ModelOptions): M
   }
   if (options.webSearch && !provider?.canSearch) throw new FvbError("usage", `${name} has no web search of its own`);
   if (provider) return connectProvider(name, provider, id, options);
-  const identity = `${process.cwd()} ${id}`;
-  return { identity, secrets: environmentSecrets(), send: (request) => askCommand(id, request) };
+  // An answer must stay as given, so only the arguments that look like keys are taken out of it.
+  const keys = argumentsOf(id).filter((word) => /\d/.test(word) && /[a-z]/i.test(word));
+  return {
+    identity: `${process.cwd()} ${id}`,
+    secrets: [...environmentSecrets(), ...keys],
+    send: (request) => askCommand(id, request),
+  };
 }
 
 function connectProvider(name: string, provider: Provider, id: string, options: ModelOptions): ModelConnection {
@@ -46,6 +51,7 @@ function connectProvider(name: string, provider: Provider, id: string, options: 
     ),
     identity: `${address.base}?${address.query} ${id}`,
     secrets,
+    thinkingBudget: provider.thinkingBudget?.(options.providerOptions ?? {}),
     async send(request) {
       sender ??= load();
       return (await sender)(request);

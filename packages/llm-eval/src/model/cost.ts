@@ -30,31 +30,39 @@ export class SpendingCapError extends FvbError {
   }
 }
 
-/** Keeps spending under a cap by setting aside the most that each call can cost before it is made. */
+/**
+ * Keeps spending under a cap by setting aside the most that each call can cost before it is made. A server may bill
+ * past the limit that it was given, so a model's first call goes alone, and its worst overrun is set aside from then on.
+ */
 export class Budget {
   readonly #cap: number;
   #spent: number;
   #reserved: number = 0;
   #inFlight: number = 0;
-  #waiting: (() => void)[] = [];
+  readonly #waiting: (() => void)[] = [];
+  readonly #overruns: Map<string, number> = new Map();
 
   constructor(cap: number, spent: number) {
     this.#cap = cap;
     this.#spent = spent;
   }
 
-  /** Waits for room. The function that it returns must be called once, with what the call did cost. */
-  async reserve(most: number): Promise<(cost: number) => void> {
-    while (this.#spent + this.#reserved + most > this.#cap) {
-      if (this.#inFlight === 0) throw new SpendingCapError(this.#cap);
+  /** Waits for room. The function that it returns must be called once, with what the call cost if it was answered. */
+  async reserve(model: string, most: number): Promise<(cost: number | undefined) => void> {
+    const needed = (): number => most + (this.#overruns.get(model) ?? 0);
+    const fits = (): boolean => this.#spent + this.#reserved + needed() <= this.#cap;
+    while (this.#inFlight > 0 && !(fits() && this.#overruns.has(model))) {
       await new Promise<void>((wake) => this.#waiting.push(wake));
     }
-    this.#reserved += most;
+    if (!fits()) throw new SpendingCapError(this.#cap);
+    const reserved = needed();
+    this.#reserved += reserved;
     this.#inFlight += 1;
     return (cost) => {
-      this.#reserved -= most;
+      this.#reserved -= reserved;
       this.#inFlight -= 1;
-      this.#spent += cost;
+      this.#spent += cost ?? 0;
+      if (cost !== undefined) this.#overruns.set(model, Math.max(cost - most, this.#overruns.get(model) ?? 0));
       for (const wake of this.#waiting.splice(0)) wake();
     };
   }

@@ -36,9 +36,9 @@ export interface HttpReply {
   body: string;
 }
 
-// A 429 means either haste or an empty account, and only these words tell which.
+// Only these words tell an empty account from haste (429) or, at Anthropic, from a bad request (400).
 const SPENT =
-  /insufficient_quota|credit_balance_exhausted|enforced_spend_limit_reached|billing_hard_limit|credit balance is too low/i;
+  /insufficient_quota|credit_balance_exhausted|enforced_spend_limit_reached|billing_hard_limit|billing_error|credit balance is too low|reached your (?:\w+ ){0,4}(?:usage|spend\w*) limit/i;
 const DAILY_QUOTA = /"quotaId":\s*"[^"]*PerDay/;
 // Gemini answers a bad key with 400.
 const BAD_KEY = /API_KEY_INVALID|API key not valid|invalid_api_key|authentication_error/i;

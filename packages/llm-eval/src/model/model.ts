@@ -1,5 +1,5 @@
 import { FvbError, parseAs } from "@fvb/taxonomy";
-import type { Call } from "@fvb/taxonomy/records";
+import { type Call, loggedName } from "@fvb/taxonomy/records";
 import pLimit from "p-limit";
 import * as z from "zod";
 import { AnswerCache, digest } from "./cache.js";
@@ -7,7 +7,7 @@ import { connect } from "./connect.js";
 import { costOf, estimateTokens, type Price } from "./cost.js";
 import { outcomeOf } from "./outcome.js";
 import { Retrier } from "./retry.js";
-import { redact, redactAnswer, redactSettings } from "./secrets.js";
+import { environmentSecrets, redact, redactAnswer, redactSettings } from "./secrets.js";
 import type { CallOutcome, Control, Model, ModelFunction, ModelOptions, ModelQuestion, ModelReply } from "./types.js";
 
 type Limits = Required<Pick<ModelOptions, "temperature" | "maxTokens" | "concurrency" | "retries" | "timeoutSeconds">> &
@@ -33,7 +33,9 @@ export function createModel(model: string | ModelFunction, options: ModelOptions
   const { temperature, maxTokens, concurrency, price } = limits;
   const connection = connect(model, options);
   const { endpoint, identity, secrets } = connection;
-  const name = typeof model === "string" ? nameOf(model, secrets) : `function:${options.name ?? "unnamed"}`;
+  const fullName = typeof model === "string" ? nameOf(model) : `function:${options.name ?? "unnamed"}`;
+  const name = loggedName(fullName);
+  const { asked: askedTokens, billed: billedTokens } = answerLimits(maxTokens, options, connection.thinkingBudget);
   const providerOptions = redactSettings(options.providerOptions);
   const settings = { endpoint, temperature, maxTokens, webSearch: options.webSearch || undefined, providerOptions };
   const cache = options.cache && identity ? new AnswerCache(options.cache, options.onNotice) : undefined;
@@ -41,7 +43,7 @@ export function createModel(model: string | ModelFunction, options: ModelOptions
   const limit = pLimit(concurrency);
 
   function keyOf({ system, prompt, repeat = 0 }: ModelQuestion<unknown>): string {
-    return cache ? digest([name, identity, settings, system, repeat], prompt) : "";
+    return cache ? digest([fullName, identity, settings, system, repeat], prompt) : "";
   }
 
   function recall<Value>(
@@ -51,7 +53,8 @@ export function createModel(model: string | ModelFunction, options: ModelOptions
   ): CallOutcome<Value> | undefined {
     const { system, prompt, parse } = question;
     const stored = cache?.read(key);
-    const known = stored && outcomeOf({ ...stored, system, prompt, cached: true }, parse);
+    const known = stored && outcomeOf({ ...stored, model: name, system, prompt, cached: true }, parse);
+    if (known?.status === "failed") return undefined;
     return known?.status === "ok" || !control.retryUnscored ? known : undefined;
   }
 
@@ -62,21 +65,22 @@ export function createModel(model: string | ModelFunction, options: ModelOptions
   ): Promise<CallOutcome<Value>> {
     const { system, prompt } = question;
     if (control.budget && !price) throw new FvbError("usage", `A spending cap needs the price of ${name} (--price)`);
-    const settle = price && (await control.budget?.reserve(mostCost(question, maxTokens, price)));
+    const settle = price && (await control.budget?.reserve(name, mostCost(question, billedTokens, price)));
     let cost: number | undefined;
     try {
       const { attempts, latencyMs, ...result } = await retrier.send(
-        { system, prompt, temperature, maxTokens },
+        { system, prompt, temperature, maxTokens: askedTokens },
         control,
       );
       const asked: Call = { model: name, system, prompt, attempts, latencyMs };
       if (!("reply" in result)) return { ...result, call: asked };
       cost = result.reply.cost ?? (price && replyCost(question, result.reply, price));
       const call = { ...asked, ...withoutSecrets(result.reply, secrets), cost };
-      cache?.write(key, call);
-      return outcomeOf(call, question.parse);
+      const outcome = outcomeOf(call, question.parse);
+      if (outcome.status !== "failed") cache?.write(key, call);
+      return outcome;
     } finally {
-      settle?.(cost ?? 0);
+      settle?.(cost);
     }
   }
 
@@ -84,7 +88,7 @@ export function createModel(model: string | ModelFunction, options: ModelOptions
     name,
     settings,
     concurrency,
-    maxTokens,
+    maxTokens: billedTokens,
     price,
     recall: (question, control = {}) => recall(keyOf(question), question, control),
     async ask(question, control = {}) {
@@ -94,9 +98,20 @@ export function createModel(model: string | ModelFunction, options: ModelOptions
   };
 }
 
-/** A command line may hold a key. A model's id is left alone, whatever it looks like. */
-function nameOf(model: string, secrets: readonly string[]): string {
-  return model.startsWith("command:") ? redact(model, secrets) : model;
+/** A command stays the same system when a key that can be recognised in it changes. */
+function nameOf(model: string): string {
+  return model.startsWith("command:") ? redact(model, environmentSecrets()) : model;
+}
+
+/**
+ * The limit to give the provider's package, and the most that it then allows. Thinking is within a limit that the user
+ * set with room for it, and otherwise on top. A provider's options may raise the limit, or ask for several answers.
+ */
+function answerLimits(limit: number, options: ModelOptions, thinking: number = 0): { asked: number; billed: number } {
+  const asked = (options.maxTokens ?? 0) > thinking ? limit - thinking : limit;
+  const { maxCompletionTokens, max_completion_tokens, max_tokens, n } = options.providerOptions ?? {};
+  const others = [maxCompletionTokens, max_completion_tokens, max_tokens].map((other) => Number(other) || 0);
+  return { asked, billed: Math.max(asked + thinking, ...others) * (Number(n) || 1) };
 }
 
 function withoutSecrets(reply: ModelReply, secrets: readonly string[]): ModelReply {
@@ -114,7 +129,11 @@ function mostCost(question: ModelQuestion<unknown>, maxTokens: number, price: Pr
 }
 
 /** Where a server reports no usage it is estimated, so that a cap still binds. */
-function replyCost(question: ModelQuestion<unknown>, { usage, text }: ModelReply, price: Price): number {
+function replyCost(
+  question: ModelQuestion<unknown>,
+  { usage, text, reasoning = "" }: ModelReply,
+  price: Price,
+): number {
   const inputTokens = usage?.inputTokens || promptTokens(question);
-  return costOf({ inputTokens, outputTokens: usage?.outputTokens || estimateTokens(text) }, price);
+  return costOf({ inputTokens, outputTokens: usage?.outputTokens || estimateTokens(reasoning + text) }, price);
 }

@@ -26,6 +26,8 @@ export interface Provider {
   keyVariables: readonly string[];
   keyOptional?: boolean;
   canSearch?: boolean;
+  /** The tokens that its package adds to the limit on an answer, under these options. */
+  thinkingBudget?(options: Record<string, JsonValue>): number;
   /** Imports its package, so that a run loads only the provider that it uses. */
   load(id: string, settings: ProviderSettings, webSearch: boolean): Promise<SdkModel>;
 }
@@ -68,6 +70,10 @@ export const PROVIDERS: Readonly<Record<string, Provider>> = {
     baseUrl: () => (process.env.ANTHROPIC_BASE_URL || "https://api.anthropic.com").replace(/(?:\/v1)?\/*$/, "/v1"),
     keyVariables: ["ANTHROPIC_API_KEY"],
     canSearch: true,
+    thinkingBudget({ thinking }) {
+      const { type, budgetTokens = 1024 } = (thinking ?? {}) as { type?: string; budgetTokens?: number };
+      return type === "enabled" ? Number(budgetTokens) : 0;
+    },
     async load(id, settings, webSearch) {
       const client = (await import("@ai-sdk/anthropic")).createAnthropic(settings);
       return {

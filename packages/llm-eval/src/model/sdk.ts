@@ -1,10 +1,20 @@
 import { APICallError, type LanguageModelV3GenerateResult, type LanguageModelV3Prompt } from "@ai-sdk/provider";
+import type { Usage } from "@fvb/taxonomy/records";
+import * as z from "zod";
 import { Fault, type RefusedSetting } from "./fault.js";
 import type { SdkModel } from "./providers.js";
 import type { ModelFunction, ModelOptions, ModelReply, ModelRequest } from "./types.js";
 
 /** The parts of a request's body that carry the prompt, in any provider's format. The rest are settings. */
 const PROMPT_FIELDS: readonly string[] = ["messages", "input", "system", "contents", "systemInstruction"];
+
+/** What the SDK leaves out of its result or, as with the model's id, makes up where the provider reports none. */
+const bodySchema = /* @__PURE__ */ z.lazy(() => {
+  const [text, count] = [z.string().optional().catch(undefined), z.number().optional().catch(undefined)];
+  const usage = z.object({ total_tokens: count, reasoning_tokens: count }).optional().catch(undefined);
+  return z.object({ model: text, modelVersion: text, system_fingerprint: text, usage }).partial();
+});
+type ReplyBody = z.output<typeof bodySchema>;
 
 /** Sends through a provider package of the AI SDK. A setting that the model refuses is left out from then on. */
 export function sdkSender(sdk: SdkModel, options: ModelOptions): ModelFunction {
@@ -60,28 +70,39 @@ function replyOf({ content, finishReason, usage, request, response }: LanguageMo
   const sources = content.flatMap((part) =>
     part.type === "source" && part.sourceType === "url" ? [{ url: part.url, title: part.title }] : [],
   );
+  const body = bodySchema.safeParse(response?.body).data ?? {};
   return {
     text: textOf("text"),
     reasoning: textOf("reasoning") || undefined,
-    reportedModel: reportedModel(response?.body),
+    reportedModel: body.model ?? body.modelVersion,
+    fingerprint: body.system_fingerprint,
     finishReason: finishReason.unified,
     rawFinishReason: finishReason.raw,
     sent: settingsIn(request?.body),
     sources: sources.length > 0 ? sources : undefined,
-    usage: {
-      inputTokens: usage.inputTokens.total,
-      outputTokens: usage.outputTokens.total,
-      reasoningTokens: usage.outputTokens.reasoning || undefined,
-    },
+    usage: usageOf(usage, body.usage),
     // OpenRouter says what each call cost.
     cost: typeof usage.raw?.cost === "number" ? usage.raw.cost : undefined,
   };
 }
 
-/** Read from the body, since the SDK fills in the requested id where the provider reports none. */
-function reportedModel(body: unknown): string | undefined {
-  const { model, modelVersion } = (body ?? {}) as Record<string, unknown>;
-  return [model, modelVersion].find((id) => typeof id === "string");
+/**
+ * Some servers, such as xAI's and Gemini's OpenAI endpoint, bill thinking but leave it out of the completion's tokens.
+ * The total then shows it or, without a total, a count of reasoning that is larger than the completion's.
+ */
+function usageOf(
+  { inputTokens, outputTokens }: LanguageModelV3GenerateResult["usage"],
+  raw: ReplyBody["usage"],
+): Usage {
+  const [input, output] = [inputTokens.total, outputTokens.total];
+  const reasoning = outputTokens.reasoning || raw?.reasoning_tokens || 0;
+  const beyondTotal = input && raw?.total_tokens ? raw.total_tokens - input - (output ?? 0) : 0;
+  const apart = Math.max(beyondTotal, reasoning > (output ?? 0) ? reasoning : 0);
+  return {
+    inputTokens: input,
+    outputTokens: apart > 0 ? (output ?? 0) + apart : output,
+    reasoningTokens: reasoning || apart || undefined,
+  };
 }
 
 function settingsIn(body: unknown): Record<string, unknown> {

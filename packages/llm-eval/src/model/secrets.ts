@@ -4,7 +4,7 @@ const SECRET_NAME = /key|token|secret|password|credential/i;
 /** Keys by their look. Providers also quote them half masked: `sk-proj-****abcd`. */
 const KEY_SHAPES: readonly RegExp[] = [
   /\b(?:sk-|AIza|hf_|gsk_)[\w*.-]{8,}/g,
-  /(?<=\bBearer )[\w.~+/=-]{8,}/g,
+  /(?<=\b(?:Bearer|[Aa]uthorization: Basic) )[\w.~+/=-]{8,}/g,
   /(?<=:\/\/)[^/\s@]+(?=@)/g,
   /(?<=(?:key|token|secret|password)=["']?)[^\s&"']+/gi,
   /(?<=--[\w-]{0,20}(?:key|token|secret|password) ["']?)[^\s"']+/gi,

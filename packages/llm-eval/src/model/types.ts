@@ -47,7 +47,15 @@ export interface ModelRequest {
 /** The part of a call that the model's side supplies. */
 export type ModelReply = { text: string } & Pick<
   Call,
-  "reportedModel" | "reasoning" | "finishReason" | "rawFinishReason" | "sent" | "sources" | "usage" | "cost"
+  | "reportedModel"
+  | "fingerprint"
+  | "reasoning"
+  | "finishReason"
+  | "rawFinishReason"
+  | "sent"
+  | "sources"
+  | "usage"
+  | "cost"
 >;
 
 /** A model of your own. If it throws, the call is retried. */
@@ -61,6 +69,8 @@ export interface ModelConnection {
   identity?: string;
   /** Values that must never be written down. */
   secrets: string[];
+  /** The tokens of thinking that the provider allows on top of the limit that it is given. */
+  thinkingBudget?: number;
   /** Makes one attempt. */
   send: ModelFunction;
 }
@@ -94,6 +104,7 @@ export interface Model {
   /** What decides its answers, for a run's header. */
   readonly settings: Readonly<Record<string, unknown>>;
   readonly concurrency: number;
+  /** The most output tokens that a call may be billed for. */
   readonly maxTokens: number;
   readonly price: Price | undefined;
   /** A call that fails is an outcome. It throws only if no call can succeed: a bad key, spent credit, no server. */

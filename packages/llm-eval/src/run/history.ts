@@ -21,6 +21,9 @@ import { isJson } from "./log-file.js";
 /** The kind of a record that is one step on the way to a result. */
 export const STEP = "call";
 
+/** What must be the same for a run to resume. */
+type Premises = Pick<RunHeader, "task" | "system" | "settings" | "inputs">;
+
 const HEADER_START = '{"kind":"run"';
 
 const recordSchema: z.ZodType<RunRecord> = /* @__PURE__ */ z.lazy(() =>
@@ -47,14 +50,17 @@ export class History {
   /** In US dollars, with answers that were later replaced. */
   cost: number = 0;
   readonly #statuses = new Map<string, RunStatus>();
-  readonly #steps = new Map<string, { asked: string; call: Call }>();
+  /** A digest of what each record's call asked. */
+  readonly #asked = new Map<string, string>();
+  readonly #steps = new Map<string, Call>();
 
   /** The history in a log, which need not exist. Refuses a log that answers under other settings are in. */
-  static async read(path: string, wanted: Pick<RunHeader, "task" | "system" | "settings">): Promise<History> {
+  static async read(path: string, wanted: Premises): Promise<History> {
     const history = new History();
     if (isBlank(path)) return history;
     const { header } = await readRun(path, (record, where) => void history.add(parseAs(recordSchema, record, where)));
     const differences = differencesOf(header, wanted);
+    if (header.inputs && header.inputs !== wanted.inputs) differences.push("the texts that it read have changed");
     if (differences.length === 0) history.header = header;
     else if (history.#statuses.size > 0) {
       const list = differences.join("; ");
@@ -71,13 +77,15 @@ export class History {
     if (record.kind !== STEP) {
       if (earlier) this.counts[earlier] -= 1;
       this.counts[status] += 1;
-    } else if (call) {
-      const { system, prompt, ...answer } = call;
-      this.#steps.set(key, { asked: digest([call.model, system, prompt]), call: answer });
-    }
+    } else if (call) this.#steps.set(key, { ...call, system: undefined, prompt: undefined });
+    this.#asked.set(key, digest(call?.system ?? "", call?.prompt));
     this.#statuses.set(key, status);
     if (!call?.cached) this.cost += call?.cost ?? 0;
     return earlier;
+  }
+
+  holds(key: string): boolean {
+    return this.#statuses.has(key);
   }
 
   /** Whether a record need not be made again. */
@@ -86,10 +94,15 @@ export class History {
     return status === "ok" || (status !== undefined && status !== "failed" && !retryUnscored);
   }
 
-  /** The logged answer to a step, if it was asked in the same words. */
-  answerTo(key: string, { model, system, prompt }: Call): Call | undefined {
+  /** Whether a record's call was asked in these words. */
+  wasAsked(key: string, { system, prompt }: Pick<Call, "system" | "prompt">): boolean {
+    return this.#asked.get(key) === digest(system ?? "", prompt);
+  }
+
+  /** The logged answer to a step, if the same model was asked in the same words. */
+  answerTo(key: string, asked: Call): Call | undefined {
     const step = this.#steps.get(key);
-    return step?.asked === digest([model, system, prompt]) ? { ...step.call, system, prompt } : undefined;
+    return step?.model === asked.model && this.wasAsked(key, asked) ? { ...step, ...asked } : undefined;
   }
 }
 
@@ -102,7 +115,7 @@ function isBlank(path: string): boolean {
   return HEADER_START.startsWith(text.slice(0, HEADER_START.length)) && !text.includes("\n") && !isJson(text);
 }
 
-function differencesOf(logged: RunHeader, wanted: Pick<RunHeader, "task" | "system" | "settings">): string[] {
+function differencesOf(logged: RunHeader, wanted: Premises): string[] {
   // The settings of another task or system are not worth listing.
   const alike = logged.task === wanted.task && logged.system === wanted.system;
   const [before, now] = [logged, wanted].map(({ task, system, settings }) =>

@@ -4,8 +4,6 @@ import { readRun } from "./history.js";
 import type { Run } from "./run.js";
 
 export interface Reviser {
-  /** How many results the log held. */
-  logged: number;
   /** Appends a result, unless the log holds the very same. */
   write<Result extends RunRecord>(record: Result): void;
 }
@@ -15,7 +13,6 @@ export async function revise(run: Run, log: string, kind: string): Promise<Revis
   const { records } = await readRun(log, (record) => (record.kind === kind ? digest(record) : undefined));
   const digests = new Set(records);
   return {
-    logged: digests.size,
     write(record) {
       if (digests.size === 0 || !digests.has(digest(record))) run.write(record);
     },

@@ -22,7 +22,9 @@ export interface RunControls {
   onProgress?: (summary: RunSummary) => void;
 }
 
-export interface RunOptions extends RunControls, Pick<RunHeader, "task" | "name" | "system" | "settings" | "expected"> {
+export interface RunOptions
+  extends RunControls,
+    Pick<RunHeader, "task" | "name" | "system" | "settings" | "inputs" | "expected"> {
   /** The log to write or resume. */
   out: string;
 }
@@ -47,6 +49,8 @@ export interface RunSummary {
 
 /** A task's hold on its run. Once the run is stopping, its calls throw: let that pass up to `withRun`. */
 export interface Run {
+  /** What the log holds so far. */
+  readonly history: History;
   /** Whether the log holds this result already, and it need not be made again. */
   has(kind: string, id: string, repeat?: number): boolean;
   /** Appends a result. */
@@ -105,7 +109,7 @@ function resolveLog(path: string): string {
 
 class OpenRun implements Run {
   readonly #options: RunOptions;
-  readonly #history: History;
+  readonly history: History;
   readonly #log: LogFile;
   readonly #expected: number;
   readonly #control: Control;
@@ -118,14 +122,14 @@ class OpenRun implements Run {
   #lastReason: string | undefined;
 
   constructor(options: RunOptions, history: History, held: Lock) {
-    const { task, name, system, settings, maxCost, retryUnscored, signal } = options;
+    const { task, name, system, settings, inputs, maxCost, retryUnscored, signal } = options;
     this.#options = options;
-    this.#history = history;
+    this.history = history;
     this.#expected = Math.max(options.expected, history.header?.expected ?? 0);
     this.#log = new LogFile(options.out, held);
     if (history.header?.expected !== this.#expected || history.header.name !== name) {
       const startedAt = history.header?.startedAt ?? new Date().toISOString();
-      const header = { task, name, system, settings, expected: this.#expected, startedAt };
+      const header = { task, name, system, settings, inputs, expected: this.#expected, startedAt };
       this.#log.append({ kind: "run", version: RUN_FORMAT_VERSION, ...header });
     }
     const budget = maxCost === undefined ? undefined : new Budget(maxCost, history.cost);
@@ -142,12 +146,12 @@ class OpenRun implements Run {
   };
 
   has(kind: string, id: string, repeat: number = 0): boolean {
-    return this.#history.isSettled(recordKey({ kind, id, repeat }), this.#options.retryUnscored);
+    return this.history.isSettled(recordKey({ kind, id, repeat }), this.#options.retryUnscored);
   }
 
   write(record: RunRecord): void {
     this.#log.append(record);
-    const earlier = this.#history.add(record);
+    const earlier = this.history.add(record);
     this.#lastReason = record.reason ?? this.#lastReason;
     if (record.kind === STEP) return;
     this.#written += 1;
@@ -170,7 +174,7 @@ class OpenRun implements Run {
     const { system, prompt, parse, repeat = 0 } = question;
     const place = { kind: STEP, id, repeat };
     const logged = this.has(STEP, id, repeat)
-      ? this.#history.answerTo(recordKey(place), { model: model.name, system, prompt })
+      ? this.history.answerTo(recordKey(place), { model: model.name, system, prompt })
       : undefined;
     if (logged?.text !== undefined) return outcomeOf(logged, parse);
     const step = this.call(model, question).then((outcome) => {
@@ -202,7 +206,7 @@ class OpenRun implements Run {
   }
 
   summary(): RunSummary {
-    const { counts, cost } = this.#history;
+    const { counts, cost } = this.history;
     const done = Object.values(counts).reduce((total, count) => total + count);
     const sitting = {
       cached: this.#cached,

@@ -30,7 +30,7 @@ export function assessPointed({ label }: Instance, answer: VerificationAnswer, p
   const changed = label.errors.flatMap(({ cells }) => cells);
   const rank = places.findIndex((place) => changed.some((cell) => holds(place, cell, set))) + 1;
   const scale = set.statements[0]?.rows.flatMap(({ cells }) => cells).find(Boolean)?.scale ?? 0;
-  const grade = answer.explanation && gradeExplanation(answer.explanation, label, { scale, located: rank > 0 });
+  const grade = answer.explanation && gradeExplanation(answer.explanation, label, { scale, locatedRank: rank });
   return { ...located, locatedRank: rank || undefined, grade: grade || undefined };
 }
 

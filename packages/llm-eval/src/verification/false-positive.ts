@@ -14,14 +14,19 @@ const TOPICS: readonly (readonly [FalsePositivePattern, RegExp])[] = [
 ];
 
 const CASH_FLOW_TOTAL = /cash (?:flows? )?(?:from|provided|used)|(?:operating|investing|financing) activities/i;
-const COMPLAINT = /\b(?:not|but|however|versus|vs|instead|off|than)\b|n't\b|≠|inconsisten|mismatch|discrepan|differ/i;
+export const COMPLAINT =
+  /\b(?:not|but|however|versus|vs|instead|off|than)\b|n't\b|≠|inconsisten|mismatch|discrepan|differ/i;
+
+export function sentencesOf(text: string): string[] {
+  return text.split(/(?<=[.!?])\s|\n/);
+}
 
 /**
  * Sorts a false alarm into the paper's Table 10 by the first thing that it complains of. Models often list checks that
  * pass before the one that fails, and put the first line that they looked at as the location.
  */
 export function falsePositivePattern(explanation: string = "", location: string = ""): FalsePositivePattern {
-  const complaints = explanation.split(/(?<=[.!?])\s|\n/).filter((sentence) => COMPLAINT.test(sentence));
+  const complaints = sentencesOf(explanation).filter((sentence) => COMPLAINT.test(sentence));
   for (const text of [...complaints, location.replaceAll("_", " ")]) {
     // These sums start from net income, but are not about how it is derived.
     if (CASH_FLOW_TOTAL.test(text)) return "incomplete-subtotal";

@@ -3,9 +3,10 @@ import { type Instance, recordKey, type VerificationRecord } from "@fvb/taxonomy
 import * as z from "zod";
 import { type CostEstimate, estimateCalls, type PlannedCall } from "../run/estimate.js";
 import { History } from "../run/history.js";
+import { withinLimit } from "../run/limit.js";
 import { revise } from "../run/revise.js";
 import { type RunControls, type RunOptions, type RunSummary, withRun } from "../run/run.js";
-import { type Corpus, readCorpus, surveyCorpus } from "./corpus.js";
+import { type Corpus, drawingOrder, readCorpus, surveyCorpus } from "./corpus.js";
 import { type System, type SystemOptions, systemOf } from "./systems.js";
 
 const KIND = "verification";
@@ -16,7 +17,7 @@ export interface VerificationOptions extends SystemOptions, RunControls {
   out: string;
   /** What tables call the run. */
   name?: string;
-  /** Takes only the first instances. */
+  /** Takes only so many instances: half of them clean, and the rest spread over subtypes and companies. */
   limit?: number;
   /** How often each instance is asked. 1 by default. */
   repeats?: number;
@@ -30,8 +31,7 @@ interface Asking {
 interface VerificationPlan {
   system: System;
   header: Pick<RunOptions, "task" | "name" | "system" | "settings" | "expected">;
-  /** `atLeast` overrides a limit that would give fewer. */
-  items(atLeast?: number): AsyncGenerator<Asking>;
+  items(history: History): AsyncGenerator<Asking>;
 }
 
 async function planRun(options: Omit<VerificationOptions, "out">): Promise<VerificationPlan> {
@@ -39,21 +39,23 @@ async function planRun(options: Omit<VerificationOptions, "out">): Promise<Verif
   const counts = parseAs(z.object({ limit: count, repeats: count }), options, "A run's setting");
   const { limit = Number.POSITIVE_INFINITY, repeats = 1 } = counts;
   const system = systemOf(options);
-  const { size, digest } = await surveyCorpus(options.corpus);
+  const survey = await surveyCorpus(options.corpus);
+  const size = survey.members.length;
   return {
     system,
     header: {
       task: KIND,
       name: options.name ?? system.name,
       system: system.id,
-      settings: { ...system.settings, repeats, corpusDigest: digest },
+      settings: { ...system.settings, repeats, corpusDigest: survey.digest },
       expected: Math.min(size, limit) * repeats,
     },
-    async *items(atLeast = 0) {
-      let taken = 0;
+    async *items(history) {
+      const isLogged = (id: string): boolean => history.holds(recordKey({ kind: KIND, id, repeat: 0 }));
+      const taken = limit < size ? new Set(withinLimit(drawingOrder(survey), limit, isLogged)) : undefined;
       for await (const instance of readCorpus(options.corpus)) {
+        if (taken && !taken.has(instance.id)) continue;
         for (let repeat = 0; repeat < repeats; repeat += 1) yield { instance, repeat };
-        if (++taken >= Math.max(limit, atLeast / repeats)) return;
       }
     },
   };
@@ -65,7 +67,7 @@ export async function runVerification(options: VerificationOptions): Promise<Run
   return withRun({ ...options, ...header }, async (run) => {
     // A verifier costs nothing and may have changed, so it answers again.
     const reviser = system.plan ? undefined : await revise(run, options.out, KIND);
-    await run.each(items(reviser?.logged), system.concurrency, async ({ instance, repeat }) => {
+    await run.each(items(run.history), system.concurrency, async ({ instance, repeat }) => {
       if (!reviser && run.has(KIND, instance.id, repeat)) return;
       const result = await system.answer(instance, repeat, run);
       (reviser ?? run).write<VerificationRecord>({ kind: KIND, id: instance.id, repeat, ...result, instance });
@@ -81,7 +83,7 @@ export async function estimateVerification(
   const history = options.out === undefined ? new History() : await History.read(options.out, header);
   async function* calls(): AsyncGenerator<PlannedCall> {
     if (!system.plan) return;
-    for await (const { instance, repeat } of items()) {
+    for await (const { instance, repeat } of items(history)) {
       const key = recordKey({ kind: KIND, id: instance.id, repeat });
       if (!history.isSettled(key, options.retryUnscored)) yield system.plan(instance, repeat);
     }

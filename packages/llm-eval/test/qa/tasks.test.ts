@@ -82,6 +82,35 @@ describe("answerQuestions", () => {
     );
   });
 
+  it("takes each track into a limited run", async () => {
+    const out = scratch();
+    const questions = ["DR", "EC", "LT"].flatMap((track) =>
+      [..."abcd"].map((id) => ({ ...question(track + id), track })),
+    );
+    await answerQuestions({ questions, model: model("m", () => "So."), context: { mode: "none" }, limit: 3, out });
+    expect((await readAnswers(out)).records.map(({ question }) => question.track)).toEqual(["DR", "EC", "LT"]);
+  });
+
+  it.each(["gold", "retrieved"])("asks again where the %s evidence has changed, and only there", async (mode) => {
+    const texts = { a: "Sales were $910.", b: "Costs were $5." };
+    const find = async (id) => [{ id, text: texts[id] }];
+    const context = { mode, lookUp: ([id]) => find(id), retrieve: (asked) => find(asked.at(-2)) };
+    const answerer = model("m", (prompt) => /\$\d+/.exec(prompt)[0]);
+    const options = {
+      questions: [question("a", ["a"]), question("b", ["b"])],
+      model: answerer,
+      context,
+      out: scratch(),
+    };
+    await answerQuestions(options);
+    expect(await answerQuestions(options)).toMatchObject({ written: 0 });
+    texts.a = "Sales were $190.";
+    expect((await estimateAnswers(options)).calls).toBe(1);
+    expect(await answerQuestions(options)).toMatchObject({ replaced: 1, counts: { ok: 2 } });
+    expect((await readAnswers(options.out)).records.map(({ answer }) => answer)).toEqual(["$190", "$5"]);
+    expect(answerer.prompts).toHaveLength(3);
+  });
+
   it("computes the retrieval error", async () => {
     const out = scratch();
     const context = { mode: "retrieved", retrieve: async () => [..."vwxyz"].map((id) => ({ id, text: id })) };
@@ -234,6 +263,52 @@ describe("generateQuestions", () => {
     ]);
     expect((await generate(options)).questions).toEqual(questions);
     expect(options.writer.prompts).toHaveLength(calls);
+  });
+
+  it("does not resume on a corpus whose text has changed, even at the same length", async () => {
+    const options = { writer: writer("Claims of $24 million [1][2]."), tracks: ["EC"], out: scratch() };
+    await generate(options);
+    const edited = {
+      ...corpus,
+      chunks: () => all.map((chunk) => ({ ...chunk, text: chunk.text.replace("24", "42") })),
+    };
+    await expect(generate({ ...options, corpus: edited })).rejects.toThrow("texts that it read have changed");
+  });
+
+  describe("on risk factors over two years", () => {
+    const risks = (year, length, part = "") => ({
+      ...filing("Acme", "1", year, "1A"),
+      id: `${year}${part}`,
+      text: "Storms may close our plants. ".repeat(length),
+    });
+    const shapes = {
+      whole: [risks(2023, 30), risks(2024, 30)],
+      cut: [risks(2023, 30), risks(2024, 9000)],
+      "in several chunks": [risks(2023, 30), risks(2024, 30), risks(2024, 25, "b")],
+    };
+
+    async function track(shape, question, answer = "Both warn of storms [1][2].") {
+      const chunks = shapes[shape];
+      const get = async (ids) => ids.map((id) => chunks.find((chunk) => chunk.id === id));
+      const each = model("writer", () => JSON.stringify({ question, answer, key_points: ["Storms."] }));
+      const { questions } = await generate({ corpus: { chunks: () => chunks, get }, writer: each, tracks: ["LT"] });
+      return { kept: questions.length, asked: each.prompts.join() };
+    }
+
+    it.each(Object.keys(shapes))("invites and keeps a question on absence only if none is %s", async (shape) => {
+      const { kept, asked } = await track(shape, "Which risks did Acme drop between 2023 and 2024?");
+      expect([kept === 1, asked.includes("new, dropped or reworded")]).toEqual([shape === "whole", shape === "whole"]);
+    });
+
+    it.each([
+      ["What new cyber risks does Acme give in 2024?", undefined, 0],
+      ["Which risk of 2023 is no longer given by Acme?", undefined, 0],
+      ["How did Acme's risks change in 2024?", "Storms are in 2023 [1], and 2024 does not mention them [2].", 0],
+      ["How did Acme's risks change in 2024?", "Storms appear only in 2024 [1][2].", 0],
+      ["How did Acme's account of storms change in 2024?", undefined, 1],
+    ])("screens %j %j, written from cut text", async (question, answer, count) => {
+      expect((await track("cut", question, answer)).kept).toBe(count);
+    });
   });
 
   it("gives the same questions for a seed, and other angles for another", async () => {

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { loggedName } from "./system-name.js";
 
 /** Fin-RATE's tracks: detail and reasoning in one chunk, enterprise comparison, and longitudinal tracking. */
 export const TRACKS = ["DR", "EC", "LT"] as const;
@@ -57,6 +58,12 @@ export const questionSchema: z.ZodType<Question> = /* @__PURE__ */ z.lazy(() =>
         at: z.string().optional(),
       })
       .optional(),
-    origin: z.object({ writer: z.string(), checkers: z.array(z.string()), focus: z.string() }).optional(),
+    origin: z
+      .object({
+        writer: z.string().transform(loggedName),
+        checkers: z.array(z.string().transform(loggedName)),
+        focus: z.string(),
+      })
+      .optional(),
   }),
 );

@@ -1,5 +1,6 @@
 import { FvbError, parseAs } from "../errors.js";
 import { type RunHeader, runHeaderSchema } from "./run-record.js";
+import { withoutArguments } from "./system-name.js";
 
 export interface FoldedRun<Kept> {
   header: RunHeader;
@@ -28,14 +29,17 @@ export async function foldRun<Kept>(
   let header: RunHeader | undefined;
   let number = 0;
   let damaged: string | undefined;
+  let migrate = (line: string): string => line;
   for await (const line of lines) {
     number += 1;
     if (line.trim() === "") continue;
     if (damaged) throw new FvbError("input", `${damaged} is not a record of a run`);
     const where = `Line ${number} of ${source}`;
-    const value = parseLine(line);
-    if (value?.kind === "run") header = parseAs(runHeaderSchema, value, where);
-    else if (!header) break;
+    const value = parseLine(migrate(line));
+    if (value?.kind === "run") {
+      migrate = withoutArguments(JSON.parse(line));
+      header = parseAs(runHeaderSchema, parseLine(migrate(line)), where);
+    } else if (!header) break;
     else if (!value) damaged = where;
     else {
       const kept = keep(value, where, header);

@@ -19,6 +19,8 @@ export interface RunHeader {
   system: string;
   /** Everything that decides the answers. A run resumes only under the same settings. */
   settings: Record<string, unknown>;
+  /** A digest of the texts that the run reads, where no setting covers them. */
+  inputs?: string;
   /** The records that the finished run holds: items times repeats. */
   expected: number;
   startedAt?: string;
@@ -37,6 +39,8 @@ export interface Call {
   model: string;
   /** The model id that the provider reports. */
   reportedModel?: string;
+  /** The server's mark of its software or configuration. */
+  fingerprint?: string;
   system?: string;
   prompt?: string;
   /** The raw answer. Absent if the call failed. */
@@ -81,6 +85,7 @@ export const runHeaderSchema: z.ZodType<RunHeader> = /* @__PURE__ */ z.lazy(() =
     name: z.string(),
     system: z.string(),
     settings: z.record(z.string(), z.unknown()),
+    inputs: z.string().optional(),
     expected: z.int().min(0),
     startedAt: z.string().optional(),
   }),
@@ -92,6 +97,7 @@ export const callSchema: z.ZodType<Call> = /* @__PURE__ */ z.lazy(() => {
   return z.object({
     model: z.string(),
     reportedModel: text,
+    fingerprint: text,
     system: text,
     prompt: text,
     text,

@@ -4,6 +4,7 @@ import { digest } from "../../model/cache.js";
 import type { Model } from "../../model/types.js";
 import { type CostEstimate, estimateCalls, type PlannedCall } from "../../run/estimate.js";
 import { History } from "../../run/history.js";
+import { inProportion, strata, withinLimit } from "../../run/limit.js";
 import { type RunControls, type RunOptions, type RunSummary, withRun } from "../../run/run.js";
 import { DEFAULT_CONTEXT_WINDOW, fitEvidence, roomFor, toSentEvidence } from "../fit.js";
 import { requireDistinctIds } from "../questions.js";
@@ -20,7 +21,7 @@ export interface AnswerOptions extends RunControls {
   name?: string;
   /** In tokens, for the prompt and the reply together. 128,000 by default. */
   contextWindow?: number;
-  /** Takes only the first questions. A later run may raise it. */
+  /** Takes only so many questions, of each track in proportion. A later run may raise it. */
   limit?: number;
   repeats?: number;
   /** What decides the evidence, such as the index and the method. A run resumes only under the same. */
@@ -38,10 +39,15 @@ interface Prepared {
   prompt?: string;
 }
 
-function jobsOf({ questions, limit, repeats = 1 }: AnswerOptions): AnswerJob[] {
-  return Array.from({ length: repeats }, (_, repeat) =>
-    questions.slice(0, limit).map((question) => ({ question, repeat })),
-  ).flat();
+function keyOf({ question, repeat }: AnswerJob): string {
+  return recordKey({ kind: "answer", id: question.id, repeat });
+}
+
+function jobsOf({ questions, limit, repeats = 1 }: AnswerOptions, history: History): AnswerJob[] {
+  const order = (): Question[] => inProportion(strata(questions, ({ track }) => track));
+  const isLogged = (question: Question): boolean => history.holds(keyOf({ question, repeat: 0 }));
+  const taken = limit === undefined ? questions : withinLimit(order(), limit, isLogged);
+  return Array.from({ length: repeats }, (_, repeat) => taken.map((question) => ({ question, repeat }))).flat();
 }
 
 async function describeRun(options: AnswerOptions): Promise<RunOptions> {
@@ -76,7 +82,7 @@ async function describeRun(options: AnswerOptions): Promise<RunOptions> {
       contextWindow,
       questions: digest(asked).slice(0, 16),
     },
-    expected: jobsOf(options).length,
+    expected: jobsOf(options, new History()).length,
   };
 }
 
@@ -93,17 +99,27 @@ async function prepare({ question, repeat }: AnswerJob, options: AnswerOptions):
   };
 }
 
-/** Has a model answer questions, into a run log that resumes. */
+/** Has a model answer questions, into a run log that resumes. An answer whose evidence has changed is asked for again. */
 export async function answerQuestions(options: AnswerOptions): Promise<RunSummary> {
   return withRun(await describeRun(options), async (run) => {
-    const open = jobsOf(options).filter(({ question, repeat }) => !run.has("answer", question.id, repeat));
-    await run.each(open, options.model.concurrency, async (job) => {
+    const jobs = jobsOf(options, run.history);
+    const isDone = (job: AnswerJob): boolean => run.history.isSettled(keyOf(job), options.retryUnscored);
+    // All are withdrawn first, so that a run which stops early does not pass for a whole one.
+    await run.each(jobs.filter(isDone), options.model.concurrency, async (job) => {
       const { record, prompt } = await prepare(job, options);
-      if (prompt === undefined) return run.write(record);
-      const outcome = await run.call(options.model, { prompt, repeat: job.repeat });
-      const result = outcome.status === "ok" ? { answer: outcome.value } : { reason: outcome.reason };
-      run.write({ ...record, status: outcome.status, ...result, call: outcome.call });
+      if (!run.history.wasAsked(keyOf(job), { prompt })) run.write({ ...record, reason: "Its evidence has changed" });
     });
+    await run.each(
+      jobs.filter((job) => !isDone(job)),
+      options.model.concurrency,
+      async (job) => {
+        const { record, prompt } = await prepare(job, options);
+        if (prompt === undefined) return run.write(record);
+        const outcome = await run.call(options.model, { prompt, repeat: job.repeat });
+        const result = outcome.status === "ok" ? { answer: outcome.value } : { reason: outcome.reason };
+        run.write({ ...record, status: outcome.status, ...result, call: outcome.call });
+      },
+    );
   });
 }
 
@@ -111,11 +127,10 @@ export async function answerQuestions(options: AnswerOptions): Promise<RunSummar
 export async function estimateAnswers(options: AnswerOptions): Promise<CostEstimate> {
   const history = await History.read(options.out, await describeRun(options));
   async function* calls(): AsyncGenerator<PlannedCall> {
-    for (const job of jobsOf(options)) {
-      const { question, repeat } = job;
-      if (history.isSettled(recordKey({ kind: "answer", id: question.id, repeat }), options.retryUnscored)) continue;
+    for (const job of jobsOf(options, history)) {
       const { prompt } = await prepare(job, options);
-      if (prompt !== undefined) yield { model: options.model, question: { prompt, repeat } };
+      if (history.isSettled(keyOf(job), options.retryUnscored) && history.wasAsked(keyOf(job), { prompt })) continue;
+      if (prompt !== undefined) yield { model: options.model, question: { prompt, repeat: job.repeat } };
     }
   }
   return estimateCalls(calls(), options);

@@ -43,6 +43,24 @@ export function patternFault(draft: Partial<DraftQuestion>): string | undefined 
   return FILTERS.find(({ part, pattern }) => draft[part] !== undefined && pattern.test(draft[part]))?.fault;
 }
 
+const TOLD =
+  "mention|disclos|includ|list|appear|discuss|address|present|cit|identif|nam|describ|report|refer|cover|flag";
+
+/** Ways to say or ask that one text lacks what another has. A figure that "dropped by" some amount is none. */
+const ABSENCE: readonly string[] = [
+  String.raw`no longer|absen(?:t|ce)|missing|omit\w*|omissions?|silent|disappear\w*|left out|unique to|lacks?`,
+  String.raw`(?:drop(?:s|ped)?|add(?:s|ed)?|remov\w+|delet\w+|eliminat\w+|introduc\w+)(?! (?:by |to |from )?[$\d])`,
+  String.raw`newly|(?:is|are|was|were) new|new (?:\S+ ){0,2}(?:risks?|factors?|disclosures?|topics?|sections?|language)`,
+  String.raw`(?:\w+n['’]t|not|never|no|without|neither|first|only|stop\w*|beg[ai]ns?) (?:\w+ ){0,2}(?:${TOLD})\w*`,
+  String.raw`for the first time|(?:only|but not|and not) in|only (?:the|its) (?:\w+ )?\d{4}`,
+];
+
+/** For what was written from a part of a text, which cannot show that the whole lacks anything. */
+export function absenceFault(text: string): string | undefined {
+  const speaksOfAbsence = new RegExp(String.raw`\b(?:${ABSENCE.join("|")})\b`, "i").test(text);
+  return speaksOfAbsence ? "it speaks of what is new or absent, and only a part of the text was read" : undefined;
+}
+
 const SHARE_OF_A_REPEAT = 0.9;
 
 /** Recognises a question that was asked before, in the same or nearly the same words. */

@@ -52,7 +52,7 @@ export interface Generation extends RunSummary {
 
 const ATTEMPTS_PER_QUESTION = 5;
 const DEFAULT_WINDOW = 32_000;
-/** For the draft, which the checking prompt holds beside the chunks. */
+/** For the draft and any warning of a cut, which the checking prompt holds beside the chunks. */
 const DRAFT_TOKENS = 400;
 const EMPTY_DRAFT = { question: "", answer: "" };
 
@@ -78,18 +78,26 @@ async function planOf(options: GenerateOptions): Promise<GenerationPlan> {
     checkers: checkers.map(({ name, settings }) => ({ name, ...settings })),
     corpus: digest(entries.map(({ id, length }) => [id, length])).slice(0, 16),
   };
-  const header = { task: QA_TASKS.generate, name: writer.name, system: writer.name, settings };
+  const inputs = digest(entries.map((entry) => entry.digest)).slice(0, 16);
+  const header = { task: QA_TASKS.generate, name: writer.name, system: writer.name, settings, inputs };
   return { topics, run: { ...options, ...header, expected: possible.length * options.count } };
 }
 
-/** The writer and the checkers read the same part of each chunk. */
-async function sourcesOf({ chunkIds, offset }: Brief, options: GenerateOptions): Promise<Fitted[]> {
+/** The brief with its chunks, of which the writer and the checkers read the same part. */
+async function withSources(brief: Brief, options: GenerateOptions): Promise<[Brief, Fitted[]]> {
+  const { chunkIds, offset } = brief;
   const chunks = (await options.corpus.get(chunkIds)).map((chunk, at) => {
     if (!chunk) throw new FvbError("input", `The chunk ${chunkIds[at]} has gone from the corpus`);
     return { ...chunk, passage: chunk.text.slice(chunk.text.lastIndexOf("\n", offset * chunk.text.length) + 1) };
   });
-  const room = roomFor(checkPrompt(EMPTY_DRAFT, []), options.contextWindow ?? DEFAULT_WINDOW, options.writer.maxTokens);
-  return fitEvidence(chunks, room - DRAFT_TOKENS);
+  const room = roomFor(
+    checkPrompt(EMPTY_DRAFT, [], false),
+    options.contextWindow ?? DEFAULT_WINDOW,
+    options.writer.maxTokens,
+  );
+  const sources = fitEvidence(chunks, room - DRAFT_TOKENS);
+  const isCut = sources.some(({ evidence, text }) => text.length < evidence.text.length);
+  return [isCut ? { ...brief, partial: true } : brief, sources];
 }
 
 async function readQuestions(log: string): Promise<Question[]> {
@@ -119,7 +127,7 @@ async function fillTrack(
     if (run.has("question", id)) return;
     const brief = briefFor(track, topics, seed, number);
     try {
-      const question = await workshop.make(id, brief, await sourcesOf(brief, options));
+      const question = await workshop.make(id, ...(await withSources(brief, options)));
       run.write({ kind: "question", id, repeat: 0, status: "ok", question });
       outcome.made += 1;
     } catch (error) {
@@ -158,10 +166,10 @@ function callsFor(brief: Brief, sources: readonly Fitted[], { writer, checkers }
   const drafting =
     brief.track === "DR"
       ? [detailQuestionPrompt(brief, sources), detailAnswerPrompt("", sources)]
-      : [...sources.map((source) => summaryPrompt(brief.focus, source)), pairPrompt(brief, [])];
+      : [...sources.map((source) => summaryPrompt(brief, source)), pairPrompt(brief, [])];
   return [
     ...[...drafting, keyPointsPrompt(EMPTY_DRAFT)].map((prompt) => ({ model: writer, question: { prompt } })),
-    ...checkers.map((model) => ({ model, question: { prompt: checkPrompt(EMPTY_DRAFT, sources) } })),
+    ...checkers.map((model) => ({ model, question: { prompt: checkPrompt(EMPTY_DRAFT, sources, brief.partial) } })),
   ];
 }
 
@@ -172,7 +180,7 @@ export async function estimateGeneration(options: GenerateOptions): Promise<Cost
     for (const [track, ofTrack] of topics) {
       for (let attempt = 0; attempt < options.count && ofTrack.length > 0; attempt++) {
         const brief = briefFor(track, ofTrack, options.seed ?? 0, attempt);
-        yield* callsFor(brief, await sourcesOf(brief, options), options);
+        yield* callsFor(...(await withSources(brief, options)), options);
       }
     }
   }

@@ -2,6 +2,8 @@
 export interface Focus {
   name: string;
   about: string;
+  /** In place of `about`, where that asks what is absent and only a part of the text is read. */
+  aboutAPart?: string;
   items: readonly string[];
 }
 
@@ -67,11 +69,14 @@ export const TRACKING_FOCUSES: readonly Focus[] = [
       "markets, competitors and customers, and where the company invests for growth",
     "1",
   ),
-  focus(
-    "Risk factors",
-    "risks that are new, dropped or reworded, their weight and order, how they are mitigated, and those emerging",
-    "1A",
-  ),
+  {
+    ...focus(
+      "Risk factors",
+      "risks that are new, dropped or reworded, their weight and order, how they are mitigated, and those emerging",
+      "1A",
+    ),
+    aboutAPart: "how each risk is described, the figures and examples given for it, and how it is mitigated",
+  },
   focus("Legal proceedings", "cases opened, pending and closed, their nature and what they may cost", "3"),
 ];
 

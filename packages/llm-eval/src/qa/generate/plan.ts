@@ -1,6 +1,7 @@
 import { createRandom, quantile, type Random } from "@fvb/stats";
 import { FvbError, groupBy } from "@fvb/taxonomy";
 import type { Track } from "@fvb/taxonomy/records";
+import { digest } from "../../model/cache.js";
 import type { Evidence } from "../evidence.js";
 import {
   COMPARISON_FOCUSES,
@@ -14,13 +15,15 @@ import {
 } from "./guidance.js";
 
 /** What planning keeps of a chunk: everything but its text. */
-export type ChunkEntry = NonNullable<Evidence["metadata"]> & { id: string; length: number };
+export type ChunkEntry = NonNullable<Evidence["metadata"]> & { id: string; length: number; digest: string };
 
 /** One attempt at a question: the chunks to write it from, and the angle to take. */
 export interface Brief {
   track: Track;
   focus: Focus;
   chunkIds: string[];
+  /** Whether the writer sees only a part of some item, and so cannot know what the item leaves out. */
+  partial: boolean;
   perspective: string;
   emphasis: string;
   /** Where to start reading a chunk that is too long to read whole, as a share of its length. */
@@ -28,7 +31,13 @@ export interface Brief {
 }
 
 /** Material that can bear questions. Each use draws its own chunks and focus from it. */
-export type QuestionTopic = (random: Random) => Pick<Brief, "focus" | "chunkIds">;
+export type QuestionTopic = (random: Random) => { focus: Focus; picks: ChunkPick[] };
+
+interface ChunkPick {
+  id: string;
+  /** Whether its item goes on in other chunks. */
+  isPart: boolean;
+}
 
 /** Groups of companies to compare, by ticker or name, or `all` for every company with every other. */
 export type Peers = readonly (readonly string[])[] | "all";
@@ -49,7 +58,7 @@ export async function listEntries(chunks: AsyncIterable<Evidence> | Iterable<Evi
   const entries: ChunkEntry[] = [];
   for await (const { id, text, metadata } of chunks) {
     const isPointer = text.length < LONGEST_POINTER && /incorporated (?:herein )?by reference/i.test(text);
-    if (!isPointer) entries.push({ ...metadata, id, length: text.length });
+    if (!isPointer) entries.push({ ...metadata, id, length: text.length, digest: digest("", text) });
   }
   return entries.sort((a, b) => (a.id < b.id ? -1 : 1));
 }
@@ -71,20 +80,20 @@ function formOf({ form }: ChunkEntry): string {
 }
 
 /** The longest chunk for each of the items, or nothing if one is missing. */
-function chunksFor(entries: readonly ChunkEntry[], items: readonly string[]): string[] | undefined {
-  const found = items.map((item) =>
-    entries
+function chunksFor(entries: readonly ChunkEntry[], items: readonly string[]): ChunkPick[] | undefined {
+  const picks = items.flatMap((item) => {
+    const [longest, ...others] = entries
       .filter((entry) => (item === PROXY ? formOf(entry) === PROXY : formOf(entry) === "10-K" && entry.item === item))
-      .toSorted((a, b) => b.length - a.length)
-      .at(0),
-  );
-  return found.every((entry) => entry !== undefined) ? found.map(({ id }) => id) : undefined;
+      .toSorted((a, b) => b.length - a.length);
+    return longest ? { id: longest.id, isPart: others.length > 0 } : [];
+  });
+  return picks.length === items.length ? picks : undefined;
 }
 
 function detailTopics(entries: readonly ChunkEntry[]): QuestionTopic[] {
   return entries.map((entry) => (random) => ({
     focus: random.pick(FORM_FOCUSES[formOf(entry)] ?? [GENERAL_FOCUS]),
-    chunkIds: [entry.id],
+    picks: [{ id: entry.id, isPart: false }],
   }));
 }
 
@@ -114,9 +123,11 @@ function comparisonTopics(entries: readonly ChunkEntry[], peers: Peers | undefin
   return years.flatMap((ofYear) => {
     const companies = groupsOf(ofYear, companyOf);
     return COMPARISON_FOCUSES.flatMap((focus): QuestionTopic[] => {
-      const able = companies.map((ofCompany) => chunksFor(ofCompany, focus.items)).filter((ids) => ids !== undefined);
+      const able = companies
+        .map((ofCompany) => chunksFor(ofCompany, focus.items))
+        .filter((picks) => picks !== undefined);
       const count = (random: Random): number => (focus.items.length > 1 ? 2 : 2 + random.int(2));
-      return able.length < 2 ? [] : [(random) => ({ focus, chunkIds: random.sample(able, count(random)).flat() })];
+      return able.length < 2 ? [] : [(random) => ({ focus, picks: random.sample(able, count(random)).flat() })];
     });
   });
 }
@@ -125,16 +136,16 @@ function trackingTopics(entries: readonly ChunkEntry[]): QuestionTopic[] {
   return groupsOf(entries, companyOf).flatMap((ofCompany) => {
     const years = groupsOf(ofCompany, ({ year }) => year).sort(([a], [b]) => (a?.year ?? 0) - (b?.year ?? 0));
     return TRACKING_FOCUSES.flatMap((focus): QuestionTopic[] => {
-      const ids = years.flatMap((ofYear) => chunksFor(ofYear, focus.items) ?? []);
-      return ids.length < 2 ? [] : [(random) => ({ focus, chunkIds: consecutive(ids, random) })];
+      const picks = years.flatMap((ofYear) => chunksFor(ofYear, focus.items) ?? []);
+      return picks.length < 2 ? [] : [(random) => ({ focus, picks: consecutive(picks, random) })];
     });
   });
 }
 
-function consecutive(ids: readonly string[], random: Random): string[] {
-  const length = 2 + random.int(Math.min(ids.length, MOST_YEARS) - 1);
-  const start = random.int(ids.length - length + 1);
-  return ids.slice(start, start + length);
+function consecutive(picks: readonly ChunkPick[], random: Random): ChunkPick[] {
+  const length = 2 + random.int(Math.min(picks.length, MOST_YEARS) - 1);
+  const start = random.int(picks.length - length + 1);
+  return picks.slice(start, start + length);
 }
 
 /** A track's topics, in an order that the seed fixes. */
@@ -153,6 +164,8 @@ export function briefFor(track: Track, topics: readonly QuestionTopic[], seed: n
   const random = createRandom(`${seed} ${track} ${attempt}`);
   const topic = topics[attempt % topics.length] as QuestionTopic;
   const angle = { perspective: random.pick(PERSPECTIVES), emphasis: random.pick(EMPHASES) };
+  const { focus, picks } = topic(random);
+  const chunks = { chunkIds: picks.map(({ id }) => id), partial: picks.some(({ isPart }) => isPart) };
   // Chunks that are to be compared are read from the start, where they are most alike.
-  return { track, ...topic(random), ...angle, offset: track === "DR" ? random.next() : 0 };
+  return { track, focus, ...chunks, ...angle, offset: track === "DR" ? random.next() : 0 };
 }

@@ -1,6 +1,5 @@
 import { withoutCitations } from "../figures/citations.js";
 import { type Fitted, showEvidence } from "../fit.js";
-import type { Focus } from "./guidance.js";
 import type { Brief } from "./plan.js";
 
 export interface DraftQuestion {
@@ -12,8 +11,17 @@ const STAND_ALONE =
   "The question will be asked of someone who has not seen this text: name each company and fiscal year in it, do " +
   'not speak of "the passage" or "the summary", and do not give the answer away.';
 
-function angleOf({ focus, perspective, emphasis }: Brief): string {
-  return `Its subject is ${focus.about}. Ask as ${perspective} would, about ${emphasis} if the text allows.`;
+const ONLY_A_PART =
+  "Only a part of the filing's section was read, so what is not shown here may still be in the filing.";
+
+function subjectOf({ focus, partial }: Brief): string {
+  return (partial && focus.aboutAPart) || focus.about;
+}
+
+function angleOf(brief: Brief): string {
+  const angle = `Its subject is ${subjectOf(brief)}. Ask as ${brief.perspective} would, about ${brief.emphasis} if the text allows.`;
+  if (!brief.partial) return angle;
+  return `${angle} ${ONLY_A_PART} Neither ask nor say that anything is new, dropped, missing, or in one filing alone.`;
 }
 
 export function detailQuestionPrompt(brief: Brief, sources: readonly Fitted[]): string {
@@ -34,11 +42,11 @@ export function detailAnswerPrompt(question: string, sources: readonly Fitted[])
   ].join("\n\n");
 }
 
-export function summaryPrompt(focus: Focus, source: Fitted): string {
+export function summaryPrompt(brief: Brief, source: Fitted): string {
   return [
     "Summarise this section of an SEC filing, for comparison with others like it.",
     showEvidence([source]),
-    `Cover ${focus.about}. Keep names, dates and figures exactly as they stand, with their units, and add nothing. ` +
+    `Cover ${subjectOf(brief)}. Keep names, dates and figures exactly as they stand, with their units, and add nothing. ` +
       "Reply with a list of at most fifteen facts.",
   ].join("\n\n");
 }
@@ -70,12 +78,13 @@ export function keyPointsPrompt({ question, answer }: DraftQuestion): string {
   ].join("\n\n");
 }
 
-export function checkPrompt({ question, answer }: DraftQuestion, sources: readonly Fitted[]): string {
+export function checkPrompt({ question, answer }: DraftQuestion, sources: readonly Fitted[], partial: boolean): string {
   return [
     "Check a question and its proposed answer against the numbered passages of SEC filings that they were written from.",
     showEvidence(sources),
     `Question: ${question}`,
     `Proposed answer: ${answer}`,
+    ...(partial ? [`${ONLY_A_PART} An answer that rests on something being new or absent is INCORRECT.`] : []),
     `Use no outside knowledge, and redo every calculation. Choose one label:
 - CORRECT: the passages support all of the answer, it settles the question, and each passage adds a fact to it.
 - PARTIAL: it is supported but incomplete, or a passage only gives background.

@@ -5,7 +5,7 @@ import type { Run } from "../../run/run.js";
 import { checkFigures } from "../figures/check.js";
 import { citationsIn, withoutCitations } from "../figures/citations.js";
 import { checkedTexts, type Fitted } from "../fit.js";
-import { AskedQuestions, namesSubject, patternFault, withSubject } from "./filters.js";
+import { AskedQuestions, absenceFault, namesSubject, patternFault, withSubject } from "./filters.js";
 import type { Brief } from "./plan.js";
 import {
   checkPrompt,
@@ -50,9 +50,10 @@ export class Workshop {
       brief.track === "DR" ? await this.#draftDetail(id, sources, brief) : await this.#draftPair(id, sources, brief);
     const draft = { question: cited.question, answer: withoutCitations(cited.answer) };
     reject(patternFault(draft));
+    reject(brief.partial && absenceFault(`${draft.question}\n${draft.answer}`));
     reject(groundingFault(cited, sources, brief));
     for (const [at, checker] of checkers.entries()) {
-      const request = { prompt: checkPrompt(cited, sources), parse: parseCheck };
+      const request = { prompt: checkPrompt(cited, sources, brief.partial), parse: parseCheck };
       const check = await this.#step(`${id} check ${at + 1}`, `check by ${checker.name}`, checker, request);
       reject(check.label !== "correct" && `${checker.name} labelled it ${check.label}`);
       reject(check.hasUnused && `${checker.name} found a chunk that adds nothing`);
@@ -63,6 +64,7 @@ export class Workshop {
       hasUnsupportedFigure(keyPoints.join("\n"), [draft.question, draft.answer]) &&
         "a key point has a figure that the answer lacks",
     );
+    reject(brief.partial && absenceFault(keyPoints.join("\n")));
     // Another attempt may have made the same question while this one was being checked.
     this.#screen(draft.question, sources);
     this.#asked.add(draft.question);
@@ -109,8 +111,8 @@ export class Workshop {
   }
 
   /** Attempts share their summaries. */
-  #summarise({ focus }: Brief, source: Fitted): Promise<string> {
-    const prompt = summaryPrompt(focus, source);
+  #summarise(brief: Brief, source: Fitted): Promise<string> {
+    const prompt = summaryPrompt(brief, source);
     const id = `summary ${digest(prompt).slice(0, 16)}`;
     const summary = this.#summaries.get(id) ?? this.#step<string>(id, "summary", this.#panel.writer, { prompt });
     this.#summaries.set(id, summary);

@@ -12,6 +12,7 @@ import { digest } from "../../model/cache.js";
 import type { Model, ModelQuestion } from "../../model/types.js";
 import { type CostEstimate, estimateCalls } from "../../run/estimate.js";
 import { History, STEP } from "../../run/history.js";
+import { inProportion, strata, withinLimit } from "../../run/limit.js";
 import { revise } from "../../run/revise.js";
 import { type Run, type RunControls, type RunOptions, type RunSummary, withRun } from "../../run/run.js";
 import type { AnswerSet } from "../answer/answer-set.js";
@@ -32,7 +33,7 @@ export interface JudgeOptions extends RunControls {
   out: string;
   /** What tables call the run. By default the answers' name. */
   name?: string;
-  /** Takes only the first answers. A later run may raise it. */
+  /** Takes only so many answers, of each track in proportion. A later run may raise it. */
   limit?: number;
 }
 
@@ -67,6 +68,12 @@ function describeRun(options: JudgeOptions): RunOptions {
   };
 }
 
+function answersOf({ answers: { records }, limit }: JudgeOptions, history: History): AnswerRecord[] {
+  if (limit === undefined) return records;
+  const order = inProportion(strata(records, ({ question }) => question.track));
+  return withinLimit(order, limit, (record) => history.holds(recordKey({ ...record, kind: "judgement" })));
+}
+
 function requestFor(answered: AnswerRecord): ModelQuestion<Grade> {
   const parse = (text: string): Grade | undefined => parseGrade(text, answered.question.keyPoints.length);
   return { prompt: judgePrompt(answered), repeat: answered.repeat, parse };
@@ -95,14 +102,14 @@ function judgementOf(answered: AnswerRecord, verdicts: JudgeVerdict[], weights: 
 
 /** Has each judge grade each answer and fuses the grades, into a run log that resumes. */
 export async function judgeAnswers(options: JudgeOptions): Promise<RunSummary> {
-  const { answers, judges, weights, limit, out } = options;
+  const { judges, weights, out } = options;
   const names = judgeNames(judges);
   const concurrency = Math.max(1, ...judges.map((judge) => (judge === ROUGH_JUDGE ? 1 : judge.concurrency)));
   return withRun(describeRun(options), async (run) => {
     // A judgement may stand although one of its judges failed, or its answer may have come since. So each is made
     // again from the logged calls, and written only if it differs.
     const reviser = await revise(run, out, "judgement");
-    await run.each(answers.records.slice(0, limit), concurrency, async (answered) => {
+    await run.each(answersOf(options, run.history), concurrency, async (answered) => {
       const panel = answered.status === "ok" ? judges : [];
       const verdicts = await Promise.all(panel.map((judge, at) => verdictOf(run, judge, `${names[at]}`, answered)));
       reviser.write(judgementOf(answered, verdicts, weights));
@@ -114,12 +121,13 @@ export async function judgeAnswers(options: JudgeOptions): Promise<RunSummary> {
 export async function estimateJudging(options: JudgeOptions): Promise<CostEstimate> {
   const history = await History.read(options.out, describeRun(options));
   const names = judgeNames(options.judges);
-  const answered = options.answers.records.slice(0, options.limit).filter(({ status }) => status === "ok");
+  const answered = answersOf(options, history).filter(({ status }) => status === "ok");
   const calls = answered.flatMap((record) =>
     options.judges.flatMap((model, at) => {
       const key = recordKey({ kind: STEP, id: `${record.id} ${names[at]}`, repeat: record.repeat });
-      const isOpen = model !== ROUGH_JUDGE && !history.isSettled(key, options.retryUnscored);
-      return isOpen ? [{ model, question: requestFor(record) }] : [];
+      const question = requestFor(record);
+      const isDone = history.isSettled(key, options.retryUnscored) && history.wasAsked(key, question);
+      return model === ROUGH_JUDGE || isDone ? [] : [{ model, question }];
     }),
   );
   return estimateCalls(calls, options);

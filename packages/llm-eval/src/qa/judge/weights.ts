@@ -1,6 +1,6 @@
 import { readText } from "@fvb/io";
 import { FvbError, parseAs, parseJson } from "@fvb/taxonomy";
-import { TRACKS, type Track } from "@fvb/taxonomy/records";
+import { loggedName, TRACKS, type Track } from "@fvb/taxonomy/records";
 import * as z from "zod";
 
 /** For each track, the judges' weights in the judges' order. Only their proportions matter. */
@@ -37,7 +37,7 @@ export function paperWeights(judges: readonly string[]): JudgeWeights {
 export function parseWeights(text: string, judges: readonly string[], source: string = "the weights"): JudgeWeights {
   const schema = z.object({
     version: z.literal(WEIGHTS_FORMAT_VERSION, "This version of the format needs a newer fvb").optional(),
-    judges: z.array(z.string()),
+    judges: z.array(z.string().transform(loggedName)),
     weights: z.partialRecord(z.enum(TRACKS), z.array(z.number())),
   });
   const file = parseAs(schema, parseJson(text.trim(), source), source);
