@@ -7,6 +7,9 @@ import { fileError } from "./file-error.js";
 
 export type Content = string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
+/** Node ignores SIGXFSZ and fails the write, but signal-exit alone would die of it without a word. */
+function ignore(): void {}
+
 /**
  * Has `write` make a file or a folder at the path that it is given, and moves that to `path` only once it is whole.
  * Nothing is left behind by an error, by `process.exit` or by a signal that can be caught.
@@ -17,6 +20,7 @@ export async function atomically(path: string, write: (draft: string) => Promise
     if (folder) rmSync(folder, { force: true, recursive: true, maxRetries: 2 });
   };
   const forget = onExit(discard);
+  if (!process.listeners("SIGXFSZ").includes(ignore)) process.on("SIGXFSZ", ignore);
   try {
     try {
       mkdirSync(dirname(path), { recursive: true });

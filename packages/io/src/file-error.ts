@@ -20,6 +20,7 @@ const COMPLAINTS: Readonly<Record<"read" | "write", Complaints>> = {
     EEXIST: ["usage", "cannot be written: a file stands where its folder would be"],
     ENOTDIR: ["usage", "cannot be written: a file stands where its folder would be"],
     ENOSPC: ["limit", "cannot be written: the disk is full"],
+    EFBIG: ["limit", "cannot be written: it would be larger than a file may be here"],
     EDQUOT: ["limit", "cannot be written: the disk is full"],
   },
 };

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { dataPath, describeWith, scratchFolder, serve } from "@fvb/dev";
@@ -76,7 +76,7 @@ describe("requests to EDGAR", () => {
       (response) => response.writeHead(200, { "content-length": 99 }).write("{", () => response.destroy()),
     ],
     ["half a reply", '{"facts":'],
-    ["half a gzip stream", reply(200, gzipSync("{}").subarray(0, 14), { "content-encoding": "gzip" })],
+    ["half a gzip stream", reply(200, gzipSync("{}").subarray(0, 12), { "content-encoding": "gzip" })],
   ])("are tried again after %s, which is never cached", async (_, failure) => {
     const { client, requests } = await edgar({ [FACTS]: [failure, failure, failure, "{}"] }, { retries: 1 });
     await expect(client.companyFacts("42")).rejects.toMatchObject({ kind: "remote" });
@@ -84,11 +84,60 @@ describe("requests to EDGAR", () => {
     expect(text(await client.companyFacts("42"))).toBe("{}");
   });
 
+  it("go through the fetch that is given", async () => {
+    const asked = [];
+    const fetch = async (url, { headers }) =>
+      new Response(`{"try":${asked.push([url, headers])}}`, { status: asked.length > 1 ? 200 : 503 });
+    const { client, requests } = await edgar({}, { fetch });
+    expect(text(await client.companyFacts("42"))).toBe('{"try":2}');
+    expect([asked[1], requests]).toEqual([[expect.stringContaining(FACTS), { "user-agent": userAgent }], []]);
+  });
+
   it.each([403, 429])("stop for good at status %i", async (status) => {
     const { client, requests } = await edgar({ [FACTS]: reply(status) });
     await expect(client.companyFacts("42")).rejects.toBeInstanceOf(EdgarBlockedError);
     await expect(client.companyFacts("43")).rejects.toBeInstanceOf(EdgarBlockedError);
     expect(requests).toHaveLength(1);
+  });
+});
+
+describe("a selection", () => {
+  const LISTED = [
+    ["10-K/A", 2009],
+    ["10-Q", 2008],
+    ["10-KT", 2008],
+    ["10-K", 2007],
+    ["10KSB", 2003],
+    ["10-KSB", 2002],
+    ["10QSB", 2002],
+    ["10-K405/A", 2001],
+    ["10-K405", 2001],
+    ["NT 10-K", 2000],
+    ["10KSB40", 1998],
+  ];
+  const recent = {
+    accessionNumber: LISTED.map((_, index) => `0000000042-00-0000${index + 10}`),
+    form: LISTED.map(([form]) => form),
+    filingDate: LISTED.map(([, year]) => `${year + 1}-03-01`),
+    reportDate: LISTED.map(([, year]) => `${year}-12-31`),
+  };
+
+  it.each([
+    [
+      { years: { from: 1998, to: 2008 } },
+      "10-KT 10-K 10KSB 10-KSB 10-K405 10KSB40",
+      ["10-K or 20-F or 40-F for 1999 to 2000, 2004 to 2006"],
+    ],
+    [{ forms: ["10-k", "10-Q"], years: { from: 2001, to: 2002 } }, "10-KSB 10QSB 10-K405", ["10-Q for 2001"]],
+    [{ forms: ["10-K/A"], years: { from: 2001, to: 2001 } }, "10-K405/A", []],
+    [{}, "10-KT", []],
+    [{ forms: ["10-KSB", "10-Q", "8-K"] }, "10-Q 10KSB", ["8-K"]],
+  ])("by %j is %s", async (query, forms, missing) => {
+    const { client } = await edgar({
+      "/submissions/CIK0000000042.json": JSON.stringify({ name: "HLC", filings: { recent } }),
+    });
+    const selection = await client.select("42", query);
+    expect([selection.filings.map(({ form }) => form).join(" "), selection.missing]).toEqual([forms, missing]);
   });
 });
 
@@ -109,6 +158,7 @@ describe("downloads", () => {
       ...FILING,
       version: 1,
       xbrl: undefined,
+      exhibits: ["out.txt"],
     });
     expect(ofKind(await readFiling(folder), "balance-sheet").complete).toBe(true);
   });
@@ -122,6 +172,45 @@ describe("downloads", () => {
     });
     const folder = await client.download(FILING, scratchFolder());
     expect(readdirSync(folder).sort()).toEqual(["filing.json", ...files.map((file) => file.name)].sort());
+  });
+
+  const PLAIN = { ...FILING, xbrl: false };
+  const SUBMISSION = `${FILING.accession}.txt`;
+  const metadataIn = (folder) => JSON.parse(readFileSync(join(folder, "filing.json"), "utf8"));
+  const archiveOf = (names) => ({
+    ...Object.fromEntries(names.map((name) => [`${ARCHIVE}/${name}`, `<DOCUMENT>${name}</DOCUMENT>`])),
+    [`${ARCHIVE}/index.json`]: JSON.stringify({ directory: { item: names.map((name) => ({ name })) } }),
+  });
+  const FILED = [FILING.primaryDocument, "ex13.htm", "ex21.txt"];
+  const BESIDE = [SUBMISSION, `${FILING.accession}-index.html`, "R2.htm", "logo.jpg", "copy.pdf"];
+
+  it.each([PLAIN, FILING])("take the exhibits, where XBRL is $xbrl and not inline", async (filing) => {
+    const { client } = await edgar({ ...archiveOf([...FILED, ...BESIDE]), [ZIP]: zipSync(byName(instanceFiles())) });
+    const folder = await client.download(filing, scratchFolder());
+    expect(
+      readdirSync(folder)
+        .filter((name) => !/\.(xml|xsd|json)$/.test(name))
+        .sort(),
+    ).toEqual(FILED.toSorted());
+    expect(metadataIn(folder).exhibits).toEqual(["ex13.htm", "ex21.txt"]);
+  });
+
+  it("take the whole submission where its documents are not served apart", async () => {
+    const { client } = await edgar(archiveOf([SUBMISSION]));
+    const folder = await client.download({ ...PLAIN, primaryDocument: "0001.txt" }, scratchFolder());
+    expect(metadataIn(folder)).toMatchObject({ primaryDocument: SUBMISSION, exhibits: [] });
+  });
+
+  it("add the exhibits to a folder that was saved without them, and keep what it holds", async () => {
+    const { client } = await edgar(archiveOf(FILED));
+    const out = scratchFolder();
+    const folder = await client.download(PLAIN, out);
+    writeFileSync(join(folder, "filing.json"), JSON.stringify({ ...metadataIn(folder), exhibits: undefined }));
+    writeFileSync(join(folder, FILING.primaryDocument), "annotated");
+    rmSync(join(folder, "ex13.htm"));
+    await client.download(PLAIN, out);
+    expect(readFileSync(join(folder, FILING.primaryDocument), "utf8")).toBe("annotated");
+    expect([existsSync(join(folder, "ex13.htm")), metadataIn(folder).exhibits.length]).toEqual([true, 2]);
   });
 
   it("leave nothing behind when a document is cut off", async () => {

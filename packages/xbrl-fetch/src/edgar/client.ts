@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { cacheRoot } from "@fvb/io";
 import { FvbError, parseAs } from "@fvb/taxonomy";
@@ -7,10 +5,12 @@ import type * as z from "zod";
 import { baseName } from "../documents/files.js";
 import { parseJson } from "../json.js";
 import { fetchFiles } from "./archive.js";
-import { atomically, nameOf } from "./cache.js";
-import { type FilingMetadata, METADATA_NAME } from "./metadata.js";
+import { nameOf } from "./cache.js";
+import { ANNUAL_FORMS, isForm } from "./forms.js";
+import type { EdgarFiling } from "./metadata.js";
 import { type Page, pageSchema, SAFE_NAME, type Submissions, submissionsSchema, tickersSchema } from "./responses.js";
-import { Transport } from "./transport.js";
+import { saveFiling } from "./save.js";
+import { type Fetch, Transport } from "./transport.js";
 
 export interface EdgarOptions {
   /** Your name and e-mail address, which the SEC requires. Default: `$FVB_USER_AGENT`. */
@@ -23,20 +23,22 @@ export interface EdgarOptions {
   cacheFolder?: string;
   /** How often a failed request is tried again. Default: 3. */
   retries?: number;
+  /** Makes the requests, and is then in charge of proxies and timeouts. */
+  fetch?: Fetch;
 }
 
 export interface FilingQuery {
-  /** Exact forms, such as `10-K` and `10-K/A`. Default: any. */
+  /** Such as `10-K`, which takes in the 10-K405, 10-KSB and 10-KT, and `10-K/A`. */
   forms?: readonly string[];
   /** The years of the report date, or of the filing date where there is none. Both ends count. */
   years?: { from: number; to: number };
 }
 
-export interface Filing extends Omit<FilingMetadata, "version"> {
-  xbrl: boolean;
+export interface FilingSelection {
+  filings: EdgarFiling[];
+  /** What was asked for and is not listed: "10-Q", or "10-K for 1999, 2003". */
+  missing: string[];
 }
-
-export const ANNUAL_FORMS: readonly string[] = ["10-K", "20-F", "40-F"];
 
 const HOUR_MS = 3_600_000;
 const MAX_AGE_MS = { tickers: 24 * HOUR_MS, submissions: HOUR_MS / 6, olderPage: 24 * HOUR_MS, facts: HOUR_MS };
@@ -58,7 +60,8 @@ export class EdgarClient {
     // The number is the version of the cache's layout.
     this.#cacheFolder = join(options.cacheFolder ?? join(cacheRoot(), "edgar"), "1");
     const userAgent = contactOf(options.userAgent ?? process.env.FVB_USER_AGENT ?? "");
-    this.#transport = new Transport({ userAgent, cacheFolder: this.#cacheFolder, retries: options.retries ?? 3 });
+    const { retries = 3, fetch } = options;
+    this.#transport = new Transport({ userAgent, cacheFolder: this.#cacheFolder, retries, fetch });
   }
 
   /** The company's CIK, in ten digits. */
@@ -81,55 +84,63 @@ export class EdgarClient {
   }
 
   /** The company's filings, the latest first. Older pages of the list are fetched only as they are reached. */
-  async *filings(company: string, { forms, years }: FilingQuery = {}): AsyncGenerator<Filing> {
+  async *filings(company: string, { forms, years }: FilingQuery = {}): AsyncGenerator<EdgarFiling> {
     const cik = await this.cikOf(company);
     const folder = `${this.#dataUrl}/submissions`;
     const submissions = await this.#json(`${folder}/CIK${cik}.json`, MAX_AGE_MS.submissions, submissionsSchema);
     if (!submissions) throw new FvbError("input", `EDGAR has no company with the CIK ${cik}`);
-    const wanted = forms?.map((form) => form.toUpperCase());
-    const matches = ({ form, reportDate, filingDate }: Filing): boolean => {
-      const year = yearOf(reportDate ?? filingDate);
-      return (wanted?.includes(form) ?? true) && (!years || (year >= years.from && year <= years.to));
-    };
+    const matches = (filing: EdgarFiling): boolean =>
+      (forms?.some((form) => isForm(filing.form, form)) ?? true) &&
+      (!years || (yearOf(filing) >= years.from && yearOf(filing) <= years.to));
     const filer = filerOf(submissions, cik, tickerOf(company));
     yield* filingsOn(submissions.filings.recent, filer).filter(matches);
     for (const { name, filingTo } of submissions.filings.files) {
-      if (years && filingTo && yearOf(filingTo) < years.from) continue;
+      if (years && filingTo && Number.parseInt(filingTo, 10) < years.from) continue;
       const page = await this.#json(`${folder}/${name}`, MAX_AGE_MS.olderPage, pageSchema);
       if (!page) throw new FvbError("remote", `EDGAR did not give the list of older filings, ${name}`);
       yield* filingsOn(page, filer).filter(matches);
     }
   }
 
+  /** The filings of the years asked for or, without years, the latest of each form. The default is the annual report. */
+  async select(company: string, { forms, years }: FilingQuery = {}): Promise<FilingSelection> {
+    const kinds = forms?.map((form) => [form]) ?? [ANNUAL_FORMS];
+    const isOf = (kind: readonly string[], { form }: EdgarFiling): boolean => kind.some((each) => isForm(form, each));
+    const filings: EdgarFiling[] = [];
+    let unmet = kinds;
+    for await (const filing of this.filings(company, { forms: kinds.flat(), years })) {
+      if (years || unmet.some((kind) => isOf(kind, filing))) filings.push(filing);
+      unmet = unmet.filter((kind) => !isOf(kind, filing));
+      if (!years && unmet.length === 0) break;
+    }
+    if (!years) return { filings, missing: unmet.map((kind) => kind.join(" or ")) };
+    const range = Array.from({ length: years.to - years.from + 1 }, (_, index) => years.from + index);
+    const missing = kinds.flatMap((kind) => {
+      const found = new Set(filings.filter((filing) => isOf(kind, filing)).map(yearOf));
+      const lacking = range.filter((year) => !found.has(year));
+      return lacking.length > 0 ? `${kind.join(" or ")} for ${spansOf(lacking)}` : [];
+    });
+    return { filings, missing };
+  }
+
   /**
-   * Saves a filing in a folder of its own under `out`, and gives that folder. The folder appears whole or not at all,
-   * and one that is there already is not fetched again.
+   * Saves a filing in a folder of its own under `out`, or else in the cache, and gives that folder. The folder appears
+   * whole or not at all, and one that is there already is not fetched again.
    */
-  async download(filing: Filing, out: string): Promise<string> {
-    const { xbrl: _, ...described } = filing;
+  async download(
+    filing: EdgarFiling,
+    out: string = join(this.#cacheFolder, "filings", nameOf(this.#baseUrl)),
+  ): Promise<string> {
     const company = nameSafe(filing.ticker ?? filing.cik);
     const name = nameSafe([company, filing.form, filing.reportDate ?? filing.filingDate, filing.accession].join("-"));
     const folder = join(out, company, name.toLowerCase());
-    const isSaved = (): boolean => existsSync(join(folder, METADATA_NAME));
-    if (isSaved()) return folder;
-    const files = await fetchFiles(this.#transport, this.#baseUrl, filing);
-    const metadata: FilingMetadata = { version: 1, ...described };
-    await atomically(folder, async (partial) => {
-      await mkdir(partial);
-      for (const file of files) await writeFile(join(partial, file.name), file.bytes());
-      await writeFile(join(partial, METADATA_NAME), `${JSON.stringify(metadata, null, 2)}\n`);
-    }).catch((error: unknown) => {
-      // Another process may have saved it meanwhile.
-      if (!isSaved()) throw error;
-    });
+    await saveFiling(filing, folder, () => fetchFiles(this.#transport, this.#baseUrl, filing));
     return folder;
   }
 
   /** Saves the latest filing of these forms in the cache, and gives its folder for `readFiling`. */
   async latestFiling(company: string, forms: readonly string[] = ANNUAL_FORMS): Promise<string> {
-    for await (const filing of this.filings(company, { forms })) {
-      return this.download(filing, join(this.#cacheFolder, "filings", nameOf(this.#baseUrl)));
-    }
+    for await (const filing of this.filings(company, { forms })) return this.download(filing);
     throw new FvbError("input", `${company} has filed no ${forms.join(" or ")}`);
   }
 
@@ -162,7 +173,11 @@ function contactOf(userAgent: string): string {
 }
 
 function serverUrl(url: string): string {
-  if (/^https?:\/\//.test(url) && URL.canParse(url)) return url.replace(/\/+$/, "");
+  if (/^https?:\/\//.test(url) && URL.canParse(url)) {
+    // Without any password, which is not sent and must not reach a message.
+    const { origin, pathname } = new URL(url);
+    return origin + pathname.replace(/\/+$/, "");
+  }
   throw new FvbError("usage", `The address of EDGAR must begin with http:// or https://, and "${url}" does not`);
 }
 
@@ -171,15 +186,22 @@ function tickerOf(company: string): string {
   return company.trim().toUpperCase().replace(/[./]/g, "-");
 }
 
-function yearOf(date: string): number {
-  return Number(date.slice(0, 4));
+function yearOf({ reportDate, filingDate }: EdgarFiling): number {
+  return Number.parseInt(reportDate ?? filingDate, 10);
+}
+
+/** "1994 to 1996, 1999", of years in order. */
+function spansOf(years: readonly number[]): string {
+  const starts = years.filter((year, index) => years[index - 1] !== year - 1);
+  const ends = years.filter((year, index) => years[index + 1] !== year + 1);
+  return starts.map((year, index) => (year === ends[index] ? year : `${year} to ${ends[index]}`)).join(", ");
 }
 
 function nameSafe(text: string): string {
   return text.replace(/[^A-Za-z0-9]+/g, "-");
 }
 
-type Filer = Pick<Filing, "company" | "ticker" | "cik" | "sic" | "formerNames">;
+type Filer = Pick<EdgarFiling, "company" | "ticker" | "cik" | "sic" | "formerNames">;
 
 function filerOf({ name, sic, tickers, formerNames }: Submissions, cik: string, asked: string): Filer {
   const ticker = tickers.includes(asked) ? asked : tickers[0];
@@ -187,7 +209,7 @@ function filerOf({ name, sic, tickers, formerNames }: Submissions, cik: string, 
   return { company: name, ...(ticker && { ticker }), cik, ...(sic && { sic }), formerNames: [...former] };
 }
 
-function filingsOn(page: Page, filer: Filer): Filing[] {
+function filingsOn(page: Page, filer: Filer): EdgarFiling[] {
   return page.accessionNumber.map((accession, index) => {
     const reportDate = page.reportDate?.[index];
     // A form in XML is listed under the folder of its style sheet; the oldest filings are one text file.

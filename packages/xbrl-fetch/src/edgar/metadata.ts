@@ -19,6 +19,13 @@ export interface FilingMetadata {
   accession: string;
   /** The name of the main document, in the same folder. */
   primaryDocument: string;
+  /** The names of the other documents that were filed with it. The first release did not list them. */
+  exhibits?: string[];
+}
+
+/** A filing as EDGAR lists it. */
+export interface EdgarFiling extends Omit<FilingMetadata, "version" | "exhibits"> {
+  xbrl: boolean;
 }
 
 export const filingMetadataSchema: z.ZodType<FilingMetadata> = /* @__PURE__ */ z.lazy(() =>
@@ -34,5 +41,6 @@ export const filingMetadataSchema: z.ZodType<FilingMetadata> = /* @__PURE__ */ z
     reportDate: z.string().optional(),
     accession: z.string(),
     primaryDocument: z.string(),
+    exhibits: z.array(z.string()).optional(),
   }),
 );

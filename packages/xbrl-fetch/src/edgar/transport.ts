@@ -1,14 +1,16 @@
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { retry, retryAfterMs, TryAgain } from "@fvb/io";
 import { FvbError } from "@fvb/taxonomy";
-import type { Dispatcher } from "undici";
-import { gunzip } from "../documents/archives.js";
 import { headText } from "../documents/files.js";
 import { LIMITS, tooLarge } from "../limits.js";
 import { ReplyCache } from "./cache.js";
 import { awaitTurn } from "./throttle.js";
 
+/** The part of the standard `fetch` that the client uses. It follows redirects and unpacks gzip. */
+export type Fetch = (url: string, init: { headers: Record<string, string> }) => Promise<Response>;
+
 export interface TransportSettings {
+  fetch: Fetch | undefined;
   userAgent: string;
   cacheFolder: string;
   retries: number;
@@ -28,14 +30,13 @@ export class EdgarBlockedError extends FvbError {
 
 interface Reply {
   status: number;
-  retryAfterMs: number;
+  waitMs: number | undefined;
   body: Uint8Array;
 }
 
 const TIMEOUT_MS = 30_000;
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 30_000;
-const MAX_REDIRECTS = 3;
 const BLOCK_TITLE = /<title>[^<]*(Request Rate Threshold Exceeded|Undeclared Automated Tool)/i;
 
 /** Requests to EDGAR: cached, limited in rate, retried a few times, and stopped for good by a block. */
@@ -43,64 +44,49 @@ export class Transport {
   readonly #settings: TransportSettings;
   readonly #cache: ReplyCache;
   #block: EdgarBlockedError | undefined;
-  #agents: Promise<Record<"direct" | "proxied", Dispatcher>> | undefined;
+  #fetch: Promise<Fetch> | Fetch | undefined;
 
   constructor(settings: TransportSettings) {
     this.#settings = settings;
+    this.#fetch = settings.fetch;
     this.#cache = new ReplyCache(join(settings.cacheFolder, "replies"));
   }
 
   /** Gives `undefined` if there is nothing at the address. A `maxAgeMs` of 0 passes the cache by. */
   async get<Value>(url: string, maxAgeMs: number, decode: Decode<Value>): Promise<Value | undefined> {
     const cached = maxAgeMs > 0 ? await this.#cache.get(url, maxAgeMs) : undefined;
-    const kept = cached && (await attempt(() => decode(cached)));
+    const kept = cached && (await decoded(cached, decode));
     if (kept && !(kept instanceof Error)) return kept.value;
 
-    for (let tries = 1; ; tries++) {
+    const failure = (reason: string): FvbError => new FvbError("remote", `EDGAR did not give ${url}: ${reason}`);
+    const attempt = async (): Promise<Value | undefined> => {
       const reply = await this.#request(url);
-      if (reply instanceof Error) {
-        await this.#pause(tries, url, reply.message, 0);
-        continue;
-      }
-      if (reply.status === 404) return undefined;
-      if (reply.status !== 200) {
-        const transient = reply.status >= 500 || reply.status === 408;
-        await this.#pause(
-          transient ? tries : Number.POSITIVE_INFINITY,
-          url,
-          `status ${reply.status}`,
-          reply.retryAfterMs,
-        );
-        continue;
-      }
-      const decoded = await attempt(() => decode(reply.body));
-      if (decoded instanceof Error) {
-        await this.#pause(tries, url, decoded.message, 0);
-        continue;
-      }
-      if (maxAgeMs > 0) await this.#cache.put(url, reply.body);
-      return decoded.value;
-    }
-  }
-
-  /** Waits before the next try, or gives up. */
-  async #pause(tries: number, url: string, reason: string, hintMs: number): Promise<void> {
-    if (tries > this.#settings.retries) throw new FvbError("remote", `EDGAR did not give ${url}: ${reason}`);
-    await sleep(Math.min(Math.max(hintMs, FIRST_PAUSE_MS * 3 ** (tries - 1)), LONGEST_PAUSE_MS));
+      if (reply instanceof Error) throw new TryAgain(failure(reply.message));
+      const { status, waitMs, body } = reply;
+      if (status === 404) return undefined;
+      if (status >= 500 || status === 408) throw new TryAgain(failure(`status ${status}`), waitMs);
+      if (status !== 200) throw failure(`status ${status}`);
+      const result = await decoded(body, decode);
+      if (result instanceof Error) throw new TryAgain(failure(result.message));
+      if (maxAgeMs > 0) await this.#cache.put(url, body);
+      return result.value;
+    };
+    return retry(attempt, { retries: this.#settings.retries, firstWaitMs: FIRST_PAUSE_MS });
   }
 
   /** A failure that may pass is returned, not thrown. */
   async #request(url: string): Promise<Reply | Error> {
-    this.#agents ??= createAgents();
-    const agents = await this.#agents;
+    this.#fetch ??= defaultFetch();
+    const fetch = await this.#fetch;
     if (!this.#block) await awaitTurn(join(this.#settings.cacheFolder, "turns"));
     if (this.#block) throw this.#block;
     let reply: Reply;
     try {
-      reply = await send(url.startsWith("https:") ? agents.proxied : agents.direct, url, this.#settings.userAgent);
+      reply = await replyOf(await fetch(url, { headers: { "user-agent": this.#settings.userAgent } }));
     } catch (error) {
-      if (error instanceof FvbError && error.kind === "limit") throw error;
-      const { message, code } = error as NodeJS.ErrnoException;
+      if (error instanceof FvbError) throw error;
+      // `fetch` says only that it failed, and keeps the reason in the cause.
+      const { message, code } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
       return new Error(message || code);
     }
     this.#block ??= blockIn(reply);
@@ -109,42 +95,36 @@ export class Transport {
   }
 }
 
-async function attempt<Value>(work: () => Value | Promise<Value>): Promise<{ value: Value } | FvbError> {
+async function decoded<Value>(body: Uint8Array, decode: Decode<Value>): Promise<{ value: Value } | FvbError> {
   try {
-    return { value: await work() };
+    return { value: await decode(body) };
   } catch (error) {
     if (error instanceof FvbError && error.kind === "input") return error;
     throw error;
   }
 }
 
-/** undici takes a tenth of a second to load, which a run from the cache is spared. */
-async function createAgents(): Promise<Record<"direct" | "proxied", Dispatcher>> {
+/** Node's own `fetch` knows no proxy. undici takes a tenth of a second to load, which a run from the cache is spared. */
+async function defaultFetch(): Promise<Fetch> {
   // It is CommonJS, which a bundle gives only as the default export, and its types leave parts of that out.
   const undici = await import("undici");
-  const { Agent, EnvHttpProxyAgent, interceptors } = undici.default as unknown as typeof undici;
+  const { Agent, EnvHttpProxyAgent, fetch } = undici.default as unknown as typeof undici;
   const timeouts = { headersTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS };
-  const redirect = interceptors.redirect({ maxRedirections: MAX_REDIRECTS });
-  return { direct: new Agent(timeouts).compose(redirect), proxied: new EnvHttpProxyAgent(timeouts).compose(redirect) };
+  const [direct, proxied] = [new Agent(timeouts), new EnvHttpProxyAgent(timeouts)];
+  return (url, init) =>
+    fetch(url, { ...init, dispatcher: url.startsWith("https:") ? proxied : direct }) as Promise<Response>;
 }
 
-async function send(agent: Dispatcher, url: string, userAgent: string): Promise<Reply> {
-  const { origin, pathname } = new URL(url);
-  const headers = { "user-agent": userAgent, "accept-encoding": "gzip" };
-  const response = await agent.request({ origin, path: pathname, method: "GET", headers });
+async function replyOf({ status, headers, body }: Response): Promise<Reply> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of response.body as AsyncIterable<Uint8Array>) {
+  for await (const chunk of body ?? []) {
     size += chunk.length;
     if (size > LIMITS.bytes) throw tooLarge("EDGAR's reply");
     chunks.push(chunk);
   }
-  const body = Buffer.concat(chunks);
-  return {
-    status: response.statusCode,
-    retryAfterMs: Number(response.headers["retry-after"]) * 1000 || 0,
-    body: response.headers["content-encoding"] === "gzip" ? await gunzip(body) : body,
-  };
+  const waitMs = retryAfterMs(headers.get("retry-after"));
+  return { status, waitMs: waitMs && Math.min(waitMs, LONGEST_PAUSE_MS), body: Buffer.concat(chunks) };
 }
 
 /** A block is an HTML page, which has come with 403, with 429 and, through proxies, with other statuses. */

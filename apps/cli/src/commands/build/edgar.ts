@@ -1,5 +1,6 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { PAPER_COMPANIES } from "@fvb/inject";
+import { readText } from "@fvb/io";
 import { FvbError } from "@fvb/taxonomy";
 import { EdgarBlockedError, EdgarClient } from "@fvb/xbrl-fetch";
 import type { Progress } from "../../support/progress.js";
@@ -7,15 +8,11 @@ import type { BuildCommandOptions } from "./command.js";
 import type { LeaveOut } from "./sources.js";
 
 /** A list is the paper's, a file of tickers with `#` comments, or one ticker. */
-function tickersIn(list: string): readonly string[] {
+async function tickersIn(list: string): Promise<readonly string[]> {
   if (list.toLowerCase() === "finverbench") return PAPER_COMPANIES;
   if (/^[a-z0-9]+(?:[.-][a-z])?$/i.test(list) && !(existsSync(list) && statSync(list).isFile())) return [list];
   if (!existsSync(list)) throw new FvbError("usage", `${list} is neither a ticker nor a file`);
-  return (
-    readFileSync(list, "utf8")
-      .replace(/#.*/g, "")
-      .match(/[\w.-]+/g) ?? []
-  );
+  return (await readText(list)).replace(/#.*/g, "").match(/[\w.-]+/g) ?? [];
 }
 
 /** Downloads each company's latest filing of each form into the cache, and gives their folders. */
@@ -25,18 +22,18 @@ export async function fetchLatest(
   progress: Progress,
   leaveOut: LeaveOut,
 ): Promise<string[]> {
-  const tickers = [...new Set(lists.flatMap(tickersIn).map((ticker) => ticker.toUpperCase()))];
+  const tickers = [...new Set((await Promise.all(lists.map(tickersIn))).flat().map((ticker) => ticker.toUpperCase()))];
   const client = new EdgarClient({ userAgent });
   const folders: string[] = [];
   for (const [done, ticker] of tickers.entries()) {
     progress.update(done, tickers.length, `fetching ${ticker}`);
-    for (const forms of form?.map((each) => [each]) ?? [undefined]) {
-      try {
-        folders.push(await client.latestFiling(ticker, forms));
-      } catch (error) {
-        if (!(error instanceof FvbError) || error instanceof EdgarBlockedError) throw error;
-        leaveOut(ticker, error.message);
-      }
+    try {
+      const { filings, missing } = await client.select(ticker, { forms: form });
+      for (const what of missing) leaveOut(ticker, `EDGAR lists no ${what}`);
+      for (const filing of filings) folders.push(await client.download(filing));
+    } catch (error) {
+      if (!(error instanceof FvbError) || error instanceof EdgarBlockedError) throw error;
+      leaveOut(ticker, error.message);
     }
   }
   return folders;

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import type { Source } from "@fvb/inject";
-import { listDocuments, readDocument } from "@fvb/xbrl-fetch";
+import { isForm, listDocuments, readDocument } from "@fvb/xbrl-fetch";
 import { describeFailure } from "../../failure.js";
 import type { Progress } from "../../support/progress.js";
 
@@ -19,12 +19,11 @@ export async function* readSources(
   progress: Progress,
   leaveOut: LeaveOut,
 ): AsyncGenerator<Source> {
-  const plain = (form: string): string => form.toUpperCase().replaceAll("-", "");
   for (const [done, name] of documents.entries()) {
     progress.update(done, documents.length);
     const set = await readDocument(name, { notes: false }).catch((error) => leaveOut(name, describeFailure(error)));
     if (!set) continue;
-    if (forms && !forms.map(plain).includes(plain(set.form ?? "")))
+    if (forms && !forms.some((form) => isForm(set.form ?? "", form)))
       leaveOut(name, `Its form is ${set.form ?? "not stated"}`);
     else yield { name, set, company: basename(name) };
   }

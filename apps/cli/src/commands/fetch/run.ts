@@ -1,6 +1,7 @@
 import { join } from "node:path";
+import { writeAtomically } from "@fvb/io";
 import { FvbError } from "@fvb/taxonomy";
-import { ANNUAL_FORMS, EdgarBlockedError, EdgarClient, type Filing } from "@fvb/xbrl-fetch";
+import { EdgarBlockedError, EdgarClient, type EdgarFiling } from "@fvb/xbrl-fetch";
 import { writeOutput } from "../../support/output.js";
 import { Progress } from "../../support/progress.js";
 import type { FetchFlags } from "./command.js";
@@ -23,11 +24,15 @@ export async function runFetch(companies: readonly string[], flags: FetchFlags):
       progress.note(`Left out ${what}: ${error.message}`);
     });
 
-  const filings: Filing[] = [];
+  const filings: EdgarFiling[] = [];
+  const addFilings = async (company: string): Promise<void> => {
+    const selection = await client.select(company, { forms: flags.form, years: flags.years });
+    filings.push(...selection.filings);
+    for (const what of selection.missing) progress.note(`${company}: EDGAR lists no ${what}.`);
+  };
   for (const company of companies) {
     if (flags.facts) await orLeaveOut(company, saveFacts(client, company, flags.out).then(report));
-    if (!flags.facts || flags.form || flags.years)
-      await orLeaveOut(company, addFilings(filings, client, company, flags));
+    if (!flags.facts || flags.form || flags.years) await orLeaveOut(company, addFilings(company));
   }
   for (const [done, filing] of filings.entries()) {
     const name = `${filing.ticker ?? filing.company} ${filing.form} filed ${filing.filingDate}`;
@@ -40,19 +45,6 @@ export async function runFetch(companies: readonly string[], flags: FetchFlags):
 
 async function saveFacts(client: EdgarClient, company: string, out: string): Promise<string> {
   const path = join(out, `CIK${await client.cikOf(company)}.json`);
-  await writeOutput(path, new TextDecoder().decode(await client.companyFacts(company)));
+  await writeAtomically(path, await client.companyFacts(company));
   return path;
-}
-
-async function addFilings(filings: Filing[], client: EdgarClient, company: string, flags: FetchFlags): Promise<void> {
-  const { form: forms = ANNUAL_FORMS, years } = flags;
-  const found = new Set<string>();
-  for await (const filing of client.filings(company, { forms, years })) {
-    if (years || !found.has(filing.form)) filings.push(filing);
-    found.add(filing.form);
-    if (!years && found.size === (flags.form?.length ?? 1)) break;
-  }
-  if (found.size > 0) return;
-  const when = years ? ` for ${years.from}${years.to > years.from ? ` to ${years.to}` : ""}` : "";
-  throw new FvbError("input", `EDGAR lists no ${forms.join(" or ")}${when}`);
 }
