@@ -1,4 +1,5 @@
-import { readFile } from "node:fs/promises";
+import { copyFile, readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { defineConfig, type Options } from "tsup";
 
 /**
@@ -33,6 +34,11 @@ export default defineConfig({
     js: 'import { createRequire as fvbRequire } from "node:module"; const require = fvbRequire(import.meta.url);',
   },
   esbuildPlugins: [zodApartForDependencies],
+  // PDFium looks for its WebAssembly beside the module that loads it.
+  async onSuccess(): Promise<void> {
+    const fromReaders = createRequire(createRequire(import.meta.url).resolve("@fvb/statements/package.json"));
+    await copyFile(fromReaders.resolve("@embedpdf/pdfium/pdfium.wasm"), "dist/pdfium.wasm");
+  },
   esbuildOptions(options): void {
     options.conditions = ["@fvb/source", "module"];
   },

@@ -1,28 +1,55 @@
 import { type Grid, type Layout, type RawCell, type RawRow, tidy } from "../grid.js";
 import { joinFragments } from "../interpret/lines.js";
+import { NUMERIC, separateFigures, splitFigures } from "./page/figures.js";
+import type { TextRun } from "./page/page.js";
+import { type Phrase, phraseOf } from "./page/phrases.js";
 
 const TAB_STOP = 8;
-const RULE = /^[\s|+]*(?:[-=_─━═]{3}|[-=]{2}$)[-=_─━═\s|+:]*$/;
-
-/** One printed figure, with its signs. */
-const FIGURE = String.raw`[-−(]{0,2}(?:\p{Sc} *)?[-−(]? ?\d[\d,.]*(?: ?%)?(?: ?\))?%?|(?:\p{Sc} *)?(?:[—–]|-{1,3})`;
-const FIGURES = new RegExp(FIGURE, "gu");
-const ONLY_FIGURES = /^[-−–—()\p{Sc}\d,.% ]+$/u;
+/** A letter is about half as wide as its type is large. */
+const SIZE = 2;
+/** EDGAR puts "- " before a line that starts with a dash. */
+const RULE = /^(?:- )?[\s|+]*(?:[-=_─━═]{3}|[-=]{2}$)[-=_─━═\s|+:]*$/;
+/** The marks in EDGAR's plain text: those that part tables and pages, and those within a table. */
+const BOUNDARY = /^\s*<\/?(?:table|page)>/i;
+const MARKS = /<page>\s*\d*\s*$|<\/?(?:table|page|caption|s|c|fn|f\d{1,2}|r|text|document|sec-document)>/gi;
 
 export function readAligned(text: string): Layout {
   const lines = text.split(/\r\n?|\n/);
-  return { grids: [alignedGrid(lines, (index) => `line ${index + 1}`)], cover: lines.slice(0, 200).map(tidy) };
+  const offsets = [0];
+  for (const { index, 0: end } of text.matchAll(/\r\n?|\n/g)) offsets.push(index + end.length);
+  const cuts = [0, ...lines.flatMap((line, index) => (index > 0 && BOUNDARY.test(line) ? [index] : []))];
+  const collapsed = isCollapsed(lines);
+  const grids = cuts.map((from, index) =>
+    gridOf(lines.slice(from, cuts[index + 1]), collapsed, (line) => ({
+      place: `line ${from + line + 1}`,
+      offset: offsets[from + line],
+    })),
+  );
+  return { grids, cover: lines.slice(0, 200).map(tidy) };
 }
 
 /** Lines of text in a fixed-width font, where two spaces, a tab or a row of dots part the cells. */
 export function alignedGrid(lines: readonly string[], placeOf: (index: number) => string | undefined): Grid {
+  return gridOf(lines, isCollapsed(lines), (index) => ({ place: placeOf(index) }));
+}
+
+type Locator = (index: number) => { place: string | undefined; offset?: number };
+
+function gridOf(lines: readonly string[], collapsed: boolean, locate: Locator): Grid {
+  const texts = lines.map((line) => withoutTabs(line).replace(MARKS, (mark) => " ".repeat(mark.length)));
+  const isRule = (text: string): boolean => text.length < 1000 && RULE.test(text) && !/^\s*(?:--\s+)*--\s*$/.test(text);
+  const phrases = texts.map((text) => (isRule(text) ? [] : phrasesOf(text)));
+  const separate = collapsed ? phrases.map((line) => line.flatMap(splitFigures)) : separateFigures(phrases);
   const rows: RawRow[] = [];
-  lines.forEach((line, index) => {
-    const text = withoutTabs(line);
-    if (text.length < 1000 && RULE.test(text) && !/^\s*(?:--\s+)*--\s*$/.test(text)) underline(rows.at(-1), text);
-    else rows.push({ cells: cellsOf(text), place: placeOf(index) });
+  separate.forEach((line, index) => {
+    const [printed = "", text = ""] = [lines[index], texts[index]];
+    if (line.length === 0 && isRule(text)) underline(rows.at(-1), text);
+    else if (line.length > 0 || printed.trim() === "") {
+      const { place, offset } = locate(index);
+      rows.push({ cells: cellsOf(line.length === 1 ? splitLabel(line[0] as Phrase) : line, printed, offset), place });
+    }
   });
-  return isCollapsed(lines) ? { rows: rows.map(inOrder), layout: "page", unaligned: true } : { rows, layout: "page" };
+  return collapsed ? { rows: rows.map(inOrder), layout: "page", unaligned: true } : { rows, layout: "page" };
 }
 
 /** Text copied from a PDF or typed in haste has its cells in order, but not under one another. */
@@ -43,11 +70,11 @@ const SLOT = 0.25;
 function inOrder({ cells: all, place }: RawRow): RawRow {
   const cells = joinFragments(all);
   const [first, ...rest] = cells;
-  if (!first || (rest.length === 0 && !ONLY_FIGURES.test(first.text))) return { cells, place };
-  const isAmount = ({ text }: RawCell): boolean => ONLY_FIGURES.test(text) && !/^(?:19|20)\d\d$/.test(text);
+  if (!first || (rest.length === 0 && !NUMERIC.test(first.text))) return { cells, place };
+  const isAmount = ({ text }: RawCell): boolean => NUMERIC.test(text) && !/^(?:19|20)\d\d$/.test(text);
   const labelled = rest.some(isAmount)
     ? !isAmount(first)
-    : !ONLY_FIGURES.test(first.text) && rest.some(({ text }) => ONLY_FIGURES.test(text));
+    : !NUMERIC.test(first.text) && rest.some(({ text }) => NUMERIC.test(text));
   return {
     place,
     cells: cells.map((cell, index) => {
@@ -70,40 +97,50 @@ function underline(row: RawRow | undefined, rule: string): void {
   for (const cell of row?.cells ?? []) Object.assign(cell, { ruleBelow: true, doubleRule: /[=═]/.test(rule) });
 }
 
-function cellsOf(line: string): RawCell[] {
+function phrasesOf(line: string): Phrase[] {
   const spaced = line.replace(/(?:\. ?){3,}|…+|[|│]/g, (leader) => " ".repeat(Math.max(leader.length, 2)));
-  const cells: RawCell[] = [];
-  for (const { 0: text, index } of spaced.matchAll(/\S+(?:\s\S+)*/g)) {
-    for (const cell of splitFigures({ text: tidy(text), start: index, end: index + text.length })) cells.push(cell);
-  }
-  return cells.length === 1 ? splitLabel(cells[0] as RawCell) : cells;
+  const runAt = (text: string, start: number): TextRun => ({
+    text: tidy(text),
+    start,
+    end: start + text.length,
+    y: 0,
+    size: SIZE,
+  });
+  return [...spaced.matchAll(/\S+(?:\s\S+)*/g)].flatMap(({ 0: text, index }) => {
+    // Only where there are figures does it matter where each word stands. One may touch the bracket before it.
+    const words = /[\d—–]|--/.test(text)
+      ? [...text.matchAll(/\S+?\)(?=\$?\d{1,3},\d{3})|\S+/g)]
+      : [{ 0: text, index: 0 }];
+    const runs = words.map((word) => runAt(word[0], index + word.index)).filter((run) => run.text !== "");
+    return runs.length > 0 ? [phraseOf(runs)] : [];
+  });
 }
 
-/** Wide figures leave only one space between them. Each part gets its share of the cell's width. */
-export function splitFigures(cell: RawCell): RawCell[] {
-  const { text } = cell;
-  if (!text.includes(" ") || !ONLY_FIGURES.test(text) || /^\W*\d{1,3}(?: \d{3})+(?:[.,]\d+)?\W*$/.test(text))
-    return [cell];
-  const width = (cell.end - cell.start) / text.length;
-  const parts = [...text.matchAll(FIGURES)].map(({ 0: part, index }) => ({
-    ...cell,
-    text: part.trim(),
-    start: cell.start + index * width,
-    end: cell.start + (index + part.length) * width,
-  }));
-  const lost = text.replace(FIGURES, "").replace(/[\p{Sc} ]/gu, "");
-  return parts.length > 0 && lost === "" && !/^(?:\d{4} [-–]|\d\d?,) \d{4}$/.test(text) ? parts : [cell];
+function cellsOf(phrases: readonly Phrase[], printed: string, offset: number | undefined): RawCell[] {
+  let from = 0;
+  return phrases.map(({ text, start, end, doubt, words }) => {
+    const cell: RawCell = { text, start, end, ...(doubt && { doubt }) };
+    if (offset === undefined) return cell;
+    for (const [index, word] of words.entries()) {
+      const found = printed.indexOf(word.text, from);
+      if (index === 0) cell.at = { offset: offset + Math.max(found, from) };
+      if (found >= 0) from = found + word.text.length;
+    }
+    return cell;
+  });
 }
 
 /** A line typed with single spaces: "Revenue: $1,200" or "Net income 1,200 1,100". */
-function splitLabel(cell: RawCell): RawCell[] {
-  const { text, start, end } = cell;
-  if (text.length > 200) return [cell];
+function splitLabel(line: Phrase): Phrase[] {
+  const { text, words } = line;
+  if (text.length > 200 || words.length < 2) return [line];
   const at =
     /(?<=:) [-−(\p{Sc}\d][-−–—()\p{Sc}\d,.% ]*$|(?<=[\p{L})])(?: [-−(\p{Sc} ]{0,4}(?:\d[\d,.]*(?<![,.])\)?%?|[—–])){2,}$| [-(]?\p{Sc} ?\(?\d[\d,.]*(?<![,.])\)?$/u.exec(
       text,
     )?.index;
-  if (at === undefined || at > 90 || /\d\d?, \d{4}$/.test(text)) return [cell];
-  const figures = splitFigures({ text: text.slice(at + 1), start: start + at + 1, end });
-  return [{ text: text.slice(0, at).replace(/:$/, ""), start, end: start + at }, ...figures];
+  if (at === undefined || at > 90 || /\d\d?, \d{4}$/.test(text)) return [line];
+  const count = text.slice(0, at).split(" ").length;
+  const label = phraseOf(words.slice(0, count));
+  if (count >= words.length) return [line];
+  return [{ ...label, text: label.text.replace(/:$/, "") }, ...splitFigures(phraseOf(words.slice(count)))];
 }

@@ -15,6 +15,7 @@ export function paragraphsOf(rows: readonly RawRow[], layout: Grid["layout"]): T
   const blocks: TextBlock[] = [];
   let previous: RawRow | undefined;
   for (const row of rows) {
+    if (row.running) continue;
     const text = textOf(row.cells);
     const [last, at] = [blocks.at(-1), row.at ?? row.cells[0]?.at];
     const heading = row.heading ?? (looksLikeHeading(row, text) ? UNRANKED : undefined);

@@ -1,64 +1,56 @@
 import { FvbError } from "@fvb/taxonomy";
 import { checkLimit } from "../../limits.js";
+import type { Page } from "../page/page.js";
+import { artworkOf } from "./artwork.js";
+import { discardPdfium, loadPdfium, type Pdfium } from "./pdfium.js";
+import { type Sheet, uprightPages } from "./upright.js";
+import { wordsOf } from "./words.js";
 
-/** A run of text, in points from the top left of the page as it is read. */
-export interface Run {
-  text: string;
-  x: number;
-  /** Of the baseline. */
-  y: number;
-  width: number;
-  size: number;
+const NEEDS_PASSWORD = 4;
+const DAMAGED = "The PDF is damaged or cut off. Download or save it again.";
+
+/** What shows on each page of a PDF. A page with text in two directions gives two. */
+export async function pagesOf(bytes: Uint8Array): Promise<Page[][]> {
+  return (await sheetsOf(bytes)).map((sheet, index) => uprightPages(sheet, index + 1));
 }
 
-interface Item {
-  str: string;
-  transform: number[];
-  width: number;
-}
-
-/** The text of each page in turn. Scripts never run, and no font or other file is fetched. */
-export async function* pagesOf(bytes: Uint8Array): AsyncGenerator<Run[]> {
+export async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
   checkLimit("bytes", bytes.length);
-  const { getDocumentProxy } = await import("unpdf");
-  // pdf.js takes over the buffer that it is given, so it gets a copy.
-  const options = { isEvalSupported: false, useSystemFonts: false, disableFontFace: true, verbosity: 0 };
-  const document = await getDocumentProxy(new Uint8Array(bytes), options).catch(refuse);
+  const pdfium = await loadPdfium();
   try {
-    checkLimit("pages", document.numPages);
-    for (let number = 1; number <= document.numPages; number++) {
-      const page = await document.getPage(number).catch(refuse);
-      const { items } = await page.getTextContent().catch(refuse);
-      yield upright(items.flatMap((item) => ("str" in item && item.str.trim() !== "" ? [item] : [])));
-      page.cleanup();
-    }
-  } finally {
-    await document.loadingTask.destroy();
+    return readSheets(pdfium, bytes);
+  } catch (cause) {
+    if (cause instanceof FvbError) throw cause;
+    discardPdfium();
+    throw new FvbError("input", DAMAGED, { cause });
   }
 }
 
-function refuse(cause: unknown): never {
-  const locked = cause instanceof Error && cause.name === "PasswordException";
-  const message = locked
-    ? "The PDF needs a password. Save a copy without one."
-    : "The PDF is damaged or cut off. Download or save it again.";
-  throw new FvbError("input", message, { cause });
+function readSheets(pdfium: Pdfium, bytes: Uint8Array): Sheet[] {
+  const { call } = pdfium;
+  const copy = call.malloc(bytes.length);
+  if (!copy) throw new RangeError("No memory is left for the file.");
+  pdfium.bytes().set(bytes, copy);
+  const document = call.FPDF_LoadMemDocument64(copy, bytes.length, "");
+  try {
+    if (!document) {
+      const locked = call.FPDF_GetLastError() === NEEDS_PASSWORD;
+      throw new FvbError("input", locked ? "The PDF needs a password. Save a copy without one." : DAMAGED);
+    }
+    const length = call.FPDF_GetPageCount(document);
+    checkLimit("pages", length);
+    return Array.from({ length }, (_, index) => readSheet(pdfium, document, index));
+  } finally {
+    call.FPDF_CloseDocument(document);
+    call.free(copy);
+  }
 }
 
-/** Turns the page so that most of its text runs left to right, as wide tables are often printed sideways. */
-function upright(items: readonly Item[]): Run[] {
-  const turnsOf = ({ transform: [a = 1, b = 0] }: Item): number =>
-    (Math.round(Math.atan2(b, a) / (Math.PI / 2)) + 4) % 4;
-  const counts = [0, 1, 2, 3].map((turns) => items.filter((item) => turnsOf(item) === turns).length);
-  const turns = counts.indexOf(Math.max(...counts));
-  const [cos, sin] = [Math.round(Math.cos((turns * Math.PI) / 2)), Math.round(Math.sin((turns * Math.PI) / 2))];
-  return items
-    .filter((item) => turnsOf(item) === turns)
-    .map(({ str, width, transform: [, , c = 0, d = 0, x = 0, y = 0] }) => ({
-      text: str,
-      x: x * cos + y * sin,
-      y: x * sin - y * cos,
-      width,
-      size: Math.hypot(c, d),
-    }));
+function readSheet(pdfium: Pdfium, document: number, index: number): Sheet {
+  const page = pdfium.call.FPDF_LoadPage(document, index);
+  if (!page) throw new FvbError("input", DAMAGED);
+  const artwork = artworkOf(pdfium, page);
+  const words = wordsOf(pdfium, page, artwork);
+  pdfium.call.FPDF_ClosePage(page);
+  return { words, lines: artwork.lines };
 }

@@ -1,29 +1,21 @@
 import { FvbError } from "@fvb/taxonomy";
-import type { Layout, RawRow } from "../../grid.js";
+import type { Layout } from "../../grid.js";
+import { layOutPages, type Page, pageText } from "../page/index.js";
 import { pagesOf } from "./document.js";
-import { linesOf } from "./page.js";
+
+/** A scan may still carry a stamp or a page number as text, on one line. */
+function isBlank(pages: readonly Page[]): boolean {
+  return pages.every(({ runs }) => runs.every(({ y, size }) => Math.abs(y - (runs[0]?.y ?? y)) < size / 2));
+}
 
 /** The text of each page of a PDF, line by line, with two spaces between cells. A scanned page has none. */
 export async function readPdfPages(bytes: Uint8Array): Promise<string[]> {
-  const pages: string[] = [];
-  for await (const runs of pagesOf(bytes)) {
-    pages.push(
-      linesOf(runs)
-        .map((cells) => cells.map((cell) => cell.text).join("  "))
-        .join("\n"),
-    );
-  }
-  return pages;
+  return (await pagesOf(bytes)).map((parts) => parts.map(pageText).join("\n"));
 }
 
 export async function readPdf(bytes: Uint8Array): Promise<Layout> {
-  const pages: RawRow[][] = [];
-  for await (const runs of pagesOf(bytes)) {
-    const place = `page ${pages.length + 1}`;
-    pages.push(linesOf(runs).map((cells) => ({ cells, place })));
-  }
-  // A scan may still carry a stamp or a page number as text.
-  const blank = pages.filter((rows) => rows.length < 2).length;
+  const pages = await pagesOf(bytes);
+  const blank = pages.filter(isBlank).length;
   if (blank === pages.length) {
     throw new FvbError(
       "input",
@@ -37,9 +29,5 @@ export async function readPdf(bytes: Uint8Array): Promise<Layout> {
     );
   if (!String.fromCharCode(...bytes.subarray(-2048)).includes("%%EOF"))
     notices.push("The PDF has no end mark, so it may be cut off. Download or save it again.");
-  return {
-    grids: pages.map((rows) => ({ rows, layout: "page" })),
-    cover: (pages[0] ?? []).map(({ cells }) => cells.map((cell) => cell.text).join(" ")),
-    ...(notices.length > 0 && { notices }),
-  };
+  return { ...layOutPages(pages.flat()), ...(notices.length > 0 && { notices }) };
 }
