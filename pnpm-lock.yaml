@@ -331,9 +331,9 @@ importers:
       '@embedpdf/pdfium':
         specifier: ^2.15.1
         version: 2.15.1
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0(@noble/hashes@2.5.1)
+      '@fvb/io':
+        specifier: workspace:^
+        version: link:../io
       '@fvb/taxonomy':
         specifier: workspace:^
         version: link:../taxonomy
@@ -343,12 +343,6 @@ importers:
       fflate:
         specifier: ~0.8.4
         version: 0.8.4
-      html-encoding-sniffer:
-        specifier: ^6.0.0
-        version: 6.0.0(@noble/hashes@2.5.1)
-      jschardet:
-        specifier: ^4.1.0
-        version: 4.1.0
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -359,9 +353,6 @@ importers:
       '@fvb/dev':
         specifier: workspace:*
         version: link:../../apps/dev
-      '@types/html-encoding-sniffer':
-        specifier: ^3.0.2
-        version: 3.0.2
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
@@ -385,9 +376,6 @@ importers:
       '@fvb/taxonomy':
         specifier: workspace:^
         version: link:../taxonomy
-      fflate:
-        specifier: ~0.8.4
-        version: 0.8.4
       saxen:
         specifier: ^11.2.0
         version: 11.2.0
@@ -401,6 +389,9 @@ importers:
       '@fvb/dev':
         specifier: workspace:*
         version: link:../../apps/dev
+      fflate:
+        specifier: ~0.8.4
+        version: 0.8.4
 
 packages:
 
@@ -1554,9 +1545,6 @@ packages:
   '@types/geojson@7946.0.16':
     resolution: {integrity: sha512-6C8nqWur3j98U6+lXDfTUWIfgvZU+EumvpHKcYjujKH7woYyLj2sUmff0tRhrqM7BohUw7Pz3ZB1jj2gW9Fvmg==}
 
-  '@types/html-encoding-sniffer@3.0.2':
-    resolution: {integrity: sha512-hwXoWqg8F+kACZdKHGUFxmyNsMB/q0MKgAh011Pzwpb9bUEH98RVb05DQPxUafF5qQkEYEWzXJL/9ynV+eq8yg==}
-
   '@types/node@12.20.55':
     resolution: {integrity: sha512-J8xLz7q2OFulZ2cyGTLE1TbbZcjpno7FaN6zdJNrgAdrJ+DZzh/uFR6YrTb4C+nXakvud8Q4+rbhoIWlYQbUFQ==}
 
@@ -2028,10 +2016,6 @@ packages:
   highlight.js@10.7.3:
     resolution: {integrity: sha512-tzcUFauisWKNHaRkN4Wjl/ZA07gENAjFl3J/c480dprkGTg5EQstgaNFqBfUqCq54kZRIEcreTsAgF/m2quD7A==}
 
-  html-encoding-sniffer@6.0.0:
-    resolution: {integrity: sha512-CV9TW3Y3f8/wT0BRFc1/KAVQ3TUHiXmaAb6VW9vtiMFf7SLoMd1PdAc4W3KFOFETBJUb90KatHqlsZMWV+R9Gg==}
-    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
-
   htmlparser2@12.0.0:
     resolution: {integrity: sha512-Tz7u1i95/g2x2jz81+x0FBVhBhY5aRTvD3tXXdFaljuNdzDLJ8UGNRrTcj2cgQvAg3iW/h77Fz15nLW0L0CrZw==}
     engines: {node: '>=20.19.0'}
@@ -2106,11 +2090,6 @@ packages:
 
   js-yaml@4.4.0:
     resolution: {integrity: sha512-ueUSLMLi98L0BDVu8LWRVFEfiveX33Y6X6OWk8opyvsJ+6SIYeRjipZfhCAbLEab4MYqn++ZVz/4JVaAE0aWAA==}
-    hasBin: true
-
-  jschardet@4.1.0:
-    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
-    engines: {node: '>=20'}
     hasBin: true
 
   json-schema@0.4.0:
@@ -3806,8 +3785,6 @@ snapshots:
 
   '@types/geojson@7946.0.16': {}
 
-  '@types/html-encoding-sniffer@3.0.2': {}
-
   '@types/node@12.20.55': {}
 
   '@types/node@20.19.43':
@@ -4290,12 +4267,6 @@ snapshots:
 
   highlight.js@10.7.3: {}
 
-  html-encoding-sniffer@6.0.0(@noble/hashes@2.5.1):
-    dependencies:
-      '@exodus/bytes': 1.16.0(@noble/hashes@2.5.1)
-    transitivePeerDependencies:
-      - '@noble/hashes'
-
   htmlparser2@12.0.0:
     dependencies:
       domelementtype: 3.0.0
@@ -4351,8 +4322,6 @@ snapshots:
   js-yaml@4.4.0:
     dependencies:
       argparse: 2.0.1
-
-  jschardet@4.1.0: {}
 
   json-schema@0.4.0: {}
 

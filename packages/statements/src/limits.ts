@@ -3,6 +3,10 @@ import { FvbError } from "@fvb/taxonomy";
 /** What the readers refuse. The largest 10-K is about a tenth of `bytes`. */
 export const LIMITS = {
   bytes: 200_000_000,
+  /** Of a zip on disk, which may hold thousands of documents. */
+  archiveBytes: 1_000_000_000,
+  /** A zip in a gzip in a zip is as deep as anyone packs a filing. */
+  wrappings: 3,
   /** Of all the parts of a workbook that are read. */
   unpackedBytes: 500_000_000,
   pages: 5_000,
@@ -15,6 +19,8 @@ export const LIMITS = {
 
 const MEANINGS: Record<keyof typeof LIMITS, string> = {
   bytes: "bytes in a file",
+  archiveBytes: "bytes in a zip",
+  wrappings: "archives inside one another",
   unpackedBytes: "bytes in an unpacked workbook",
   pages: "pages in a PDF",
   nesting: "tables inside one another",

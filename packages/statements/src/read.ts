@@ -1,54 +1,80 @@
 import { FvbError, type StatementSet } from "@fvb/taxonomy";
-import { decodeAs, decodeText } from "./decode.js";
-import { BINARY_FORMATS, type Format, TEXT_FORMATS, type TextFormat } from "./formats/index.js";
+import { decodeFile } from "./decode.js";
+import { gunzipped, isZip, openZip } from "./documents/archives.js";
+import { extensionOf, type Folder, inMemory, type SourceFile } from "./documents/files.js";
+import { documentsIn, documentsOf, gathered, type OnSkip } from "./documents/list.js";
+import type { Found, ReadOptions } from "./format.js";
+import { Formats } from "./formats/index.js";
 import { interpret } from "./interpret/index.js";
 import { checkLimit } from "./limits.js";
 
-export interface ReadOptions {
-  /** The file's name. Its extension hints at the format. */
-  name?: string;
-  /** Readers of your own text formats, tried before the built-in ones. */
-  formats?: readonly TextFormat[];
+export interface ListOptions extends ReadOptions {
+  onSkip?: OnSkip;
 }
 
-const SIGNATURE_LENGTH = 1024;
-const HEAD_LENGTH = 65_536;
+/** One of the documents in an archive. */
+export interface PackedDocument {
+  /** The archive's name, and after a `/` the document's path in it if it holds several. */
+  source: string;
+  read(): Promise<StatementSet>;
+}
 
-/** Reads every table of figures in a document: HTML, XLSX, CSV, Markdown, aligned text, PDF or the model's JSON. */
+/** Reads one document: its tables of figures and its prose. It may be gzipped, or alone in a zip. */
 export async function readStatements(content: Uint8Array | string, options: ReadOptions = {}): Promise<StatementSet> {
+  return statementsOf(await readLayout(content, options));
+}
+
+/** As `readStatements`, but stops at what the format found: every table as printed, and the text between them. */
+export async function readLayout(content: Uint8Array | string, options: ReadOptions = {}): Promise<Found> {
+  const { name = "" } = options;
+  if (typeof content !== "string") return readEntry(inMemory(name, content), options);
   checkLimit("bytes", content.length);
-  const extension = /\.(\w+?)(?:\.gz)?$/.exec(options.name?.toLowerCase() ?? "")?.[1] ?? "";
-  if (typeof content !== "string") {
-    const signature = String.fromCharCode(...content.subarray(0, SIGNATURE_LENGTH));
-    const binary = Object.values(BINARY_FORMATS).find((format) => format.matches(signature, extension));
-    if (binary) return read(binary, content);
-  }
-  const head =
-    typeof content === "string" ? content.slice(0, HEAD_LENGTH) : await decodeAs(content.subarray(0, HEAD_LENGTH));
-  const format = textFormatOf(head.replace(/^\ufeff/, ""), extension, options.formats ?? []);
-  const text =
-    typeof content === "string" ? content.replace(/^\ufeff/, "") : await (format.decode ?? decodeText)(content);
-  if (text.trim() === "") throw new FvbError("input", "The file is empty.");
-  return read(format, text);
+  return readAsText(content.replace(/^\ufeff/, ""), name, options);
 }
 
-function textFormatOf(head: string, extension: string, own: readonly TextFormat[]): TextFormat {
-  const format = isBinary(head)
-    ? undefined
-    : [...own, ...Object.values(TEXT_FORMATS)].find((each) => each.matches(head, extension));
-  if (format) return format;
-  throw new FvbError(
-    "input",
-    "This is not a kind of file that can be read. Give HTML, XLSX, CSV, Markdown, text, PDF or JSON.",
-  );
-}
-
-async function read<Content>(format: Format<Content>, content: Content): Promise<StatementSet> {
-  const found = await format.read(content);
+/** Interprets what a format found, unless that is finished statements already. */
+export function statementsOf(found: Found): StatementSet {
   return "grids" in found ? interpret(found) : found;
 }
 
-/** Text may hold a stray control character, but not many. */
-function isBinary(head: string): boolean {
-  return (head.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > 1 + head.length / 50;
+/** The documents that some bytes hold: several if they are a zip of them, and otherwise one. */
+export async function unpackDocuments(bytes: Uint8Array, options: ListOptions = {}): Promise<PackedDocument[]> {
+  const { name = "", formats, onSkip } = options;
+  const listed = await documentsOf({ source: name, entry: inMemory(name, bytes) }, new Formats(formats), onSkip);
+  return listed.map(({ source, entry }) => ({
+    source,
+    read: async () => statementsOf(await readEntry(entry, options)),
+  }));
+}
+
+export async function readEntry(entry: SourceFile | Folder, options: ReadOptions): Promise<Found> {
+  const formats = new Formats(options.formats);
+  if ("entries" in entry) return readFolder(entry, formats, options);
+  const file = await gunzipped(entry);
+  const zip = isZip(file.head()) ? await openZip(file) : undefined;
+  const binary = formats.binaryOf(file, zip?.paths ?? []);
+  if (zip && !binary) return readFolder(zip.root, formats, options);
+  for (const format of binary ? [] : formats.ofFolders) {
+    const files = await format.complete(file);
+    if (files) return format.read(files, options);
+  }
+  const bytes = file.bytes();
+  checkLimit("bytes", bytes.length);
+  if (binary) return binary.read(bytes, { ...options, name: file.name });
+  return readAsText(await decodeFile(bytes), file.name, options);
+}
+
+async function readFolder(folder: Folder, formats: Formats, options: ReadOptions): Promise<Found> {
+  const whole = await gathered(folder, formats);
+  if (whole && whole.files.length > 1) return whole.format.read(whole.files, options);
+  const entries = whole?.files ?? (await documentsIn(folder, "", formats)).map(({ entry }) => entry);
+  const [only, other] = entries;
+  if (only && !other) return readEntry(only, options);
+  const holding = only ? `${entries.length} documents, which are read one by one` : "no documents";
+  throw new FvbError("input", `The ${folder.packed ? "zip" : "folder"} holds ${holding}.`);
+}
+
+function readAsText(text: string, name: string, options: ReadOptions): Promise<Found> {
+  if (!/\S/.test(text)) throw new FvbError("input", "The file is empty.");
+  return new Formats(options.formats).textOf(text, extensionOf(name)).read(text, { ...options, name });
 }

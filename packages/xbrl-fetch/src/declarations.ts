@@ -1,8 +1,12 @@
 import { FvbError, type Sum } from "@fvb/taxonomy";
-import { type SourceFile, textOf } from "./documents/files.js";
 import { Labels } from "./xbrl/labels.js";
 import { emptyLinkbases, type Linkbases, readLinkbase } from "./xbrl/linkbases.js";
 import { type Presentation, presentationsOf, sumsOf } from "./xbrl/presentation.js";
+
+interface NamedText {
+  name: string;
+  text: string;
+}
 
 const LABEL_FILE = /[_-]lab\b/i;
 
@@ -15,7 +19,7 @@ export class Declarations {
   readonly labels: Labels;
   readonly notices: string[] = [];
 
-  constructor(files: readonly SourceFile[]) {
+  constructor(files: readonly NamedText[]) {
     const linkbases = this.#read(files.filter((file) => !LABEL_FILE.test(file.name)));
     this.roles = presentationsOf(linkbases);
     this.sums = [...linkbases.calculation.values()].flatMap(sumsOf);
@@ -31,11 +35,11 @@ export class Declarations {
   }
 
   /** A damaged file is left out whole, so that no sum is taken from half of it. */
-  #read(files: readonly SourceFile[]): Linkbases {
+  #read(files: readonly NamedText[]): Linkbases {
     const linkbases = emptyLinkbases();
     for (const file of files) {
       try {
-        readLinkbase(textOf(file), file.name.endsWith(".xsd") ? "The schema" : "A linkbase", linkbases);
+        readLinkbase(file.text, file.name.endsWith(".xsd") ? "The schema" : "A linkbase", linkbases);
       } catch (error) {
         if (!(error instanceof FvbError) || error.kind !== "input") throw error;
         this.notices.push(`${error.message}, so it was left out.`);

@@ -1,17 +1,11 @@
+import { inMemory, type ReadOptions, readStatements, type SourceFile } from "@fvb/statements";
 import { FvbError, type StatementSet } from "@fvb/taxonomy";
 import { Declarations } from "./declarations.js";
-import {
-  endsAsHtml,
-  endsAsXbrl,
-  type FilingParts,
-  inMemory,
-  type SourceFile,
-  sortFiles,
-  textOf,
-} from "./documents/files.js";
+import { endsAsHtml, endsAsXbrl, textOf } from "./files.js";
 import { narrativeOf } from "./layout/narrative.js";
 import { standardRoles } from "./layout/standard.js";
 import { layOut } from "./layout/statements.js";
+import { type FilingParts, sortFiles } from "./parts.js";
 import { readInline } from "./xbrl/inline.js";
 import { readInstance } from "./xbrl/instance.js";
 import { Labels } from "./xbrl/labels.js";
@@ -23,11 +17,6 @@ export interface NamedBytes {
   bytes: Uint8Array;
 }
 
-export interface ReadOptions {
-  /** `false` spares the work on a filing's notes, and gives only its primary statements. */
-  notes?: boolean;
-}
-
 interface Reading {
   set: StatementSet;
   /** The titles of the primary statements that have no figures. */
@@ -36,12 +25,14 @@ interface Reading {
 
 /** Reads a filing from its files, with no I/O. */
 export async function parseFiling(files: readonly NamedBytes[], options: ReadOptions = {}): Promise<StatementSet> {
-  return readParts(sortFiles(files.map(({ name, bytes }) => inMemory(name, bytes))), options);
+  return readParts(await sortFiles(files.map(({ name, bytes }) => inMemory(name, bytes))), options);
 }
 
 export async function readParts(parts: FilingParts, { notes = true }: ReadOptions): Promise<StatementSet> {
   if (parts.several) throw new FvbError("input", "There are several filings here; give each a folder of its own");
-  const declarations = new Declarations(parts.linkbases);
+  const declarations = new Declarations(
+    await Promise.all(parts.linkbases.map(async (file) => ({ name: file.name, text: await textOf(file) }))),
+  );
   const { set, absent } = await readBest(parts, declarations, notes);
   const notices = [...declarations.notices, ...(set.notices ?? [])];
   // A file that was not needed still tells of a download that did not finish.
@@ -61,15 +52,16 @@ async function readBest(
   declarations: Declarations,
   notes: boolean,
 ): Promise<Reading> {
-  const fromInstance = (file: SourceFile): Reading => assemble(readInstance(textOf(file)), declarations, notes);
+  const fromInstance = async (file: SourceFile): Promise<Reading> =>
+    assemble(readInstance(await textOf(file)), declarations, notes);
   const [first, ...others] = inline;
   if (!first && instance) return fromInstance(instance);
   if (!first) throw new FvbError("input", "The filing has no XBRL instance or inline XBRL document");
   if (others.length === 0 && declarations.roles.length === 0) return readAsPrint(first, []);
   try {
-    const reading = assemble(readInline(inline.map(textOf)), declarations, notes);
+    const reading = assemble(readInline(await Promise.all(inline.map(textOf))), declarations, notes);
     // The instance that the SEC extracts has the facts of all the inline documents, also of one that is not here.
-    return reading.absent.length > 0 && instance ? fromInstance(instance) : reading;
+    return reading.absent.length > 0 && instance ? await fromInstance(instance) : reading;
   } catch (error) {
     // A browser saves a page as HTML, which is no longer XML.
     const saved = error instanceof FvbError && error.kind === "input" && others.length === 0;
@@ -79,7 +71,6 @@ async function readBest(
 }
 
 async function readAsPrint(file: SourceFile, notices: readonly string[]): Promise<Reading> {
-  const { readStatements } = await import("@fvb/statements");
   const set = await readStatements(file.bytes(), { name: file.name });
   return { set: { ...set, notices: [...notices, ...(set.notices ?? [])] }, absent: [] };
 }

@@ -1,11 +1,7 @@
 import { FvbError } from "@fvb/taxonomy";
 
-const MEGABYTE = 2 ** 20;
-
 /** Each is several times what the largest filers need. */
 export const LIMITS = {
-  /** Of one file, and of all that is unpacked from one archive. */
-  bytes: 256 * MEGABYTE,
   /** Of XML elements, and of lines in a presentation. */
   nesting: 1000,
   /** Of one statement's lines, which a presentation can multiply by naming a branch many times. */
@@ -18,8 +14,4 @@ export const LIMITS = {
 
 export function checkCells(count: number): void {
   if (count > LIMITS.cells) throw new FvbError("limit", `A table is larger than the limit of ${LIMITS.cells} cells`);
-}
-
-export function tooLarge(what: string): FvbError {
-  return new FvbError("limit", `${what} is larger than the limit of ${LIMITS.bytes / MEGABYTE} MB`);
 }

@@ -17,6 +17,16 @@ const otherYear = () =>
     name: file.name.replace("20241231", "2023"),
   }));
 
+const asPackage = (root) => ({
+  [`${root}META-INF/taxonomyPackage.xml`]: encode("<taxonomyPackage/>"),
+  ...Object.fromEntries(
+    exampleFiles().map(({ name, bytes }) => [
+      `${root}${name.endsWith(".htm") ? "reports" : "a.example/2024"}/${name}`,
+      bytes,
+    ]),
+  ),
+});
+
 function folderOf(files) {
   const root = scratchFolder();
   for (const [name, content] of Object.entries(files)) {
@@ -49,8 +59,29 @@ describe("listDocuments", () => {
       ["a.csv", "b/2024", "c/d.xlsx"],
     ],
     ["nothing", {}, [""]],
+    [
+      "a zip of many",
+      { "all.zip": zipSync({ ...under("a/"), ...under("b/", otherYear()), "c.csv": encode(CSV) }) },
+      ["all.zip/a", "all.zip/b", "all.zip/c.csv"],
+    ],
+    ["report packages", { "a.xbri": zipSync(asPackage("p/")), ...asPackage("b/") }, ["a.xbri", "b"]],
+    [
+      "an earlier result",
+      { "a.csv": CSV, "out.html": '<!doctype html><meta name="generator" content="fvb"><table>' },
+      ["a.csv"],
+    ],
   ])("lists a folder that holds %s", async (_, files, documents) => {
     expect(await listed(folderOf(files))).toEqual(documents);
+  });
+
+  it("names what it passes over", async () => {
+    const root = folderOf({ "a.csv": CSV, "b.pages": "", "c.css": "", ...under("f/"), "f/draft.csv": CSV });
+    const skipped = [];
+    for await (const _ of listDocuments(root, { onSkip: (at, names) => skipped.push([relative(root, at), ...names]) }));
+    expect(skipped).toEqual([
+      ["", "b.pages"],
+      ["f", "draft.csv"],
+    ]);
   });
 
   it("does not follow a link round in a circle", async () => {
@@ -66,6 +97,26 @@ describe("readDocument", () => {
   it.each([
     ["a zip", () => ({ "f.zip": zip() }), "f.zip"],
     ["a folder with a zip", () => ({ "f.zip": zip() }), ""],
+    [
+      "one of a zip's several",
+      () => ({ "f.zip": zipSync({ ...under("a/", otherYear()), "b.zip": zip() }) }),
+      "f.zip/b.zip",
+    ],
+    ["a report package", () => ({ "f.xbri": zipSync(asPackage("p/")) }), "f.xbri"],
+    ["an unpacked report package", () => asPackage(""), ""],
+    ["a folder with a second schema", () => ({ ...under(""), "types.xsd": "<schema/>" }), ""],
+    [
+      "files in UTF-16",
+      () =>
+        under(
+          "",
+          exampleFiles().map(({ name, bytes }) => ({
+            name,
+            bytes: Buffer.from(`\ufeff${Buffer.from(bytes)}`, "utf16le"),
+          })),
+        ),
+      "",
+    ],
     ["a gzipped zip", () => ({ "f.zip.gz": gzipSync(zip()) }), "f.zip.gz"],
     ["a folder with the extracted instance too", () => ({ ...under(""), ...under("", instanceFiles()) }), ""],
     [
@@ -89,13 +140,13 @@ describe("readDocument", () => {
 
   it.each([
     [() => new Uint8Array(), /is empty/],
-    [() => zip().subarray(0, 3000), /zip file is cut off/],
-    [() => gzipSync(CSV).subarray(0, 30), /gzip file is cut off/],
-    [() => gzipSync(gzipSync(gzipSync(gzipSync(CSV)))), /packed more than 3 times/],
+    [() => zip().subarray(0, 3000), /zip file is damaged or cut off/],
+    [() => gzipSync(CSV).subarray(0, 30), /gzip file is damaged or cut off/],
+    [() => gzipSync(gzipSync(gzipSync(gzipSync(CSV)))), /3 archives inside one another/],
     [() => zipSync({ "a.png": encode("") }), /holds no documents/],
-    [() => zipSync({ ...under("a/"), ...under("b/", otherYear()) }), /several filings/],
+    [() => zipSync({ ...under("a/"), ...under("b/", otherYear()) }), /holds 2 documents/],
     [() => exampleFiles().find(({ name }) => name.endsWith("_cal.xml")).bytes, /give the filing's folder/],
-    [() => encode('{"cik": 1, "facts": {"us-gaap"'), /Company Facts file is cut off/],
+    [() => encode('{"cik": 1, "facts": {"us-gaap"'), /Company Facts file is not JSON, or is cut off/],
   ])("refuses bad input %# in one line", async (bytes, message) => {
     await expect(readDocumentBytes(bytes())).rejects.toMatchObject({
       name: "FvbError",

@@ -1,81 +1,127 @@
-import { FvbError, type StatementSet } from "@fvb/taxonomy";
-import { decodeAs, decodeHtml } from "../decode.js";
-import type { Layout } from "../grid.js";
+import { FvbError } from "@fvb/taxonomy";
+import { extensionOf, type SourceFile } from "../documents/files.js";
+import type { BinaryFormat, FolderFormat, Format, TextFormat } from "../format.js";
 import { isRendered, readText } from "../text/read-text.js";
 
-export interface Format<Content> {
-  /**
-   * Whether the file is in this format. Of bytes, `head` has the first few as characters; of text, a long start.
-   * `extension` is in lower case, without the dot, and empty if there is none.
-   */
-  matches(head: string, extension: string): boolean;
-  /** Gives grids for the interpreter, or finished statements. */
-  read(content: Content): Promise<Layout | StatementSet>;
-}
-
-export interface TextFormat extends Format<string> {
-  /** For a format that says how it is encoded. */
-  decode?(bytes: Uint8Array): Promise<string>;
-}
-
-function refused(signature: RegExp, message: string): Format<Uint8Array> {
-  return { matches: (head) => signature.test(head), read: () => Promise.reject(new FvbError("input", message)) };
+function refused(signature: RegExp, extensions: readonly string[], message: string): BinaryFormat {
+  const read = (): Promise<never> => Promise.reject(new FvbError("input", message));
+  return { takes: "bytes", extensions, matches: (head) => signature.test(head), read };
 }
 
 /** Tried in order, before the bytes are taken as text. */
-export const BINARY_FORMATS: Readonly<Record<string, Format<Uint8Array>>> = {
+const BINARY_FORMATS: Readonly<Record<string, BinaryFormat>> = {
   pdf: {
-    matches: (head) => head.includes("%PDF-"),
+    takes: "bytes",
+    extensions: ["pdf"],
+    matches: (head) => head.includes("%PDF-") && !head.startsWith("PK"),
     read: async (bytes) => (await import("./pdf/index.js")).readPdf(bytes),
   },
   xlsx: {
-    matches: (head) => /^PK[^\w\s]{2}/.test(head) && head.includes("\0"),
+    takes: "bytes",
+    extensions: ["xlsx", "xlsm"],
+    matches: (_head, _extension, paths) => paths.some((path) => /^xl\/[^/]+\.xml$/i.test(path)),
     read: async (bytes) => (await import("./xlsx/index.js")).readWorkbook(bytes),
   },
   xls: refused(
     /^\xd0\xcf.\xe0\xa1\xb1/,
+    ["xls"],
     "This is an old Excel workbook (.xls), or one with a password. Open it in Excel and save it as .xlsx without a password, or as CSV.",
   ),
   image: refused(
     /^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a)/,
+    [],
     "This is a picture. Run it through OCR and give the text, or give the statement as HTML, XLSX or CSV.",
   ),
 };
 
 /** Tried in order. What a file holds counts for more than what it is called. */
-export const TEXT_FORMATS: Readonly<Record<string, TextFormat>> = {
+const TEXT_FORMATS: Readonly<Record<string, TextFormat>> = {
   json: {
+    extensions: ["json"],
     matches: (head, extension) => extension === "json" || /^\s*(?:\[\s*)?\{\s*["}]/.test(head),
-    decode: decodeAs,
     read: async (text) => (await import("./json.js")).readJson(text),
   },
   rendered: {
+    extensions: [],
     matches: (head, extension) => extension !== "md" && isRendered(head),
     read: async (text) => readText(text),
   },
   html: {
+    extensions: ["htm", "html", "xhtml"],
     matches: (head, extension) =>
       /^(?:x?html?)$/.test(extension)
         ? /<[a-z]/i.test(head)
         : !isMarkdownName(extension) && /^\s*<[a-z?!]/i.test(head) && /<(?:html|body|table|div)\b/i.test(head),
-    decode: decodeHtml,
     read: async (text) => (await import("./html/index.js")).readHtml(text),
   },
   markdown: {
+    extensions: ["md", "markdown"],
     matches: (head, extension) =>
       isMarkdownName(extension) ||
       (extension !== "csv" && /^ *\|.*\| *\r?$|^[ :]*-{3,}[ :]*\||<table\b|^#+ \w|\*\*\w/m.test(head)),
     read: async (text) => (await import("./markdown.js")).readMarkdown(text),
   },
   delimited: {
+    extensions: ["csv", "tsv", "tab"],
     matches: (head, extension) => /^(?:csv|tsv|tab)$/.test(extension) || looksDelimited(head),
     read: async (text) => (await import("./delimited.js")).readDelimited(text),
   },
   aligned: {
+    extensions: ["txt"],
     matches: () => true,
     read: async (text) => readText(text),
   },
 };
+
+const SIGNATURE_LENGTH = 1024;
+const HEAD_LENGTH = 65_536;
+
+/** The caller's formats, and after them the built-in ones. */
+export class Formats {
+  readonly ofFolders: FolderFormat[] = [];
+  readonly #binary: BinaryFormat[] = [];
+  readonly #text: TextFormat[] = [];
+
+  constructor(own: readonly Format[] = []) {
+    for (const format of [...own, ...Object.values(BINARY_FORMATS), ...Object.values(TEXT_FORMATS)]) {
+      if (format.takes === "files") this.ofFolders.push(format);
+      else if (format.takes === "bytes") this.#binary.push(format);
+      else this.#text.push(format);
+    }
+  }
+
+  /** Whether a file with this ending is a document, where a folder holds it. */
+  reads(extension: string): boolean {
+    return (
+      this.standsForFolder(extension) ||
+      [...this.#binary, ...this.#text].some(
+        (format) => format.extensions?.includes(extension) ?? format.matches("", extension, []),
+      )
+    );
+  }
+
+  standsForFolder(extension: string): boolean {
+    return this.ofFolders.some(({ extensions }) => extensions.includes(extension));
+  }
+
+  binaryOf(file: SourceFile, paths: readonly string[]): BinaryFormat | undefined {
+    const signature = String.fromCharCode(...file.head().subarray(0, SIGNATURE_LENGTH));
+    return this.#binary.find((format) => format.matches(signature, extensionOf(file.name), paths));
+  }
+
+  textOf(text: string, extension: string): TextFormat {
+    const head = text.slice(0, HEAD_LENGTH);
+    const format = isBinary(head) ? undefined : this.#text.find((each) => each.matches(head, extension));
+    if (format) return format;
+    const kinds = [...this.#binary, ...this.#text].flatMap(({ extensions }) => extensions?.slice(0, 1) ?? []);
+    throw new FvbError("input", `This is not a kind of file that can be read. Give one of .${kinds.join(", .")}.`);
+  }
+}
+
+/** Text may hold a stray control character, but not many. */
+function isBinary(head: string): boolean {
+  return (head.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > 1 + head.length / 50;
+}
 
 function isMarkdownName(extension: string): boolean {
   return extension === "md" || extension === "markdown";

@@ -1,15 +1,6 @@
-import { FvbError, parseAs } from "@fvb/taxonomy";
-import { unzip } from "../documents/archives.js";
-import {
-  endsAsHtml,
-  headText,
-  inMemory,
-  isFilingFile,
-  LINKBASE_NAME,
-  partOf,
-  type SourceFile,
-} from "../documents/files.js";
-import { parseJson } from "../json.js";
+import { filesUnder, inMemory, openZip, type SourceFile } from "@fvb/statements";
+import { FvbError, parseAs, parseJson } from "@fvb/taxonomy";
+import { endsAsHtml, headText, isFilingFile, LINKBASE_NAME, partOf } from "../files.js";
 import { walkXml } from "../xbrl/xml.js";
 import type { EdgarFiling } from "./metadata.js";
 import { indexSchema, SAFE_NAME } from "./responses.js";
@@ -47,7 +38,10 @@ export async function fetchFiles(transport: Transport, baseUrl: string, filing: 
   // The oldest filings are one text file, which holds the exhibits too.
   const submission = `${accession}.txt`;
   if (primaryDocument === submission) return described([await mustGet(submission)]);
-  const unpack = (body: Uint8Array): Promise<SourceFile[]> => unzip(body, (name) => SAFE_NAME.test(name));
+  const unpack = async (body: Uint8Array): Promise<SourceFile[]> =>
+    filesUnder((await openZip(inMemory("", body))).root)
+      .filter(({ name }) => SAFE_NAME.test(name))
+      .map((file) => inMemory(file.name, file.bytes()));
   const zipped = xbrl ? await transport.get(`${folder}/${accession}-xbrl.zip`, UNCACHED, unpack) : undefined;
   // Since inline XBRL the zip holds every document. Before, it held only the instance and its linkbases.
   if (zipped?.some(({ name }) => name === primaryDocument)) return described(zipped);
@@ -66,7 +60,7 @@ export async function fetchFiles(transport: Transport, baseUrl: string, filing: 
 
 async function namesIn(transport: Transport, folder: string): Promise<string[]> {
   const index = await transport.get(`${folder}/index.json`, UNCACHED, (body) =>
-    parseAs(indexSchema, parseJson(body, "The index"), "The index"),
+    parseAs(indexSchema, parseJson(new TextDecoder().decode(body), "The index"), "The index"),
   );
   return (index?.directory.item ?? []).map((item) => item.name).filter((name) => SAFE_NAME.test(name));
 }

@@ -1,9 +1,8 @@
 import { join } from "node:path";
 import { cacheRoot } from "@fvb/io";
-import { FvbError, parseAs } from "@fvb/taxonomy";
+import { FvbError, parseAs, parseJson } from "@fvb/taxonomy";
 import type * as z from "zod";
-import { baseName } from "../documents/files.js";
-import { parseJson } from "../json.js";
+import { baseName } from "../files.js";
 import { fetchFiles } from "./archive.js";
 import { nameOf } from "./cache.js";
 import { ANNUAL_FORMS, isForm } from "./forms.js";
@@ -148,7 +147,7 @@ export class EdgarClient {
   async companyFacts(company: string): Promise<Uint8Array> {
     const url = `${this.#dataUrl}/api/xbrl/companyfacts/CIK${await this.cikOf(company)}.json`;
     const facts = await this.#transport.get(url, MAX_AGE_MS.facts, (body) => {
-      parseJson(body, "The reply");
+      parseJson(new TextDecoder().decode(body), "The reply");
       return body;
     });
     if (!facts) throw new FvbError("input", `EDGAR has no Company Facts for ${company}`);
@@ -160,7 +159,9 @@ export class EdgarClient {
     maxAgeMs: number,
     schema: Schema,
   ): Promise<z.output<Schema> | undefined> {
-    return this.#transport.get(url, maxAgeMs, (body) => parseAs(schema, parseJson(body, "The reply"), "The reply"));
+    return this.#transport.get(url, maxAgeMs, (body) =>
+      parseAs(schema, parseJson(new TextDecoder().decode(body), "The reply"), "The reply"),
+    );
   }
 }
 

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { retry, retryAfterMs, TryAgain } from "@fvb/io";
+import { checkLimit } from "@fvb/statements";
 import { FvbError } from "@fvb/taxonomy";
-import { headText } from "../documents/files.js";
-import { LIMITS, tooLarge } from "../limits.js";
+import { headText } from "../files.js";
 import { ReplyCache } from "./cache.js";
 import { awaitTurn } from "./throttle.js";
 
@@ -120,7 +120,7 @@ async function replyOf({ status, headers, body }: Response): Promise<Reply> {
   let size = 0;
   for await (const chunk of body ?? []) {
     size += chunk.length;
-    if (size > LIMITS.bytes) throw tooLarge("EDGAR's reply");
+    checkLimit("bytes", size);
     chunks.push(chunk);
   }
   const waitMs = retryAfterMs(headers.get("retry-after"));

@@ -3,12 +3,13 @@ import type { Source } from "@fvb/inject";
 import { isForm, listDocuments, readDocument } from "@fvb/xbrl-fetch";
 import { describeFailure } from "../../failure.js";
 import type { Progress } from "../../support/progress.js";
+import { onSkip } from "../../support/skipped.js";
 
 export type LeaveOut = (name: string, reason: string) => void;
 
 export async function documentsUnder(paths: readonly string[]): Promise<string[]> {
   const documents: string[] = [];
-  for (const path of paths) for await (const document of listDocuments(path)) documents.push(document);
+  for (const path of paths) for await (const document of listDocuments(path, { onSkip })) documents.push(document);
   return documents;
 }
 

@@ -11,10 +11,10 @@ function unreadable(message: string): Report {
 }
 
 /** Never throws: one unreadable document does not stop the others. */
-export async function check({ source, paths, failure }: Job, { prior, drop }: Settings): Promise<Result> {
+export async function check({ source, paths, failure }: Job, { prior, drop, hidden }: Settings): Promise<Result> {
   if (failure) return { source, report: unreadable(failure) };
   try {
-    const set = await readSet(paths);
+    const set = await readSet(paths, hidden);
     const report = verifySet(set, { prior, drop });
     return { source, report, set, prior };
   } catch (error) {

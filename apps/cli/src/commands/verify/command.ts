@@ -5,7 +5,7 @@ import type { VerifyFlags } from "./result.js";
 
 const HELP = `
 Reads XBRL filings (a folder or zip), Company Facts, HTML, XLSX, CSV, TSV, Markdown, aligned text, text PDFs and
-JSON, gzipped or not. A folder that is not one filing stands for the documents under it, and - is standard input.
+JSON, gzipped or not. A folder or zip that is not one filing stands for the documents in it, and - is standard input.
 
 Examples:
   fvb verify balance-sheet.csv
@@ -32,6 +32,7 @@ export const verifyCommand: DefineCommand = (program, finish) => {
       ]),
     )
     .option("--out <file>", "write the results to a file")
+    .option("--hidden", "also read the hidden sheets, rows and columns of workbooks")
     .option("--unchecked", "also list the figures that nothing constrains")
     .option("--drop <rules>", "leave out these rules, separated by commas", commaList)
     .option("--list-rules", "list the rules and exit")

@@ -4,6 +4,7 @@ export type FormatName = "text" | "jsonl" | "html" | "junit";
 
 export interface VerifyFlags {
   together?: boolean;
+  hidden?: boolean;
   prior?: string;
   format?: FormatName;
   out?: string;
@@ -20,6 +21,7 @@ export interface Settings {
   colour: boolean;
   unchecked: boolean;
   drop: string[];
+  hidden?: boolean;
   prior?: StatementSet;
 }
 

@@ -36,6 +36,7 @@ export async function runVerify(sources: readonly string[], flags: VerifyFlags):
     colour: out === undefined && process.stdout.isTTY === true && process.stdout.hasColors(),
     unchecked: flags.unchecked ?? false,
     drop: flags.drop ?? [],
+    hidden: flags.hidden,
     prior: flags.prior === undefined ? undefined : await readPrior(flags.prior),
   };
   const jobs = await jobsOf(sources, flags);

@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
+import { basename } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { FvbError, joinSets, type StatementSet } from "@fvb/taxonomy";
 import { type EdgarClient, listDocuments, readDocument, readDocumentBytes } from "@fvb/xbrl-fetch";
 import { describeFailure } from "../../failure.js";
+import { onSkip } from "../../support/skipped.js";
 import type { Job, VerifyFlags } from "./result.js";
 
 const TICKER_OR_CIK = /^(?:[a-z]{1,5}(?:[.-][a-z])?|\d{4,10})$/i;
@@ -20,7 +22,7 @@ export async function jobsOf(sources: readonly string[], flags: VerifyFlags): Pr
       if (source === "-") jobs.push({ source, paths: [source] });
       else if (TICKER_OR_CIK.test(source) && !existsSync(source))
         jobs.push({ source, paths: [await fetched(source, client)] });
-      else for await (const path of listDocuments(source)) jobs.push({ source: path, paths: [path] });
+      else for await (const path of listDocuments(source, { onSkip })) jobs.push({ source: path, paths: [path] });
     } catch (error) {
       jobs.push({ source, paths: [], failure: describeFailure(error) });
     }
@@ -44,9 +46,14 @@ async function fetched(ticker: string, client: () => Promise<EdgarClient>): Prom
 }
 
 /** Reads one or several documents as one set of statements. */
-export async function readSet(paths: readonly string[]): Promise<StatementSet> {
+export async function readSet(paths: readonly string[], hidden?: boolean): Promise<StatementSet> {
   const sets: StatementSet[] = [];
   for (const path of paths)
-    sets.push(await (path === "-" ? readDocumentBytes(await buffer(process.stdin)) : readDocument(path)));
-  return sets.length === 1 && sets[0] ? sets[0] : joinSets(sets);
+    sets.push(
+      await (path === "-"
+        ? readDocumentBytes(await buffer(process.stdin), "", { hidden })
+        : readDocument(path, { hidden })),
+    );
+  const names = paths.map((path) => basename(path));
+  return sets.length === 1 && sets[0] ? sets[0] : joinSets(sets, new Set(names).size < names.length ? paths : names);
 }

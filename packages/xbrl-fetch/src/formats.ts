@@ -1,0 +1,123 @@
+import {
+  type Folder,
+  type FolderFormat,
+  type Format,
+  filesUnder,
+  type ReadOptions,
+  type SourceFile,
+} from "@fvb/statements";
+import { FvbError, parseAs, parseJson } from "@fvb/taxonomy";
+import { readCompanyFacts } from "./company-facts.js";
+import { filingMetadataSchema, METADATA_NAME } from "./edgar/metadata.js";
+import { extractedName, INDEX_NAME, isFilingFile, LINKBASE_NAME, partOf, textOf } from "./files.js";
+import { readParts } from "./filing.js";
+import { isSchema, reachedFrom, schemaOf, sortFiles } from "./parts.js";
+
+const isLinkbase = ({ name }: SourceFile): boolean => LINKBASE_NAME.test(name);
+
+const filing: FolderFormat = {
+  takes: "files",
+  extensions: ["xml", "xbrl", "htm", "html", "xhtml", "zip", "xbri"],
+  partsAmong,
+  gather,
+  complete,
+  read: async (files, options) => readParts(await sortFiles(files), options),
+};
+
+/** XBRL filings, inline or not, and Company Facts. */
+export const XBRL_FORMATS: readonly Format[] = [
+  filing,
+  {
+    extensions: [],
+    matches: (head) => /^\s*\{\s*"(?:cik|entityName|facts)"\s*:/.test(head) && /"facts"\s*:\s*\{/.test(head),
+    read: async (text) => readCompanyFacts(parseJson(text, "The Company Facts file")),
+  },
+];
+
+export function withXbrl<Options extends ReadOptions>(options: Options): Options {
+  return { ...options, formats: [...(options.formats ?? []), ...XBRL_FORMATS] };
+}
+
+/** An instance that the SEC extracted from an inline document beside it is no document of its own. */
+function partsAmong(files: readonly SourceFile[]): SourceFile[] {
+  const extracted = new Set(files.filter(({ name }) => /\.html?$/.test(name)).map(({ name }) => extractedName(name)));
+  const isFiling = files.some((file) => isLinkbase(file) || file.name === METADATA_NAME);
+  return files.filter(
+    (file) =>
+      isLinkbase(file) ||
+      extracted.has(file.name) ||
+      file.name === METADATA_NAME ||
+      (INDEX_NAME.test(file.name) && (isFiling || !/\.html?$/.test(file.name))),
+  );
+}
+
+async function gather(folder: Folder): Promise<SourceFile[] | undefined> {
+  const files = spreadFiling(folder) ?? folder.entries().files;
+  const metadata = files.find(({ name }) => name === METADATA_NAME);
+  const isPackage = files !== folder.entries().files;
+  if (!metadata && !isPackage && !files.some(isLinkbase)) return undefined;
+  if (folder.packed && isPlainlyOne(files)) return files.filter(({ name }) => isFilingFile(name));
+  const { inline, instance, linkbases, several } = await sortFiles(files);
+  if (several) return undefined;
+  if (inline.length > 0 || instance) return [...inline, ...(instance ? [instance] : []), ...linkbases];
+  if (metadata) {
+    const { primaryDocument } = parseAs(
+      filingMetadataSchema,
+      parseJson(await textOf(metadata), METADATA_NAME),
+      METADATA_NAME,
+    );
+    const primary = files.find(({ name }) => name === primaryDocument);
+    if (linkbases.length === 0) return primary && [primary];
+  }
+  // A page beside linkbases, but without tags, has lost its instance or its beginning; reading it says so.
+  const others = files.filter((file) => !isLinkbase(file));
+  return linkbases.length > 1 && others.every(({ name }) => isFilingFile(name) || name === METADATA_NAME)
+    ? linkbases
+    : undefined;
+}
+
+/** EDGAR's zips have one schema, and their names say enough. */
+function isPlainlyOne(files: readonly SourceFile[]): boolean {
+  const [schema, other] = files.filter(isSchema);
+  const stem = schema?.name.slice(0, -".xsd".length);
+  const instances = files.filter(
+    (file) => isFilingFile(file.name) && /\.(?:xml|xbrl)$/i.test(file.name) && !isLinkbase(file),
+  );
+  return !other && instances.length < 2 && files.some(({ name }) => name === `${stem}.htm` || name === `${stem}.xml`);
+}
+
+/** The files of a filing that is spread over the folders in this one. */
+function spreadFiling(folder: Folder): SourceFile[] | undefined {
+  const { files, folders } = folder.entries();
+  // A report package. Each file that stands directly in its `reports` is a report of its own.
+  if (folders.some(({ name }) => name === "META-INF")) {
+    const reports = folders.find(({ name }) => name === "reports")?.entries().files ?? [];
+    return reports.filter(({ name }) => isFilingFile(name)).length > 1 ? undefined : filesUnder(folder);
+  }
+  // A stock exchange's earnings release: the statements, and beside them a summary whose schema lays out nothing.
+  if (files.length > 0 || folders.length !== 2) return undefined;
+  const [first = [], second = []] = folders.map((each) => each.entries().files);
+  const isSummary = (own: readonly SourceFile[]): boolean =>
+    own.some(({ name }) => /[_-]def\.xml$/.test(name)) && own.filter(isLinkbase).length === 2 && own.length === 3;
+  const statements = isSummary(first) ? second : isSummary(second) ? first : [];
+  return statements.some(({ name }) => /[_-]pre\.xml$/.test(name)) ? statements : undefined;
+}
+
+/** An inline document with no linkbases is better read as print. */
+async function complete(file: SourceFile): Promise<SourceFile[] | undefined> {
+  const part = partOf(file.head());
+  if (part === "linkbase")
+    throw new FvbError("input", "A schema or linkbase holds no figures; give the filing's folder");
+  const beside =
+    (part &&
+      file
+        .folder?.()
+        .entries()
+        .files.filter(({ name }) => isFilingFile(name))) ||
+    [];
+  const schema = beside.some(isLinkbase) ? await schemaOf(file) : undefined;
+  const linkbases = schema ? await reachedFrom(schema, beside) : [];
+  if (part !== "instance" && linkbases.length === 0) return undefined;
+  // What the file holds counts for more than what it is called.
+  return [isFilingFile(file.name) ? file : { ...file, name: `${file.name}.xbrl` }, ...linkbases];
+}
