@@ -1,3 +1,4 @@
+import { monthNumber } from "./calendar.js";
 import { type Cue, LANGUAGES } from "./languages/index.js";
 import type { Language } from "./languages/language.js";
 import { anyOf, fold, lazily } from "./patterns.js";
@@ -7,27 +8,35 @@ import type { Role } from "./roles.js";
 /** A longer label is a sentence, on which the roles' patterns would only waste time. */
 const LONGEST_LABEL = 300;
 
+/** Statutory formats number their lines: "B. II. Forderungen", "A.1) Resultado", "VII Profit before tax". */
+const NUMBERING =
+  /^(?:\(?(?:[a-h]|[ivx]{1,5}|\d{1,2})(?:[.)]+(?:-? ?| - )|-(?=\d))|[ivx]{1,5} (?:[-–] )?)+(?=([a-z]{3,}))/;
+
 function wordsOf(cue: Cue): (RegExp | undefined)[] {
   return LANGUAGES.flatMap(({ cues, titles }) => cues[cue] ?? (cue === "statementName" ? Object.values(titles) : []));
 }
 
 const patternOf = /* @__PURE__ */ lazily((cue: Cue) => anyOf(wordsOf(cue)));
+const falseFriendOf = /* @__PURE__ */ lazily((cue: Cue) =>
+  anyOf(LANGUAGES.map(({ falseFriends }) => falseFriends?.[cue])),
+);
 const everyMatchOf = /* @__PURE__ */ lazily((cue: Cue) => anyOf(wordsOf(cue), "g"));
 
 /** From a plain label to its roles in one language. */
 const roleFinderOf = /* @__PURE__ */ lazily(({ roles, fillers = "" }: Language<Cue>) => {
-  const any = anyOf(Object.values(roles));
-  const each = Object.entries(roles).map(([role, pattern]) => [role as Role, anyOf([pattern])] as const);
+  const whole = (patterns: RegExp[]): RegExp => new RegExp(`^(?:${anyOf(patterns).source})$`);
+  const any = whole(Object.values(roles));
+  const each = lazily((role: Role) => whole([roles[role] as RegExp]));
   const skipped = new Set(fold(fillers).split(" "));
   return (plain: string, words: readonly string[]): Role[] => {
     const label = fillers ? words.filter((word) => !skipped.has(word)).join(" ") : plain;
-    return any.test(label) ? each.flatMap(([role, pattern]) => (pattern.test(label) ? role : [])) : [];
+    return any.test(label) ? (Object.keys(roles) as Role[]).filter((role) => each(role).test(label)) : [];
   };
 });
 
 /** What a label or a heading says, in any language. Each part is worked out when it is first asked for. */
 export class Meaning {
-  /** In lower case and without accents. */
+  /** In lower case, without accents and without its numbering. */
   readonly text: string;
   readonly #cues: Partial<Record<Cue, boolean>> = {};
   #plain: string | undefined;
@@ -35,11 +44,13 @@ export class Meaning {
   #subject: string | undefined;
 
   constructor(label: string) {
-    this.text = fold(label);
+    const text = fold(label);
+    const [numbering = "", word = ""] = NUMBERING.exec(text) ?? [];
+    this.text = numbering && !monthNumber(word) ? text.slice(numbering.length) : text;
   }
 
   says(cue: Cue): boolean {
-    this.#cues[cue] ??= patternOf(cue).test(this.text);
+    this.#cues[cue] ??= patternOf(cue).test(this.text) && !falseFriendOf(cue).test(this.text);
     return this.#cues[cue];
   }
 

@@ -9,6 +9,11 @@ const DAY = "([0-3]?\\d)(?:st|nd|rd|th)?(?!\\d)";
 const START = "(?<![a-z\\d])";
 
 const NUMERIC_DATE = /(?<![\d./-])(\d\d?)([./-])(\d\d?)\2((?:19|20)?\d\d)(?!\d)/g;
+/** "1.1.-31.12.2023". */
+const SHORT_RANGE = /(?<![\d.])(\d\d?\.\d\d?\.)(\d{4})? ?(?:[-–]|to) ?(\d\d?\.\d\d?\.)(\d{4})/;
+/** A year that starts in one calendar year and ends in the next: "2022/23", "2022-23", "2022/2023". */
+const SPLIT_YEAR = /(?<![\d/-])((?:19|20)\d\d)(?:[/-](\d\d)|\/(?:19|20)(\d\d))(?![\d/-])/;
+const MONTH_RANGE = new RegExp(`${START}${MONTH} ?(?:to|[-–]) ?${MONTH}`);
 const YEARS = /(?<![\d$.]|\d,\d\d)(?:19|20)\d\d(?!\d|[.,]\d)/g;
 const MONTH_DAY = new RegExp(`${START}(?:${MONTH} ?${DAY}|${DAY}\\.? ${MONTH})`);
 const EACH_DAY = new RegExp(MONTH_DAY, "g");
@@ -82,7 +87,7 @@ const plain: (heading: string) => string = /* @__PURE__ */ remembered((heading) 
       .toLowerCase()
       .replace(/[\s_]+/g, " ")
       .trim(),
-  ),
+  ).replace(SHORT_RANGE, (_, from, year, to, toYear) => `${from}${year ?? toYear} to ${to}${toYear}`),
 );
 
 /** The days that a text names by their month, each once and as `parsePeriod` reads it: "december 31". */
@@ -111,6 +116,8 @@ function wholeDates(text: string, dayFirst: boolean | undefined): string[] {
 function partialPeriod(text: string): Period | undefined {
   const [, isoYear, isoMonth, month = isoMonth, numericYear = isoYear] = NUMERIC_MONTH.exec(text) ?? [];
   if (month && numericYear) return { end: `${numericYear}-${twoDigits(month)}` };
+  const [, startYear, shortEnd, endYear = shortEnd] = SPLIT_YEAR.exec(text) ?? [];
+  if ((Number(startYear) + 1) % 100 === Number(endYear)) return { end: String(Number(startYear) + 1) };
   const years = new Set(text.replace(/\bq([1-4])(?=\d{4})/, "q$1 ").match(YEARS));
   if (years.size > 1) return undefined;
   const [, monthName, longYear, shortYear] = MONTH_YEAR.exec(text) ?? [];
@@ -119,6 +126,12 @@ function partialPeriod(text: string): Period | undefined {
   const [, monthFirst, daySecond, day = daySecond, monthSecond = monthFirst] = MONTH_DAY.exec(text) ?? [];
   const date = isoDate([year, monthSecond, day]);
   if (date) return { end: date };
+  const [, from = "", to = ""] = MONTH_RANGE.exec(text) ?? [];
+  if (to)
+    return {
+      end: `${year}-${twoDigits(to)}`,
+      months: ((Number(twoDigits(to)) - Number(twoDigits(from)) + 12) % 12) + 1,
+    };
   if (monthName) return { end: `${year}-${twoDigits(monthName)}` };
   return partOfYear(text, year) ?? { end: year };
 }

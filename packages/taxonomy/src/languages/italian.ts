@@ -1,0 +1,133 @@
+import type { english } from "./english.js";
+import { alone, type Language, titles } from "./language.js";
+
+const titled = titles({
+  notAfter: /il|lo|del|dello|della|nel|nello|nella|al|allo|sul|sullo|di|(?<!\.)a/,
+  before: /al|del|dell|per|in|chiuso|(?:consolidat|abbreviat|separat|sintetic)[oa]|attivo|passivo|metodo/,
+});
+const CASH = "(?:disponibilità liquide|cassa)(?: nette)?(?: mezzi equivalenti)?";
+
+const activities = (name: string): RegExp =>
+  new RegExp(
+    `(?:fluss[oi]|disponibilità liquide|liquidità)(?: finanziari[o]?| monetario| cassa| nett[oiae]| generat[oiae]| assorbit[oiae]| derivant[ei]| impiegat[oiae])* (?:attività|gestione) (?:${name})`,
+  );
+
+/** The formats of articles 2424 to 2425-ter of the Codice civile and OIC 10, with IFRS wording. */
+// biome-ignore format: a pattern reads best on one line
+export const italian: Language<keyof typeof english.cues> = {
+  months: ["gennaio gen", "febbraio", "marzo", "aprile", "maggio mag", "giugno giu", "luglio lug", "agosto", "settembre set", "ottobre ott", "novembre", "dicembre"],
+  periods: { $1: /(\d)[°º]/, q$1: /([1-4]) trimestre/, "fiscal year": /esercizio/, months: /mesi/, three: /tre/, six: /sei/, nine: /nove/, twelve: /dodici/ },
+  scales: { 3: alone(/migliaia|(?:€|euro?) ?\/ ?(?:1\.)?000/), 6: alone(/milioni|(?:€|euro?) ?\/? ?mln|mln (?:di )?(?:€|euro)/), 9: alone(/miliardi/) },
+  magnitudes: { 3: "mila migliaia", 6: "milione milioni mln", 9: "miliardo miliardi mld" },
+
+  fillers: "totale totali di d del dell della delle dei degli da dal dall dalla dalle e ed o a al all alla il l la le per su sul in",
+  roles: {
+    cash: new RegExp(CASH),
+    receivables: /crediti (?:verso clienti|commerciali)/,
+    inventory: /rimanenze/,
+    currentAssets: /attivo (?:circolante|corrente)|attività correnti/,
+    propertyPlantEquipment: /(?:immobilizzazioni|attività) materiali|immobili impianti macchinari/,
+    goodwill: /avviamento/,
+    noncurrentAssets: /attività non correnti|attivo non corrente/,
+    fixedAssets: /immobilizzazioni|attivo immobilizzato/,
+    calledUpCapitalNotPaid: /crediti verso soci versamenti ancora dovuti/,
+    totalAssets: /attivo|attività/,
+    payables: /debiti (?:verso fornitori|commerciali)/,
+    currentLiabilities: /passività correnti|passivo corrente/,
+    noncurrentLiabilities: /passività non correnti|passivo non corrente/,
+    provisions: /fondi rischi oneri/,
+    retainedEarnings: /utili(?: perdite)? (?:portati )?nuovo/,
+    equity: /patrimonio netto (?:pertinenza |attribuibile (?:\S+ ){0,2})?(?:gruppo|capogruppo|controllante)/,
+    noncontrollingInterest: /(?:patrimonio netto|capitale riserve|interessenze) (?:pertinenza )?(?:terzi|minoranza)/,
+    totalEquity: /patrimonio netto(?: consolidato)?/,
+    liabilitiesAndEquity: /passivo|passività|(?:passivo|passività) (?:patrimonio )?netto|patrimonio netto (?:passivo|passività)/,
+    // "Debiti" leaves out provisions and severance pay.
+    totalLiabilities: /passivo|passività/,
+    assetCost: /costo storico/,
+    accumulatedDepreciation: /fond[oi] ammortamento|ammortamenti accumulati/,
+    netBookValue: /valore (?:netto(?: contabile)?|bilancio)/,
+
+    revenue: /ricavi(?: netti| vendite(?: prestazioni)?)?/,
+    costOfRevenue: /costo venduto/,
+    grossProfit: /(?:utile|margine|risultato) lordo(?: industriale)?/,
+    researchAndDevelopment: /(?:costi|spese) ricerca sviluppo/,
+    operatingExpenses: /costi (?:produzione|operativi)/,
+    operatingIncome: /differenza tra valore costi produzione|(?:risultato|utile) operativo/,
+    interestExpense: /(?:interessi altri )?oneri finanziari/,
+    pretaxIncome: /(?:risultato|utile)(?: perdita)? (?:prima|ante) imposte/,
+    incomeTax: /imposte(?: reddito(?: esercizio)?(?: correnti differite anticipate)?| esercizio)?/,
+    noncontrollingIncome: /(?:utile|risultato)(?: perdita)?(?: esercizio)? (?:pertinenza )?terzi/,
+    netIncome: /(?:utile|perdita|risultato)(?: perdita)?(?: nett[oa]| consolidat[oia]| esercizio| periodo)+/,
+    epsBasic: /(?:utile|risultato) (?:base azione|azione base).*/,
+    epsDiluted: /(?:utile|risultato) (?:diluito azione|azione diluito).*/,
+    otherComprehensiveIncome: /altre componenti conto economico complessivo.*/,
+    comprehensiveIncome: /(?:utile|risultato|conto economico) complessivo(?: esercizio| periodo)?/,
+
+    depreciation: /ammortamenti(?: immobilizzazioni| svalutazioni)?/,
+    stockCompensation: /pagamenti basati azioni/,
+    operatingCashFlow: activities("operativ[ae]|reddituale|esercizio"),
+    capitalExpenditures: /investimenti (?:immobilizzazioni materiali|immobili impianti macchinari)/,
+    investingCashFlow: activities("investimento"),
+    dividends: /dividendi(?: acconti dividendi)? (?:pagati|distribuiti)/,
+    shareRepurchases: /acquisto azioni proprie/,
+    financingCashFlow: activities("finanziamento|finanziaria"),
+    exchangeEffect: /effett[oi] .*cambio?\b.*/,
+    openingCash: new RegExp(`${CASH} (?:inizio|iniziali|1 gennaio)\\b.*`),
+    closingCash: new RegExp(`${CASH} (?:fine|finali|31 dicembre)\\b.*`),
+    netChangeInCash: new RegExp(`(?:(?:incremento|decremento|variazione|aumento|diminuzione|nett[oa]) )+${CASH}`),
+  },
+
+  titles: {
+    "cash-flow": titled(/rendiconto finanziario/),
+    "balance-sheet": titled(/stato patrimoniale|(?:prospetto della )?situazione patrimoniale(?:(?: e | ?- ?| )finanziaria)?/),
+    equity: titled(/prospetto (?:delle variazioni|dei movimenti) d(?:i|el) patrimonio netto/),
+    "income-statement": titled(/conto economico/),
+    "comprehensive-income": titled(/(?:prospetto d(?:i|el) )?conto economico complessivo/),
+  },
+
+  cues: {
+    total: /\btotal[ei]\W*$/,
+    totalWord: /\b(?:sub)?total[ei]\b/,
+    result: /\b(?:risultato|utile|perdita|margine|differenza|nett[oa]|lord[oa]|fluss[oi]|incremento|decremento)\b/,
+    memo: /^\W*di cui\b/,
+    less: /^\W*(?:meno\b(?! di)|a dedurre)/,
+    cost: /^(?!.*\b(?:prima|ante|dopo|differenza)\b).*\b(?:costi|oneri|spese|imposte|ammortament[oi]|svalutazion[ei]|accantonament[oi])\b/,
+    balance: /^(?:saldi|valore) (?:al|a|di) (?:\d|inizio|fine)|\b(?:inizio|fine) (?:dell['’]|del )?(?:esercizio|periodo)/,
+    opening: /\b(?:inizio|inizial[ei])\b|\b1°? gennaio/,
+    opensPeriod: /\binizio (?:dell['’]|del )?(?:esercizio|periodo)|^saldo iniziale/,
+    closesPeriod: /\bfine (?:dell['’]|del )?(?:esercizio|periodo)/,
+    balanceAt: /^(?:saldi|valore al)\b/,
+    position: /\b(?:attivo|passivo|attività|passività|patrimonio netto)$/,
+    remainder: /\b(?:altr[ieo]|diversi)\b/,
+    change: /\b(?:variazion[ei]|scostamento)\b/,
+    unaddable: /\b(?:(?:numero|tasso|prezzo) medio|percentuale|aliquota|tasso|per azione)\b/,
+    operating: /attività operativ|gestione reddituale/,
+    investing: /attività d(?:i |['’])investimento/,
+    financing: /attività di finanziamento/,
+    perShare: /\bper azione\b/,
+    shareCount: /\bnumero (?:\S+ ){0,3}azioni/,
+    basicOrDiluted: /^diluito\b/,
+    totalColumn: /\b(?:total[ei]|consolidato)\b/,
+    debit: /^(?:\S+ )?dare$/,
+    credit: /^(?:\S+ )?avere$/,
+    referenceColumn: /^(?:rif\.?|conto|codice)$/,
+    changeColumn: /\b(?:variazion[ei]|scostamento|differenza)\b/,
+    currentPeriod: /^esercizio (?:corrente|in corso)/,
+    priorPeriod: /^esercizio precedente/,
+    equityColumn: /riserva legale|portati a nuovo/,
+    scaleNote: /^(?:importi|valori|dati|migliaia|milioni|euro)\b/,
+    notBeforeTitle: /nota integrativa/,
+    notAfterTitle: /\b(?:sono|stat[oi]|presenta|evidenzia|riclassificato)\b/,
+    furniture: /^pag(?:ina|\.) \d{1,3}(?: di \d+)?$|^\W*segue\W*$/,
+    dateLine: /^(?:dal|esercizio)\b/,
+    corner: /^(?:descrizione|voci)$/,
+    side: /^(?:attivo|passivo|attività|passività(?: e .*)?|patrimonio netto e passiv\w+):?$/,
+    unfinished: /\b(?:di|della|delle|dei|degli|verso|ed)$/,
+    restated: /\b(?:riespost|rideterminat)[oi]\b/,
+    nonGaap: /\brettificat[oa]\b/,
+    extract: /dati di sintesi|riclassificat[oa]/,
+  },
+  falseFriends: {
+    unaddable: /^per (?:materie|servizi|godimento|il |imposte|trattamento)|\b(?:fond[oi]|crediti|debiti|costi|oneri|spese|riserv[ae]|accantonament[oi]|incrementi|immobilizzazioni|attività|passività|ricavi|proventi|soci|utilizz[oi]|contributi) per\b/,
+  },
+};

@@ -1,0 +1,136 @@
+import type { english } from "./english.js";
+import { alone, type Language, titles } from "./language.js";
+
+const titled = titles({
+  notAfter: /el|la|las|los|del|al|ver|véase/,
+  before:
+    /al?|del?|en|por|para|correspondientes?|(?:consolidad|abreviad|intermedi|resumid|separad)[oa]s?|individual(?:es)?|normal|pymes/,
+});
+const CASH = "efectivo(?: (?:otros )?(?:activos líquidos |medios líquidos )?equivalentes?(?: efectivo)?)?";
+
+const activities = (name: string): RegExp =>
+  new RegExp(
+    `(?:flujos?|efectivo)(?: efectivo| caja| netos?| procedentes?| provenientes?| generados?| utilizados?| usados?| provistos?| aplicados?)* actividades (?:${name})`,
+  );
+
+/** The formats of the Plan General de Contabilidad, with Latin American and IFRS wording. */
+// biome-ignore format: a pattern reads best on one line
+export const spanish: Language<keyof typeof english.cues> = {
+  months: ["enero ene", "febrero", "marzo", "abril abr", "mayo", "junio", "julio", "agosto ago", "septiembre setiembre", "octubre", "noviembre", "diciembre dic"],
+  periods: {
+    ",": /del?(?= (?:19|20)\d\d)/, of: /(?<=\d )de/, "q$1 ": /([1-4])t(?= ?\d\d)/, "fiscal year": /ejercicios?(?: anual(?:es)?)?/,
+    months: /meses/, three: /tres/, six: /seis/, nine: /nueve/, twelve: /doce/, and: /(?<=\d )y/,
+  },
+  scales: { 3: alone(/en miles(?! de millones)|miles de (?:euros|pesos|dólares|soles|€|\$)/), 6: alone(/(?<!miles de )millones/), 9: alone(/miles de millones/) },
+  magnitudes: { 6: "millón millones" },
+
+  fillers: "total totales suma de del el la las los y e o a al en por sobre",
+  roles: {
+    cash: new RegExp(`${CASH}|caja bancos`),
+    receivables: /deudores comerciales(?: otras cuentas cobrar)?|cuentas cobrar(?: comerciales)?/,
+    inventory: /existencias|inventarios/,
+    currentAssets: /activos? (?:corrientes?|circulantes?)/,
+    propertyPlantEquipment: /inmovilizado material|propiedad(?:es)? plantas? equipos?(?: neto)?/,
+    goodwill: /fondo comercio(?: consolidación)?|plusvalía|crédito mercantil/,
+    noncurrentAssets: /activos? no (?:corrientes?|circulantes?)/,
+    fixedAssets: /inmovilizado|activos? fijos?/,
+    totalAssets: /(?:general )?activos?/,
+    payables: /acreedores comerciales(?: otras cuentas pagar)?|cuentas pagar(?: comerciales)?/,
+    shortTermDebt: /deudas corto plazo/,
+    currentLiabilities: /pasivos? (?:corrientes?|circulantes?|corto plazo)/,
+    longTermDebt: /deudas? largo plazo/,
+    noncurrentLiabilities: /pasivos? (?:no corrientes?|no circulantes?|largo plazo)/,
+    totalLiabilities: /pasivos?/,
+    retainedEarnings: /(?:ganancias|utilidades|resultados) (?:acumulad|retenid)[oa]s|resultados ejercicios anteriores/,
+    equity: /patrimonio(?: neto)? atribui(?:do|ble) (?:\S+ ){0,6}(?:dominante|controladora)/,
+    noncontrollingInterest: /socios externos|intereses minoritarios|participaci(?:ón|ones) no (?:controladoras?|dominantes)/,
+    totalEquity: /patrimonio(?: neto)?|capital contable/,
+    liabilitiesAndEquity: /(?:general )?pasivos?|patrimonio(?: neto)? pasivos?|pasivos? (?:más )?(?:patrimonio(?: neto)?|capital(?: contable)?|fondos propios)/,
+    assetCost: /coste|costo/,
+    accumulatedDepreciation: /(?:menos )?(?:amortización|depreciación) acumulada/,
+    netBookValue: /valor (?:neto(?: contable)?|libros)/,
+
+    revenue: /importe neto cifra negocios?|ingresos (?:actividades ordinarias|ordinarios|operacionales)|ventas(?: netas)?/,
+    costOfRevenue: /cost[eo]s? ventas?/,
+    grossProfit: /(?:margen|beneficio|resultado) bruto|(?:utilidad|ganancia) bruta/,
+    researchAndDevelopment: /gastos investigación desarrollo/,
+    operatingExpenses: /gastos (?:explotación|operación|operativos)/,
+    operatingIncome: /(?:resultado|beneficio|utilidad|ganancia) (?:explotación|operación|operativ[oa]|operacional)/,
+    interestExpense: /(?:gastos|costos) financieros/,
+    pretaxIncome: /(?:resultado|beneficio|utilidad|ganancia)(?: consolidado)? antes impuestos?(?: \S+)?/,
+    incomeTax: /(?:gasto )?impuestos? (?:beneficios|sociedades|ganancias|renta|utilidad)/,
+    noncontrollingIncome: /(?:resultado|beneficio) atribui(?:do|ble) (?:socios externos|intereses minoritarios|participaciones no \S+)/,
+    netIncome: /(?:resultado|beneficio|utilidad|ganancia|pérdida|excedente)(?: net[oa]| consolidad[oa]| ejercicio| período| año)+/,
+    epsBasic: /(?:beneficio|resultado|ganancias?|utilidad) (?:básic[oa]s? acción|acción básic[oa]s?).*/,
+    epsDiluted: /(?:beneficio|resultado|ganancias?|utilidad) (?:diluid[oa]s? acción|acción diluid[oa]s?).*/,
+    otherComprehensiveIncome: /otros? resultados? (?:global|integral)(?:es)?(?: ejercicio| período)?/,
+    comprehensiveIncome: /resultado (?:global|integral)(?: ejercicio| período)?|ingresos gastos reconocidos/,
+
+    depreciation: /amortización inmovilizado|depreciaci(?:ón|ones)(?: amortizaci(?:ón|ones))?/,
+    stockCompensation: /pagos basados acciones/,
+    operatingCashFlow: activities("explotación|operación|operativas"),
+    capitalExpenditures: /(?:adquisición|compras?) (?:inmovilizado material|propiedad(?:es)? plantas? equipos?)/,
+    investingCashFlow: activities("inversión"),
+    dividends: /(?:pagos? )?dividendos(?: pagados)?/,
+    shareRepurchases: /(?:adquisición|recompra) (?:acciones(?: propias)?|instrumentos patrimonio propio)/,
+    financingCashFlow: activities("financiación|financiamiento"),
+    exchangeEffect: /efectos? .*(?:tipos?|tasas?) cambio.*/,
+    openingCash: new RegExp(`${CASH} (?:comienzo|inicio|principio)\\b.*`),
+    closingCash: new RegExp(`${CASH} (?:final|fin|cierre)\\b.*`),
+    netChangeInCash: new RegExp(`(?:(?:aumento|incremento|disminución|variación|net[oa]) )+${CASH}`),
+  },
+
+  titles: {
+    "cash-flow": titled(/estados? (?:\S+ )?de flujos? de (?:efectivo|caja)/),
+    // "Balance" alone, or before "a", is also English.
+    "balance-sheet": titled(/balances? (?:de situación|general(?:es)?|(?:consolidad|abreviad|intermedi)os?|de pymes)|balances?(?= al? (?:\d\d?[ /.]|cierre))|estados? (?:\S+ )?de (?:situación|posición) financiera/),
+    equity: titled(/estados? (?:\S+ ){0,2}de (?:cambios|variaciones) en el (?:patrimonio(?: neto)?|capital contable)/),
+    "income-statement": titled(/cuentas? de (?:pérdidas y ganancias|resultados)|estados? (?:\S+ )?de (?:resultados?|ganancias y pérdidas)/),
+    "comprehensive-income": titled(/estados? (?:\S+ )?del? (?:resultados? (?:global|integral)(?:es)?|ingresos y gastos reconocidos)/),
+  },
+
+  cues: {
+    total: /^sumas?\b/,
+    totalWord: /\b(?:totales|sumas?)\b/,
+    result: /\b(?:resultado|beneficio|utilidad|ganancia|pérdida|excedente|margen|net[oa]|brut[oa]|flujos?|patrimonio|fondos propios)\b/,
+    memo: /^\W*(?:de l[oa]s (?:cuales|que)|del cual|pro-?memoria)\b/,
+    less: /^\W*menos\b(?! de)/,
+    cost: /^(?!.*\b(?:antes|después)\b).*\b(?:gastos?|costes?|costos?|impuestos?|amortización|aprovisionamientos|deterioro)\b/,
+    balance: /^saldos?\b|\bal (?:comienzo|inicio|principio|final|cierre) del?\b/,
+    opening: /\b(?:inicial(?:es)?|inicio|comienzo|principio)\b|\b1 de enero/,
+    opensPeriod: /^saldos?,? (?:ajustado,? )?(?:inicial|inicio)|\bal (?:comienzo|inicio|principio) del?\b/,
+    closesPeriod: /^saldos?,? final|\bal (?:final|cierre) del?\b/,
+    balanceAt: /^saldos?\b/,
+    position: /\b(?:activos?|pasivos?|patrimonio(?: neto)?)$/,
+    remainder: /\b(?:otr[oa]s?|resto|varios)\b/,
+    change: /\b(?:variaci(?:ón|ones)|aumento|disminución|diferencia)\b/,
+    unaddable: /\b(?:promedio|(?:número|tipo|plazo|período) medio|porcentaje|tasa|por acción|vida útil)\b/,
+    operating: /actividades de (?:explotación|operación)/,
+    investing: /actividades de inversión/,
+    financing: /actividades de financia/,
+    perShare: /\bpor acción\b/,
+    shareCount: /\bnúmero (?:\S+ ){0,3}de acciones/,
+    basicOrDiluted: /^(?:básic|diluid)[oa]s?\b/,
+    totalColumn: /\b(?:totales|consolidado)\b/,
+    debit: /^(?:\S+ )?(?:debe|deudor|cargos)$/,
+    credit: /^(?:\S+ )?(?:haber|acreedor|abonos)$/,
+    referenceColumn: /^(?:notas?(?: (?:de|en) la)?(?: memoria)?|(?:la )?memoria|(?:n[º°o]\.? (?:de )?)?cuentas?)$/,
+    pageColumn: /^página\b/,
+    changeColumn: /\b(?:variación|diferencia)\b/,
+    currentPeriod: /^(?:ejercicio|año) actual/,
+    priorPeriod: /^(?:ejercicio|año) anterior/,
+    equityColumn: /prima de emisión|ejercicios anteriores|(?:ganancias|utilidades) (?:acumuladas|retenidas)/,
+    scaleNote: /^(?:expresad[oa]s?|cifras|importes|miles|millones)\b/,
+    notBeforeTitle: /\bnotas?\b/,
+    notAfterTitle: /\b(?:se|es|son|ha sido|incluye|adjunt[oa]s?)\b/,
+    furniture: /^pág(?:ina|\.) \d{1,3}(?: de \d+)?$|^\W*continuación\W*$/,
+    seeNotes: /^las notas\b.*\b(?:adjuntas?|parte integra)/,
+    dateLine: /^(?:al? \d\d?|del|correspondiente|por (?:el|los)|ejercicio)\b/,
+    corner: /^(?:conceptos?|descripción)$/,
+    side: /^(?:activos?|pasivos?(?: y .*)?|patrimonio neto y pasivo):?$/,
+    unfinished: /\b(?:y|del|por|con|las?|los|para|sobre|en)$/,
+    noteReference: /(?:[([,] ?|\bver )notas?(?= \d)/,
+    restated: /\breexpresad[oa]s?\b/,
+    budget: /\bpresupuest/,
+  },
+};
