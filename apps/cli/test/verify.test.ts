@@ -66,13 +66,33 @@ it.each([[[]], [[wrong, "--format", "pdf"]], [[wrong, "--drop", "nothing"]], [[w
   },
 );
 
-it("gives a folder's documents in order, on one thread or two", async () => {
+it("gives a folder's documents in order, in one process or two", async () => {
   const cwd = folderWith(
     Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`${n + 10}.csv`, n % 3 ? rightText : wrongText])),
   );
   const [one, two] = await Promise.all(["1", "2"].map((jobs) => jsonl([".", "--jobs", jobs], { cwd })));
   expect(one.reports.filter((report) => report.verdict === "inconsistent")).toHaveLength(10);
   expect(two).toEqual(one);
+});
+
+it("calls a document that cannot be held unreadable, and finishes the others", async () => {
+  const huge = `Line,${Array.from({ length: 20 }, (_, n) => 2000 + n)}\n${`Item${",12".repeat(20)}\n`.repeat(45_000)}`;
+  const cwd = folderWith({ "a.csv": rightText, "b.csv": huge, "c.csv": wrongText });
+  const options = { cwd, env: { NODE_OPTIONS: "--max-old-space-size=48" } };
+  const { status, stderr, reports } = await jsonl(["."], options);
+  expect([status, stderr, reports.map(({ verdict }) => verdict)]).toEqual([
+    2,
+    "",
+    ["consistent", "unreadable", "inconsistent"],
+  ]);
+  expect(reports[1].findings[0].message).toContain("too large to hold in memory");
+  const alone = await runCli(["verify", "b.csv", "--format", "html"], options);
+  expect(alone).toMatchObject({ status: 2, stdout: expect.stringContaining("too large to hold in memory") });
+});
+
+it("reads standard input among other documents", async () => {
+  const { reports } = await jsonl([wrong, "-"], { input: rightText });
+  expect(reports.map(({ verdict }) => verdict)).toEqual(["inconsistent", "consistent"]);
 });
 
 it("ties statements that were saved apart", async () => {

@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { writeAtomically } from "@fvb/io";
 
+export { printable } from "@fvb/report";
+
 type Chunks = string | Iterable<string> | AsyncIterable<string>;
 
 /**
@@ -12,9 +14,4 @@ export async function writeOutput(path: string | undefined, content: Chunks): Pr
   for await (const chunk of typeof content === "string" ? [content] : content) {
     if (!process.stdout.write(chunk)) await once(process.stdout, "drain");
   }
-}
-
-/** Makes text from a file or a model safe for a terminal, where control characters would act as commands. */
-export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, " ");
 }

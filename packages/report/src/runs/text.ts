@@ -1,16 +1,16 @@
 import type { Block } from "../blocks/block.js";
 import { tableToText } from "../blocks/table-export.js";
+import { wrapped } from "../plain-text.js";
 import type { Analysis } from "./task.js";
 
-/** Breaks prose at the last space within 100 columns. */
-function wrapped(text: string): string {
-  return `${text.replace(/(.{1,100})(?: |$)/g, "$1\n").trimEnd()}\n`;
+function paragraph(text: string): string {
+  return `${wrapped(text).join("\n")}\n`;
 }
 
 function blockText(block: Block, full: boolean): string[] {
-  if (block.kind === "note") return [wrapped(block.warning ? `Warning: ${block.text}` : block.text)];
+  if (block.kind === "note") return [paragraph(block.warning ? `Warning: ${block.text}` : block.text)];
   if (block.kind !== "table" || (block.secondary && !full)) return [];
-  return [`${block.title}\n\n${tableToText(block)}${block.caption ? `\n${wrapped(block.caption)}` : ""}`];
+  return [`${block.title}\n\n${tableToText(block)}${block.caption ? `\n${paragraph(block.caption)}` : ""}`];
 }
 
 /** The tables and notes, for a terminal. `full` adds the secondary tables. */

@@ -1,17 +1,58 @@
-import { inThreads } from "../../support/threads.js";
-import { checkAndPrint, type Printed } from "./check.js";
-import type { Job, StreamSettings } from "./result.js";
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { getHeapStatistics } from "node:v8";
+import { check, unreadable } from "./check.js";
+import { type Outcome, outcomeOf } from "./outcome.js";
+import type { Job, Settings } from "./result.js";
 
-/** A thread takes about as long to start and warm up as this many documents take to check. */
-const DOCUMENTS_PER_THREAD = 6;
+/** A process takes about as long to start and warm up as this many documents take to check. */
+const DOCUMENTS_PER_PROCESS = 6;
 
-/** Checks documents on up to `threads` threads, and yields them in the order given. */
-export function checkAll(jobs: readonly Job[], settings: StreamSettings, threads: number): AsyncIterable<Printed> {
-  const readsInput = jobs.some((job) => job.paths.includes("-"));
-  return inThreads(jobs, {
+/** The most heap that a byte of a file may take. Tight packing is feared only where other documents would be lost. */
+const HEAP_PER_BYTE = { markup: 100, figures: 1000, tightlyPacked: 100_000 } as const;
+
+const LOSSES = {
+  memory: "It is too large to hold in memory. Split it, or allow more with NODE_OPTIONS=--max-old-space-size=8192",
+  other: "Its check ended unexpectedly. FVB_DEBUG=1 shows why",
+} as const;
+
+/**
+ * Checks documents, up to `most` at once, and yields them in the order given. One that exhausts the memory must not
+ * end the run, so only a few documents of ordinary size are spared the start of another process.
+ */
+export async function* checkAll(jobs: readonly Job[], settings: Settings, most: number): AsyncIterable<Outcome> {
+  const heap = getHeapStatistics().heap_size_limit;
+  const perPackedByte = jobs.length > 1 ? HEAP_PER_BYTE.tightlyPacked : HEAP_PER_BYTE.figures;
+  if (jobs.length < 2 * DOCUMENTS_PER_PROCESS && jobs.every(({ paths }) => heapFor(paths, perPackedByte) < heap)) {
+    for (const job of jobs) yield outcomeOf(await check(job, settings), settings);
+    return;
+  }
+  const { inProcesses } = await import("../../support/processes.js");
+  yield* inProcesses<Job, Outcome>(jobs, {
     entry: new URL("./verify-worker.js", import.meta.url),
-    workerData: settings,
-    work: (job) => checkAndPrint(job, settings),
-    count: readsInput ? 1 : Math.min(threads, Math.floor(jobs.length / DOCUMENTS_PER_THREAD)),
+    settings,
+    count: Math.max(1, Math.min(most, Math.floor(jobs.length / DOCUMENTS_PER_PROCESS))),
+    lost: ({ source }, cause) => outcomeOf({ source, report: unreadable(LOSSES[cause]) }, settings),
   });
+}
+
+function heapFor(paths: readonly string[], perPackedByte: number): number {
+  return paths.reduce((total, path) => {
+    try {
+      const stats = statSync(path);
+      if (stats.isDirectory())
+        return (
+          total +
+          heapFor(
+            readdirSync(path).map((name) => join(path, name)),
+            perPackedByte,
+          )
+        );
+      if (/\.(?:x?html?|xml|xsd)$/i.test(path)) return total + stats.size * HEAP_PER_BYTE.markup;
+      return total + stats.size * (/\.(?:[ct]sv|txt|md|json)$/i.test(path) ? HEAP_PER_BYTE.figures : perPackedByte);
+    } catch {
+      // Standard input, a file in a zip, or a path that the check will report: it is taken for a packed megabyte.
+      return total + 2 ** 20 * perPackedByte;
+    }
+  }, 0);
 }

@@ -1,6 +1,6 @@
-import type { Report, StatementSet } from "@fvb/taxonomy";
+import type { StatementSet } from "@fvb/taxonomy";
 
-export type FormatName = "text" | "jsonl" | "html" | "junit";
+type FormatName = "text" | "jsonl" | "html" | "junit";
 
 export interface VerifyFlags {
   together?: boolean;
@@ -15,7 +15,7 @@ export interface VerifyFlags {
   userAgent?: string;
 }
 
-/** What checking and printing one document takes. It is copied to each thread. */
+/** What checking and printing one document takes. It is copied to each process. */
 export interface Settings {
   format: FormatName;
   colour: boolean;
@@ -25,21 +25,10 @@ export interface Settings {
   prior?: StatementSet;
 }
 
-/** For the formats that are printed a document at a time. */
-export type StreamSettings = Settings & { format: Exclude<FormatName, "html"> };
-
 /** A document to check: what the user called it, and where its parts are. */
 export interface Job {
   source: string;
   paths: string[];
   /** Why it could not even be found. */
   failure?: string;
-}
-
-export interface Result {
-  source: string;
-  /** Absent if the document was unreadable. */
-  set?: StatementSet;
-  prior?: StatementSet;
-  report: Report;
 }

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { VERDICT_FORMATS, type VerdictTally, type VerifiedDocument, verdictSummary } from "@fvb/report";
 import { selectRules } from "@fvb/rules";
 import { FvbError, type StatementSet, type Verdict } from "@fvb/taxonomy";
 import { version } from "../../../package.json";
@@ -7,10 +8,7 @@ import { writeOutput } from "../../support/output.js";
 import { Progress } from "../../support/progress.js";
 import { tuneForDocuments } from "../../support/tuning.js";
 import { checkAll } from "./batch.js";
-import { check } from "./check.js";
-import { FORMATS, type Tally } from "./formats/index.js";
-import { summary } from "./formats/text.js";
-import type { Job, Result, Settings, VerifyFlags } from "./result.js";
+import type { Job, Settings, VerifyFlags } from "./result.js";
 import { jobsOf, readSet } from "./sources.js";
 
 /** The gravest verdict decides. */
@@ -40,9 +38,9 @@ export async function runVerify(sources: readonly string[], flags: VerifyFlags):
     prior: flags.prior === undefined ? undefined : await readPrior(flags.prior),
   };
   const jobs = await jobsOf(sources, flags);
-  const tally: Tally = { consistent: 0, inconsistent: 0, insufficient: 0, unreadable: 0 };
+  const tally: VerdictTally = { consistent: 0, inconsistent: 0, insufficient: 0, unreadable: 0 };
   await writeOutput(out, print(jobs, settings, flags.jobs ?? availableParallelism(), tally));
-  if (out) process.stderr.write(`${summary(tally)} Wrote ${out}.\n`);
+  if (out) process.stderr.write(`${verdictSummary(tally)} Wrote ${out}.\n`);
   return EXIT_STATUSES.find(([verdict]) => tally[verdict] > 0)?.[1] ?? 0;
 }
 
@@ -54,26 +52,26 @@ async function readPrior(path: string): Promise<StatementSet> {
   }
 }
 
-async function* print(jobs: readonly Job[], settings: Settings, threads: number, tally: Tally): AsyncIterable<string> {
+async function* print(
+  jobs: readonly Job[],
+  settings: Settings,
+  most: number,
+  tally: VerdictTally,
+): AsyncIterable<string> {
   const progress = new Progress("documents");
-  if (settings.format === "html") {
-    const results: Result[] = [];
-    for (const job of jobs) progress.update(results.push(await check(job, settings)), jobs.length);
-    for (const { report } of results) tally[report.verdict]++;
-    const { verificationPage } = await import("./formats/html.js");
-    progress.clear();
-    yield verificationPage(results, { producedBy: `fvb ${version} on ${new Date().toISOString().slice(0, 10)}` });
-    return;
-  }
-  const format = FORMATS[settings.format];
+  const format = settings.format === "html" ? undefined : VERDICT_FORMATS[settings.format];
+  const documents: VerifiedDocument[] = [];
   let done = 0;
-  if (format.head) yield format.head;
-  for await (const { verdict, text } of checkAll(jobs, { ...settings, format: settings.format }, threads)) {
+  if (format) yield format.head;
+  for await (const { verdict, text, document } of checkAll(jobs, settings, most)) {
     tally[verdict]++;
+    if (document) documents.push(document);
     if (process.stdout.isTTY) progress.clear();
-    yield text;
+    if (text) yield text;
     progress.update(++done, jobs.length);
   }
   progress.clear();
-  if (format.tail) yield format.tail(tally);
+  if (format) return yield format.tail(tally);
+  const { verificationPage } = await import("./page.js");
+  yield verificationPage(documents, { producedBy: `fvb ${version} on ${new Date().toISOString().slice(0, 10)}` });
 }

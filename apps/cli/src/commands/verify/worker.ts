@@ -1,7 +1,9 @@
-import { parentPort, workerData } from "node:worker_threads";
-import { checkAndPrint } from "./check.js";
-import type { Job, StreamSettings } from "./result.js";
+import { tuneForDocuments } from "../../support/tuning.js";
+import { check } from "./check.js";
+import { outcomeOf } from "./outcome.js";
+import type { Job, Settings } from "./result.js";
 
-parentPort?.on("message", async (job: Job): Promise<void> => {
-  parentPort?.postMessage(await checkAndPrint(job, workerData as StreamSettings));
+tuneForDocuments();
+process.once("message", (settings: Settings) => {
+  process.on("message", async (job: Job) => process.send?.(outcomeOf(await check(job, settings), settings)));
 });

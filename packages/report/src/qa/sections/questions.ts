@@ -2,6 +2,7 @@ import { sum } from "@fvb/stats";
 import { formatFigure } from "@fvb/taxonomy";
 import { type JudgeVerdict, QA_ERROR_TYPES, type QaErrorCode, type SentEvidence } from "@fvb/taxonomy/records";
 import { type ItemDetail, type ItemList, type Section, section } from "../../blocks/block.js";
+import { wrapped } from "../../plain-text.js";
 import { counted, details } from "../../words.js";
 import type { QaItem } from "../read-run.js";
 import type { QaStudy } from "../study.js";
@@ -24,7 +25,7 @@ function verdictPane({ judge, status, reason, grade }: JudgeVerdict): ItemDetail
 
 /** The pane keeps a table's rows whole, so a paragraph needs its own line breaks. */
 function wrapProse(text: string): string {
-  return text.replace(/^[^|\n].{80,}$/gm, (line) => line.replace(/(.{1,80})(?: +|$)/g, "$1\n").trimEnd());
+  return text.replace(/^[^|\n].{80,}$/gm, (line) => wrapped(line, 80).join("\n"));
 }
 
 function evidencePane(

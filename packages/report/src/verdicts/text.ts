@@ -1,5 +1,3 @@
-import { styleText } from "node:util";
-import { uncheckedCells } from "@fvb/rules";
 import {
   cellAt,
   type Finding,
@@ -9,15 +7,12 @@ import {
   type Suspect,
   type Verdict,
 } from "@fvb/taxonomy";
-import { printable } from "../../../support/output.js";
-import type { Result, Settings } from "../result.js";
-import type { Format, Tally } from "./index.js";
-import { layOut, shortened, table, wrapped } from "./text-layout.js";
+import type { VerifiedDocument } from "../evidence/workpaper.js";
+import { printable, wrapped } from "../plain-text.js";
+import type { Paint, VerdictFormat, VerdictOptions, VerdictTally } from "./format.js";
+import { layOut, shortened, table } from "./text-layout.js";
 
-type Style = Parameters<typeof styleText>[0];
-type Paint = (style: Style, text: string) => string;
-
-const STYLE_OF_VERDICT: Readonly<Record<Verdict, Style>> = {
+const STYLE_OF_VERDICT: Readonly<Record<Verdict, Parameters<Paint>[0]>> = {
   consistent: "green",
   inconsistent: "red",
   insufficient: "yellow",
@@ -27,10 +22,10 @@ const STYLE_OF_VERDICT: Readonly<Record<Verdict, Style>> = {
 /** Past this many findings of a document the sums are no longer laid out. */
 const MOST_LAID_OUT = 10;
 
-export const text: Format = {
-  document({ source, set, report }: Result, settings: Settings): string {
-    const paint: Paint = (style, words) =>
-      settings.colour ? styleText(style, words, { validateStream: false }) : words;
+export const text: VerdictFormat = {
+  head: "",
+  document({ source, set, report }: VerifiedDocument, options: VerdictOptions = {}): string {
+    const { unchecked = [], paint = (_, words) => words } = options;
     const title = `${paint("bold", printable(source))}: ${paint(STYLE_OF_VERDICT[report.verdict], report.verdict)}`;
     if (!set) return `${title}. ${printable(report.findings[0]?.message ?? "")}\n`;
     const findings = report.findings.map((finding, index) => [
@@ -38,17 +33,17 @@ export const text: Format = {
       ...headline(finding, paint),
       ...(index < MOST_LAID_OUT ? details(finding, set, report, paint) : []),
     ]);
-    const unchecked = settings.unchecked ? uncheckedCells(set, report) : [];
     const listed = unchecked.length > 0 ? ["", "  Unchecked:", ...listOf(unchecked, set)] : [];
     const body = [...findings.flat(), ...listed];
     return `${[`${title}. ${coverage(report)}`, ...body].join("\n")}\n${body.length > 0 ? "\n" : ""}`;
   },
-  tail(tally: Tally): string {
-    return Object.values(tally).reduce((sum, count) => sum + count) > 1 ? `\n${summary(tally)}\n` : "";
+  tail(tally: VerdictTally): string {
+    return Object.values(tally).reduce((sum, count) => sum + count) > 1 ? `\n${verdictSummary(tally)}\n` : "";
   },
 };
 
-export function summary(tally: Tally): string {
+/** "12 consistent, 1 unreadable." */
+export function verdictSummary(tally: VerdictTally): string {
   const parts = Object.entries(tally).flatMap(([verdict, count]) => (count > 0 ? [`${count} ${verdict}`] : []));
   return `${parts.join(", ") || "No documents"}.`;
 }
@@ -62,7 +57,7 @@ function coverage({ coverage: { cells, checked }, checks }: Report): string {
 
 function headline({ severity, rule, message }: Finding, paint: Paint): string[] {
   const label = paint(severity === "error" ? "red" : "yellow", severity);
-  return [`  ${label} ${paint("dim", `(${rule})`)}`, ...wrapped(message, "  ")];
+  return [`  ${label} ${paint("dim", `(${rule})`)}`, ...wrapped(message, 98).map((line) => `  ${line}`)];
 }
 
 function details(finding: Finding, set: StatementSet, report: Report, paint: Paint): string[] {

@@ -7,9 +7,8 @@ import {
   type StatementSet,
   type Suspect,
 } from "@fvb/taxonomy";
-import { printable } from "../../../support/output.js";
+import { printable } from "../plain-text.js";
 
-const LINE_WIDTH = 100;
 const LABEL_WIDTH = 56;
 /** A longer sum is cut in the middle. */
 const MOST_LINES = 40;
@@ -20,11 +19,6 @@ function oneLine(text: string): string {
 
 export function shortened(label: string): string {
   return label.length > LABEL_WIDTH ? `${label.slice(0, LABEL_WIDTH - 1)}…` : label;
-}
-
-export function wrapped(text: string, indent: string): string[] {
-  const lines = oneLine(text).match(new RegExp(`\\S.{0,${LINE_WIDTH - indent.length - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
-  return lines.map((line) => indent + line);
 }
 
 /** Rows of a label, a figure and a remark, with the figures aligned on their last digit. */

@@ -1,7 +1,7 @@
 import type { Finding } from "@fvb/taxonomy";
-import { printable } from "../../../support/output.js";
-import type { Result } from "../result.js";
-import type { Format } from "./index.js";
+import type { VerifiedDocument } from "../evidence/workpaper.js";
+import { printable } from "../plain-text.js";
+import type { VerdictFormat } from "./format.js";
 
 /** XML has no way to write control characters, lone surrogates, U+FFFE or U+FFFF. */
 function escaped(text: string): string {
@@ -25,9 +25,9 @@ function failure(source: string, { rule, message, suspects }: Finding, index: nu
 }
 
 /** A suite for each document, with a failed case for each error. One that cannot be checked is skipped, not passed. */
-export const junit: Format = {
+export const junit: VerdictFormat = {
   head: '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="fvb verify">\n',
-  document({ source, report: { verdict, findings, coverage } }: Result): string {
+  document({ source, report: { verdict, findings, coverage } }: VerifiedDocument): string {
     const errors = findings.filter((finding) => finding.severity === "error");
     const cases = {
       consistent: [testCase(source, "foots and ties", "")],
