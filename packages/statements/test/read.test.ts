@@ -16,7 +16,7 @@ it("reads the model's JSON", async () => {
 it.each([
   ["an empty file", " \n", /empty/],
   ["JSON that is cut off", '{"rows": [["Cash", 5', /not JSON, or is cut off/],
-  ["an old workbook", new Uint8Array([0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1]), /save it as \.xlsx/],
+  ["a damaged old workbook", new Uint8Array([0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1]), /Save it as \.xlsx/],
   ["a picture", new Uint8Array([0x89, 0x50, 0x4e, 0x47]), /OCR/],
   ["a program", Uint8Array.from({ length: 500 }, (_, at) => at % 40), /not a kind of file/],
 ])("says what to do with %s", async (_, content, message) => {

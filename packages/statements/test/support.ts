@@ -32,11 +32,14 @@ export function printed(value, group = ",") {
   return value === 0 ? "—" : value < 0 ? `(${digits})` : digits;
 }
 
-export const STYLE = { date: 1, percent: 2, indented: 3, whole: 4 };
-const STYLES = `<styleSheet><cellXfs><xf/><xf numFmtId="14"/><xf numFmtId="10"/><xf><alignment indent="1"/></xf><xf numFmtId="3"/></cellXfs></styleSheet>`;
+export const zipped = (parts) =>
+  zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])));
 
-/** An XLSX file. A cell is text, a number, or `{ value, formula, style }`. */
-export function workbook(sheets) {
+export const STYLE = { date: 1, percent: 2, indented: 3, whole: 4, thousands: 5 };
+const STYLES = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="#,##0,;(#,##0,)"/></numFmts><cellXfs><xf/><xf numFmtId="14"/><xf numFmtId="10"/><xf><alignment indent="1"/></xf><xf numFmtId="3"/><xf numFmtId="164"/></cellXfs></styleSheet>`;
+
+/** An XLSX file. A cell is text, a number, or `{ value, formula, style }`. `edit` may change each part's XML. */
+export function workbook(sheets, edit = (xml) => xml) {
   const cellXml = (given, reference) => {
     const { value, formula, style = 0 } = typeof given === "object" ? (given ?? {}) : { value: given };
     const inner =
@@ -59,7 +62,7 @@ export function workbook(sheets) {
       ]),
     ),
   };
-  return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])));
+  return zipped(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, edit(xml)])));
 }
 
 /** A PDF in Courier, where each page is lines of ASCII text. Cells are parted by two spaces or more. */

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { readStatements } from "../src/index.js";
 import { linesOf, periodsOf, readAll, readOne, SHEET, SHEET_PERIODS, STYLE, workbook } from "./support.js";
@@ -70,19 +71,6 @@ it("parts the members of a sheet that EDGAR made", async () => {
   ]);
 });
 
-it("says when formulas were saved without values", async () => {
-  const { notices } = await readStatements(
-    workbook({
-      Plan: [
-        ["Sales", 1],
-        ["Fees", 2],
-        ["Total", { formula: "B1+B2" }],
-      ],
-    }),
-  );
-  expect(notices).toEqual([expect.stringMatching(/"Plan", formulas have no saved values/)]);
-});
-
 it("refuses a workbook that is cut off", async () => {
   await expect(readStatements(workbook({ A: SHEET }).slice(0, -30))).rejects.toThrow(/damaged or cut off/);
 });
@@ -91,4 +79,66 @@ it("keeps a vendor's statement whole over many lines without figures", async () 
   const empty = Array.from({ length: 12 }, (_, line) => [`Unreported line ${line}`]);
   const { rows } = await readOne(workbook({ Annual: [DATES, SHEET[0], ...empty, ...SHEET.slice(1)] }));
   expect(rows).toHaveLength(SHEET.length + empty.length);
+});
+
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
+
+it("finds parts by their links, whatever they are called", async () => {
+  expect((await readOne(fixture("renamed-parts.xlsx"))).rows[0].label).toBe("Cash and cash equivalents");
+});
+
+it("reads cells whatever the prefixes and the order of attributes", async () => {
+  const file = workbook({ A: [DATES, ...SHEET] }, (xml) =>
+    xml.replace(/<c (r="\w+") (s="\d")/g, "<c $2\n$1").replace(/<(\/?)(?=(?:c|v|row|is|t)\b)/g, "<$1x:"),
+  );
+  expect(linesOf(await readOne(file))).toEqual(SHEET);
+});
+
+it.each([
+  ["(in thousands)", 3],
+  ["(in millions)", 6],
+  ["Unaudited", 3],
+])("reads a scaling format as it is displayed, under the note %s", async (note, scale) => {
+  const scaled = SHEET.map(([label, value]) => [label, { value: value * 1000 + 250, style: STYLE.thousands }]);
+  const { rows } = await readOne(workbook({ A: [[note], DATES.slice(0, 2), ...scaled] }));
+  expect(rows[0].cells[0]).toMatchObject({
+    value: 1204.25,
+    decimals: 2,
+    shown: 0,
+    scale,
+    at: { sheet: "A", cell: "B3" },
+  });
+});
+
+it("leaves out hidden sheets, rows and columns unless it is asked for them", async () => {
+  const file = workbook({ Sheet: [DATES, ...SHEET], Payroll: [DATES, ["Ann", 90, 80]] }, (xml) =>
+    xml
+      .replace('name="Payroll"', '$& state="veryHidden"')
+      .replace('<row r="4"', '$& hidden="1"')
+      .replace("<sheetData>", '<cols><col min="3" max="3" hidden="1"/></cols>$&'),
+  );
+  const set = await readStatements(file);
+  expect(set.statements.map(linesOf)).toEqual([SHEET.toSpliced(2, 1).map((line) => line.slice(0, 2))]);
+  expect(set.notices).toEqual(['Hidden sheets were not read: "Payroll". Use --hidden to read them.']);
+  expect(JSON.stringify(set)).not.toContain("Ann");
+  const whole = await readStatements(file, { hidden: true });
+  expect([whole.statements.map(linesOf), whole.notices]).toEqual([[SHEET, [["Ann", 90, 80]]], undefined]);
+});
+
+it.each(["ods", "xls"])("reads .%s as it reads the same workbook in .xlsx", async (extension) => {
+  const outline = ({ statements, notices }) => [
+    statements.map((each) => [each.kind, periodsOf(each), linesOf(each)]),
+    notices,
+  ];
+  const [other, xlsx] = await Promise.all(
+    [extension, "xlsx"].map((each) => readStatements(fixture(`larkspur.${each}`))),
+  );
+  expect(outline(other)).toEqual(outline(xlsx));
+  expect(other.notices).toHaveLength(1);
+});
+
+it("gives the formats and formulas of .ods", async () => {
+  const [ods, xlsx] = await Promise.all(["ods", "xlsx"].map((each) => readOne(fixture(`larkspur.${each}`))));
+  expect(ods).toEqual(xlsx);
+  expect(ods.rows[2].cells[0]).toMatchObject({ value: 23643, scale: 3, formula: { text: "SUM(B4:B6)" } });
 });

@@ -76,6 +76,7 @@ function buildSchema(): z.ZodType<StatementSetInput> {
   const fullCell = z.strictObject({
     value: z.number(),
     decimals: power,
+    shown: index.optional(),
     scale: power,
     exact: flag,
     unit: text,

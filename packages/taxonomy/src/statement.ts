@@ -76,6 +76,8 @@ export interface Cell {
   value: number;
   /** The places that `value` is rounded to: 2 for 6.13, 0 for 6,331, -3 for 6,331,000 known to the thousand. */
   decimals: number;
+  /** The places that a workbook's format shows, where they are not `decimals`. */
+  shown?: number;
   /** The power of ten that `value` stands in: 6 for millions. Absent means 0. */
   scale?: number;
   /** The source says that the figure is not rounded (XBRL's `decimals="INF"`). */

@@ -20,13 +20,27 @@ const BINARY_FORMATS: Readonly<Record<string, BinaryFormat>> = {
     takes: "bytes",
     extensions: ["xlsx", "xlsm"],
     matches: (_head, _extension, paths) => paths.some((path) => /^xl\/[^/]+\.xml$/i.test(path)),
-    read: async (bytes) => (await import("./xlsx/index.js")).readWorkbook(bytes),
+    read: async (bytes, options) => (await import("./xlsx/index.js")).readWorkbook(bytes, options),
   },
-  xls: refused(
-    /^\xd0\xcf.\xe0\xa1\xb1/,
-    ["xls"],
-    "This is an old Excel workbook (.xls), or one with a password. Open it in Excel and save it as .xlsx without a password, or as CSV.",
-  ),
+  docx: {
+    takes: "bytes",
+    extensions: ["docx", "docm"],
+    matches: (_head, _extension, paths) => paths.some((path) => /^word\/[^/]+\.xml$/i.test(path)),
+    read: async (bytes) => (await import("./docx/index.js")).readWord(bytes),
+  },
+  xls: {
+    takes: "bytes",
+    extensions: ["xls"],
+    matches: (head) => /^\xd0\xcf.\xe0\xa1\xb1/.test(head),
+    read: async (bytes, options) => (await import("./xls/index.js")).readOldWorkbook(bytes, options),
+  },
+  ods: {
+    takes: "bytes",
+    extensions: ["ods"],
+    matches: (head, extension, paths) =>
+      paths.includes("content.xml") && (extension === "ods" || head.includes("opendocument.spreadsheet")),
+    read: async (bytes, options) => (await import("./ods/index.js")).readOpenDocument(bytes, options),
+  },
   image: refused(
     /^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a)/,
     [],

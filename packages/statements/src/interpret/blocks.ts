@@ -1,7 +1,7 @@
 import { parsePeriod, says } from "@fvb/taxonomy";
 import type { Grid, RawCell } from "../grid.js";
 import { headerTop, headsColumns, overFigures, type Zones, zonesOf } from "./header-rows.js";
-import { isCorner, type Line, textOf } from "./lines.js";
+import { awaitsFigures, isCorner, type Line, textOf } from "./lines.js";
 import { isScaleNote } from "./scale-note.js";
 import { isStatementTitle } from "./titles.js";
 
@@ -38,6 +38,9 @@ export function toBlocks(
   for (const line of lines) {
     if (line.figures.length === 0) {
       gap.push(line);
+      // With no figures below it, such a row would be taken for text after the table.
+      if (blocks.length > 0 && gap.length <= MAX_HEADINGS && awaitsFigures(line) && gap.every(isInBody))
+        blocks.at(-1)?.body.push(...gap.splice(0));
       continue;
     }
     const current = blocks.at(-1);
@@ -53,6 +56,10 @@ export function toBlocks(
     seen++;
   }
   return { blocks, rest: [...(blocks.length > 0 ? [] : above), ...texts(gap)] };
+}
+
+function isInBody(line: Line): boolean {
+  return awaitsFigures(line) || (line.cells.length < 2 && !isStatementTitle(textOf(line.cells)));
 }
 
 /** A model often has one row of periods at the top of the sheet, and its statements one below the other. */

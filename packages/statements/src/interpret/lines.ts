@@ -24,9 +24,19 @@ const PREFIX = /^(?:[A-Z]{0,2}\p{Sc} ?\(?|\( ?\p{Sc}?|RMB|CHF|Rs\.?)$/u;
 const SUFFIX = /^(?:\)? ?%\)?|\)|\)? ?(?:pts?|bps?|pp|x)\.?)(?: ?\(\w\))*$/;
 const YEAR = /^(?:19[5-9]\d|20\d\d)(?:\.0| (?:\p{Sc}|[A-Z]{3}) ?(?:[kmMb]|bn|million)?|(?: ?\(\w\)|\*)*)$/u;
 
+/** What a draft puts where a figure is still to come. */
+export const LEFT_OPEN: RegExp =
+  /^[\p{Sc}( ]*(?:\[[●•·*_?x,. ]*\]|\[?(?:[●•]+|x{2,3}(?:[,.]x+)*|x(?:[,.]x+)+|tb[acd]|\?+)\]?)[)% ]*$/iu;
+const NO_FIGURE = /^\p{Sc}? ?(?:#?n\/?[am]|n\.[am]\.?|none|null|nan|\*+|#[a-z/0]+[!?]|upgrade|\.{2,3}|…)(?: ?%)?$/iu;
+
 /** Stands where a figure would, and says that there is none. */
-export const PLACEHOLDER =
-  /^\p{Sc}? ?(?:#?n\/?[am]|n\.[am]\.?|none|null|nan|\*+|#[a-z/0]+[!?]|upgrade|\.{2,3}|…)(?: ?%)?$/iu;
+export const PLACEHOLDER: RegExp = new RegExp(`${NO_FIGURE.source}|${LEFT_OPEN.source}`, "iu");
+
+/** Whether a row has a label, and after it only what a draft leaves open or a spreadsheet could not calculate. */
+export function awaitsFigures({ cells }: Line): boolean {
+  const open = cells.slice(1).filter(({ text }) => !/^\p{Sc}$/u.test(text));
+  return open.length > 0 && open.every(({ text }) => LEFT_OPEN.test(text) || /^#[A-Z/0]+[!?]$/.test(text));
+}
 
 export function toLines({ rows, layout }: Grid, mark: DecimalMark): Line[] {
   const lines = rows.map(({ cells, place }): Line => {

@@ -1,12 +1,9 @@
 import type { Unread } from "@fvb/taxonomy";
 import { type Lane, overlap } from "./lanes.js";
-import type { Line } from "./lines.js";
+import { LEFT_OPEN, type Line } from "./lines.js";
 
 /** A mistyped figure, a character that was lost, or a spreadsheet's error. */
 const GARBLED = /[\d\ufffd]|^#(?!n\/a)[a-z]/i;
-/** What a draft puts where a figure is still to come. */
-const LEFT_OPEN =
-  /^[\p{Sc}( ]*(?:\[[●•·*_?x,. ]*\]|\[?(?:[●•]+|x{2,3}(?:[,.]x+)*|x(?:[,.]x+)+|tb[acd]|\?+)\]?)[)% ]*$/iu;
 const LONGEST = 24;
 
 /** The cells of a row that stand in a column of figures, and give none. */

@@ -1,144 +1,116 @@
-import { type RawCell, type RawRow, tidy } from "../../grid.js";
 import { checkLimit } from "../../limits.js";
-import { type Attributes, walk, type XmlHandler } from "./archive.js";
-import { toDate, toFigure } from "./number.js";
-import { type CellStyle, PLAIN } from "./styles.js";
+import { decoded, isOn } from "../package.js";
+import { moved } from "../workbook/formula.js";
+import { type CellStyle, columnOf, emptySheet, PLAIN, type SheetCells, type StoredCell } from "../workbook/workbook.js";
 
 /** What a workbook's sheets share. */
-export interface Workbook {
-  strings: string[];
-  styles: CellStyle[];
-  from1904: boolean;
+interface Shared {
+  strings: readonly string[];
+  styles: readonly CellStyle[];
 }
 
-export interface Sheet {
-  rows: RawRow[];
-  /** How many formulas were saved without their results. */
-  uncalculated: number;
-}
+// Sheets and strings are nearly all of a workbook, and so regular that patterns read them four times as fast as a parser.
 
-/** One step of Excel's indent is as wide as this many spaces. */
-const INDENT_SPACES = 3;
+/** A start tag. It takes a cell's usual attributes in their usual order, and the whole of a cell that has only a value. */
+const TAG =
+  /<(?:\w+:)?(c|row|col|mergeCell)(?=[\s/>])(?: r="([A-Z]*\d+)")?(?: s="(\d+)")?(?: t="(\w+)")?([^<>]*)>(?:<v>([^<]*)<\/v><\/c>|<is><t>([^<]*)<\/t><\/is><\/c>)?/g;
+const CELL_END = /<\/(?:\w+:)?c\s*>|$/g;
+const VALUE = /<(?:\w+:)?v(?:\s[^<>]*)?>([^<]*)/;
+const FORMULA = /<(?:\w+:)?f(?=[\s/>])([^<>]*)>([^<]*)/;
+const RUN = /<(?:\w+:)?(?:(si|rPh)(?=[\s/>])|t(?:\s[^<>]*)?(?<!\/)>(?:<!\[CDATA\[([\s\S]*?)\]\]>|([^<]*)))/g;
 
-export function readSheet(part: Uint8Array, name: string, workbook: Workbook): Sheet {
-  const reader = new SheetReader(/^\w+$/.test(name) ? name : `'${name.replaceAll("'", "''")}'`, workbook);
-  walk(part, reader);
-  return reader;
-}
-
-class SheetReader implements XmlHandler, Sheet {
-  readonly rows: RawRow[] = [];
-  uncalculated = 0;
-  readonly #sheet: string;
-  readonly #workbook: Workbook;
-  /** Whether each shared formula is a sum. Only its first cell spells it out. */
-  readonly #sharedSums = new Map<string, boolean>();
-  readonly #byNumber = new Map<number, RawCell[]>();
-  #cells: RawCell[] = [];
-  #row = 0;
-  #column = -1;
-  #attributes: Attributes = {};
-  #element = "";
-  #value = "";
-  #formula: string | undefined;
-  #shared: string | undefined;
-
-  constructor(sheet: string, workbook: Workbook) {
-    this.#sheet = sheet;
-    this.#workbook = workbook;
+export function readStrings(xml = ""): string[] {
+  const strings: string[] = [];
+  let phonetic = false;
+  for (const [, element, literal, text = ""] of xml.matchAll(RUN)) {
+    if (element === "si") strings.push("");
+    if (element) phonetic = element === "rPh";
+    else if (!phonetic) strings[strings.length - 1] += literal ?? unescaped(text);
   }
+  return strings;
+}
 
-  open(name: string, attributes: () => Attributes): void {
-    this.#element = name;
-    if (name === "c") {
-      this.#attributes = attributes();
-      this.#column = this.#attributes.r ? columnOf(this.#attributes.r) : this.#column + 1;
-      checkLimit("columns", this.#column + 1);
-      this.#value = "";
-      this.#formula = undefined;
-    } else if (name === "f") {
-      this.#formula = "";
-      this.#shared = attributes().si;
-    } else if (name === "mergeCell") this.#merge(attributes().ref ?? "");
-    else if (name === "row") {
-      const row = Number(attributes().r) || this.#row + 1;
-      if (row > this.#row + 1) this.rows.push({ cells: [] });
-      [this.#row, this.#column, this.#cells] = [row, -1, []];
-      this.#byNumber.set(row, this.#cells);
-      this.rows.push({ cells: this.#cells, place: `${this.#sheet}!A${row}` });
+export function readSheet(xml: string, { strings, styles }: Shared): SheetCells {
+  const sheet = emptySheet();
+  const formulas = new SharedFormulas();
+  let cells: StoredCell[] = [];
+  let [row, column] = [0, -1];
+  TAG.lastIndex = 0;
+  for (let match = TAG.exec(xml); match; match = TAG.exec(xml)) {
+    const rest = match[5] as string;
+    const reference = match[2] ?? attribute(rest, "r");
+    if (match[1] === "row") {
+      row = Number(reference) || row + 1;
+      column = -1;
+      cells = [];
+      if (isOn(attribute(rest, "hidden")) || Number(attribute(rest, "ht")) === 0) sheet.hiddenRows.add(row);
+    } else if (match[1] === "c") {
+      column = reference ? columnOf(reference) : column + 1;
+      checkLimit("columns", column + 1);
+      let text = match[6] ?? match[7];
+      let formula: string | undefined;
+      if (text !== undefined) text = unescaped(text);
+      else if (!rest.endsWith("/")) {
+        CELL_END.lastIndex = TAG.lastIndex;
+        const end = CELL_END.exec(xml)?.index ?? xml.length;
+        const body = xml.slice(TAG.lastIndex, end);
+        TAG.lastIndex = end;
+        text = /<(?:\w+:)?is>/.test(body) ? readStrings(`<si>${body}`)[0] : unescaped(VALUE.exec(body)?.[1] ?? "");
+        formula = formulas.of(body, row, column);
+      }
+      if (!text && formula === undefined) continue;
+      const value = storedValue(text ?? "", match[4] ?? attribute(rest, "t"), strings);
+      if (cells.length === 0) sheet.rows.set(row, cells);
+      cells.push({ column, value, style: styles[Number(match[3] ?? attribute(rest, "s") ?? 0)] ?? PLAIN, formula });
+    } else if (match[1] === "col") hideColumns(rest, sheet.hiddenColumns);
+    else {
+      const [first = "", last = ""] = attribute(rest, "ref")?.split(":") ?? [];
+      sheet.merges.push([Number(first.replace(/\D/g, "")), columnOf(first), columnOf(last)]);
     }
   }
+  return sheet;
+}
 
-  text(text: string): void {
-    if (this.#element === "v" || this.#element === "t") this.#value += text;
-    else if (this.#element === "f") this.#formula += text;
-  }
+function storedValue(text: string, type: string | undefined, strings: readonly string[]): StoredCell["value"] {
+  if (type === "b") return "";
+  if (type === "d") return text.slice(0, 10);
+  if (type === "str" || type === "inlineStr" || type === "e") return text;
+  if (text === "") return undefined;
+  const number = Number(text);
+  return type === "s" ? (strings[number] ?? "") : Number.isFinite(number) ? number : text;
+}
 
-  close(name: string): void {
-    this.#element = "";
-    if (name !== "c") return;
-    const cell = this.#toCell();
-    if (cell) this.#cells.push(cell);
-    else if (this.#formula !== undefined && this.#value === "" && this.#attributes.t !== "str") this.uncalculated++;
-  }
+function hideColumns(attributes: string, hidden: Set<number>): void {
+  if (!isOn(attribute(attributes, "hidden")) && Number(attribute(attributes, "width")) !== 0) return;
+  const last = Number(attribute(attributes, "max"));
+  checkLimit("columns", last - 1 || 0);
+  for (let column = Math.max(Number(attribute(attributes, "min")), 1); column <= last; column++) hidden.add(column - 1);
+}
 
-  /** Widens a heading to the columns that it is merged over. */
-  #merge(range: string): void {
-    const [first = "", last = ""] = range.split(":");
-    const cell = this.#byNumber.get(Number(first.replace(/\D/g, "")))?.find(({ start }) => start === columnOf(first));
-    if (cell) cell.end = Math.max(cell.end, columnOf(last) + 1);
-  }
+/** Only the first cell of a shared formula spells it out. */
+class SharedFormulas {
+  readonly #first = new Map<string, { text: string; row: number; column: number }>();
 
-  #toCell(): RawCell | undefined {
-    const { t: type = "n", s, r } = this.#attributes;
-    const summed = this.#isSum();
-    if (this.#value === "" || type === "b") return undefined;
-    const { strings, styles, from1904 } = this.#workbook;
-    const style = styles[Number(s)] ?? PLAIN;
-    const { bold, ruleAbove, ruleBelow, doubleRule } = style;
-    const place = `${this.#sheet}!${r ?? `R${this.#row}C${this.#column + 1}`}`;
-    const cell: RawCell = {
-      text: "",
-      start: this.#column,
-      end: this.#column + 1,
-      bold,
-      ruleAbove,
-      ruleBelow,
-      doubleRule,
-      summed,
-      place,
-    };
-    const number = type === "n" ? Number(this.#value) : Number.NaN;
-    if (Math.abs(number) < 1e24) {
-      const date = style.shows === "date" || style.shows === "month" ? toDate(number, style, from1904) : undefined;
-      if (!date) cell.figure = toFigure(number, style);
-      cell.text = date ?? `${cell.figure?.value}${style.shows === "percent" ? "%" : ""}`;
-      return cell;
-    }
-    const text = type === "s" ? (strings[Number(this.#value)] ?? "") : this.#value;
-    cell.text = tidy(text.replace(/_x000[9AD]_/g, " "));
-    cell.indent = style.indent * INDENT_SPACES + text.length - text.trimStart().length;
-    return cell.text === "" ? undefined : cell;
-  }
-
-  /** Whether the formula only adds and subtracts cells above it in its own column. */
-  #isSum(): boolean {
-    if (this.#formula === undefined) return false;
-    if (this.#formula === "") return this.#sharedSums.get(this.#shared ?? "") ?? false;
-    const formula = this.#formula.replace(/[$\s]/g, "");
-    const references = formula.match(/[A-Z]{1,3}\d+/g) ?? [];
-    const summed =
-      references.length > 1 &&
-      /^[-+(),:]*$/.test(formula.replace(/SUBTOTAL\((?:10)?9,|SUM\(|[A-Z]{1,3}\d+/g, "")) &&
-      references.every((cell) => columnOf(cell) === this.#column && Number(cell.replace(/\D/g, "")) < this.#row);
-    if (this.#shared !== undefined) this.#sharedSums.set(this.#shared, summed);
-    return summed;
+  of(body: string, row: number, column: number): string | undefined {
+    const [, attributes, written = ""] = FORMULA.exec(body) ?? [];
+    if (attributes === undefined) return undefined;
+    const [id, text] = [attribute(attributes, "si"), decoded(written).trim().replace(/^=/, "")];
+    if (id !== undefined && text) this.#first.set(id, { text, row, column });
+    const first = id === undefined || text ? undefined : this.#first.get(id);
+    return first ? moved(first.text, row - first.row, column - first.column) : text;
   }
 }
 
-/** `C12` is in column 2. */
-function columnOf(reference: string): number {
-  let column = 0;
-  for (let at = 0; reference.charCodeAt(at) >= 65; at++) column = column * 26 + reference.charCodeAt(at) - 64;
-  return column - 1;
+function attribute(attributes: string, name: string): string | undefined {
+  if (attributes.length < 5) return undefined;
+  let at = -1;
+  do at = attributes.indexOf(`${name}=`, at + 1);
+  while (at >= 0 && attributes.charCodeAt(at - 1) > 32);
+  if (at < 0) return undefined;
+  const quote = at + name.length + 1;
+  return attributes.slice(quote + 1, attributes.indexOf(attributes.charAt(quote), quote + 1));
+}
+
+function unescaped(text: string): string {
+  return decoded(text.includes("_x") ? text.replace(/_x000[9AD]_/g, " ") : text);
 }
