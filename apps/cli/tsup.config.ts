@@ -1,12 +1,15 @@
-import { copyFile, readFile } from "node:fs/promises";
+import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { defineConfig, type Options } from "tsup";
+import { licencesOf } from "../dev/src/licences.js";
+
+type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
 /**
  * The model SDK takes all of zod, and our packages a fifth of it. A copy of its own for the SDK keeps the rest out
  * of the chunk that every command loads.
  */
-const zodApartForDependencies: NonNullable<Options["esbuildPlugins"]>[number] = {
+const zodApartForDependencies: Plugin = {
   name: "zod-apart-for-dependencies",
   setup(build): void {
     build.onResolve({ filter: /^(zod|\.)/ }, async ({ path, importer, resolveDir, kind, pluginData }) => {
@@ -18,6 +21,18 @@ const zodApartForDependencies: NonNullable<Options["esbuildPlugins"]>[number] = 
     build.onLoad({ filter: /[\\/]zod[\\/]/ }, async ({ path, suffix }) =>
       suffix ? { contents: await readFile(path), pluginData: "apart" } : undefined,
     );
+  },
+};
+
+const licences: Plugin = {
+  name: "licences",
+  setup(build): void {
+    build.initialOptions.metafile = true;
+    build.onEnd(async ({ metafile }) => {
+      if (!metafile) return;
+      await mkdir("dist", { recursive: true });
+      await writeFile("dist/THIRD-PARTY-LICENSES.txt", licencesOf(metafile));
+    });
   },
 };
 
@@ -33,7 +48,7 @@ export default defineConfig({
   banner: {
     js: 'import { createRequire as fvbRequire } from "node:module"; const require = fvbRequire(import.meta.url);',
   },
-  esbuildPlugins: [zodApartForDependencies],
+  esbuildPlugins: [licences, zodApartForDependencies],
   // PDFium looks for its WebAssembly beside the module that loads it.
   async onSuccess(): Promise<void> {
     const fromReaders = createRequire(createRequire(import.meta.url).resolve("@fvb/statements/package.json"));

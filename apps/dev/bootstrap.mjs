@@ -1,8 +1,8 @@
 // Behind the root's scripts, so that a clone needs only Node and npm: install, build, then run.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, unlinkSync, writeFileSync } from "node:fs";
+import { basename, delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -14,6 +14,7 @@ const env = {
   ONNXRUNTIME_NODE_INSTALL: "skip",
   // npm forces installs from git, under which pnpm would fetch every platform's binaries.
   npm_config_force: "false",
+  npm_config_global: "false",
 };
 
 /** Runs a set-up tool. Its log goes to standard error, and only on failure, since standard output is for results. */
@@ -35,6 +36,20 @@ function install() {
   writeFileSync(stamp, lock);
 }
 
+/**
+ * Under `npm install -g git+…`, npm first runs `npm install` in its temporary clone and passes `-g` on. That links the
+ * clone where the package belongs, and the package is then unpacked through the link and deleted with the clone.
+ */
+function unlinkTemporaryClone() {
+  const { npm_config_global: isGlobal, npm_config_global_prefix: prefix, _PACOTE_NO_PREPARE_: isInner } = process.env;
+  if (isGlobal !== "true" || isInner || !basename(root).startsWith("git-clone")) return;
+  const home = join(prefix, process.platform === "win32" ? "" : "lib", "node_modules", manifest.name);
+  if (!lstatSync(home, { throwIfNoEntry: false })?.isSymbolicLink() || realpathSync(home) !== realpathSync(root))
+    return;
+  unlinkSync(home);
+  mkdirSync(home);
+}
+
 function runNode(args, options) {
   process.exitCode = spawnSync(process.execPath, args, { stdio: "inherit", ...options }).status ?? 2;
 }
@@ -43,13 +58,11 @@ const [task, ...args] = process.argv.slice(2);
 // pnpm runs `prepare` after its own install, which would start this over.
 if (task === "prepare" && process.env.npm_config_user_agent?.startsWith("pnpm")) process.exit();
 install();
-// An install from git needs only the CLI, which is bundled from the packages' sources.
-setUp("turbo", [
-  "run",
-  "build",
-  "--output-logs=errors-only",
-  ...(task === "prepare" ? ["--filter=./apps/cli", "--only"] : []),
-]);
+if (task === "prepare") {
+  // A command on the path needs only the CLI, which is bundled from the packages' sources.
+  setUp("pnpm", ["--filter", "./apps/cli", "build"]);
+  unlinkTemporaryClone();
+} else setUp("turbo", ["run", "build", "--output-logs=errors-only"]);
 if (task === "start") runNode([join(root, "apps/cli/dist/index.js"), ...args], { cwd: process.env.INIT_CWD });
 if (task === "test") runNode([join(root, "node_modules/vitest/vitest.mjs"), "run", ...args], { cwd: root, env });
 if (task === "tool" || task === "measure") {

@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
@@ -23,9 +23,11 @@ const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(npm_|INIT_CWD|NODE_PATH|NODE_OPTIONS)/.test(name)),
 );
 
-async function run(command, args, cwd) {
+async function run(command, args, cwd, settings = {}) {
   const failed = (error) => Promise.reject(new Error(`${error.message}\n${error.stdout}`));
-  return (await promisify(execFile)(command, args, { cwd, env, maxBuffer: 2 ** 26 }).catch(failed)).stdout;
+  return (
+    await promisify(execFile)(command, args, { cwd, env: { ...env, ...settings }, maxBuffer: 2 ** 26 }).catch(failed)
+  ).stdout;
 }
 
 const tarball = (name) => join(scratch, `${name.replace("@fvb/", "")}.tgz`);
@@ -44,9 +46,12 @@ async function project(name, specs) {
   return folder;
 }
 
-async function expectWorkingCli(folder) {
-  const fvb = (...args) => run(join(folder, "node_modules/.bin/fvb"), args, folder);
-  expect(await fvb("verify", examplePath("filing"))).toContain(": consistent");
+async function expectWorkingCli(folder, bin = "node_modules/.bin/fvb") {
+  const fvb = (...args) => run(join(folder, bin), args, folder);
+  const licences = readFileSync(join(dirname(realpathSync(join(folder, bin))), "THIRD-PARTY-LICENSES.txt"), "utf8");
+  expect(licences).toMatch(/^commander [\d.]+ \(MIT\)\s+.*MIT License/m);
+  // Enough documents to be checked in other processes.
+  expect(await fvb("verify", ...Array(12).fill(examplePath("filing")))).toContain("12 consistent.");
   await fvb("index", examplePath("corpus/corpus.jsonl"), "--out", "index");
   expect(await fvb("search", "index", "--queries", examplePath("corpus/queries.jsonl"), "--format", "trec")).toMatch(
     / Q0 /,
@@ -121,5 +126,19 @@ describe.concurrent("fvb", () => {
 
   it("works from git", async () => {
     await expectWorkingCli(await project("git", [`git+file://${root}`]));
+  });
+
+  it("works as a global command, from git", async () => {
+    const prefix = join(scratch, "global");
+    await run("npm", ["install", "-g", "--prefix", prefix, "--allow-git=all", `git+file://${root}`], scratch);
+    await expectWorkingCli(prefix, "bin/fvb");
+  });
+
+  it("works as a global command, linked from a new clone", async () => {
+    const [clone, prefix] = [join(scratch, "clone"), join(scratch, "linked")];
+    await run("git", ["clone", root, clone], scratch);
+    mkdirSync(join(prefix, "lib"), { recursive: true });
+    await run("npm", ["link"], clone, { npm_config_prefix: prefix });
+    await expectWorkingCli(prefix, "bin/fvb");
   });
 });
