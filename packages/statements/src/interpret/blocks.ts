@@ -44,10 +44,9 @@ export function toBlocks(
       continue;
     }
     const current = blocks.at(-1);
-    const opened =
-      gap.length > 0 || !current
-        ? open(gap, zonesOf(reporting.slice(seen, seen + NEARBY)), layout, !current)
-        : undefined;
+    const next = gap.length > 0 || !current ? reporting.slice(seen, seen + NEARBY) : undefined;
+    const moved = layout === "page" && next && current && changesColumns(current.body, gap, next);
+    const opened = next && open(gap, zonesOf(next), layout, !current, moved);
     if (opened && current) blocks.push(layout === "page" ? opened : underSameHeader(opened, current));
     else if (opened) blocks.push({ ...opened, above: [...above, ...opened.above] });
     else for (const each of gap) current?.body.push(each);
@@ -62,6 +61,19 @@ function isInBody(line: Line): boolean {
   return awaitsFigures(line) || (line.cells.length < 2 && !isStatementTitle(textOf(line.cells)));
 }
 
+/** Whether the figures after a few lines of text stand in none of the columns of those before. */
+function changesColumns(before: readonly Line[], gap: readonly Line[], after: readonly Line[]): boolean {
+  if (gap.filter(({ cells }) => cells.length > 0).length < 2) return false;
+  const amounts = (lines: readonly Line[]): RawCell[] =>
+    lines.flatMap(({ figures }) => figures.flatMap(({ raw }) => (raw.text.length > 2 ? raw : [])));
+  const [earlier, later] = [amounts(before.slice(-3 * NEARBY)), amounts(after.slice(0, 3))];
+  const inLine = (a: RawCell, b: RawCell): boolean => {
+    const slack = (2 * (a.end - a.start)) / a.text.length;
+    return Math.abs(a.end - b.end) <= slack || Math.abs(a.start - b.start) <= slack / 4;
+  };
+  return earlier.length > 3 && later.length > 1 && !later.some((cell) => earlier.some((other) => inLine(cell, other)));
+}
+
 /** A model often has one row of periods at the top of the sheet, and its statements one below the other. */
 function underSameHeader(block: Block, previous: Block): Block {
   const shares = block.header.length === 0 && block.above.some(isStatementTitle);
@@ -69,7 +81,16 @@ function underSameHeader(block: Block, previous: Block): Block {
 }
 
 /** The block that the lines between two rows of figures open, or nothing if they only head a section. */
-function open(gap: readonly Line[], zones: Zones, layout: Grid["layout"], first: boolean): Block | undefined {
+function open(
+  lines: readonly Line[],
+  zones: Zones,
+  layout: Grid["layout"],
+  first: boolean,
+  moved?: boolean,
+): Block | undefined {
+  // What stands well beyond the figures is a chart's legend, or the rest of a remark.
+  const isAside = ({ cells: [cell] }: Line): boolean => cell !== undefined && cell.start > zones.right;
+  const gap = layout === "page" && !first ? lines.filter((line) => !isAside(line)) : lines;
   const headingsIn = (line: Line): RawCell[] => overFigures(line, zones, layout);
   const isHeader = (line: Line): boolean => headsColumns(line, headingsIn(line), first);
   // A long label that wraps is as wide as prose, but runs straight into its figures.
@@ -82,9 +103,9 @@ function open(gap: readonly Line[], zones: Zones, layout: Grid["layout"], first:
 
   const lastHeader = gap.findLastIndex(isHeader);
   const lastBreak = gap.findLastIndex((line, index) => !isHeader(line) && isBreak(line, index));
-  const tooLong = isTooLong(gap, layout);
+  const tooLong = isTooLong(gap, zones, layout);
   if (lastHeader < 0 || (layout === "page" && lastBreak > lastHeader + 2)) {
-    if (!first && lastBreak < 0 && !tooLong) return undefined;
+    if (!first && lastBreak < 0 && !tooLong && !moved) return undefined;
     const start = bodyStart(gap, lastBreak);
     return { above: texts(gap.slice(0, start)), header: [], corner: "", body: gap.slice(start), resumes: false };
   }
@@ -106,9 +127,12 @@ function open(gap: readonly Line[], zones: Zones, layout: Grid["layout"], first:
 }
 
 /** A vendor's sheet lists many lines with no figures in a row, so there it also takes an empty row to end a table. */
-function isTooLong(gap: readonly Line[], layout: Grid["layout"]): boolean {
+function isTooLong(gap: readonly Line[], { figures }: Zones, layout: Grid["layout"]): boolean {
   const written = gap.filter((line) => line.cells.length > 0).length;
-  return written > MAX_HEADINGS && (layout === "page" || (layout === "sheet" && written < gap.length));
+  if (written <= MAX_HEADINGS || layout !== "page")
+    return written > MAX_HEADINGS && layout === "sheet" && written < gap.length;
+  // In a reconciliation, whole paragraphs label the figures, and keep clear of their column.
+  return written > 3 * MAX_HEADINGS || gap.some(({ cells }) => (cells.at(-1)?.end ?? 0) > figures);
 }
 
 function isProse({ cells }: Line, zones: Zones): boolean {

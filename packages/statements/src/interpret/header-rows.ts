@@ -10,13 +10,16 @@ export interface Zones {
   /** Where the deepest label starts. */
   deepest: number;
   figures: number;
+  /** Where the figures end. */
+  right: number;
 }
 
 export function zonesOf(lines: readonly Line[]): Zones {
   const figures = Math.min(...lines.map((line) => line.figures[0]?.raw.start ?? Infinity));
   const left = Math.min(...lines.map((line) => line.words[0]?.start ?? Infinity));
   const deepest = Math.max(...lines.map(({ words }) => words.findLast((cell) => cell.start < figures)?.start ?? left));
-  return { left: left < figures ? left : 0, deepest, figures };
+  const right = Math.max(...lines.map((line) => line.figures.at(-1)?.raw.end ?? 0));
+  return { left: left < figures ? left : 0, deepest, figures, right };
 }
 
 /** The cells of a row that stand over the figures rather than over the labels. */

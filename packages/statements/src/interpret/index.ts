@@ -7,7 +7,7 @@ import { joinTables, type TitledTable } from "./join.js";
 import { kindsOf } from "./kinds.js";
 import { type Line, toLines } from "./lines.js";
 import { alignFiscalYears, sharePeriod } from "./periods.js";
-import { paragraphsOf, tidyProse } from "./prose.js";
+import { addParagraphs, tidyProse } from "./prose.js";
 import { reshape } from "./reshape.js";
 import { statedScales, toStatement } from "./statement.js";
 import type { Table } from "./table.js";
@@ -80,12 +80,12 @@ function tablesOf(grids: readonly Grid[], below: readonly TextBlock[]): { tables
       carried = table ? [] : [...carried.slice(-LINES_ABOVE), ...block.above];
       if (!table) continue;
       const top = lines.indexOf((block.top ?? block.body[0]) as Line, next);
-      keep(paragraphsOf(grid.rows.slice(next, top), grid.layout));
+      addParagraphs(texts.at(-1) ?? [], grid.rows.slice(next, top), grid.layout);
       next = lines.indexOf(block.body.at(-1) as Line, top) + 1;
       tables.push(upright(table));
       texts.push([]);
     }
-    keep(paragraphsOf(grid.rows.slice(next), grid.layout));
+    addParagraphs(texts.at(-1) ?? [], grid.rows.slice(next), grid.layout);
     carried = carried.concat(rest);
   }
   keep(below);
@@ -100,7 +100,7 @@ function* printedTexts(grids: readonly Grid[]): Generator<string> {
   for (const { rows } of grids) {
     for (const { cells } of rows) {
       for (const cell of cells.slice(1)) if (!cell.figure || cell.figure.fact) yield cell.text;
-      count += cells.length;
+      count += Math.max(cells.length - 1, 0);
       if (count > SAMPLE) return;
     }
   }

@@ -39,7 +39,12 @@ function continues(first: TitledTable, second: Table, title: Title): boolean {
     (line) => !isFurniture(line) && !isScaleNote(line) && !first.above.includes(line),
   );
   if (!first.title.primary)
-    return second.layout === "page" && between.length === 0 && second.above.length > 0 && !repeats(first, second);
+    return (
+      second.layout === "page" &&
+      between.length === 0 &&
+      (second.above.length > 0 || !second.resumes) &&
+      !repeats(first, second)
+    );
   if (title.primary && (kindOfTitle(title.text) !== kindOfTitle(first.title.text) || says(title.text, "aside")))
     return false;
   if (

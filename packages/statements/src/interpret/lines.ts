@@ -48,8 +48,11 @@ export function toLines({ rows, layout }: Grid, mark: DecimalMark): Line[] {
   lines.forEach((line, index) => {
     const before = lines[index - 1]?.figures.length ?? 0;
     // Under a single figure, a lone number may be its total.
-    if (layout === "page" && before !== 1 && isPageNumber(line)) [line.cells, line.figures] = [[], []];
-    if (opensWithLabel(line, labelsEnd)) line.figures.shift();
+    const inColumn = layout === "page" && opensInColumn(line, lines[index - 1]);
+    if (layout === "page" && before !== 1 && isPageNumber(line) && !(inColumn && lines[index + 1]?.figures.length))
+      [line.cells, line.figures] = [[], []];
+    if (!inColumn && opensWithLabel(line, labelsEnd)) line.figures.shift();
+    if (before === 0 && headsWithNumbers(line)) line.figures = [];
     if (isAxis(line) || isText(line, layout) || areYears(line, started, layout !== "table" && before > 0))
       line.figures = [];
     const first = line.figures[0]?.raw;
@@ -62,6 +65,18 @@ export function toLines({ rows, layout }: Grid, mark: DecimalMark): Line[] {
 function firstFigureAfterLabel({ cells, figures }: Line): number {
   const first = figures[0]?.raw;
   return first && first !== cells[0] && !figures.every(isYear) ? first.start : Infinity;
+}
+
+/** Whether a line starts with a figure that stands under one of the line above. */
+function opensInColumn({ cells: [opening, next], figures: [first, second] }: Line, above: Line | undefined): boolean {
+  if (!opening || opening !== first?.raw || next !== second?.raw) return false;
+  return above?.figures.some(({ raw }) => raw.start < opening.end && raw.end > opening.start) ?? false;
+}
+
+/** Columns may be named by prices or rates. The last one's heading gives them away. */
+function headsWithNumbers({ cells, figures }: Line): boolean {
+  const last = cells.at(-1)?.text ?? "";
+  return figures.length > 1 && cells.at(-2) === figures.at(-1)?.raw && last.length < 8 && says(last, "totalWord");
 }
 
 function isPageNumber({ cells, figures }: Line): boolean {

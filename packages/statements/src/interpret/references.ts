@@ -10,6 +10,7 @@ export function isReference(lane: Lane, headings: readonly string[], leads: bool
   const heading = headings.at(-1) ?? "";
   if (says(headings[0] ?? "", "pageColumn")) return true;
   if (says(heading, "referenceColumn")) return allMatch(lane, /^\(?\d{1,10}(?:[.,] ?\d{1,2})*\)?$/);
+  if (leads && allMatch(lane, /^\[\d{1,2}\]$/)) return true;
   if (parsePeriod(heading)) return false;
   if (allMatch(lane, /^(?:19|20)\d\d$/))
     return lane.figures.size > 2 || says(heading, "yearColumn") || says(heading, "maturity");
@@ -20,7 +21,7 @@ export function isReference(lane: Lane, headings: readonly string[], leads: bool
 const NOTE = String.raw`[A-Z]?\d{1,2}(?:\.\d{1,2}){0,2}(?: ?\([a-z]{1,4}\)|[a-zA-Z]\b)?`;
 const NOTES = String.raw`${NOTE}(?:(?: ?[,;&/] ?|,? \p{Ll}{1,3} )${NOTE})*`;
 const EACH_NOTE = new RegExp(NOTE, "g");
-const NOTES_CELL = new RegExp(`^${NOTES}$`, "u");
+const NOTES_CELL = new RegExp(String.raw`^\[?${NOTES}\]?$`, "u");
 const NOTES_FIRST = new RegExp(String.raw`^\.? (${NOTES})(?![\d%])`, "iu");
 
 /** The notes that a row refers to: in its label, or in a cell after it that is in no column of figures. */

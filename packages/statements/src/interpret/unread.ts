@@ -4,6 +4,8 @@ import { LEFT_OPEN, type Line } from "./lines.js";
 
 /** A mistyped figure, a character that was lost, or a spreadsheet's error. */
 const GARBLED = /[\d\ufffd]|^#(?!n\/a)[a-z]/i;
+/** A date, a length of time, a range or a heading is an entry of another kind, and no damaged figure. */
+const OTHER_ENTRY = /^(?!#).*\p{L}{3}|\d ?[-–—/:] ?\p{Sc}?\d|%[-– ]+\d|^\p{Sc}? ?['’‘]?000/u;
 const LONGEST = 24;
 
 /** The cells of a row that stand in a column of figures, and give none. */
@@ -15,7 +17,7 @@ export function unreadIn(line: Line, lanes: readonly Lane[]): Unread[] {
     const { text, at, place = line.place } = cell;
     if (read.has(cell) || text.length >= LONGEST) continue;
     const placeholder = LEFT_OPEN.test(text);
-    if (!placeholder && !GARBLED.test(text)) continue;
+    if (!placeholder && (!GARBLED.test(text) || OTHER_ENTRY.test(text))) continue;
     const column = lanes.findIndex((lane) => !lane.figures.has(line) && overlap(lane, cell) > 0);
     if (column >= 0 && unread.at(-1)?.column !== column)
       unread.push({ column, text, ...(placeholder && { placeholder }), ...(place && { place }), ...(at && { at }) });

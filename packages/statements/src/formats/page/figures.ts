@@ -6,6 +6,7 @@ export const NUMERIC = /^[-−–—‐+()[\]\p{Sc}\d,.'’% ]+$/u;
 const DASH = /^[-−–‐]$/;
 const OPENS = /^(?:[-−]?\p{Sc}[-−(]?|\(\p{Sc}?)$/u;
 const CLOSES = /^(?:\)%?|%\)?)$/;
+const RANGE = /^\p{Sc}? ?\d[\d,.]* ?[-–—] ?\p{Sc}? ?\d[\d,.]*$/u;
 const YEAR = /^\W*(?:19|20)\d\d\W*$/;
 /** Lines this near show where a line's columns are. */
 const NEARBY = 8;
@@ -13,13 +14,18 @@ const NEARBY = 8;
 const SLACK = 0.55;
 const THIN_SPACE = 0.62;
 
-export function isAmount({ text }: TextRun): boolean {
-  return NUMERIC.test(text) && /\d/.test(text);
+export function isAmount({ text }: { text: string }): boolean {
+  return NUMERIC.test(text) && /\d/.test(text) && !RANGE.test(text);
+}
+
+/** A band of prices or incomes, which labels a row. */
+export function isRange({ text }: { text: string }): boolean {
+  return RANGE.test(text);
 }
 
 /** Whether a phrase is a figure or a dash for none. */
-export function isEntry({ text }: TextRun): boolean {
-  return NUMERIC.test(text) && /[-−–—‐\d]/.test(text);
+export function isEntry({ text }: { text: string }): boolean {
+  return NUMERIC.test(text) && /[-−–—‐\d]/.test(text) && !RANGE.test(text);
 }
 
 /**
@@ -27,7 +33,9 @@ export function isEntry({ text }: TextRun): boolean {
  * only one between them and a figure may hold one, so the columns of the lines around decide.
  */
 export function separateFigures(lines: readonly Phrase[][]): Phrase[][] {
-  const split = lines.map((line) => line.flatMap(splitFigures));
+  const split = lines.map((line) =>
+    line.flatMap((phrase, index) => (index === 0 && isRange(phrase) ? phrase : splitFigures(phrase))),
+  );
   const entries = split.map((line) => line.filter(isEntry));
   const tabular = entries.flatMap((each, index) => (each.length > 0 ? [index] : []));
   let next = 0;
@@ -83,10 +91,12 @@ function cutAtColumns(line: Phrase[], columns: readonly Phrase[][], distance: nu
       Math.abs(digitsEnd(other) - digitsEnd(word)) <= word.size * SLACK && other.start < word.end;
     return columns.filter((others) => others.some(ends)).length >= Math.min(2, columns.length);
   };
+  const spansBoth = (word: TextRun, next: TextRun): boolean =>
+    columns.some((others) => others.some(({ start, end }) => start < word.end && end > next.start + next.size));
   let freed: TextRun | undefined;
   const cut = line.flatMap((phrase) => {
     const { words } = phrase;
-    if (words.length === 1 || !/\d/.test(phrase.text)) return [phrase];
+    if (words.length === 1 || !/\d/.test(phrase.text) || isRange(phrase)) return [phrase];
     const parts: Phrase[] = [];
     let from = 0;
     words.forEach((word, index) => {
@@ -94,6 +104,8 @@ function cutAtColumns(line: Phrase[], columns: readonly Phrase[][], distance: nu
       if (!isInColumn(word) || YEAR.test(word.text) || CLOSES.test(rest[0]?.text ?? "")) return;
       // What follows a figure in its column is another figure, or a remark in brackets.
       if (rest[0] && !NUMERIC.test(rest[0].text) && !/^[([]/.test(rest[0].text)) return;
+      if (rest[0] && belongs([word], rest[0]) && isInColumn(words.at(-1) as TextRun) && spansBoth(word, rest[0]))
+        return;
       let first = index;
       while (first > from && NUMERIC.test(words[first - 1]?.text ?? "")) {
         if (!belongs(words.slice(from, first), words[first] as TextRun)) break;

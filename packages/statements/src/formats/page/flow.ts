@@ -41,7 +41,7 @@ export function typesetOf(lines: readonly Phrase[][]): Typeset[] {
     const [first, last] = [line[0] as Phrase, line.at(-1) as Phrase];
     const { y, size } = line.reduce((best, phrase) => (phrase.text.length > best.text.length ? phrase : best));
     const text = line.map((phrase) => phrase.text).join(" ");
-    const opening = (first.words[0]?.end ?? first.end) - first.start + size / 3;
+    const opening = ((`${first.text} `.indexOf(" ") + 1) * (first.end - first.start)) / first.text.length;
     return { text, start: first.start, end: last.end, y, size, bold: line.every(({ bold }) => bold), opening, room: 0 };
   });
   set.forEach((line, index) => {

@@ -1,7 +1,8 @@
 import { parsePeriod } from "@fvb/taxonomy";
-import type { Grid, Layout, RawCell, RawRow } from "../../grid.js";
+import type { Grid, Layout, RawCell } from "../../grid.js";
 import { isScaleNote } from "../../interpret/scale-note.js";
 import { isStatementTitle } from "../../interpret/titles.js";
+import { joinFacing, type PrintedRow } from "./facing.js";
 import { isAmount, separateFigures } from "./figures.js";
 import { markFlow, type Typeset, textSizeOf, typesetOf } from "./flow.js";
 import type { Page, TextRun } from "./page.js";
@@ -17,20 +18,19 @@ export function layOutPages(pages: readonly Page[]): Layout {
   const whole = pages.map(({ runs }) => phrasesByLine(runs.flatMap(wordsIn)));
   const running = runningLines(whole);
   const textSize = textSizeOf(whole);
-  const grids: Grid[] = [];
   let last: Typeset | undefined;
-  pages.forEach((page, index) => {
+  const parts = pages.map((page, index) => {
     const all = whole[index] ?? [];
     const captions = all.filter((line) => running.get(line) === "header" && headsTable(line));
-    let rows: RawRow[] = rowsOf(captions, page).map((row) => ({ ...row, running: true }));
-    for (const region of regionsOf(all.filter((line) => !running.has(line)))) {
+    return regionsOf(all.filter((line) => !running.has(line))).map((region, order) => {
       const lines = withLabelsAround(separateFigures(region));
-      const [own, set] = [rowsOf(lines, page), typesetOf(lines)];
-      markFlow(own, set, textSize, last);
-      grids.push({ rows: [...rows, ...own], layout: "page" });
-      [rows, last] = [[], set.at(-1)];
-    }
+      const [rows, set] = [rowsOf(lines, page), typesetOf(lines)];
+      markFlow(rows, set, textSize, last);
+      last = set.at(-1);
+      return order > 0 ? rows : [...rowsOf(captions, page).map((row) => ({ ...row, running: true })), ...rows];
+    });
   });
+  const grids = joinFacing(parts).map((rows): Grid => ({ rows, layout: "page" }));
   return { grids, cover: (whole[0] ?? []).map(textOf) };
 }
 
@@ -42,13 +42,14 @@ export function pageText({ runs }: Page): string {
     .join("\n");
 }
 
-/** Each word of a run gets its share of the width. */
+/** Where a run holds figures, each of its words gets its share of the width. */
 function wordsIn(run: TextRun): TextRun | TextRun[] {
-  if (run.figure || !/\s/.test(run.text)) return run;
+  if (run.figure || !/\s/.test(run.text) || !/\d|^\s|\s$|\s\s/.test(run.text)) return run;
   const letter = (run.end - run.start) / run.text.length;
   return [...run.text.matchAll(/\S+/g)].map(({ 0: text, index }) => ({
     ...run,
     text,
+    spaced: index > 0 || run.spaced,
     start: run.start + index * letter,
     end: run.start + (index + text.length) * letter,
   }));
@@ -79,7 +80,7 @@ function withLabelsAround(lines: readonly Phrase[][]): Phrase[][] {
       figure &&
       lower &&
       above.length + below.length === 2 &&
-      lower.y - upper.y < upper.size * 1.75 &&
+      lower.y - upper.y < upper.size * 2.1 &&
       figure.start > Math.max(upper.end, lower.end) &&
       line.some(isAmount) &&
       !isAmount(upper);
@@ -93,7 +94,7 @@ function withLabelsAround(lines: readonly Phrase[][]): Phrase[][] {
   return joined;
 }
 
-function rowsOf(lines: readonly Phrase[][], { place, locate, rules = [] }: Page): RawRow[] {
+function rowsOf(lines: readonly Phrase[][], { place, locate, rules = [] }: Page): PrintedRow[] {
   const rulingOf = rulingsOf(rules);
   return lines.map((line) => {
     const cells = line.map((phrase): RawCell => {
@@ -102,6 +103,12 @@ function rowsOf(lines: readonly Phrase[][], { place, locate, rules = [] }: Page)
       return { text, start, end, bold, figure, doubt, at, ...rulingOf(phrase) };
     });
     const [first, last] = [line[0] as Phrase, line.at(-1) as Phrase];
-    return { cells, place, at: locate?.({ start: first.start, end: last.end, y: first.y, size: first.size }) };
+    return {
+      cells,
+      place,
+      y: last.y,
+      size: last.size,
+      at: locate?.({ start: first.start, end: last.end, y: first.y, size: first.size }),
+    };
   });
 }

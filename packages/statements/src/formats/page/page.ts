@@ -7,6 +7,8 @@ export interface TextRun extends Pick<RawCell, "text" | "start" | "end" | "bold"
   y: number;
   /** Of the type. */
   size: number;
+  /** A space comes before it, however narrow. */
+  spaced?: boolean;
 }
 
 /** A level line that is drawn. */

@@ -13,6 +13,7 @@ const PHRASE_GAP = 0.7;
 /** Justified text has wider spaces, up to this, all alike. */
 const WIDEST_SPACE = 1.6;
 const FOOTNOTE_MARK = /^(?:[(), ]|\w{1,2}\b|[*†‡]){1,12}$/;
+const UNTIDY = /[^ -~’“”–—£€]|\.\.|__|^[.\s]|^$|\s$/;
 const LEADER = /^[.…·_]+$/;
 
 export function phraseOf(words: TextRun[]): Phrase {
@@ -41,7 +42,19 @@ export function phrasesByLine(runs: readonly TextRun[]): Phrase[][] {
     }
     bottom = run;
   }
-  return lines.map((line) => phrasesOf(wordsOf(line))).filter((line) => line.length > 0);
+  return withoutHighMarks(lines)
+    .map((line) => phrasesOf(wordsOf(line)))
+    .filter((line) => line.length > 0);
+}
+
+/** Footnote marks may be raised so far that they seem a line of their own. */
+function withoutHighMarks(lines: readonly TextRun[][]): TextRun[][] {
+  return lines.map((line, index) => {
+    const isRaised = (run: TextRun): boolean =>
+      run.text.length < 12 &&
+      (lines[index + 1] ?? []).some((word) => word.y - run.y < word.size * 0.75 && isMark(run, word, 0.5));
+    return line.length < 12 ? line.filter((run) => !isRaised(run)) : line;
+  });
 }
 
 /** Joins the pieces of each word, and leaves out footnote marks, leaders and what is printed twice to look bold. */
@@ -57,13 +70,13 @@ function wordsOf(line: TextRun[]): TextRun[] {
       words[words.length - 1] = { ...word, bold: true };
       continue;
     }
-    if (word && gap <= WORD_GAP && gap > -PHRASE_GAP && !(word.figure && run.figure)) {
+    if (word && !run.spaced && gap <= WORD_GAP && gap > -PHRASE_GAP && !(word.figure && run.figure)) {
       const whole = run.figure ? run : word;
       words[words.length - 1] = { ...whole, text: word.text + run.text, start: word.start, end: run.end };
     } else words.push(run);
     previous = run;
   }
-  return words.flatMap(withoutLeaders);
+  return words.some(({ text }) => UNTIDY.test(text)) ? words.flatMap(withoutLeaders) : words;
 }
 
 function repeats(first: TextRun, second: TextRun): boolean {
@@ -72,10 +85,10 @@ function repeats(first: TextRun, second: TextRun): boolean {
 }
 
 /** Footnote marks are smaller than the word beside them, and raised above it. */
-function isMark(run: TextRun, beside: TextRun | undefined): boolean {
+function isMark(run: TextRun, beside: TextRun | undefined, reach = 2): boolean {
   if (!beside || run.size > beside.size * 0.85 || run.y > beside.y - beside.size * 0.15 || run.figure) return false;
   const gap = Math.max(run.start - beside.end, beside.start - run.end);
-  return gap < beside.size * 2 && FOOTNOTE_MARK.test(run.text);
+  return gap < beside.size * reach && gap > -beside.size / 2 && FOOTNOTE_MARK.test(run.text);
 }
 
 /** Dots that lead to a figure, or a rule typed around it, may touch the words on both sides. */

@@ -1,4 +1,4 @@
-import { isAmount, isEntry } from "./figures.js";
+import { isAmount, isEntry, isRange } from "./figures.js";
 import { type Phrase, phrasesByLine } from "./phrases.js";
 
 type Lines = Phrase[][];
@@ -17,6 +17,8 @@ const FEWEST = 3;
 /** In type sizes: the narrowest column of text, and how far its lines may be indented. */
 const NARROWEST = 9;
 const INDENT = 5;
+/** A total stands within this many lines of its last part, when the lines of both sides are counted. */
+const REACH = 5;
 /** No page has more columns and bands than this many cuts give. */
 const MAX_DEPTH = 8;
 
@@ -46,8 +48,8 @@ function longestGutter(lines: Lines): Gutter | undefined {
   return best;
 }
 
-function isWorded({ text }: Phrase): boolean {
-  return /\p{L}{3}/u.test(text);
+function isWorded(phrase: Phrase): boolean {
+  return /\p{L}{3}/u.test(phrase.text) || isRange(phrase);
 }
 
 /** Just left of where several lines of words start, well in from the margin. */
@@ -80,11 +82,11 @@ function guttersAt(x: number, lines: Lines, from: number, to: number): Gutter[] 
     apart = [];
   };
   for (let index = from; index <= to; index++) {
-    const kind = index < to ? kindOf(lines[index] as Phrase[], x) : "apart";
+    const kind = index < to ? kindOf(lines, index, x) : "apart";
     if (kind === "across") across.push(index);
     if (kind !== "apart") continue;
     const [first = 0, last = 0] = [across[0], across.at(-1)];
-    if (across.length >= FEWEST) {
+    if (across.length > 0) {
       close(widestBreak(lines, apart.at(-1) ?? top, first));
       top = index < to ? widestBreak(lines, last, index) : to;
     }
@@ -96,17 +98,27 @@ function guttersAt(x: number, lines: Lines, from: number, to: number): Gutter[] 
 }
 
 /** Whether the right of a line starts something of its own, or gives the figures of the left. */
-function kindOf(line: readonly Phrase[], x: number): "apart" | "across" | undefined {
+function kindOf(lines: Lines, at: number, x: number): "apart" | "across" | undefined {
+  const line = lines[at] as Phrase[];
   const index = line.findIndex(({ start }) => start >= x);
   const [left, right] = [line[index - 1], line[index]];
   if (!right) return undefined;
-  const opening = [right, line[index + 1]].find(
-    (phrase) => phrase && phrase.start < x + INDENT * phrase.size && isWorded(phrase),
-  );
-  if (opening) return "apart";
-  const fills = left && isSentence(left) && left.end > x - INDENT * left.size;
-  const level = left && Math.abs(left.y - right.y) < right.size / 4;
-  return level && !fills && line.slice(index).some(isEntry) ? "across" : undefined;
+  const opens = (phrase?: Phrase): boolean => !!phrase && phrase.start < x + INDENT * phrase.size && isWorded(phrase);
+  if (opens(right) || opens(line[index + 1])) return "apart";
+  if (!left || Math.abs(left.y - right.y) > right.size / 4 || !line.slice(index).some(isEntry)) return undefined;
+  if (closesTable(line.slice(index), lines.slice(Math.max(at - REACH, 0), at), x)) return undefined;
+  const runsOn = (other: Phrase[] = []): boolean =>
+    /^\p{Ll}/u.test(other.findLast(({ start }) => start < x)?.text ?? "");
+  const isProse = isSentence(left) ? runsOn(line) || runsOn(lines[at + 1]) : runsOn(line) && left.text.endsWith(".");
+  return isProse ? undefined : "across";
+}
+
+/** Whether figures are the years over a table on the right, or its total with no label. */
+function closesTable(right: readonly Phrase[], above: Lines, x: number): boolean {
+  const amounts = right.filter(isAmount);
+  if (amounts.length > 0 && amounts.every(({ text }) => /^(?:19|20)\d\d$|^\W*000\W*$/.test(text))) return true;
+  const rows = tableRows(above.map((line) => line.filter(({ start }) => start >= x))).flat();
+  return rows.length > 0 && amounts.every(({ end, size }) => rows.some((other) => Math.abs(other.end - end) < size));
 }
 
 /** The line after the tallest gap between two lines. */
@@ -117,8 +129,8 @@ function widestBreak(lines: Lines, first: number, last: number): number {
   return best;
 }
 
-function isSentence({ words, start, end, size, text }: Phrase): boolean {
-  return words.length > 3 && end - start > NARROWEST * size && /\p{Ll} \p{Ll}|\p{Lu}{2} \p{Lu}{2}/u.test(text);
+function isSentence({ start, end, size, text }: Phrase): boolean {
+  return end - start > NARROWEST * size && / .+ .+ /.test(text) && /\p{Ll} \p{Ll}|\p{Lu}{2} \p{Lu}{2}/u.test(text);
 }
 
 /** A table has columns of words too, so each side must be running text or a whole table. */
@@ -128,8 +140,11 @@ function areIndependent(lines: Lines, x: number): boolean {
   if (isRunningText(left)) return isRunningText(right) || tableRows(right).length > 1 || isText(right);
   if (tableRows(left).length < 2) return isRunningText(right) && isText(left);
   if (isText(right)) return true;
+  const labelOf = (line: readonly Phrase[] = []): string | undefined => line.find(isWorded)?.text;
+  const twins = left.filter((line, index) => labelOf(line) !== undefined && labelOf(line) === labelOf(right[index]));
+  if (tableRows(twins).length >= Math.max(FEWEST, tableRows(left).length / 2)) return true;
   // In one table, an entry such as a date or a kind stands between the figures on the same rows, and repeats.
-  const labels = tableRows(right).map((line) => line.find(isWorded)?.text.replace(/\S*\d\S*/g, "") ?? "");
+  const labels = tableRows(right).map((line) => labelOf(line)?.replace(/\S*\d\S*/g, "") ?? "");
   const lopsided = lines.filter((_, index) => left[index]?.some(isEntry) !== right[index]?.some(isEntry)).length;
   const named = new Set(labels.filter((label) => label.trim().length > 4)).size;
   return named >= FEWEST && named > labels.length * 0.6 && (lopsided > 0 || totalsBoth(left, right));

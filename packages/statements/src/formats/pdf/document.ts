@@ -31,6 +31,7 @@ function readSheets(pdfium: Pdfium, bytes: Uint8Array): Sheet[] {
   const copy = call.malloc(bytes.length);
   if (!copy) throw new RangeError("No memory is left for the file.");
   pdfium.bytes().set(bytes, copy);
+  // The empty password reaches PDFium as none.
   const document = call.FPDF_LoadMemDocument64(copy, bytes.length, "");
   try {
     if (!document) {
@@ -39,18 +40,27 @@ function readSheets(pdfium: Pdfium, bytes: Uint8Array): Sheet[] {
     }
     const length = call.FPDF_GetPageCount(document);
     checkLimit("pages", length);
-    return Array.from({ length }, (_, index) => readSheet(pdfium, document, index));
+    return readPages(pdfium, document, length);
   } finally {
     call.FPDF_CloseDocument(document);
     call.free(copy);
   }
 }
 
-function readSheet(pdfium: Pdfium, document: number, index: number): Sheet {
-  const page = pdfium.call.FPDF_LoadPage(document, index);
-  if (!page) throw new FvbError("input", DAMAGED);
-  const artwork = artworkOf(pdfium, page);
-  const words = wordsOf(pdfium, page, artwork);
-  pdfium.call.FPDF_ClosePage(page);
-  return { words, lines: artwork.lines };
+/** A font is parsed again once no open page uses it, so each page stays open while the next few are read. */
+const KEPT_OPEN = 4;
+
+function readPages(pdfium: Pdfium, document: number, length: number): Sheet[] {
+  const open: number[] = [];
+  try {
+    return Array.from({ length }, (_, index) => {
+      const page = pdfium.call.FPDF_LoadPage(document, index);
+      if (!page) throw new FvbError("input", DAMAGED);
+      if (open.push(page) > KEPT_OPEN) pdfium.call.FPDF_ClosePage(open.shift() as number);
+      const artwork = artworkOf(pdfium, page);
+      return { words: wordsOf(pdfium, page, artwork), lines: artwork.lines };
+    });
+  } finally {
+    for (const page of open) pdfium.call.FPDF_ClosePage(page);
+  }
 }

@@ -23,6 +23,8 @@ const MAX_SLANT = 0.06;
 /** As shares of the type size: a gap that parts words where no space does, and the height of a letter's middle. */
 const GAP = 0.2;
 const MIDDLE = 0.3;
+const PLAIN_SPACE = 0.65;
+const PLAIN_WORD = /^[("“]?[A-Za-zÀ-ɏ][^\d…_]*(?<!\.\.)$/;
 const BOLD = /bold|black|heavy|demi|[-,]bd/i;
 /** PDFium's mark for a hyphen at the end of a line. */
 const HYPHEN = 2;
@@ -41,10 +43,11 @@ export function wordsOf(pdfium: Pdfium, page: number, artwork: Artwork): Sheet["
   let pen: Pen | undefined;
   let word: TextRun | undefined;
   let concealed = false;
+  let spaced = false;
   for (let index = 0, count = call.FPDFText_CountChars(text); index < count; index++) {
     const code = call.FPDFText_GetUnicode(text, index);
     if ((code <= 32 && code !== HYPHEN) || code === 0xa0 || code > 0x10ffff) {
-      word = undefined;
+      spaced = true;
       continue;
     }
     const owner = call.FPDFText_GetTextObject(text, index);
@@ -54,8 +57,10 @@ export function wordsOf(pdfium: Pdfium, page: number, artwork: Artwork): Sheet["
     if (!pen) continue;
     call.FPDFText_GetLooseCharBox(text, index, out);
     const { turns, y, size, clip } = pen;
-    const [one, other] = [alongLine(turns, float(0), float(3)), alongLine(turns, float(2), float(1))];
-    const [start, end] = [Math.min(one, other), Math.max(one, other)];
+    const one = alongLine(turns, float(0), float(3));
+    const other = alongLine(turns, float(2), float(1));
+    const start = Math.min(one, other);
+    const end = Math.max(one, other);
     // Bold is sometimes made by printing each letter twice. The letters of a ligature share their box exactly.
     const again =
       code === lastCode && Math.abs(start - lastStart) < (end - start) / 3 && (fresh || start !== lastStart);
@@ -63,28 +68,55 @@ export function wordsOf(pdfium: Pdfium, page: number, artwork: Artwork): Sheet["
       word.bold = true;
       continue;
     }
-    [lastCode, lastStart] = [code, start];
-    const [middle, height] = [(start + end) / 2, y - size * MIDDLE];
-    const [atX, atY] = [alongLine(turns, middle, height), acrossLine(turns, middle, height)];
-    if (fresh || !word) concealed = !pen.unpainted && isConcealed(artwork, atX, atY, pen.order, pen.colour);
-    if (concealed || atX < clip[0] || atX > clip[2] || atY < clip[1] || atY > clip[3]) {
-      word = undefined;
-      continue;
-    }
+    lastCode = code;
+    lastStart = start;
+    const atX = alongLine(turns, (start + end) / 2, y - size * MIDDLE);
+    const atY = acrossLine(turns, (start + end) / 2, y - size * MIDDLE);
+    if (fresh || spaced || !word) concealed = !pen.unpainted && isConcealed(artwork, atX, atY, pen.order, pen.colour);
     const letter = code === HYPHEN ? "-" : String.fromCodePoint(code);
-    if (word && !fresh && start - word.end < size * GAP && start >= word.start) {
+    if (concealed || atX < clip[0] || atX > clip[2] || atY < clip[1] || atY > clip[3]) word = undefined;
+    else if (word && !spaced && start - word.end < size * GAP && start >= word.start && isAlike(word, pen)) {
       word.text += letter;
       word.end = Math.max(word.end, end);
     } else {
-      word = { text: letter, start, end, y, size, bold: pen.bold };
+      // PDFium also puts a space where the pen jumps. One between two digits may have no width, and is then none.
+      const follows = word !== undefined && Math.abs(start - word.end) < size && Math.abs(y - word.y) < size * MIDDLE;
+      const parted: boolean = spaced && follows && !(/[-\d,.()]/.test(letter) && /[\d,.($]$/.test(word?.text ?? ""));
+      word = { text: letter, start, end, y, size, bold: pen.bold, spaced: parted };
       (pen.unpainted ? unpainted : painted)[turns]?.push(word);
     }
+    spaced = false;
   }
   call.FPDFText_ClosePage(text);
   // Unpainted text is what OCR made of a scan, unless the page has more text that shows.
-  return unpainted.flat().length > painted.flat().length
-    ? painted.map((words, turns) => words.concat(unpainted[turns] ?? []))
-    : painted;
+  const isScan = countOf(unpainted) > countOf(painted);
+  return painted.map((words, turns) => withProseJoined(isScan ? words.concat(unpainted[turns] ?? []) : words));
+}
+
+function countOf(words: Sheet["words"]): number {
+  return words.reduce((count, { length }) => count + length, 0);
+}
+
+function isAlike(a: Pick<TextRun, "y" | "size" | "bold">, b: Pick<TextRun, "y" | "size" | "bold">): boolean {
+  return Math.abs(a.y - b.y) < a.size / 50 && Math.abs(a.size - b.size) < a.size / 50 && a.bold === b.bold;
+}
+
+/** Most of a report is words with plain spaces between them, which need no place of their own. */
+function withProseJoined(words: readonly TextRun[]): TextRun[] {
+  const runs: TextRun[] = [];
+  let open: TextRun | undefined;
+  for (const word of words) {
+    const plain = PLAIN_WORD.test(word.text);
+    const gap = open ? (word.start - open.end) / word.size : Infinity;
+    if (open && plain && word.spaced && gap > -GAP && gap < PLAIN_SPACE && isAlike(open, word)) {
+      open.text += ` ${word.text}`;
+      open.end = word.end;
+    } else {
+      runs.push(word);
+      open = plain ? word : undefined;
+    }
+  }
+  return runs;
 }
 
 function penOf(
