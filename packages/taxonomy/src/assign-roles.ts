@@ -1,5 +1,6 @@
 import { meaningOf, says } from "./meaning.js";
 import { ROLES, type Role, type RoleDefinition } from "./roles.js";
+import { settleSides } from "./sides.js";
 import type { Row, Statement, StatementKind } from "./statement.js";
 import { kindOfTitle } from "./title-text.js";
 
@@ -19,6 +20,8 @@ const TRAVELLING: ReadonlySet<Role> = new Set([
   "netIncomeToCommon",
   "depreciation",
   "dividends",
+  "stockCompensation",
+  "changeInNetAssets",
 ]);
 
 export function roleOfConcept(concept: string): Role | undefined {
@@ -28,8 +31,13 @@ export function roleOfConcept(concept: string): Role | undefined {
 /** The role that a label names in a statement of this kind, or in any statement if the kind is not given. */
 export function roleOfLabel(label: string, kind?: StatementKind): Role | undefined {
   return meaningOf(label).roles.find(
-    (role) => kind === undefined || kind === ROLES[role].statement || TRAVELLING.has(role),
+    (role) => kind === undefined || sameKind(kind, ROLES[role].statement) || TRAVELLING.has(role),
   );
+}
+
+/** Profit or loss and other comprehensive income may be one statement, under either name. */
+function sameKind(a: StatementKind, b: StatementKind): boolean {
+  return a === b || [a, b].every((kind) => kind === "income-statement" || kind === "comprehensive-income");
 }
 
 /** A longer table is no list of key figures. */
@@ -50,10 +58,12 @@ export function mayMixStatements({ title, rows }: Statement): boolean {
 /** Each row's role: the one it was given, or else its concept's, or else its label's. Headings have none. */
 export function rolesOf(statement: Statement): (Role | undefined)[] {
   const mixed = mayMixStatements(statement);
+  // A parent's or a summary balance sheet is no primary statement, but its lines mean the same.
+  const kind = statement.kind === "other" ? (kindOfTitle(statement.title) ?? "other") : statement.kind;
   const roleOf = (label: string): Role | undefined =>
-    roleOfLabel(label, statement.kind) ?? (mixed ? roleOfLabel(label) : undefined);
+    roleOfLabel(label, kind) ?? (mixed ? roleOfLabel(label) : undefined);
   let heading = "";
-  return statement.rows.map((row) => {
+  const roles = statement.rows.map((row) => {
     const cell = row.cells.find((each) => each !== null);
     if (!cell) {
       heading = row.label;
@@ -69,6 +79,8 @@ export function rolesOf(statement: Statement): (Role | undefined)[] {
     if (byConcept && !cashInCashFlow) return row.members ? undefined : byConcept;
     return roleOf(row.label) ?? (says(row.label, "dependent") ? roleOf(`${heading} ${row.label}`) : undefined);
   });
+  if (kind === "balance-sheet" || mixed) settleSides(statement.rows, roles);
+  return roles;
 }
 
 /** The kind that a table's lines suggest, for one whose title does not say. */
@@ -81,11 +93,16 @@ export function kindOfRows(rows: readonly Row[]): StatementKind {
   const count = (...wanted: Role[]): number => wanted.filter((role) => roles.has(role)).length;
   if (count("operatingCashFlow", "investingCashFlow", "financingCashFlow") >= 2) return "cash-flow";
   if (count("openingCash", "closingCash", "netChangeInCash") === 3) return "cash-flow";
-  if (roles.has("liabilitiesAndEquity")) return "balance-sheet";
-  if (roles.has("netAssets") && count("equity", "totalEquity") > 0) return "balance-sheet";
-  if (roles.has("totalAssets") && count("totalLiabilities", "currentAssets", "equity", "totalEquity") > 0) {
+  if (count("liabilitiesAndEquity", "assetsLessCurrentLiabilities") > 0) return "balance-sheet";
+  if (roles.has("netAssets") && count("equity", "totalEquity", "totalFunds", "netCurrentAssets") > 0)
+    return "balance-sheet";
+  if (
+    roles.has("totalAssets") &&
+    count("totalLiabilities", "currentAssets", "equity", "totalEquity", "netPosition", "fundBalances") > 0
+  ) {
     return "balance-sheet";
   }
   const results = count("grossProfit", "operatingIncome", "pretaxIncome", "netIncome", "consolidatedNetIncome");
+  if (count("changeInNetAssets", "totalExpenses") === 2) return "income-statement";
   return results > 0 && results + count("revenue", "costOfRevenue", "incomeTax") >= 3 ? "income-statement" : "other";
 }

@@ -1,4 +1,4 @@
-import { kindOfTitle, parsePeriod, roleOfLabel, says } from "@fvb/taxonomy";
+import { kindOfTitle, meaningOf, parsePeriod, type Role, roleOfLabel, says } from "@fvb/taxonomy";
 import { LINES_ABOVE } from "../grid.js";
 import { isScaleNote } from "./scale-note.js";
 import { hasFigures, type Table } from "./table.js";
@@ -14,7 +14,7 @@ export function joinTables(tables: readonly Table[]): TitledTable[] {
   for (const table of tables) {
     const last = joined.at(-1);
     const title = titleOf(table);
-    if (last && continues(last, table, title)) append(last, table);
+    if (last && (continues(last, table, title) || isOtherSide(last, table, title))) append(last, table);
     else if (last && !title.primary && (table.resumes || isSequel(last, table))) joined.push(resumed(last, table));
     else joined.push({ ...table, title });
   }
@@ -24,7 +24,7 @@ export function joinTables(tables: readonly Table[]): TitledTable[] {
 function append(first: Table, second: Table): void {
   // Markdown and print often give each section a heading and a table of its own.
   const label = second.above.at(-1) ?? "";
-  if (says(label, "section") && !isStatementTitle(label)) {
+  if ((says(label, "section") || says(label, "side")) && !isStatementTitle(label)) {
     first.rows.push({ label, cells: first.headings.map(() => null), indent: second.rows[0]?.indent ?? 0 });
   }
   for (const row of second.rows) first.rows.push(row);
@@ -53,6 +53,36 @@ function continues(first: TitledTable, second: Table, title: Title): boolean {
   )
     return false;
   return !repeats(first, second);
+}
+
+const ASSETS: readonly Role[] = ["totalAssets", "assetsLessCurrentLiabilities", "fixedAssets", "currentAssets"];
+const CLAIMS: readonly Role[] = [
+  "liabilitiesAndEquity",
+  "totalEquity",
+  "equity",
+  "netPosition",
+  "fundBalances",
+  "totalFunds",
+];
+
+/** A balance sheet's sides are often two tables, each with its own title or headings. */
+function isOtherSide(first: TitledTable, second: Table, title: Title): boolean {
+  if (first.headings.length !== second.headings.length || first.name !== second.name) return false;
+  if ([first.title, title].some(({ text, primary }) => primary && kindOfTitle(text) !== "balance-sheet")) return false;
+  const has = ({ rows }: Table, side: readonly Role[]): boolean =>
+    rows.some(({ label }) => meaningOf(label).roles.some((role) => side.includes(role)) && !says(label, "balance"));
+  const isOnly = (table: Table, side: readonly Role[]): boolean =>
+    has(table, side) && !has(table, side === ASSETS ? CLAIMS : ASSETS);
+  if (
+    !(isOnly(first, ASSETS) && isOnly(second, CLAIMS)) &&
+    !(first.title.primary && isOnly(first, CLAIMS) && isOnly(second, ASSETS))
+  )
+    return false;
+  const ends = ({ headings }: Table): string =>
+    headings.map((texts) => parsePeriod(texts.join(" "))?.end ?? "").join("");
+  return ends(second) === ""
+    ? first.title.primary && (second.headings.flat().length === 0 || headingKey(first) === headingKey(second))
+    : ends(first) === ends(second);
 }
 
 /** A table straight after a statement, under the same headings, gives its other periods. */

@@ -1,9 +1,9 @@
-import { kindOfRows, kindOfTitle, type StatementKind, says } from "@fvb/taxonomy";
+import { type Cue, kindOfRows, kindOfTitle, parsePeriod, roleOfLabel, type StatementKind, says } from "@fvb/taxonomy";
 import type { TitledTable } from "./join.js";
 import { hasFigures } from "./table.js";
 
 /** Statements of a part of the company, or figures that are not its actual results. */
-const NOT_THE_WHOLE = ["parentOnly", "segment", "proForma", "extract"] as const;
+const NOT_THE_WHOLE = ["segment", "proForma", "extract"] as const;
 
 /** The primary statements stand together, with at most this many other tables between two of them. */
 const MAX_BETWEEN = 2;
@@ -17,6 +17,8 @@ interface Candidate {
   index: number;
   kind: StatementKind;
   rows: number;
+  /** It stands for its kind only if no other table does. */
+  weak: boolean;
 }
 
 /**
@@ -24,10 +26,13 @@ interface Candidate {
  * only the fullest run of them counts as primary.
  */
 export function kindsOf(tables: readonly TitledTable[]): StatementKind[] {
-  const runs = runsOf(tables).sort((a, b) => weightOf(b) - weightOf(a));
+  const all = runsOf(tables);
+  const strong = new Set(all.flat().flatMap(({ kind, weak }) => (weak ? [] : kind)));
+  const counts = ({ kind, weak }: Candidate): boolean => !weak || !strong.has(kind);
+  const runs = all.map((run) => run.filter(counts)).sort((a, b) => weightOf(b) - weightOf(a));
   const kinds = tables.map((): StatementKind => "other");
   const found = new Set<StatementKind>();
-  for (const run of [runs[0] ?? [], untitledNear(runs[0] ?? [], tables), ...runs.slice(1)]) {
+  for (const run of [runs[0] ?? [], untitledNear(runs[0] ?? [], tables).filter(counts), ...runs.slice(1)]) {
     if (found.has("income-statement") && found.has("cash-flow") && found.has("balance-sheet")) break;
     const longest = longestOf(run);
     const fresh = run.filter(
@@ -46,14 +51,36 @@ function runsOf(tables: readonly TitledTable[]): Candidate[][] {
   tables.forEach((table, index) => {
     const kind = claimedKind(table, !needsTitle || table.name !== undefined);
     if (kind === "other") {
-      between += table.title.part ? 0 : 1;
+      between += table.title.part || standsAmongStatements(table) ? 0 : 1;
       return;
     }
     if (between > MAX_BETWEEN) runs.push([]);
-    runs.at(-1)?.push({ index, kind, rows: table.rows.length });
+    runs.at(-1)?.push(candidate(table, index, kind));
     between = 0;
   });
   return runs;
+}
+
+/** Budget comparisons and reconciliations are printed between a government's statements. */
+function standsAmongStatements({ title, above }: TitledTable): boolean {
+  return (
+    above.slice(-6).some((line) => says(line, "reconciliation")) ||
+    (title.primary && above.some((line) => says(line, "budget")))
+  );
+}
+
+/** No statement compares this many years, unless it is a spreadsheet's. */
+const YEARS_OF_A_SUMMARY = 5;
+
+function candidate(table: TitledTable, index: number, kind: StatementKind): Candidate {
+  const { title, rows, headings, layout } = table;
+  const years = new Set(headings.flatMap((texts) => parsePeriod(texts.join(" "))?.end.slice(0, 4) ?? []));
+  const separate = [title.text, ...table.above.slice(-3)].some((text) => says(text, "separate"));
+  const weak =
+    (separate && !says(title.text, "group")) ||
+    (layout !== "sheet" && years.size >= YEARS_OF_A_SUMMARY) ||
+    (kind !== "equity" && !rows.some(({ label }) => roleOfLabel(label, kind)));
+  return { index, kind, rows: rows.length, weak };
 }
 
 /** A statement whose title is garbled still stands beside the others. */
@@ -62,7 +89,7 @@ function untitledNear(run: readonly Candidate[], tables: readonly TitledTable[])
   return tables.flatMap((table, index) => {
     const near = index >= first - MAX_BETWEEN - 1 && index <= last + MAX_BETWEEN + 1;
     const kind = near ? claimedKind(table, true) : "other";
-    return kind === "other" ? [] : [{ index, kind, rows: table.rows.length }];
+    return kind === "other" ? [] : [candidate(table, index, kind)];
   });
 }
 
@@ -78,10 +105,8 @@ function weightOf(run: readonly Candidate[]): number {
 }
 
 function claimedKind(table: TitledTable, byContent: boolean): StatementKind {
-  const { title, above, headings, name } = table;
-  if (title.part || (!title.primary && !byContent) || table.rows.length < 3) return "other";
-  const context = [title.text, ...above.slice(-5).filter((line) => line.length < 100), ...headings.flat()];
-  if (context.some((text) => NOT_THE_WHOLE.some((cue) => says(text, cue)))) return "other";
+  const { title, name } = table;
+  if (title.part || (!title.primary && !byContent) || table.rows.length < 3 || !isOfTheWhole(table)) return "other";
   const named = title.primary || title.text === name ? kindOfTitle(title.text.replace(/[_-]+/g, " ")) : undefined;
   if (named && (title.primary || named === "other" || named === "equity")) {
     const combined = named === "comprehensive-income" && contentKind(table) === "income-statement";
@@ -89,6 +114,26 @@ function claimedKind(table: TitledTable, byContent: boolean): StatementKind {
   }
   const content = contentKind(table);
   return content === "other" && named && !table.resumes ? named : content;
+}
+
+/** Whether the title, the lines under it and the headings leave it the entity's own statement. */
+function isOfTheWhole({ title, above, headings, rows }: TitledTable): boolean {
+  const context = [title.text, ...above.slice(-5).filter((line) => line.length < 100)];
+  const columns = headings.flat();
+  const any = (texts: readonly string[], cue: Cue): boolean => texts.some((text) => says(text, cue));
+  if (NOT_THE_WHOLE.some((cue) => any(context, cue) || any(columns, cue))) return false;
+  // A trial balance, and a table of contents.
+  if (any(columns, "debit") && any(columns, "credit")) return false;
+  if (rows.filter(({ label }) => says(label, "contentsEntry")).length > rows.length / 2) return false;
+  // The parent's columns may stand beside the group's. A government's funds are summed with eliminations.
+  if (any(columns, "eliminations"))
+    return rows.some(
+      ({ label }) => roleOfLabel(label) === "fundBalances" || roleOfLabel(label) === "changeInNetAssets",
+    );
+  return (
+    any(columns, "group") ||
+    !(any(columns, "parentOnly") || context.some((text) => says(text, "parentOnly") && !says(text, "group")))
+  );
 }
 
 /** Longer tables are ledgers or data sets. */

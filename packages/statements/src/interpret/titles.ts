@@ -23,6 +23,7 @@ export function isFurniture(line: string): boolean {
 
 /** A title stands within this many lines of its table. */
 const REACH = 7;
+const SHORT = 45;
 const MAX_TITLE = 160;
 
 export interface Title {
@@ -38,10 +39,15 @@ export function titleOf({ above, corner, name, layout }: Table): Title {
   const near = above.slice(-REACH);
   for (let index = near.length - 1; index >= 0; index--) {
     const line = near[index] ?? "";
-    const pair = `${near[index - 1] ?? ""} ${line}`;
-    if (isStatementTitle(line)) return { text: withoutScale(completed(line, near[index + 1] ?? "")), primary: true };
-    if (says(near[index - 1] ?? "", "titleBreaks") && isStatementTitle(pair))
-      return { text: withoutScale(pair), primary: true };
+    const previous = near[index - 1] ?? "";
+    const wrapped = `${previous} ${line}`;
+    // A title may wrap anywhere, and a sentence may wrap just before a statement's name.
+    const text =
+      says(previous, "titleBreaks") ||
+      (previous.length < SHORT && !isStatementTitle(line) && !isStatementTitle(previous))
+        ? wrapped
+        : line;
+    if (isStatementTitle(text)) return { text: withoutScale(completed(text, near[index + 1] ?? "")), primary: true };
     if (line.length > 130 && !isScaleNote(line)) break;
   }
   if (isStatementTitle(corner)) return { text: withoutScale(corner), primary: true };

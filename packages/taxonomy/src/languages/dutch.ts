@@ -84,6 +84,7 @@ export const dutch: Language<keyof typeof english.cues> = {
 
   cues: {
     total: /^(?:sub|balans)?totaal\b|^som (?:der|van)\b|\btotaal\W*$/,
+    bareTotal: /^(?:sub)?totaal(?: generaal)?\W*$/,
     totalWord: /\b(?:(?:sub)?totaal|som der)\b/,
     totalFirst: /^totaal\b/,
     result: /resultaat|winst\b|verlies\b|kasstroom|\bsaldo van|eigen vermogen|groepsvermogen|boekwaarde|\bmutatie\b|brutomarge/,
@@ -121,7 +122,8 @@ export const dutch: Language<keyof typeof english.cues> = {
     corner: /^\(?(?:na|voor) (?:\S+ )?(?:resultaat|winst)(?:bestemming|verdeling)|^omschrijving$/,
     side: /^activa:?$/,
     unfinished: /\b(?:van|voor|uit|op|aan|het)$/,
-    parentOnly: /\b(?:enkelvoudige?|vennootschappelijke?)\b/,
+    group: /\bgeconsolideerde?\b/,
+    separate: /\b(?:enkelvoudige?|vennootschappelijke?)\b/,
     restated: /\bherzien\b/,
     budget: /\bbegroting\b/,
     extract: /kerncijfers|meerjarenoverzicht/,

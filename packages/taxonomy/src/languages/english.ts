@@ -18,7 +18,7 @@ const scale = (word: string, short = "(?!)"): RegExp =>
 
 const activities = (name: string): RegExp =>
   new RegExp(
-    `(?:total |net )*cash(?: flows?| (?:in|out)flows?)?(?: and cash equivalents)? (?:(?:provided|generated|used|required|utili[sz]ed|by|from|in|for|and|or) )*${name}(?: activit(?:y|ies))?|total ${name} activities|(?:net )?${name} cash flows?`,
+    `(?:total |net )*cash(?: flows?| (?:in|out)flows?)?(?: and cash equivalents)? (?:(?:provided|generated|used|required|absorbed|inflows?|outflows?|utili[sz]ed|by|from|in|for|and|or) )*${name}(?: activit(?:y|ies))?|total ${name} activities|(?:net )?${name} cash flows?`,
   );
 
 /** English also defines the cues: each one that is named here may be given in any other language. */
@@ -30,48 +30,48 @@ export const english = {
   magnitudes: { 3: "thousand thousands k", 5: "lakh lakhs", 6: "million millions m mm mn", 7: "crore crores", 9: "billion billions b bn", 12: "trillion trillions tn" },
 
   roles: {
-    cash: /(?:total )?cash(?: and (?:cash )?equivalents(?: at carrying value)?| and due from banks| at bank(?: and in hand)?)?/,
+    cash: /(?:total )?cash(?: and (?:cash )?equivalents(?: at carrying value)?| and due from banks| at bank(?: and (?:in|on) hand)?| (?:in|on) hand and at bank| and bank balances)?/,
     restrictedCash: /(?:\S+ )?restricted cash\b.*/,
-    receivables: /(?:trade )?(?:accounts? |and other )?receivables?(?: net.*| less allowance.*)?/,
-    inventory: /(?:total |merchandise )?inventor(?:y|ies)(?: net)?/,
+    receivables: /(?:trade )?debtors(?: amounts falling due within one year)?|(?:trade )?(?:accounts? |and other )?receivables?(?: net.*| less allowance.*)?/,
+    inventory: /stocks|stock and work in progress|(?:total |merchandise )?inventor(?:y|ies)(?: net)?/,
     currentAssets: /(?:total )?current assets/,
-    propertyPlantEquipment: /(?:total |net )*(?:property(?: plant)? and equipment|pp and e|ppe)(?: net.*)?/,
+    propertyPlantEquipment: /(?:total )?tangible (?:fixed )?assets|(?:net )?premises and equipment(?: net)?|(?:total |net )*(?:property(?: plant)? and equipment|pp and e|ppe)(?: net.*)?/,
     goodwill: /goodwill(?: net)?/,
     noncurrentAssets: /(?:total )?non ?current assets/,
     totalAssets: /(?:total )?assets/,
-    payables: /(?:trade )?(?:accounts? |and other )?payables?/,
+    payables: /trade creditors|(?:trade )?(?:accounts? |and other )?payables?/,
     shortTermDebt: /(?:short term (?:debt|borrowings)|current (?:portion|maturities) of long term debt|commercial paper)/,
     currentLiabilities: /(?:total )?current liabilities/,
     longTermDebt: /long term (?:debt|borrowings)(?: (?:net|less|excluding).*)?/,
     noncurrentLiabilities: /(?:total )?non ?current liabilities(?: net minority interest)?/,
-    totalLiabilities: /(?:total )?liabilities(?: net minority interest)?/,
+    totalLiabilities: /(?:total )?liabilities(?: net minority interest| excluding net assets.*)?/,
     temporaryEquity: /(?:total )?(?:(?:temporary|mezzanine) equity|(?:series \S+ )?convertible preferred.*|redeemable (?:non ?controlling|convertible|preferred|common).*)/,
-    retainedEarnings: /(?:retained (?:earnings|deficit|profits?)|accumulated (?:deficit|earnings)|reinvested earnings)(?: accumulated deficit| retained earnings| deficit)?/,
-    equity: /(?:total (?!liabilit)(?:\S+ ){0,6}?)?(?:stock|share)(?:holder|owner)s? (?:equity|deficit|funds)(?: deficit| equity| attributable to (?!non).*)?|(?:total )?equity attributable to (?!non).*/,
+    retainedEarnings: /profit and loss (?:account|reserves?)|accumulated loss(?:es)?|(?:retained (?:earnings|deficit|profits?)|accumulated (?:deficit|earnings)|reinvested earnings)(?: accumulated deficit| retained earnings| deficit)?/,
+    equity: /(?:total (?!liabilit)(?:\S+ ){0,6}?)?(?:(?:stock|share|unit) ?(?:holder|owner)s?|members?|partners?) (?:equity|deficit|deficiency|funds|capital(?<!members? capital))(?: deficit| equity| attributable to (?!non).*)?|(?:total )?equity attributable to (?!non).*/,
     noncontrollingInterest: /(?:equity attributable to )?(?:non ?controlling|minority) interests?(?: in .*)?/,
-    totalEquity: /(?:total (?:owners? )?)?equity(?: deficit| gross minority interest)?/,
-    liabilitiesAndEquity: /(?:total )?(?:liabilities\b(?!.*\b(?:excluding|(?:temporary|mezzanine|redeemable) equity$)).*\b(?:equity|deficit|deficiency|capital|net assets|net position|fund balances?)|(?:\S+ )?(?:equity|capitalization) and liabilities)/,
-    netAssets: /(?:total )?net assets/,
-    revenue: /(?:total )?(?:net )?(?:operating )?(?:revenues?|sales|turnover)(?: net)?|total income/,
+    totalEquity: /(?:total )?capital and reserves|(?:total (?:owners? )?)?equity(?: deficit| gross minority interest)?/,
+    liabilitiesAndEquity: /(?:total )?(?:liabilities\b(?!.*\b(?:excluding|less|(?:temporary|mezzanine|redeemable) equity$)).*\b(?:equity|deficit|deficiency|capital|net assets|net position|fund balances?|funds|reserves)|(?:\S+ )?(?:equity|capitalization|capital|capital reserves|funds) and liabilities)/,
+    netAssets: /(?:total )?net(?: assets| liabilities)+(?: (?:attributable|applicable) to (?!non|.*\bper\b).*| including pension.*)?|total assets less (?:total )?liabilities/,
+    revenue: /(?:total )?(?:net )?(?:operating )?(?:revenues?|sales|turnover)(?: net| from operations| from contracts with customers)?|total income/,
     costOfRevenue: /(?:total )?(?:costs? of (?:net )?(?:revenues?|sales|(?:goods|products)(?: and services)?(?: sold)?)|cogs)/,
     grossProfit: /(?:total )?gross (?:profit|margin|loss)/,
     researchAndDevelopment: /research and development(?: expenses?)?/,
     sellingGeneralAdministrative: /(?:selling general and administrative|sg and a)(?: expenses?)?/,
     operatingExpenses: /(?:total )?operating (?:costs and )?expenses?|total costs and expenses|(?:total )?opex/,
-    totalExpenses: /total expenses/,
+    totalExpenses: /total (?:expenses|expenditures?|resources expended)/,
     operatingIncome: /(?:total |net )?(?:operating (?:income|profit|loss|earnings)|(?:income|profit|loss|earnings) from operations)/,
     interestExpense: /(?:interest expenses?|finance costs?)(?: net)?/,
-    pretaxIncome: /(?:(?:net )?(?:income|earnings|profit|loss) (?:from continuing operations )?before (?:(?:provision|benefit) (?:for|from) )?(?:income )?tax.*|pre ?tax (?:income|profit|loss|earnings))/,
-    incomeTax: /(?:total |less )?(?:(?:provision|benefit) (?:for|from) (?:income )?taxes|income tax(?:es)?(?: expense| provision| benefit)*|tax (?:provision|expense|charge|on profit)|taxation)/,
+    pretaxIncome: /(?:(?:net )?(?:(?:income|earnings|profit|loss|surplus|deficit|or) )+(?:from continuing operations |on ordinary activities |for the (?:year|period) )?before (?:(?:provision|benefit) (?:for|from) )?(?:income )?tax.*|pre ?tax (?:income|profit|loss|earnings))/,
+    incomeTax: /(?:total |less )?(?:(?:provision|benefit) (?:for|from) (?:income )?taxes|income tax(?:es)?(?: expense| provision| benefit)*|tax (?:provision|expenses?|charge|credit)|tax(?:ation)? on (?:profit|loss|ordinary activities)(?: or loss| loss| on ordinary activities)*|taxation)/,
     consolidatedNetIncome: /(?:consolidated net (?:income|earnings|loss)|net (?:income|earnings|loss) (?:including|before(?: allocation to| attribution (?:to|of))?) (?:non ?controlling|minority) interests?)/,
     noncontrollingIncome: /(?:less )?(?:net )?(?:income|earnings|loss|profit) attributable to (?:the )?(?:redeemable )?(?:non ?controlling|minority) interests?(?: net of tax)?/,
     netIncomeToCommon: /net (?:income|earnings|loss) (?:(?:available|applicable|attributable) )?(?:to )?(?:\S+ ){0,5}?common(?: (?:stock|share)\w*)?/,
-    netIncome: /(?:net(?: (?:income|earnings|loss|profit))+(?: for the (?:year|period))?|(?:profit|loss) for the (?:financial )?(?:year|period)|(?:net )?(?:profit|income) after tax(?:es|ation)?)(?: attributable to (?!.*\b(?:per|non ?controlling|minority)\b).*)?/,
+    netIncome: /(?:net(?: (?:income|earnings|loss|profit))+(?: for the (?:year|period))?|(?:(?:profit|loss|surplus|deficit|or) )+for the (?:financial )?(?:year|period)|(?:net )?(?:profit|loss|income) after (?:income )?tax(?:es|ation)?(?: expense| benefit)?(?: for the (?:year|period))?)(?: attributable to (?!.*\b(?:per|non ?controlling|minority)\b).*)?/,
     epsBasic: /(?=.*\bbasic\b)(?!.*\b(?:shares|continuing|discontinued)\b).*\b(?:per (?:\S+ )?share|eps)\b.*/,
     epsDiluted: /(?=.*\bdiluted\b)(?!.*\b(?:shares|continuing|discontinued)\b).*\b(?:per (?:\S+ )?share|eps)\b.*/,
     sharesBasic: /(?=.*\bbasic\b).*\bshares\b.*/,
     sharesDiluted: /(?=.*\bdilut(?:ed|ion)\b).*\bshares\b.*/,
-    comprehensiveIncome: /(?:total )?comprehensive (?:income|loss)/,
+    comprehensiveIncome: /(?:total )?comprehensive(?: income| loss| expense)+(?: for the (?:financial )?(?:year|period))?(?: net of tax)?/,
     depreciation: /(?:depreciation(?: depletion)?(?: and amorti[sz]ation)?(?: expenses?)?|d and a)/,
     operatingCashFlow: activities("operat(?:ing|ions)"),
     capitalExpenditures: /(?:capital expenditures?|capex|(?:purchases? of|additions to|payments for(?: acquisition of)?) property(?: plant)? and equipment)/,
@@ -80,9 +80,9 @@ export const english = {
     shareRepurchases: /(?:(?:re)?purchases? of (?:common|treasury) (?:stock|shares)|(?:share|(?:common |treasury )?stock) (?:re)?purchases?)/,
     financingCashFlow: activities("financing"),
     exchangeEffect: /(?:net )?(?:effects?|impact) of .*(?:exchange|currency).*|(?:foreign )?(?:currency|exchange).* (?:effects?|on cash)\b.*/,
-    openingCash: /(?!.*\b(?:less|discontinued|held for sale)\b)(?:(?:total )?cash\b.*\b(?:beginning|start)\b.*|(?:beginning|opening) (?:of (?:the )?(?:year|period) )?cash\b.*)/,
-    closingCash: /(?!.*\b(?:less|discontinued|held for sale)\b)(?:(?:total )?cash\b.*\bend(?:ing)?\b.*|(?:end(?:ing)?|closing) (?:of (?:the )?(?:year|period) )?cash\b.*)/,
-    netChangeInCash: /(?:net |total )?(?:(?:increase|decrease|changes?|or) )+in (?:total )?cash\b(?! (?:collateral|surrender|overdraft)).*|net cash (?:flow|increase|decrease|change)/,
+    openingCash: /(?!.*\b(?:less|discontinued|held for sale)\b)(?:(?:total )?cash\b.*\b(?:beginning|start)\b.*|(?:beginning|opening) (?:of (?:the )?(?:year|period) |balance of )?cash\b.*)/,
+    closingCash: /(?!.*\b(?:less|discontinued|held for sale)\b)(?:(?:total )?cash\b.*\bend(?:ing)?\b.*|(?:end(?:ing)?|closing) (?:of (?:the )?(?:year|period) |balance of )?cash\b.*)/,
+    netChangeInCash: /(?:total )?(?:(?:net|increase|decrease|changes?|movement|or) )+in (?:total )?cash\b(?! (?:collateral|surrender|overdraft)).*|net cash (?:flow|increase|decrease|change)/,
     calledUpCapitalNotPaid: /(?:called up (?:share )?capital not paid|unpaid (?:called up )?share capital)/,
     fixedAssets: /(?:total )?fixed assets/,
     prepayments: /prepayments (?:and )?accrued income/,
@@ -112,10 +112,10 @@ export const english = {
   titles: {
     other: /parenthetical|\(details?\b|\(tables\)/,
     "cash-flow": /cash[ _-]?flows?/,
-    "balance-sheet": /balance[ _-]?sheets?|financial (?:position|condition)|statements? of condition/,
-    equity: /(?:statements? of|changes in)\b.*\b(?:equity|deficit|retained earnings)|equity statement/,
-    "income-statement": /statements? of (?:consolidated )?(?:income|operations|earnings|loss|profit)|^(?!.*comprehensive \(?(?:income|loss|earnings)).*(?:(?:income|earnings)[ _-]?statements?|profit (?:and|&|or) loss|\bp ?& ?l\b)/,
-    "comprehensive-income": /comprehensive \(?(?:income|loss|earnings)/,
+    "balance-sheet": /balance[ _-]?sheets?|financial (?:position|condition)|statements? of (?:condition|(?:fiduciary |fund )?net (?:position|assets)|assets and liabilities)/,
+    equity: /(?:statements? of|changes in)\b.*\b(?:equity|deficit|retained earnings)|equity statement|statements? of changes in (?:fiduciary )?net (?:assets|position)/,
+    "income-statement": /statements? of (?:consolidated )?(?:income|operations|earnings|loss|profit|(?:financial )?activit(?:y|ies)|revenues?)|income (?:and|&) expenditure (?:account|statement)|^(?!.*comprehensive \(?(?:income|loss|earnings)).*(?:(?:income|earnings)[ _-]?statements?|profit (?:and|&|or) loss|\bp ?& ?l\b)/,
+    "comprehensive-income": /comprehensive \(?(?:income|loss|earnings)|statements? of (?:total )?recogni[sz]ed (?:gains|income)/,
   },
 
   cues: {
@@ -124,6 +124,8 @@ export const english = {
     total: /^\W*(?:grand |net |sub-?)?total|\b(?:sub-?)?totals?\W*$/,
     /** The word itself, wherever it stands. */
     totalWord: /\b(?:sub-?)?totals?\b/,
+    /** A total that does not say of what. */
+    bareTotal: /^\W*(?:(?:grand |sub-?)?totals?(?: ?\(.*)?)?\W*$/,
     /** A total that may stand above its parts. */
     totalFirst: /^total/,
     /** Often computed from other lines: "Gross profit", "Net cash used in investing activities". */
@@ -222,12 +224,12 @@ export const english = {
 
     // What a line of text around a table is.
     /** A primary statement's name, where `titles` also take looser words. */
-    statementName: new RegExp(`(?<=^|[ —–:-])${QUALIFIERS}(?:statements? of (?:consolidated )?(?:cash ?flows?|income|operations|earnings|loss|profit|comprehensive|financial (?:position|condition)|condition|changes in|retained|\\(?(?:loss|deficit)|(?:\\S+ ){0,6}?(?:equity|deficit))|balance sheets?|(?:comprehensive )?(?:income|earnings|cash ?flows?|equity) statements?|profit (?:and|&) loss|consolidated (?:results of operations|financial position)|statements? of results of operations|p ?& ?l$)|^${QUALIFIERS}cash ?flows?$`),
+    statementName: new RegExp(`(?<=^|[ —–:-])${QUALIFIERS}(?:statements? of (?:consolidated )?(?:cash ?flows?|income|operations|earnings|loss|profit|comprehensive|financial (?:position|condition)|condition|(?:fiduciary |fund )?net (?:position|assets)|assets and liabilities|(?:financial )?activit(?:y|ies)|revenues?,? (?:and )?expen|(?:total )?recogni[sz]ed|changes in|retained|\\(?(?:loss|deficit)|(?:\\S+ ){0,6}?(?:equity|deficit))|balance sheets?|(?:comprehensive )?(?:income|earnings|cash ?flows?|equity) statements?|profit (?:and|&) loss|income (?:and|&) expenditure (?:account|statement)|consolidated (?:results of operations|financial position)|statements? of results of operations|p ?& ?l$)|^${QUALIFIERS}cash ?flows?$`),
     /** Words before and after such a name that make the line a sentence, a line item or an extract. */
-    notBeforeTitle: /\b(?:the|our|in|on|to|of|from|see|per|for|supplemental|selected|summar\w+|off|free|net|operating|total|other|discounted|end|notes?)[ -]*$|^(?:the|our|see|notes?|net|total|amounts?|less)\b|\b(?:in|on|to) the\b/,
-    notAfterTitle: /\b(?:data|information|location|classification|line|items?|captions?|analysis|details?|highlights|summary|check|arrangements?|components?|effects?|impacts?|offsetting|presentation|review|is|are|was|were|includes?|reflects?|amounts? (?!in))\b/,
+    notBeforeTitle: /\b(?:the|our|in|on|to|of|from|see|per|for|supplemental|selected|summar\w+|off|free|net|operating|total|other|discounted|end|notes?)[ -]*$|^(?:the|our|see|notes?|net|total|amounts?|less|reconciliation)\b|\b(?:in|on|to) the\b/,
+    notAfterTitle: /\b(?:data|information|location|classification|line|items?|captions?|analysis|details?|highlights|summary|check|arrangements?|components?|assumptions|effects?|impacts?|offsetting|presentation|review|is|are|was|were|includes?|reflects?|amounts? (?!in))\b/,
     /** A title that breaks off, and the line that takes it up. */
-    titleBreaks: /\b(?:and|in|of|consolidated)$/,
+    titleBreaks: /\b(?:and|or|in|of|the|other|consolidated)$/,
     titleResumes: /^(?:and\b|\(?parenthetical)/,
     /** It stands beside a statement, whatever statement its title names. */
     aside: /parenthetical|\bdetails?\b|\(tables?\)|\bpolicies\b|(?:additional|supplemental) (?:information|disclosures?)/,
@@ -256,6 +258,7 @@ export const english = {
     net: /^net\b/,
     /** What leads up to a note's number in a label: "(Note 4)", "see notes 5 and 6". */
     noteReference: /(?:[([,–—-] ?|\bsee )notes?(?= [a-z]?\d)/,
+    reconciliation: /^reconciliation\b/,
     /** What an SEC cover prints under the company's name. */
     registrant: /^\(exact name of (?:the )?registrant/,
 
@@ -276,13 +279,18 @@ export const english = {
     expected: /\b(?:expect(?:s|ed)?|anticipate[sd]?|estimate[sd]?|would|could|will|hypothetical)\b/,
 
     // Whose figures a title or a heading says they are, where they are not the whole entity's as it reports them.
-    parentOnly: /\bparent\b|information of (?:the )?registrant|\bschedule i\b/,
-    segment: /\bsegments?\b|\bconsolidating\b|\bguarantor|variable interest|\bvies?\b|\beliminations?\b|discontinued/,
+    /** One company's own accounts, which are the primary ones only if it has no group. */
+    separate: /(?:^|[-–—(] ?)(?:the )?(?:company(?: only)?|separate|stand-?alone|unconsolidated)(?:\W*$| (?:balance|statement|income|cash|profit|\d))/,
+    /** The group's, beside the parent's. */
+    group: /\b(?:consolidated|group)\b/,
+    parentOnly: /(?<!\b(?:of|to) (?:the )?)\bparent\b|information of (?:the )?registrant|\bschedule i\b/,
+    segment: /\bsegments?\b|\b(?:consolidating|combining)\b|\bguarantor|variable interest|\bvies?\b|discontinued/,
+    eliminations: /\beliminations?\b/,
     proForma: /\bpro[ -]?forma\b|\bas adjusted\b/,
     restated: /\b(?:previously|originally) (?:reported|stated)|\brestate(?:d|ments?)\b|\bas (?:revised|recast|corrected)\b/,
     nonGaap: /\bnon-? ?(?:gaap|ifrs)\b|\badjusted\b|\bunderlying\b|\borganic\b|constant currenc/,
     /** A part of a statement, or another view of it. */
-    extract: /\bselected\b|\bsummar|\bsupplementa(?!(?:l|ry) data)|common[ -]size|previously reported|\boff[ -]balance/,
+    extract: /\bselected\b|(?<!\bwith )\bsummar|\bextracts?\b|budget (?:and|to) actual|\bbudgetary\b|\b(?:five|ten)[ -]years?\b|\bsupplementa(?!(?:l|ry) data)|common[ -]size|previously reported|\boff[ -]balance/,
     budget: /\b(?:budget(?:ed|ary)?|forecast|projected|guidance|outlook)\b/,
   },
 } satisfies Language<string>;

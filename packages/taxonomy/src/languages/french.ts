@@ -92,6 +92,7 @@ export const french: Language<keyof typeof english.cues> = {
 
   cues: {
     total: /^(?:sous-total|totaux)\b/,
+    bareTotal: /^(?:total(?: général)?|sous-total)(?: ?\(.*|(?:[ +]+[ivx]+)*)\W*$/,
     totalWord: /\b(?:sous-total|totaux)\b/,
     result: /résultat|bénéfice|\bperte\b|\bmarge\b|excédent|\bflux\b|capitaux propres|valeur ajoutée|autofinancement|chiffres? d['’]affaires/,
     memo: /^\W*(?:dont|y compris|pour mémoire)\b/,
@@ -128,7 +129,9 @@ export const french: Language<keyof typeof english.cues> = {
     corner: /^exercices? (?:clos|terminés?)|^au \d|^(?:rubriques?|libellés?|postes?)$/,
     side: /^(?:actifs?|passifs?|capitaux propres et passifs?):?$/,
     unfinished: /\b(?:et|de|du|sur|aux?|pour|les|avant)$/,
-    parentOnly: /comptes sociaux|société mère/,
+    group: /\bconsolidée?s?\b/,
+    separate: /comptes sociaux|bilan social\b/,
+    parentOnly: /^société mère/,
     segment: /\bpar secteur|sectoriel/,
     restated: /\bretraitée?s?\b/,
     nonGaap: /\bajustée?s?\b/,

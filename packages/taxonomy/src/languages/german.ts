@@ -92,6 +92,7 @@ export const german: Language<keyof typeof english.cues> = {
 
   cues: {
     total: /^(?:zwischen|gesamt|bilanz)?summe\b|^gesamt(?:betrag|leistung|vermögen|kapital)?\b|\b(?:ins)?gesamt\W*$/,
+    bareTotal: /^(?:(?:zwischen|gesamt)?summe|(?:ins)?gesamt)\W*$/,
     totalWord: /\b(?:(?:zwischen|gesamt)?summe|(?:ins)?gesamt)\b/,
     totalFirst: /^(?:summe|gesamt)\b/,
     result: /ergebnis|überschuss|fehlbetrag|gewinn\b|verlust\b|rohertrag|cashflow|fluss\b|eigenkapital|veränderung|buchwert|vermögen\b/,
@@ -132,7 +133,8 @@ export const german: Language<keyof typeof english.cues> = {
     side: /^(?:aktiv|passiv)(?:a|en|seite):?$/,
     unfinished: /\b(?:und|oder|aus|von|vom|für|der|des|auf|gegen|gegenüber|bei|mit|zur)$/,
     noteReference: /(?:[([,] ?|\bsiehe )(?:anhang|tz\.?|erläuterung)(?= \d)/,
-    parentOnly: /einzelabschluss/,
+    group: /\bkonzern/,
+    separate: /einzelabschluss/,
     restated: /\bangepasst\b/,
     nonGaap: /\bbereinigt|vor sondereinflüssen/,
     extract: /kennzahlen|überblick/,

@@ -87,6 +87,7 @@ export const italian: Language<keyof typeof english.cues> = {
 
   cues: {
     total: /\btotal[ei]\W*$/,
+    bareTotal: /^totale(?: generale| a pareggio)?(?: ?\(.*)?\W*$/,
     totalWord: /\b(?:sub)?total[ei]\b/,
     result: /\b(?:risultato|utile|perdita|margine|differenza|nett[oa]|lord[oa]|fluss[oi]|incremento|decremento)\b/,
     memo: /^\W*di cui\b/,
@@ -123,6 +124,9 @@ export const italian: Language<keyof typeof english.cues> = {
     corner: /^(?:descrizione|voci)$/,
     side: /^(?:attivo|passivo|attività|passività(?: e .*)?|patrimonio netto e passiv\w+):?$/,
     unfinished: /\b(?:di|della|delle|dei|degli|verso|ed)$/,
+    group: /\bconsolidat[oa]\b/,
+    separate: /bilancio separato/,
+    parentOnly: /^capogruppo/,
     restated: /\b(?:riespost|rideterminat)[oi]\b/,
     nonGaap: /\brettificat[oa]\b/,
     extract: /dati di sintesi|riclassificat[oa]/,

@@ -83,6 +83,7 @@ export const portuguese: Language<keyof typeof english.cues> = {
 
   cues: {
     total: /^(?:totais|soma)\b/,
+    bareTotal: /^(?:total geral|soma)\W*$/,
     totalWord: /\btotais\b/,
     result: /\b(?:lucro|prejuízo|líquid[oa]|margem|fluxos?|capital próprio)\b/,
     memo: /^\W*(?:d[oa]s? qua(?:l|is)|sendo)\b/,

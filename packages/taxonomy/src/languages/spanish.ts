@@ -4,7 +4,7 @@ import { alone, type Language, titles } from "./language.js";
 const titled = titles({
   notAfter: /el|la|las|los|del|al|ver|véase/,
   before:
-    /al?|del?|en|por|para|correspondientes?|(?:consolidad|abreviad|intermedi|resumid|separad)[oa]s?|individual(?:es)?|normal|pymes/,
+    /al?|del?|en|por|para|correspondientes?|(?:consolidad|abreviad|intermedi|comparativ|clasificad|resumid|separad)[oa]s?|individual(?:es)?|normal|pymes/,
 });
 const CASH = "efectivo(?: (?:otros )?(?:activos líquidos |medios líquidos )?equivalentes?(?: efectivo)?)?";
 
@@ -91,6 +91,7 @@ export const spanish: Language<keyof typeof english.cues> = {
 
   cues: {
     total: /^sumas?\b/,
+    bareTotal: /^(?:total general|sumas?)(?: ?\(.*)?\W*$/,
     totalWord: /\b(?:totales|sumas?)\b/,
     result: /\b(?:resultado|beneficio|utilidad|ganancia|pérdida|excedente|margen|net[oa]|brut[oa]|flujos?|patrimonio|fondos propios)\b/,
     memo: /^\W*(?:de l[oa]s (?:cuales|que)|del cual|pro-?memoria)\b/,
@@ -130,6 +131,8 @@ export const spanish: Language<keyof typeof english.cues> = {
     side: /^(?:activos?|pasivos?(?: y .*)?|patrimonio neto y pasivo):?$/,
     unfinished: /\b(?:y|del|por|con|las?|los|para|sobre|en)$/,
     noteReference: /(?:[([,] ?|\bver )notas?(?= \d)/,
+    group: /\bconsolidad[oa]s?\b/,
+    separate: /\bseparad[oa]s?\b/,
     restated: /\breexpresad[oa]s?\b/,
     budget: /\bpresupuest/,
   },

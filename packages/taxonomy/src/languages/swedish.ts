@@ -80,6 +80,7 @@ export const swedish: Language<keyof typeof english.cues> = {
 
   cues: {
     total: /^(?:del)?summa\b|^s:a\b|\b(?:totalt|summa)\W*$/,
+    bareTotal: /^(?:summa|totalt)\W*$/,
     totalWord: /\b(?:(?:del)?summa|total[ta])\b/,
     totalFirst: /^summa\b/,
     result: /resultat\b|\b(?:vinst|förlust)\b|kassaflöde|eget kapital|(?:redovisat|bokfört) värde|restvärde/,
@@ -118,6 +119,7 @@ export const swedish: Language<keyof typeof english.cues> = {
     side: /^(?:tillgångar|eget kapital(?:, avsättningar)? och skulder|skulder och eget kapital):?$/,
     unfinished: /\b(?:och|av|till|från|på|samt)$/,
     noteReference: /[([,] ?not(?= \d)/,
+    group: /\bkoncern/,
     parentOnly: /\bmoder(?:bolag|företag)(?:ets?)?\b(?! aktieägare| ägare)/,
     restated: /\bomräkna[dt]\b/,
     nonGaap: /\bjustera[dt]\b/,
