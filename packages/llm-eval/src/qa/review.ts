@@ -1,7 +1,6 @@
-import { parseAs } from "@fvb/taxonomy";
+import { findMentions, parseAs } from "@fvb/taxonomy";
 import { type Question, questionSchema, type Review, type ReviewCriterion } from "@fvb/taxonomy/records";
 import { termsOf } from "../terms.js";
-import { findMentions } from "./figures/mentions.js";
 import { findPrinted, restates } from "./figures/printed.js";
 
 /** What a reviewer confirms, after Fin-RATE's appendix H. */

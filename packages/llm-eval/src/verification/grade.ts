@@ -1,6 +1,5 @@
-import { plainLabel } from "@fvb/taxonomy";
+import { findMentions, type Mention, plainLabel } from "@fvb/taxonomy";
 import type { BrokenRelation, ExplanationGrade, InstanceLabel } from "@fvb/taxonomy/records";
-import { findMentions, type Mention } from "../qa/figures/mentions.js";
 import { COMPLAINT, sentencesOf } from "./false-positive.js";
 
 /** The figures of one explanation, to be compared with printed values. */

@@ -1,4 +1,4 @@
-import type { Mention } from "./mentions.js";
+import type { Mention } from "@fvb/taxonomy";
 
 /** One value that a figure may stand for. */
 export interface Operand {

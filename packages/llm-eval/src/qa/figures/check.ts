@@ -1,7 +1,7 @@
+import { findMentions, type Mention } from "@fvb/taxonomy";
 import { deriveFromStated, type Operand, operandOf } from "./arithmetic.js";
 import { citationsIn, splitClaims } from "./citations.js";
 import { CitedFigures, type Passage } from "./cited.js";
-import { findMentions, type Mention } from "./mentions.js";
 import { findPrinted, type Printed, restates } from "./printed.js";
 
 /**

@@ -1,7 +1,6 @@
-import { groupBy } from "@fvb/taxonomy";
+import { groupBy, type Mention } from "@fvb/taxonomy";
 import { shareHeld, termsOf } from "../../terms.js";
 import { deriveFromEvidence, type Operand, operandOf } from "./arithmetic.js";
-import type { Mention } from "./mentions.js";
 import type { Printed } from "./printed.js";
 
 export interface Passage {

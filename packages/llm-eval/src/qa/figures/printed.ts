@@ -1,5 +1,4 @@
-import { shiftPoint } from "@fvb/taxonomy";
-import { findMentions, type Mention } from "./mentions.js";
+import { findMentions, type Mention, shiftPoint } from "@fvb/taxonomy";
 
 /** A figure of the evidence, with every value that it may stand for. */
 export interface Printed {

@@ -1,6 +1,6 @@
+import { findMentions, type Mention } from "@fvb/taxonomy";
 import type { Grade, QaLabel, Question } from "@fvb/taxonomy/records";
 import { shareHeld, termsOf } from "../../terms.js";
-import { findMentions, type Mention } from "../figures/mentions.js";
 import { findPrinted, type Printed, restates } from "../figures/printed.js";
 
 /** Key points are often written as instructions to a marker. These words instruct; they state no fact. */
