@@ -27,17 +27,22 @@ function folderOfSheets() {
 describe("fvb build", () => {
   it("writes a corpus and its splits, and says what it left out", async () => {
     const cwd = folderOfSheets();
-    const splits = ["--sample", "s.jsonl", "--balanced", "b.jsonl", "--unlabelled", "u.jsonl"];
+    const splits = ["--sample", "s.jsonl", "--balanced", "b.jsonl", "--test", "t.jsonl", "--unlabelled", "u.jsonl"];
     const { status, stdout, stderr } = await runCli(["build", "in", "gone.csv", "--out", "c.jsonl", ...splits], {
       cwd,
     });
     expect(status).toBe(0);
     expect(stderr).toMatch(/Left out in.wrong\.csv: It fails its own checks: .*Total assets/);
-    expect(stderr).toMatch(/Left out gone\.csv: .*\n.*2 used, 2 left out/);
+    expect(stderr).toMatch(/Left out gone\.csv: [\s\S]*2 used, 2 left out/);
     expect(stdout).toMatch(/Clean +2 /);
     const corpus = linesOf(cwd, "c.jsonl");
     expect(new Set(corpus.map(({ label }) => label.company))).toEqual(new Set(["a.csv", "b.csv"]));
-    expect(linesOf(cwd, "u.jsonl")).toEqual(corpus.map(({ label: _, ...rest }) => rest));
+    expect(linesOf(cwd, "u.jsonl")).toEqual(linesOf(cwd, "t.jsonl").map(({ label: _, ...rest }) => rest));
+    expect(
+      linesOf(cwd, "t.jsonl")
+        .map(({ label }) => label.status)
+        .sort(),
+    ).toEqual(["clean", "error"]);
     expect(corpus).toEqual(expect.arrayContaining(linesOf(cwd, "s.jsonl")));
     const statuses = linesOf(cwd, "b.jsonl").map(({ label }) => label.status);
     expect(statuses.sort()).toEqual(["clean", "clean", "error", "error"]);
@@ -114,6 +119,8 @@ describe("fvb demo", () => {
     expect(readdirSync(join(cwd, "fvb-demo"))).toContain("demo-report.html");
     const subtypes = linesOf(cwd, "fvb-demo/demo-corpus.jsonl").flatMap(({ label }) => label.errors[0]?.subtype ?? []);
     expect(new Set(subtypes).size).toBe(12);
+    const page = readFileSync(join(cwd, "fvb-demo/demo-report.html"), "utf8");
+    expect(page.match(/"cells":/g)).toHaveLength(2 * linesOf(cwd, "fvb-demo/demo-corpus.jsonl").length);
   }, 60_000);
 });
 

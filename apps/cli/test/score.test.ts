@@ -126,6 +126,25 @@ describeWith("data", "the runs that FinVerBench's authors released", () => {
     expect([pair.p, pair.exactP].map((p) => p.toExponential(2))).toEqual(["4.19e-10", "9.09e-13"]);
   });
 
+  it("give the counts that the manual sets against Table 10", () => {
+    expect(scores.get("GPT-4.1").falsePositives).toEqual({
+      "operating-income": 13,
+      "net-income": 10,
+      "retained-earnings": 5,
+      "balance-equation": 5,
+      "incomplete-subtotal": 6,
+      "revenue-cost": 2,
+    });
+  });
+
+  it("give the localisation that the authors recorded, at their threshold and by their measure", async () => {
+    const out = join(folder, "baseline.jsonl");
+    await runCli(["eval", join(folder, "corpus.jsonl"), "--system", "paper-rules", "--threshold", "0.1", "--out", out]);
+    const [{ all }] = parseLines((await runCli(["score", out, "--format", "jsonl"])).stdout);
+    expect(all.localisation.line).toMatchObject({ count: 638, total: 1019 });
+    expect(Object.values(all.byCategory).map(({ localisation }) => localisation.line.count)).toEqual([23, 570, 18, 27]);
+  });
+
   it("give Table 11 and the other rounded figures of section 6.5", () => {
     expect(rates("Claude Sonnet 4 (rounded)")).toEqual([87.6, 100, 79, 88.3, 0]);
     const rounded = scores.get("Claude Sonnet 4 (rounded)").comparisons.find((each) => each.with === "Claude Sonnet 4");
@@ -144,10 +163,10 @@ describeWith("data", "the runs that FinVerBench's authors released", () => {
     const [page, exported] = [join(folder, "report.html"), join(folder, "figures")];
     const { status } = await runCli(["report", join(folder, "runs"), "--out", page, "--export", exported]);
     expect(status).toBe(0);
-    expect(readFileSync(page, "utf8")).toMatch(/<td>GPT-4\.1<.*>61\.0 <.*>60\.2 <.*>100\.0 <.*>75\.2 <.*>95\.3 </);
+    expect(readFileSync(page, "utf8")).toMatch(/>GPT-4\.1<.*>61\.0 <.*>60\.2 <.*>100\.0 <.*>75\.2 <.*>95\.3 </);
     expect(readdirSync(exported)).toContain("precision-recall.svg");
     expect(readFileSync(join(exported, "paired-tests.md"), "utf8")).toContain(
-      "| Claude Sonnet 4 | GPT-4.1 | 105 | 41 | 0 | 39.02 | 4.19e-10 | 9.09e-13 |",
+      "| GPT-4.1 | Claude Sonnet 4 (saw the labels) | 105 | 0 | 41 | 39.02 | 4.19e-10 | 9.09e-13 |",
     );
   });
 });

@@ -3,7 +3,7 @@ import { INSTANCE_FORMAT_VERSION, type LabelledInstance } from "@fvb/taxonomy/re
 import { byId, digest } from "./chance.js";
 import { disguise } from "./disguise.js";
 import { withChanges } from "./edit.js";
-import { prepareFiling } from "./filing.js";
+import { figuresWith, isCurrent, prepareFiling } from "./filing.js";
 import { combine, type Injection, planInjections, signatureOf } from "./injection.js";
 import { brokenBy, describeError, statusOf } from "./label.js";
 import { type BuildOptions, type BuildSettings, settingsOf } from "./options.js";
@@ -45,7 +45,11 @@ export function draftsOf(set: StatementSet, company: string, settings: BuildSett
   const textOf = rendererOf(filing.set, view);
   const render = (changed: StatementSet): Rendered => ({ set: changed, text: textOf(changed) });
   const clean = render(filing.set);
-  const origin = { company, filing: [set.form, set.periodEnd].filter(Boolean).join(" ") };
+  const profile = {
+    revenue: figuresWith(real, "income-statement", "revenue").findLast(isCurrent)?.amount,
+    totalAssets: figuresWith(real, "balance-sheet", "totalAssets").findLast(isCurrent)?.amount,
+  };
+  const origin = { company, filing: [set.form, set.periodEnd].filter(Boolean).join(" "), profile };
   const form = settings.unrounded ? "unrounded" : "rounded";
   const rendering = settings.unrounded ? `${settings.view}-unrounded` : settings.view;
 

@@ -69,4 +69,45 @@ describe("splits", () => {
     for (const { id, label } of corpus) if (balanced.has(id)) composition.add(label);
     expect(composition.byStatus).toEqual({ clean: 3, error: 3, "not-enough-information": 0 });
   });
+
+  describe("of twenty companies with two filings each", () => {
+    const sources = Array.from({ length: 40 }, (_, at) => {
+      const { name, set } = source(`Company ${at % 20}`, 1_000 + at);
+      return { name, set: { ...set, periodEnd: `${2024 + Math.floor(at / 20)}-12-31` } };
+    });
+    const built = corpusOf(sources, { types: ["AE"], magnitudes: [1, 5] });
+    const labelsIn = async (ids) => (await built).filter(({ id }) => ids.has(id));
+
+    /** The balanced accuracy of flagging a text with a line that most of its filing's copies lack. */
+    function voteScore(instances) {
+      const isFlagged = ({ text, label }) => {
+        const copies = instances.filter(
+          (other) => other.label.company === label.company && other.label.filing === label.filing,
+        );
+        return text
+          .split("\n")
+          .some((line) => copies.filter((copy) => copy.text.includes(line)).length < copies.length / 2);
+      };
+      const share = (status) => {
+        const some = instances.filter(({ label }) => label.status === status);
+        return some.filter(isFlagged).length / some.length;
+      };
+      return (share("error") + 1 - share("clean")) / 2;
+    }
+
+    it("give a vote among copies nothing in the test and balanced splits, though it solves the corpus", async () => {
+      const { test, balanced } = await chooseSplits(await built);
+      expect(voteScore(await built)).toBeGreaterThan(0.95);
+      expect([voteScore(await labelsIn(test)), voteScore(await labelsIn(balanced))]).toEqual([0.5, 0.5]);
+      expect([test.size, balanced.size]).toEqual([20, 80]);
+    });
+
+    it("test each company once, half of them clean, and none that is trained on", async () => {
+      const { test, train } = await chooseSplits(await built, 3, 0.5);
+      const companies = async (ids) => new Set((await labelsIn(ids)).map(({ label }) => label.company));
+      const [tested, trained] = [await companies(test), await companies(train)];
+      expect([test.size, tested.size, trained.size, new Set([...tested, ...trained]).size]).toEqual([10, 10, 10, 20]);
+      expect((await labelsIn(test)).filter(({ label }) => label.status === "clean")).toHaveLength(5);
+    });
+  });
 });

@@ -10,7 +10,8 @@ export function instance(id, kind, more = {}) {
   };
   const status = { clean: "clean", hidden: "not-enough-information" }[kind] ?? "error";
   const errors = kind === "clean" ? [] : [error];
-  const label = { status, company: `Company ${id}`, filing: "10-K 2025", errors, broken: [] };
+  const profile = { revenue: 4e6 * id.length, totalAssets: 9e9 };
+  const label = { status, company: `Company ${id}`, filing: "10-K 2025", profile, errors, broken: [] };
   return { version: 1, id, rendering: "complete", text: "Debt  1,050\nCash  1,050\n", label, ...more };
 }
 

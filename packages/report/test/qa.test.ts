@@ -11,7 +11,7 @@ function judgement(letter, at, text) {
   const grade = label && {
     label,
     covered: [label === "correct", true],
-    likert: { depth: label === "correct" ? 5 : 2 },
+    likert: { coverage: 3, reasoning: 3, consistency: 3, clarity: 4, depth: label === "correct" ? 5 : 2 },
     errors,
   };
   const retrieved = [["x"], ["g1"], ["g1", "g2"]][at % 3];
@@ -90,6 +90,31 @@ it("does not pair different questions that share an id", async () => {
 
 describeWith("browser", "the page of questions", () => {
   const open = useBrowser();
+
+  it("compares several runs and their groups", async () => {
+    const logs = [log("one", "cccccccc"), log("two", "iiiiiiii"), log("three", "ciiiiicc")];
+    const analysis = await analyseRuns(logs, { listed: 100, groups: { Weak: ["two", "three"] } });
+    const page = await open(await analysisPage(analysis));
+    const radar = page.locator("#likert-radar");
+    expect(await radar.locator(".role-legend-label text").allTextContents()).toEqual(["EC", "LT"]);
+    expect(await radar.locator(".role-title-text text").allTextContents()).toEqual(["one", "two", "three"]);
+    expect(await radar.locator('.role-mark path[stroke="#0072b2"]').count()).toBe(3);
+    expect(await page.locator('#likert-radar-groups .role-mark path[fill-opacity="0.18"]').count()).toBe(2);
+    expect(await page.locator("#paired-tests tbody tr").count()).toBe(6);
+
+    await page.locator("#labels").getByRole("button", { name: "Accuracy %" }).dblclick();
+    expect(await page.locator("#labels td.names").allInnerTexts()).toEqual([
+      "two",
+      "two",
+      "three",
+      "one",
+      "one",
+      "three",
+    ]);
+    await page.getByRole("combobox", { name: "Run" }).selectOption("three");
+    await page.getByRole("combobox", { name: "Label" }).selectOption("Correct");
+    expect(await page.getByRole("status").innerText()).toBe("Showing 3 of 3");
+  });
 
   it("opens a question to its evidence and verdicts, all as text", async () => {
     const page = await open(await analysisPage(await analyseRuns([log(HOSTILE, "ipcfccc", HOSTILE)], { listed: 100 })));

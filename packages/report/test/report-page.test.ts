@@ -1,5 +1,7 @@
-import { readFile } from "node:fs/promises";
-import { describeWith } from "@fvb/dev";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { describeWith, scratchFolder } from "@fvb/dev";
 import { beforeAll, expect, it } from "vitest";
 import { analyseRuns, analysisFiles, analysisPage } from "../src/index.js";
 import { HOSTILE, useBrowser } from "./browser.js";
@@ -22,8 +24,9 @@ it("exports every table and figure", async () => {
   const names = files.map(({ name }) => name);
   expect(new Set(names).size).toBe(names.length);
   expect(names.filter((name) => name.endsWith(".svg"))).toEqual([
-    "precision-recall.svg",
+    "balanced-accuracy.svg",
     "clean-specificity.svg",
+    "precision-recall.svg",
     "recall-by-category.svg",
     "recall-by-magnitude.svg",
     "recall-by-subtype.svg",
@@ -32,9 +35,25 @@ it("exports every table and figure", async () => {
     "accuracy-gaps.svg",
     "corpus-by-subtype.svg",
     "corpus-by-magnitude.svg",
+    "corpus-companies.svg",
+    "corpus-coverage.svg",
   ]);
   expect(files.find(({ name }) => name === "detection-observable.csv").content).toContain("\r\nalarmist,20,0,50,");
   for (const { content } of files) expect(content).not.toContain("NaN");
+});
+
+it("marks a run with a caveat in every table and figure that names it, and ranks it after the others", async () => {
+  const records = CORPUS.map((each) => record(each, each.label.status, { call: { model: "m", latencyMs: 1 } }));
+  const peeker = log("peeker", records, { system: "m", settings: { caveat: "It peeked.", mark: "saw the labels" } });
+  const files = await analysisFiles(await analyseRuns([peeker, alarmist(), perfect()]));
+  expect(files.filter(({ content }) => /peeker(?! \(saw the labels\))/.test(content))).toEqual([]);
+  expect(files[0].content).toMatch(/perfect.*alarmist.*peeker.*always "error"/s);
+});
+
+it("explains the codes of the errors", async () => {
+  const page = await analysisPage(await analyseRuns([perfect()]));
+  expect(page).toContain("AE: arithmetic.");
+  expect(page).toContain("AE-Row: lines do not add up");
 });
 
 it.each([
@@ -87,6 +106,60 @@ describeWith("browser", "the report in Chromium", () => {
     expect(shown).toContain(`${HOSTILE} reply-19.`);
     expect(await page.locator(".panes pre").innerHTML()).toBe("Debt  1,050\nCash  <mark>1,050</mark>\n");
     expect(await page.locator("img").count()).toBe(0);
+  });
+
+  it("sorts a table by figure or name, and the list with its filter", async () => {
+    const page = await open(await analysisPage(await analyseRuns([perfect(), alarmist()], { listed: 100 })));
+    const table = page.locator("#detection-observable");
+    const sortBy = async (name) => {
+      await table.getByRole("button", { name, exact: true }).click();
+      return (await table.locator("td.names").allInnerTexts()).map((text) => text.replace("Baseline: always ", ""));
+    };
+    expect(await sortBy("Precision %")).toEqual(["perfect", "alarmist", '"error"', '"clean"']);
+    expect(await sortBy("Precision %")).toEqual(["alarmist", '"error"', "perfect", '"clean"']);
+    expect(await sortBy("Precision %")).toEqual(["perfect", "alarmist", '"error"', '"clean"']);
+    expect(await sortBy("Run")).toEqual(["alarmist", '"clean"', '"error"', "perfect"]);
+    expect(await table.locator("[aria-sort]").allInnerTexts()).toEqual(["Run"]);
+
+    await page.getByRole("combobox", { name: "Outcome" }).selectOption("False alarm");
+    await page.locator("#instances").getByRole("button", { name: "Company", exact: true }).dblclick();
+    expect(await page.locator(".item button").allInnerTexts()).toEqual([..."9876543210"].map((n) => `Company i${n}`));
+  });
+
+  it("keeps the filters and the list in step after Back", async () => {
+    const path = join(scratchFolder(), "report.html");
+    await writeFile(path, html);
+    const page = await open("");
+    page.removeAllListeners("request");
+    await page.goto(pathToFileURL(path).href);
+    const outcome = page.getByRole("combobox", { name: "Outcome" });
+    const expectInStep = async () => {
+      const total = { "": 60, Missed: 1 }[await outcome.inputValue()];
+      expect(await page.getByRole("status").innerText()).toMatch(new RegExp(`of ${total}$`));
+    };
+    for (const leave of [() => page.getByRole("link", { name: "Corpus" }).click(), () => page.goto("about:blank")]) {
+      await outcome.selectOption("Missed");
+      await leave();
+      if (await outcome.count()) await outcome.selectOption("");
+      await page.goBack();
+      await expectInStep();
+    }
+  });
+
+  it("keeps chart text readable and the runs' names in view in a narrow window", async () => {
+    const long = perfect("A model with a long name (checklist, complete)");
+    const page = await open(await analysisPage(await analyseRuns([long, alarmist()])), { width: 360, height: 700 });
+    const heights = await page
+      .locator("svg text")
+      .evaluateAll((texts) => texts.map((text) => text.getScreenCTM()).map(({ a, b }) => Math.hypot(a, b)));
+    expect(Math.min(...heights)).toBeCloseTo(1);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await page.locator(".scroll").evaluateAll((panes) => panes.map((pane) => pane.scrollTo(999, 0)));
+    for (const name of ["#headline-observable td.names", "#balanced-accuracy .row-names span"]) {
+      await page.locator(name).first().waitFor();
+      expect(await page.locator(name).first().innerText()).toContain("A model with");
+      expect((await page.locator(name).first().boundingBox()).x).toBeGreaterThan(0);
+    }
   });
 
   it("saves figures and tables", async () => {

@@ -91,8 +91,36 @@ describe("one run", () => {
     const { all, repeatKappa, instances } = await scoreOne(records);
     const once = wilson(5, 10);
     expect([all.tp, instances, repeatKappa]).toEqual([15, 20, 1]);
-    expect(all.intervals.recall).toEqual([once.low, once.high]);
-    expect(all.byCategory.AE.recall).toEqual({ ...once, count: 15, total: 30 });
+    expect(all.intervals.recall[0]).toBeLessThanOrEqual(once.low);
+    expect(all.intervals).toEqual((await scoreOne(records.slice(0, 20))).all.intervals);
+    expect(all.byCategory.AE.recall.low).toBeLessThanOrEqual(once.low);
+  });
+
+  it("gives nothing for flagging everything, shows that beside each run, and ranks by it", async () => {
+    const mostlyErrors = Array.from({ length: 100 }, (_, at) => instance(`i${at}`, at < 2 ? "clean" : 5));
+    const careful = log(
+      "careful",
+      mostlyErrors.map((each, at) => record(each, at < 51 ? "clean" : "error")),
+    );
+    const analysis = await analyseRuns([alarmist("alarmist", mostlyErrors), careful]);
+    const trivial = { accuracy: 0.98, balancedAccuracy: 0.5, mcc: 0 };
+    expect(analysis.scores).toMatchObject([
+      { all: trivial },
+      { all: { balancedAccuracy: 0.75, baselines: { alwaysError: trivial, alwaysClean: { accuracy: 0.02, mcc: 0 } } } },
+    ]);
+    expect(analysis.scores[1].comparisons[0].balancedAccuracyDifference.value).toBeCloseTo(0.25);
+    expect(analysisText(analysis)).toMatch(/^.*\n\n.*Balanced accuracy % +MCC.*\n.*\ncareful/);
+  });
+
+  it("takes a company's instances together in every interval, whatever the order of the log", async () => {
+    const records = Array.from({ length: 400 }, (_, at) => {
+      const each = instance(`i${at}`, 5);
+      return record({ ...each, label: { ...each.label, company: `${at % 20}` } }, at % 2 ? "error" : "clean");
+    });
+    const { all } = await scoreOne(records);
+    expect(all.intervals.recall).toEqual([expect.closeTo(0.28, 1), expect.closeTo(0.72, 1)]);
+    expect(all.byCategory.AE.recall).toMatchObject({ low: expect.closeTo(0.29, 1), count: 200 });
+    expect((await scoreOne(records.toReversed())).all.intervals).toEqual(all.intervals);
   });
 
   it("passes on a run's caveat", async () => {

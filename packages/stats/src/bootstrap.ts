@@ -38,26 +38,34 @@ function totalsOf(values: readonly number[], clusters: BootstrapOptions["cluster
   return [...totals.values()];
 }
 
-function resampleMeans(totals: readonly ClusterTotal[], options: BootstrapOptions): Float64Array {
-  const { seed = 0, resamples = 2000 } = options;
+/** Draws as many clusters as there are, with replacement, again and again. `add` sums one into a total from `empty`. */
+export function resample<Cluster>(
+  clusters: readonly Cluster[],
+  { seed = 0, resamples = 2000 }: BootstrapOptions,
+  empty: Cluster,
+  add: (total: Cluster, cluster: Cluster) => void,
+): Cluster[] {
   if (!Number.isInteger(resamples) || resamples < 1) throw new RangeError(`Cannot draw ${resamples} resamples`);
   const random = createRandom(seed);
-  return new Float64Array(resamples).map(() => {
-    let sum = 0;
-    let count = 0;
-    for (let drawn = 0; drawn < totals.length; drawn++) {
-      const total = random.pick(totals);
-      sum += total.sum;
-      count += total.count;
-    }
-    return sum / count;
+  return Array.from({ length: resamples }, () => {
+    const total = { ...empty };
+    for (let drawn = 0; drawn < clusters.length; drawn++) add(total, random.pick(clusters));
+    return total;
   });
 }
 
-function percentileInterval(value: number, means: Float64Array, confidence: number = 0.95): Estimate {
+function resampleMeans(totals: readonly ClusterTotal[], options: BootstrapOptions): number[] {
+  const drawn = resample(totals, options, { sum: 0, count: 0 }, (total, { sum, count }) => {
+    total.sum += sum;
+    total.count += count;
+  });
+  return drawn.map(({ sum, count }) => sum / count);
+}
+
+export function percentileInterval(value: number, drawn: readonly number[], confidence: number = 0.95): Estimate {
   requireConfidence(confidence);
   const tail = (1 - confidence) / 2;
-  return { value, low: quantile(means, tail), high: quantile(means, 1 - tail) };
+  return { value, low: quantile(drawn, tail), high: quantile(drawn, 1 - tail) };
 }
 
 /** The mean, with Efron's percentile interval. */

@@ -10,6 +10,10 @@ export interface Confusion {
 }
 
 export interface DetectionRates {
+  /** The mean of recall and specificity: a half for any answer that ignores the item. */
+  balancedAccuracy: Estimate;
+  /** Matthews's (1975) correlation, from -1 to 1. As in scikit-learn, it is 0 for a system that gives one answer. */
+  mcc: Estimate;
   accuracy: Rate;
   precision: Rate;
   recall: Rate;
@@ -32,19 +36,57 @@ export function confusion(positive: readonly boolean[], flagged: readonly boolea
   return counts;
 }
 
-/** Each rate with its Wilson interval. */
-export function detectionRates({ tp, fp, tn, fn }: Confusion, confidence?: number): DetectionRates {
+/** The figures without their intervals. */
+export function detectionValues({ tp, fp, tn, fn }: Confusion): Record<keyof DetectionRates, number> {
+  const [recall, specificity] = [tp / (tp + fn), tn / (fp + tn)];
+  const spread = Math.sqrt((tp + fn) * (fp + tn) * (tp + fp) * (tn + fn));
+  const balancedAccuracy = (recall + specificity) / 2;
+  return {
+    balancedAccuracy,
+    mcc: Number.isNaN(balancedAccuracy) ? Number.NaN : (tp * tn - fp * fn) / spread || 0,
+    accuracy: (tp + tn) / (tp + fp + tn + fn),
+    precision: tp / (tp + fp),
+    recall,
+    f1: (2 * tp) / (2 * tp + fp + fn),
+    fpr: fp / (fp + tn),
+    specificity,
+  };
+}
+
+/** Each rate with its Wilson interval, or one that is carried over from those. */
+export function detectionRates(counts: Confusion, confidence?: number): DetectionRates {
+  const { tp, fp, tn, fn } = counts;
+  const values = detectionValues(counts);
+  const [recall, specificity] = [wilson(tp, tp + fn, confidence), wilson(tn, fp + tn, confidence)];
   // F1 is no proportion, but it is 2J / (1 + J) of one: J = tp / (tp + fp + fn). J's interval carries over.
   const overlap = wilson(tp, tp + fp + fn, confidence);
   const toF1 = (share: number): number => (2 * share) / (1 + share);
+  const [low, high] = [
+    detectionValues(towards("low", recall, specificity)),
+    detectionValues(towards("high", recall, specificity)),
+  ];
   return {
+    balancedAccuracy: { value: values.balancedAccuracy, low: low.balancedAccuracy, high: high.balancedAccuracy },
+    mcc: { value: values.mcc, low: low.mcc, high: high.mcc },
     accuracy: wilson(tp + tn, tp + fp + tn + fn, confidence),
     precision: wilson(tp, tp + fp, confidence),
-    recall: wilson(tp, tp + fn, confidence),
-    f1: { value: (2 * tp) / (2 * tp + fp + fn), low: toF1(overlap.low), high: toF1(overlap.high) },
+    recall,
+    f1: { value: values.f1, low: toF1(overlap.low), high: toF1(overlap.high) },
     fpr: wilson(fp, fp + tn, confidence),
-    specificity: wilson(tn, fp + tn, confidence),
+    specificity,
   };
+}
+
+/**
+ * The counts at one end of Newcombe's (1998) square-and-add interval for the sum of two rates. Each rate goes the same
+ * share of the way to its own end.
+ */
+function towards(end: "low" | "high", recall: Rate, specificity: Rate): Confusion {
+  const [first, second] = [recall[end] - recall.value, specificity[end] - specificity.value];
+  const share = Math.hypot(first, second) / Math.abs(first + second) || 0;
+  const tp = recall.count + recall.total * first * share;
+  const tn = specificity.count + specificity.total * second * share;
+  return { tp, fn: recall.total - tp, tn, fp: specificity.total - tn };
 }
 
 export interface DetectionThreshold {

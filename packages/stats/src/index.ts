@@ -1,5 +1,6 @@
 export { agreement, cohenKappa, fleissKappa, weightedKappa } from "./agreement.js";
 export { type BootstrapOptions, bootstrapMean, type Difference, pairedBootstrap } from "./bootstrap.js";
+export { clusteredDetectionRates, clusteredWilson } from "./clustered.js";
 export {
   type Confusion,
   confusion,

@@ -1,6 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { confusion, detectionRates, detectionThreshold, wilson } from "../src/index.js";
+import {
+  clusteredDetectionRates,
+  clusteredWilson,
+  confusion,
+  detectionRates,
+  detectionThreshold,
+  wilson,
+} from "../src/index.js";
 
 describe("wilson", () => {
   // statsmodels 0.15: proportion_confint(count, total, 1 - confidence, "wilson")
@@ -69,6 +76,63 @@ describe("detection", () => {
   it("has no precision, and an F1 of 0, for a system that never flags", () => {
     const { precision, f1 } = detectionRates({ tp: 0, fp: 0, tn: 5, fn: 5 });
     expect([precision.value, f1.value]).toEqual([Number.NaN, 0]);
+  });
+});
+
+describe("balanced accuracy and MCC", () => {
+  // scikit-learn's balanced_accuracy_score and matthews_corrcoef
+  it.each([
+    [{ tp: 31, fp: 9, tn: 34, fn: 31 }, 0.6453488372093024, 0.29436417638074586],
+    [{ tp: 1942, fp: 43, tn: 0, fn: 0 }, 0.5, 0],
+    [{ tp: 0, fp: 3, tn: 0, fn: 7 }, 0, -1],
+  ])("of %j", (counts, balanced, correlation) => {
+    const { balancedAccuracy, mcc } = detectionRates(counts);
+    expect([balancedAccuracy.value, mcc.value]).toEqual([
+      expect.closeTo(balanced, 12),
+      expect.closeTo(correlation, 12),
+    ]);
+  });
+
+  it("are undefined without both classes", () => {
+    const { balancedAccuracy, mcc } = detectionRates({ tp: 3, fp: 0, tn: 0, fn: 1 });
+    expect([balancedAccuracy.value, mcc.value]).toEqual([Number.NaN, Number.NaN]);
+  });
+
+  it("has Newcombe's interval", () => {
+    // statsmodels: (1 + confint_proportions_2indep(31, 62, 9, 43, method="newcomb")) / 2
+    const { low, high } = detectionRates({ tp: 31, fp: 9, tn: 34, fn: 31 }).balancedAccuracy;
+    expect([low, high]).toEqual([expect.closeTo(0.5518545171574539, 11), expect.closeTo(0.7222010986260229, 11)]);
+  });
+});
+
+describe("clusters", () => {
+  it("never narrow an interval, which always holds its figure", () => {
+    const counts = fc.record({ tp: fc.nat(9), fp: fc.nat(2), tn: fc.nat(2), fn: fc.nat(9) });
+    fc.assert(
+      fc.property(fc.array(counts, { minLength: 1, maxLength: 6 }), (clusters) => {
+        const total = clusters.reduce((a, b) => ({
+          tp: a.tp + b.tp,
+          fp: a.fp + b.fp,
+          tn: a.tn + b.tn,
+          fn: a.fn + b.fn,
+        }));
+        fc.pre(total.tp + total.fn > 0 && total.fp + total.tn > 0 && total.tp + total.fp > 0);
+        const plain = detectionRates(total);
+        for (const [name, { low, value, high }] of Object.entries(
+          clusteredDetectionRates(clusters, { resamples: 50 }),
+        )) {
+          expect(low).toBeLessThanOrEqual(Math.min(plain[name].low, value + 1e-9));
+          expect(high).toBeGreaterThanOrEqual(Math.max(plain[name].high, value - 1e-9));
+        }
+      }),
+    );
+  });
+
+  it("that are each of one mind count as one trial, less the degree of freedom that the mean takes", () => {
+    const clusters = Array.from({ length: 11 }, (_, at) => ({ count: at < 4 ? 50 : 0, total: 50 }));
+    const { low, high } = wilson(40 / 11, 10);
+    expect(clusteredWilson(clusters)).toMatchObject({ low: expect.closeTo(low, 12), high: expect.closeTo(high, 12) });
+    expect(clusteredWilson([{ count: 3, total: 9 }])).toEqual(wilson(3, 9));
   });
 });
 

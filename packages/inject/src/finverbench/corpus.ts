@@ -7,6 +7,7 @@ import {
 } from "@fvb/taxonomy/records";
 import * as z from "zod";
 import { byId, digest } from "../chance.js";
+import { sectorOf } from "../companies.js";
 import { type PaperStatements, placeOf, renderAsPaper } from "./layout.js";
 import { originalIdSchema, pathsLike, type Release, readJson, SUBTYPES } from "./release.js";
 
@@ -17,6 +18,7 @@ const statementsSchema = /* @__PURE__ */ z.lazy(() => {
   const fields = z.record(z.string(), z.number());
   return z.object({
     company: z.string(),
+    ticker: z.string(),
     period: z.string(),
     currency: z.string(),
     unit: z.string(),
@@ -99,12 +101,17 @@ function toInstance(
   }
   const hidden = errors.some(({ cells }) => cells.some((cell) => !cell.visible));
   const status = hidden ? "not-enough-information" : truth.has_error ? "error" : "clean";
+  // The release is in millions throughout.
+  const [revenue, totalAssets] = ["income_statement.revenue", "balance_sheet.current_year.total_assets"]
+    .map((field) => clean.figures.get(field))
+    .map((amount) => amount && amount * 1e6);
+  const profile = { revenue, totalAssets, sector: sectorOf(clean.ticker) };
   return {
     version: INSTANCE_FORMAT_VERSION,
     id: idOf(originalId),
     rendering: "abridged-unrounded",
     text: renderAsPaper({ ...clean, figures }),
-    label: { status, company: clean.company, filing: `10-K ${clean.period}`, errors, broken: [], originalId },
+    label: { status, company: clean.company, filing: `10-K ${clean.period}`, profile, errors, broken: [], originalId },
   };
 }
 

@@ -3,6 +3,7 @@ import { formatFigure, type StatementKind } from "@fvb/taxonomy";
 /** A company's statements as the authors keep them, with each figure under its path: `income_statement.revenue`. */
 export interface PaperStatements {
   company: string;
+  ticker: string;
   period: string;
   currency: string;
   unit: string;

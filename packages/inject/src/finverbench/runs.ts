@@ -62,7 +62,10 @@ export function readRuns(release: Release, samples: Samples): RecordedRun[] {
 function readModel(release: Release, path: string): Recording {
   const { model, model_id, ablation, results } = readJson(release, path, resultsSchema);
   const provider = /^results\/(claude_cli|[^_]+)/.exec(path)?.[1]?.replace("_", "-");
-  const settings = { prompt: "FinVerBench's guided checklist", ...(provider === DIRECT && { caveat: DIRECT_CAVEAT }) };
+  const settings = {
+    prompt: "FinVerBench's guided checklist",
+    ...(provider === DIRECT && { caveat: DIRECT_CAVEAT, mark: "saw the labels" }),
+  };
   return {
     name: model,
     system: `${provider}:${model_id}`,

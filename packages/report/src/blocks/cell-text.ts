@@ -22,6 +22,12 @@ export function columnHeading({ label, format }: TableColumn): string {
   return format === "percent" ? `${label} %` : label;
 }
 
+/** What a cell of figures is sorted by. A bound such as "≤ 0.5" goes by its figure. */
+export function cellValue(cell: TableCell): number {
+  if (typeof cell === "string") return Number.parseFloat(cell.replace(/^[≤>] /, ""));
+  return (typeof cell === "object" ? cell.value : cell) ?? Number.NaN;
+}
+
 /** A cell's figure and, if it has one, its interval. */
 export function cellParts(cell: TableCell, { format = "text" }: TableColumn): { figure: string; interval?: string } {
   if (typeof cell === "string") return { figure: cell };

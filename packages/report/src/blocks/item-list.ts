@@ -1,5 +1,6 @@
 import { embeddedJson, html, type Markup } from "../html/markup.js";
 import type { ItemList } from "./block.js";
+import { sortableHeading } from "./sorting.js";
 
 /** Gives each distinct key a place in a list. */
 class Pool<Value> {
@@ -31,15 +32,16 @@ function filterMenu({ columns, items }: ItemList, column: number): Markup {
   const options = values
     .sort((first, second) => first.localeCompare(second, "en", { numeric: true }))
     .map((value) => html`<option value="${value}">${value}`);
-  return html`<label>${columns[column]?.label}<select data-column="${column}"><option value="">All${options}</select></label>`;
+  return html`<label>${columns[column]?.label}<select autocomplete="off" data-column="${column}"><option value="">All${options}</select></label>`;
 }
 
+/** Without `autocomplete="off"`, going Back restores the filters' values, and tells no script. */
 export function itemListHtml(list: ItemList): Markup {
   return html`<div class="item-list">
 <div class="filters screen-only">${list.columns.map(({ filter }, column) => filter && filterMenu(list, column))}
-<label>Search<input type="search"></label></div>
+<label>Search<input type="search" autocomplete="off"></label></div>
 <p class="soft" role="status"></p>
-<div class="scroll"><table class="listing"><thead><tr>${list.columns.map(({ label }) => html`<th>${label}`)}</thead><tbody></tbody></table></div>
+<div class="scroll"><table class="listing"><thead><tr>${list.columns.map(({ label }) => sortableHeading(label))}</thead><tbody></tbody></table></div>
 <p><button class="action more">Show more</button></p>${embeddedJson(pack(list))}</div>`;
 }
 
@@ -88,6 +90,7 @@ for (const list of document.querySelectorAll(".item-list")) {
   const textOf = (detail) => texts[detail.text].map((line) => lines[line]).join("\\n");
   const body = list.querySelector("tbody");
   const more = list.querySelector(".more");
+  let ordered = items;
   let matching = items;
 
   function detailsRow(item) {
@@ -129,7 +132,7 @@ for (const list of document.querySelectorAll(".item-list")) {
     const words = list.querySelector("input").value.toLowerCase().split(/\\s+/).filter(Boolean);
     const searched = (item) =>
       (item.searched ??= [...item.cells, ...item.details.filter(({ fixed }) => !fixed).map(textOf)].join(" ").toLowerCase());
-    matching = items.filter(
+    matching = ordered.filter(
       (item) =>
         chosen.every((menu) => item.cells[menu.dataset.column] === menu.value) &&
         words.every((word) => searched(item).includes(word)),
@@ -139,6 +142,10 @@ for (const list of document.querySelectorAll(".item-list")) {
   }
 
   list.querySelector(".filters").addEventListener("input", filter);
+  makeSortable(list.querySelector("table"), (item, column) => item.cells[column], (sorted) => {
+    ordered = sorted(items);
+    filter();
+  });
   more.addEventListener("click", showMore);
   filter();
 }

@@ -32,7 +32,7 @@ export interface QaStudy {
   runs: { score: QaScore; items: QaItem[] }[];
   /** Named so that an incomplete run shows as one wherever its rates do. */
   subjects: QaSubject[];
-  groups: QaSubject[];
+  groups: (QaSubject & { members: QaScore[] })[];
   pairs: QaComparison[];
   common: boolean;
 }
@@ -104,7 +104,11 @@ export async function studyQaRuns(logs: readonly RunLog[], options: AnalysisOpti
   return {
     runs,
     subjects: runs.map(({ score }) => subjectOf(score)),
-    groups: groups.map(([group]) => ({ ...group, name: `${group.name} (group)` })),
+    groups: groups.map(([group, inGroup]) => ({
+      ...group,
+      name: `${group.name} (group)`,
+      members: runs.filter((_, at) => inGroup.some((run) => run === read[at])).map(({ score }) => score),
+    })),
     pairs,
     common,
   };

@@ -33,6 +33,7 @@ export interface Comparison extends PairedCounts, McNemar {
   kappa: number;
   /** The first's accuracy less the second's, from a bootstrap over companies. */
   accuracyDifference: Difference;
+  balancedAccuracyDifference: Difference;
 }
 
 export interface Comparisons {
@@ -82,6 +83,13 @@ function comparePair(
   const [oursRight, theirsRight] = [ours.map(isRight), theirs.map(isRight)];
   const counts = pairedCounts(oursRight, theirsRight);
   const clusters = ours.map(({ company }) => company);
+  // Weighted so that each class counts for half, the mean of the right answers is the balanced accuracy.
+  const errors = ours.filter(isInjected).length;
+  const bothClasses = errors > 0 && errors < ours.length;
+  const balanced = (answers: Observation[]): number[] =>
+    (bothClasses ? answers : []).map(
+      (each) => (Number(isRight(each)) * ours.length) / 2 / (isInjected(each) ? errors : ours.length - errors),
+    );
   return {
     first: first.position,
     second: second.position,
@@ -91,6 +99,10 @@ function comparePair(
     ...mcnemar(counts),
     kappa: cohenKappa(ours.map(isFlagged), theirs.map(isFlagged)),
     accuracyDifference: pairedBootstrap(oursRight.map(Number), theirsRight.map(Number), { clusters, seed }),
+    balancedAccuracyDifference: pairedBootstrap(balanced(ours), balanced(theirs), {
+      clusters: bothClasses ? clusters : [],
+      seed,
+    }),
   };
 }
 
@@ -116,13 +128,19 @@ export function compareRuns(runs: ObservedRun[], chosen: number[], scope: Instan
 
 /** The same comparison, seen from the second run. */
 export function reversed(pair: Comparison): Comparison {
-  const { value, low, high, p } = pair.accuracyDifference;
+  const negated = ({ value, low, high, p }: Difference): Difference => ({
+    value: 0 - value,
+    low: 0 - high,
+    high: 0 - low,
+    p,
+  });
   return {
     ...pair,
     first: pair.second,
     second: pair.first,
     onlyFirst: pair.onlySecond,
     onlySecond: pair.onlyFirst,
-    accuracyDifference: { value: 0 - value, low: 0 - high, high: 0 - low, p },
+    accuracyDifference: negated(pair.accuracyDifference),
+    balancedAccuracyDifference: negated(pair.balancedAccuracyDifference),
   };
 }

@@ -1,5 +1,7 @@
 import {
   type Confusion,
+  clusteredDetectionRates,
+  clusteredWilson,
   confusion,
   type DetectionRates,
   type DetectionThreshold,
@@ -8,7 +10,6 @@ import {
   type Estimate,
   mean,
   type Rate,
-  wilson,
 } from "@fvb/stats";
 import { groupBy } from "@fvb/taxonomy";
 import { divide, GROUPINGS, type Grouping, type GroupingKey, magnitudeStep } from "./groups.js";
@@ -29,6 +30,8 @@ export interface Localisation {
   first: Rate;
   /** Among its suspects. */
   any: Rate;
+  /** The paper's measure: the first suspect has its label, though perhaps in another statement or column. */
+  line: Rate;
   /** The size of that set, on average. */
   meanSuspects: number;
 }
@@ -47,6 +50,8 @@ export interface ScopeScore
   extends Detection,
     Pick<GroupScore, "localisation" | "m50" | "curve">,
     Record<GroupingKey, Record<string, GroupScore>> {
+  /** What a system that never reads the statements would score on the same instances. */
+  baselines: Record<"alwaysError" | "alwaysClean", Confusion & Record<Metric, number>>;
   /** For a system that records how large a discrepancy it saw: its scores at each threshold, in percent. */
   sweep?: (Detection & { threshold: number })[];
 }
@@ -63,10 +68,18 @@ interface Design {
   repeats: number;
   /** Whether locations were mapped to cells. If not, localisation is unknown rather than 0. */
   located: boolean;
+  seed: number;
 }
 
-function rate(count: number, total: number, { repeats }: Design): Rate {
-  return { ...wilson(count / repeats, total / repeats), value: count / total, count, total };
+/** A company's instances share its statements, so they are not independent. Sorted, since logs are in order of arrival. */
+function byCompany(observations: Observation[]): Observation[][] {
+  const groups = [...groupBy(observations, ({ company }) => company)];
+  return groups.sort(([first], [second]) => (first < second ? -1 : 1)).map(([, group]) => group);
+}
+
+function rate(trials: Observation[], succeeds: (observation: Observation) => boolean, { repeats }: Design): Rate {
+  const clusters = byCompany(trials).map((each) => ({ count: each.filter(succeeds).length, total: each.length }));
+  return clusteredWilson(clusters, { leastEffect: repeats });
 }
 
 export function estimateOf(detection: Detection, metric: Metric): Estimate {
@@ -78,27 +91,37 @@ function mapValues<Key extends string, From, To>(from: Record<Key, From>, map: (
   return Object.fromEntries(Object.entries<From>(from).map(([key, value]) => [key, map(value)])) as Record<Key, To>;
 }
 
+function tally(observations: Observation[], flags: (observation: Observation) => boolean): Confusion {
+  return confusion(observations.map(isInjected), observations.map(flags));
+}
+
+function withValues(counts: Confusion): Confusion & Record<Metric, number> {
+  return { ...counts, ...mapValues(detectionRates(counts), ({ value }: Estimate) => value) };
+}
+
 function detect(observations: Observation[], flags: (observation: Observation) => boolean, design: Design): Detection {
   const scored = observations.filter(isScored);
-  const counts = confusion(scored.map(isInjected), scored.map(flags));
-  const perInstance = detectionRates(mapValues(counts, (count: number) => count / design.repeats));
+  const clusters = byCompany(scored).map((each) =>
+    mapValues(tally(each, flags), (count: number) => count / design.repeats),
+  );
+  const rates = clusteredDetectionRates(clusters, { seed: design.seed });
   return {
-    ...counts,
+    ...withValues(tally(scored, flags)),
     unscored: observations.length - scored.length,
-    ...mapValues(detectionRates(counts), ({ value }: Estimate) => value),
-    intervals: mapValues(perInstance, ({ low, high }: Estimate): [number, number] => [low, high]),
+    intervals: mapValues(rates, ({ low, high }: Estimate): [number, number] => [low, high]),
   };
 }
 
 function recallOf(errors: Observation[], design: Design): Rate {
-  return rate(errors.filter(isFlagged).length, errors.filter(isScored).length, design);
+  return rate(errors.filter(isScored), isFlagged, design);
 }
 
 function localise(errors: Observation[], design: Design): Localisation {
   const detected = design.located ? errors.filter(isFlagged) : [];
   return {
-    first: rate(detected.filter(({ locatedRank }) => locatedRank === 1).length, detected.length, design),
-    any: rate(detected.filter(({ locatedRank }) => locatedRank !== undefined).length, detected.length, design),
+    first: rate(detected, ({ locatedRank }) => locatedRank === 1, design),
+    any: rate(detected, ({ locatedRank }) => locatedRank !== undefined, design),
+    line: rate(detected, ({ namesLine }) => namesLine, design),
     meanSuspects: mean(detected.map(({ suspects }) => suspects ?? 0)),
   };
 }
@@ -131,8 +154,9 @@ function sweep(observations: Observation[], design: Design): ScopeScore["sweep"]
 }
 
 /** Scores answers, taking every injected instance among them as a positive. */
-export function scoreScope(observations: Observation[]): ScopeScore {
+export function scoreScope(observations: Observation[], seed: number): ScopeScore {
   const design = {
+    seed,
     repeats: observations.length / new Set(observations.map(({ id }) => id)).size || 1,
     located: observations.some(({ suspects, locatedRank }) => suspects !== undefined || locatedRank !== undefined),
   };
@@ -140,6 +164,10 @@ export function scoreScope(observations: Observation[]): ScopeScore {
   const { localisation, m50, curve } = scoreGroup(errors, design);
   return {
     ...detect(observations, isFlagged, design),
+    baselines: {
+      alwaysError: withValues(tally(observations, () => true)),
+      alwaysClean: withValues(tally(observations, () => false)),
+    },
     localisation,
     m50,
     curve,

@@ -1,5 +1,13 @@
 import { groupBy } from "@fvb/taxonomy";
-import { DIFFICULTIES, ERROR_CATEGORIES, ERROR_SUBTYPES, MAGNITUDE_BANDS, magnitudeBand } from "@fvb/taxonomy/records";
+import {
+  DIFFICULTIES,
+  ERROR_CATEGORIES,
+  ERROR_SUBTYPES,
+  type ErrorCategory,
+  type ErrorSubtype,
+  MAGNITUDE_BANDS,
+  magnitudeBand,
+} from "@fvb/taxonomy/records";
 import type { Observation } from "./read-run.js";
 
 /** A way to divide the injected errors. */
@@ -7,13 +15,22 @@ export interface Grouping {
   name: string;
   /** The groups that the taxonomy knows, in its order. */
   order: readonly string[];
+  /** What a group's code stands for. */
+  meaningOf?(group: string): string | undefined;
   groupOf(observation: Observation): string | undefined;
 }
+
+const FURTHER_CATEGORIES: Readonly<Record<string, string>> = {
+  TR: "Slips of transcription",
+  CO: "Coordinated changes",
+};
 
 export const GROUPINGS: Readonly<Record<"byCategory" | "byMagnitude" | "bySubtype" | "byDifficulty", Grouping>> = {
   byCategory: {
     name: "category",
     order: /* @__PURE__ */ Object.keys(ERROR_CATEGORIES),
+    meaningOf: (group: string): string | undefined =>
+      ERROR_CATEGORIES[group as ErrorCategory] ?? FURTHER_CATEGORIES[group],
     groupOf: ({ category }: Observation): string | undefined => category,
   },
   byMagnitude: {
@@ -25,6 +42,7 @@ export const GROUPINGS: Readonly<Record<"byCategory" | "byMagnitude" | "bySubtyp
   bySubtype: {
     name: "subtype",
     order: /* @__PURE__ */ Object.keys(ERROR_SUBTYPES),
+    meaningOf: (group: string): string | undefined => ERROR_SUBTYPES[group as ErrorSubtype]?.description,
     groupOf: ({ subtype }: Observation): string | undefined => subtype,
   },
   byDifficulty: {
@@ -35,6 +53,14 @@ export const GROUPINGS: Readonly<Record<"byCategory" | "byMagnitude" | "bySubtyp
 };
 
 export type GroupingKey = keyof typeof GROUPINGS;
+
+/** "AE: arithmetic. CL: cross-statement linkage." Empty where the groups explain themselves. */
+export function explained({ meaningOf }: Grouping, groups: readonly string[]): string {
+  const meanings = groups
+    .map((group) => [group, meaningOf?.(group)])
+    .filter(([, meaning]) => typeof meaning === "string");
+  return meanings.map(([group, meaning]) => `${group}: ${meaning?.toLowerCase()}.`).join(" ");
+}
 
 /** The distinct groups in the taxonomy's order, and then any others by name. */
 export function inOrder(groups: Iterable<string>, { order }: Grouping): string[] {

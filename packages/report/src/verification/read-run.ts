@@ -1,5 +1,6 @@
 import { FvbError, parseAs } from "@fvb/taxonomy";
 import {
+  type CompanyProfile,
   type Difficulty,
   type ExplanationGrade,
   type FalsePositivePattern,
@@ -25,6 +26,8 @@ export interface Observation {
   rendering: string;
   label: LabelStatus;
   company: string;
+  filing: string;
+  profile?: CompanyProfile;
   /** These four are of the first injected error. */
   category?: string;
   subtype?: string;
@@ -35,6 +38,8 @@ export interface Observation {
   /** How many cells the answer names. Absent if its location was not mapped to cells. */
   suspects?: number;
   locatedRank?: number;
+  /** Whether the first suspect has a changed cell's label, in any statement and column. */
+  namesLine: boolean;
   discrepancy?: number;
   grade?: ExplanationGrade;
   pattern?: FalsePositivePattern;
@@ -62,6 +67,8 @@ function observe({ id, repeat, status, instance, answer, call }: LabelledRecord)
     rendering: instance.rendering,
     label: instance.label.status,
     company: instance.label.company,
+    filing: instance.label.filing,
+    profile: instance.label.profile,
     category: error?.category,
     subtype: error?.subtype,
     difficulty: error?.difficulty,
@@ -69,6 +76,9 @@ function observe({ id, repeat, status, instance, answer, call }: LabelledRecord)
     verdict: answer?.verdict,
     suspects: answer?.located?.length,
     locatedRank: answer?.locatedRank,
+    namesLine:
+      answer?.locatedRank === 1 ||
+      instance.label.errors.some(({ cells }) => cells.some(({ label }) => label === answer?.located?.[0]?.label)),
     discrepancy: answer?.discrepancy,
     grade: answer?.grade,
     pattern: answer?.pattern,

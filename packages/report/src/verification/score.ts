@@ -66,7 +66,7 @@ function repeatKappa(observations: Observation[], repeats: number): number {
 }
 
 /** Scores `observations`, which may be a part of the run. Whether the run is complete is a fact about all of it. */
-export function scoreRun(run: ObservedRun, name: string, observations: Observation[]): VerificationScore {
+export function scoreRun(run: ObservedRun, name: string, observations: Observation[], seed: number): VerificationScore {
   const repeats = new Set(known(observations, "repeat")).size;
   const abstentions = observations.filter(({ verdict }) => verdict === "insufficient");
   return {
@@ -79,8 +79,8 @@ export function scoreRun(run: ObservedRun, name: string, observations: Observati
     renderings: [...new Set(known(observations, "rendering"))],
     instances: new Set(known(observations, "id")).size,
     repeats,
-    all: scoreScope(observations),
-    observable: scoreScope(inScope(observations, "observable")),
+    all: scoreScope(observations, seed),
+    observable: scoreScope(inScope(observations, "observable"), seed),
     insufficient: tally(known(abstentions, "label")),
     explanations: tally(known(inScope(observations, "observable"), "grade")),
     falsePositives: tally(known(observations, "pattern")),

@@ -12,7 +12,7 @@ export interface Study extends Comparisons {
   common: boolean;
   runs: ObservedRun[];
   scores: VerificationScore[];
-  /** Most accurate first, and incomplete runs last. */
+  /** By balanced accuracy, but with the runs that have a caveat after the others, and the incomplete ones last. */
   ranked: VerificationScore[];
 }
 
@@ -32,10 +32,11 @@ export async function studyRuns(logs: readonly RunLog[], options: AnalysisOption
   for (const log of logs) whole.push(await readRun(log, Math.ceil(listed / logs.length)));
   const runs = common ? onCommonInstances(whole) : whole;
   const names = distinctNames(runs.map(({ source, header }) => ({ source, name: header.name })));
-  const scores = whole.map((run, index) => scoreRun(run, names[index] ?? "", runs[index]?.observations ?? []));
+  const scores = whole.map((run, index) => scoreRun(run, names[index] ?? "", runs[index]?.observations ?? [], seed));
 
-  const accuracy = (score: VerificationScore): number => score[scope].accuracy || 0;
-  const ranked = scores.toSorted((a, b) => Number(b.complete) - Number(a.complete) || accuracy(b) - accuracy(a));
+  const standing = (score: VerificationScore): number => (score.complete ? Number(caveatOf(score) !== undefined) : 2);
+  const merit = (score: VerificationScore): number => score[scope].balancedAccuracy || score[scope].accuracy || 0;
+  const ranked = scores.toSorted((a, b) => standing(a) - standing(b) || merit(b) - merit(a));
   const complete = ranked.filter((score) => score.complete).map((score) => scores.indexOf(score));
   const { pairs, sets } = compareRuns(runs, complete, scope, seed);
   for (const pair of pairs.flatMap((each) => [each, reversed(each)])) {
@@ -58,7 +59,12 @@ export function charted({ ranked }: Study): VerificationScore[] {
   return complete.length > 0 ? complete : ranked;
 }
 
-/** A run's name wherever one of its rates is shown. */
-export function shownName({ name, complete }: VerificationScore): string {
-  return complete ? name : `${name} (incomplete)`;
+export function caveatOf({ settings }: VerificationScore): string | undefined {
+  return typeof settings.caveat === "string" ? settings.caveat : undefined;
+}
+
+/** A run's name wherever one of its rates is shown. A table or a chart may be copied without the warnings. */
+export function shownName(score: VerificationScore): string {
+  const marks = [!score.complete && "incomplete", caveatOf(score) && (score.settings.mark ?? "see caveat")];
+  return marks.some(Boolean) ? `${score.name} (${marks.filter(Boolean).join(", ")})` : score.name;
 }

@@ -53,6 +53,13 @@ export interface InjectedError {
   cells: ChangedCell[];
 }
 
+/** The real company, for charts of a corpus. Amounts are of the latest period, in whole units of its currency. */
+export interface CompanyProfile {
+  revenue?: number;
+  totalAssets?: number;
+  sector?: string;
+}
+
 /** The answer key. None of it may reach a system under test. */
 export interface InstanceLabel {
   status: LabelStatus;
@@ -60,6 +67,7 @@ export interface InstanceLabel {
   company: string;
   /** The document: `10-K 2023-09-30`. */
   filing: string;
+  profile?: CompanyProfile;
   /** Empty if clean, and one unless several were asked for. Break scores down by the first. */
   errors: InjectedError[];
   /** Empty unless the status is `error`, and always in an imported corpus, whose authors recorded none. */
@@ -107,6 +115,7 @@ function buildLabelSchema(): z.ZodType<InstanceLabel> {
       status: z.enum(LABEL_STATUSES),
       company: z.string(),
       filing: z.string(),
+      profile: z.object({ revenue: z.number(), totalAssets: z.number(), sector: z.string() }).partial().optional(),
       errors: z.array(error),
       broken: z.array(z.object({ rule: z.string(), total: valued, terms, computed: z.number() })),
       originalId: z.string().optional(),

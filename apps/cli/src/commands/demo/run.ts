@@ -31,7 +31,7 @@ export async function runDemo(out: string): Promise<void> {
     runs.push(run);
   }
 
-  const analysis = await analysePaths(runs, {});
+  const analysis = await analysePaths(runs, { listed: instances.length * runs.length });
   await writeOutput(report, await analysisPage(analysis));
   await writeOutput(undefined, analysisText(analysis));
   process.stderr.write(

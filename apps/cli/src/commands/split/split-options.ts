@@ -4,6 +4,8 @@ import type { Command } from "commander";
 export interface SplitOptions {
   sample?: string;
   balanced?: string;
+  test?: string;
+  train?: string;
   unlabelled?: string;
   seed: number;
 }
@@ -11,6 +13,8 @@ export interface SplitOptions {
 export function addSplitOptions(command: Command): Command {
   return command
     .option("--sample <file>", "write the stratified sample: all clean, and two of each subtype and size")
-    .option("--balanced <file>", "write the balanced split: all clean, and as many observable errors")
-    .option("--unlabelled <file>", "write a copy without labels, for a system that reads the file itself");
+    .option("--balanced <file>", "write the balanced split: each filing clean, and with one observable error")
+    .option("--test <file>", "write one instance for each company, half of them clean")
+    .option("--train <file>", "write all the instances of half the companies, and leave those out of --test")
+    .option("--unlabelled <file>", "write --test without its labels, for a system that reads the file itself");
 }

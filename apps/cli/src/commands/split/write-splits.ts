@@ -13,22 +13,23 @@ export async function* readLabelled(path: string): AsyncGenerator<LabelledInstan
   }
 }
 
-export function splitPaths({ sample, balanced, unlabelled }: SplitOptions): string[] {
-  return [sample, balanced, unlabelled].filter((path) => path !== undefined);
+export function splitPaths({ sample, balanced, test, train, unlabelled }: SplitOptions): string[] {
+  return [sample, balanced, test, train, unlabelled].filter((path) => path !== undefined);
 }
 
 export async function writeSplits(corpus: string, options: SplitOptions): Promise<void> {
-  async function* copy(select: (instance: LabelledInstance) => Instance | false): AsyncGenerator<Instance> {
-    for await (const instance of readLabelled(corpus)) {
-      const selected = select(instance);
-      if (selected) yield selected;
+  if (splitPaths(options).length === 0) return;
+  const splits = await chooseSplits(readLabelled(corpus), options.seed, options.train ? 0.5 : 0);
+  for (const name of ["sample", "balanced", "test", "train", "unlabelled"] as const) {
+    const ids = splits[name === "unlabelled" ? "test" : name];
+    async function* members(): AsyncGenerator<Instance> {
+      for await (const instance of readLabelled(corpus)) {
+        if (ids.has(instance.id)) yield name === "unlabelled" ? withoutLabel(instance) : instance;
+      }
     }
-  }
-  if (options.unlabelled) await writeOutput(options.unlabelled, jsonLines(copy(withoutLabel)));
-  if (!options.sample && !options.balanced) return;
-  const splits = await chooseSplits(readLabelled(corpus), options.seed);
-  for (const name of ["sample", "balanced"] as const) {
-    const members = copy((instance) => splits[name].has(instance.id) && instance);
-    if (options[name]) await writeOutput(options[name], jsonLines(members));
+    if (!options[name]) continue;
+    await writeOutput(options[name], jsonLines(members()));
+    const why = ids === splits.test ? ", one for each company, since copies of a filing give each other away" : "";
+    process.stderr.write(`Instances in ${options[name]}: ${ids.size}${why}.\n`);
   }
 }

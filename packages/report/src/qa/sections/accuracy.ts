@@ -90,7 +90,7 @@ export function accuracySection(study: QaStudy): Section {
     {
       ...labelTable("labels", "Labels and accuracy", "Run", rowsOf(study.subjects)),
       caption:
-        "Accuracy is the share of graded answers that are correct, with its 95% interval. Failure is an off-topic answer; a call that failed is unscored. Key points is the mean share covered.",
+        "DR is detail and reasoning in one chunk, EC a comparison of companies, and LT one company over years. Accuracy is the share of graded answers that are correct, with its 95% interval. Failure is an off-topic answer; a call that failed is unscored. Key points is the mean share covered.",
     },
     ...warnings(study),
     provenance(study),

@@ -36,7 +36,10 @@ function usageTable({ ranked }: Study): Table {
     ],
     rows: ranked
       .filter(({ usage }) => Object.values(usage).some((amount) => amount !== undefined))
-      .map(({ name, usage }) => [name, usage.inputTokens, usage.outputTokens, usage.cost, usage.medianLatencyMs]),
+      .map((score) => {
+        const { inputTokens, outputTokens, cost, medianLatencyMs } = score.usage;
+        return [shownName(score), inputTokens, outputTokens, cost, medianLatencyMs];
+      }),
     secondary: true,
   };
 }
@@ -62,14 +65,14 @@ function runTable({ ranked }: Study): Table {
       { label: "Kappa", format: "decimal" },
       { label: "Settings" },
     ],
-    rows: ranked.map(({ name, system, renderings, instances, repeats, repeatKappa, settings }) => [
-      name,
-      system,
-      renderings.join(", "),
-      instances,
-      repeats,
-      repeatKappa,
-      details(...Object.entries(settings).map(settingText)),
+    rows: ranked.map((score) => [
+      shownName(score),
+      score.system,
+      score.renderings.join(", "),
+      score.instances,
+      score.repeats,
+      score.repeatKappa,
+      details(...Object.entries(score.settings).map(settingText)),
     ]),
     secondary: true,
   };

@@ -2,7 +2,7 @@ import type { DetectionThreshold } from "@fvb/stats";
 import { type Chart, type Section, section, type Table, type TableColumn } from "../../blocks/block.js";
 import { cellParts } from "../../blocks/cell-text.js";
 import { type HeatCell, heatMap } from "../../blocks/chart-specs.js";
-import { GROUPINGS, type GroupingKey, inOrder } from "../groups.js";
+import { explained, GROUPINGS, type GroupingKey, inOrder } from "../groups.js";
 import { charted, type Study, shownName } from "../study.js";
 
 function groupsOf({ ranked, scope }: Study, key: GroupingKey): string[] {
@@ -29,9 +29,7 @@ function recallMap(study: Study, key: GroupingKey): Chart | false {
       kind: "chart",
       id: `recall-by-${GROUPINGS[key].name}`,
       title: `Recall by ${GROUPINGS[key].name}, %`,
-      caption: withClean
-        ? "Read it with Clean, the specificity: recall is cheap for a system that flags everything."
-        : "",
+      caption: `${explained(GROUPINGS[key], groups)}${withClean ? " Read it with Clean, the specificity: recall is cheap for a system that flags everything." : ""}`,
       spec: heatMap(cells),
     }
   );
@@ -44,10 +42,12 @@ function m50Text(m50: DetectionThreshold | undefined): string | undefined {
 const LOCALISATION_COLUMNS: readonly TableColumn[] = [
   { label: "Cell first", format: "percent" },
   { label: "Cell listed", format: "percent" },
+  { label: "Line first", format: "percent" },
 ];
 
 /** A row for each run and group, as in the paper's Table 5. */
-function groupTable({ ranked, scope }: Study, key: GroupingKey): Table {
+function groupTable(study: Study, key: GroupingKey): Table {
+  const { ranked, scope } = study;
   const { name } = GROUPINGS[key];
   const withM50 = key !== "byMagnitude";
   const counts = ["Errors", "Unscored", "Detected"].map((label): TableColumn => ({ label, format: "count" }));
@@ -55,6 +55,7 @@ function groupTable({ ranked, scope }: Study, key: GroupingKey): Table {
     kind: "table",
     id: `errors-by-${name}`,
     title: `${scope === "all" ? "All" : "Observable"} errors by ${name}`,
+    caption: explained(GROUPINGS[key], groupsOf(study, key)),
     columns: [
       { label: "Run" },
       { label: name.replace(/./, (initial) => initial.toUpperCase()) },
@@ -73,6 +74,7 @@ function groupTable({ ranked, scope }: Study, key: GroupingKey): Table {
         recall,
         localisation.first.value,
         localisation.any.value,
+        localisation.line.value,
         ...(withM50 ? [m50Text(m50)] : []),
       ]),
     ),
@@ -86,7 +88,7 @@ function localisationTable({ ranked, scope }: Study): Table {
     id: "localisation",
     title: "Localisation and sensitivity",
     caption:
-      "Of the detected errors, those whose changed cell is the first suspect, or is among the suspects, with the mean number of suspects. m50 is the size of error from which at least half are detected.",
+      "Of the detected errors, those whose changed cell is the first suspect, or is among the suspects, with the mean number of suspects. Line first is the paper's measure, which takes the same label in another statement or column too. m50 is the size of error from which at least half are detected.",
     columns: [
       { label: "Run" },
       { label: "Detected", format: "count" },
@@ -96,7 +98,15 @@ function localisationTable({ ranked, scope }: Study): Table {
     ],
     rows: ranked.map((score) => {
       const { tp, localisation, m50 } = score[scope];
-      return [shownName(score), tp, localisation.first, localisation.any, localisation.meanSuspects, m50Text(m50)];
+      return [
+        shownName(score),
+        tp,
+        localisation.first,
+        localisation.any,
+        localisation.line,
+        localisation.meanSuspects,
+        m50Text(m50),
+      ];
     }),
   };
 }

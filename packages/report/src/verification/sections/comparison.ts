@@ -2,9 +2,9 @@ import { type Note, type Section, section, type Table, type TableCell, type Tabl
 import { intervalPlot } from "../../blocks/chart-specs.js";
 import { describeShortfall } from "../../runs/completeness.js";
 import { counted } from "../../words.js";
-import { type Detection, estimateOf } from "../detection.js";
+import { type Detection, estimateOf, type Metric } from "../detection.js";
 import type { InstanceScope } from "../read-run.js";
-import { charted, type Study, shownName } from "../study.js";
+import { caveatOf, charted, type Study, shownName } from "../study.js";
 import { precisionRecall } from "./precision-recall.js";
 
 export const METRIC_NAMES = {
@@ -21,9 +21,10 @@ export const DETECTION_COLUMNS: readonly TableColumn[] = [
   ...Object.values(METRIC_NAMES).map((label): TableColumn => ({ label, format: "percent" })),
 ];
 
-export function detectionCells(detection: Detection): TableCell[] {
+const PAPER_METRICS: readonly Metric[] = /* @__PURE__ */ Object.keys(METRIC_NAMES) as Metric[];
+
+export function detectionCells(detection: Detection, metrics: readonly Metric[] = PAPER_METRICS): TableCell[] {
   const { tp, fp, tn, fn, unscored } = detection;
-  const metrics = Object.keys(METRIC_NAMES) as (keyof typeof METRIC_NAMES)[];
   return [tp + fp + tn + fn, unscored, ...metrics.map((metric) => estimateOf(detection, metric))];
 }
 
@@ -35,24 +36,70 @@ const SCOPES: Readonly<Record<InstanceScope, { title: string; meaning: string }>
   all: { title: "Detection on all instances", meaning: "Every injected instance counts as an error." },
 };
 
-function detectionTable({ ranked, scope: chosen }: Study, scope: InstanceScope): Table {
-  const repeated = ranked.some(({ repeats }) => repeats > 1);
+const HEADLINE: readonly (TableColumn & { metric: Metric })[] = [
+  { metric: "balancedAccuracy", label: "Balanced accuracy", format: "percent" },
+  { metric: "mcc", label: "MCC", format: "decimal" },
+  ...(["recall", "fpr"] as const).map((metric) => ({
+    metric,
+    label: METRIC_NAMES[metric],
+    format: "percent" as const,
+  })),
+];
+
+/** The two answers that need no reading, for each set of instances. */
+function baselineRows(study: Study, scope: InstanceScope, metrics: readonly Metric[]): TableCell[][] {
+  const all = charted(study).map((score) => score[scope].baselines);
+  const distinct = new Map(all.map((each) => [`${each.alwaysError.tp} ${each.alwaysError.fp}`, each]));
+  return [...distinct.values()].flatMap(({ alwaysError, alwaysClean }) =>
+    Object.entries({ error: alwaysError, clean: alwaysClean }).map(([verdict, baseline]) => [
+      ...[`Baseline: always "${verdict}"`, alwaysError.tp + alwaysError.fp, 0],
+      ...metrics.map((metric) => baseline[metric]),
+    ]),
+  );
+}
+
+function intervalNote({ ranked, runs }: Study): string {
+  const companies = new Set(runs.flatMap(({ observations }) => observations.map(({ company }) => company))).size;
+  const repeats = ranked.some((score) => score.repeats > 1) ? " Repeats do not narrow them." : "";
+  return companies > 1
+    ? `The 95% intervals are from resampling the ${companies} companies.${repeats}`
+    : `There is one company, so the 95% intervals say nothing of any other.${repeats}`;
+}
+
+function headlineTable(study: Study, scope: InstanceScope): Table {
+  const metrics = HEADLINE.map(({ metric }) => metric);
+  return {
+    kind: "table",
+    id: `headline-${scope}`,
+    title: SCOPES[scope].title,
+    caption: `${SCOPES[scope].meaning} n counts scored answers. Balanced accuracy is the mean of recall and specificity, and MCC the correlation of answers with labels: guessing scores 50 and 0. FPR is the share of clean instances flagged. ${intervalNote(study)}`,
+    columns: [{ label: "Run" }, ...DETECTION_COLUMNS.slice(0, 2), ...HEADLINE],
+    rows: [
+      ...study.ranked.map((score) => [shownName(score), ...detectionCells(score[scope], metrics)]),
+      ...baselineRows(study, scope, metrics),
+    ],
+    secondary: scope !== study.scope && study.ranked.length > 3,
+  };
+}
+
+function paperTable(study: Study, scope: InstanceScope): Table {
   return {
     kind: "table",
     id: `detection-${scope}`,
-    title: SCOPES[scope].title,
-    caption: `${SCOPES[scope].meaning} n counts scored answers; FPR is the share of clean instances flagged. Intervals are Wilson's, at 95%${repeated ? ", as wide as if each instance had been asked once" : ""}.`,
+    title: `The paper's metrics on ${scope} instances`,
+    caption: "Where most instances hold an error, flagging them all scores high accuracy, precision and F1.",
     columns: [{ label: "Run" }, ...DETECTION_COLUMNS],
-    rows: ranked.map((score) => [shownName(score), ...detectionCells(score[scope])]),
-    secondary: scope !== chosen && ranked.length > 3,
+    rows: [
+      ...study.ranked.map((score) => [shownName(score), ...detectionCells(score[scope])]),
+      ...baselineRows(study, scope, PAPER_METRICS),
+    ],
+    secondary: scope !== study.scope,
   };
 }
 
 function warnings({ ranked, common, sets }: Study): Note[] {
   const incomplete = ranked.filter(({ complete }) => !complete);
-  const texts = ranked.flatMap(({ name, settings }) =>
-    typeof settings.caveat === "string" ? [`${name}: ${settings.caveat}`] : [],
-  );
+  const texts = ranked.filter(caveatOf).map((score) => `${score.name}: ${caveatOf(score)}`);
   if (incomplete.length > 0) {
     const shortfalls = incomplete.map((score) => `${score.name} is incomplete: ${describeShortfall(score)}.`);
     const leftOut = incomplete.length < ranked.length ? ["Incomplete runs are not paired or charted."] : [];
@@ -81,15 +128,18 @@ export function comparisonSection(study: Study): Section {
   const scopesDiffer = ranked.some(({ all, observable }) => size(all) !== size(observable));
   return section(
     "Comparison",
-    detectionTable(study, scope),
-    scopesDiffer && detectionTable(study, other),
+    headlineTable(study, scope),
+    scopesDiffer && headlineTable(study, other),
     ...warnings(study),
     {
       kind: "chart",
-      id: "precision-recall",
-      title: "Precision against recall",
-      caption: "A system that flags everything has full recall, and a precision equal to the share of errors.",
-      spec: precisionRecall(shown.map((score) => ({ ...score[scope], name: shownName(score) }))),
+      id: "balanced-accuracy",
+      title: "Balanced accuracy",
+      caption: "With 95% intervals. Guessing, or always giving one answer, scores 50%.",
+      spec: intervalPlot(
+        shown.map((score) => ({ name: shownName(score), ...estimateOf(score[scope], "balancedAccuracy") })),
+        "Balanced accuracy",
+      ),
     },
     {
       kind: "chart",
@@ -100,6 +150,15 @@ export function comparisonSection(study: Study): Section {
         shown.map((score) => ({ name: shownName(score), ...estimateOf(score[scope], "specificity") })),
         "Specificity",
       ),
+    },
+    paperTable(study, scope),
+    scopesDiffer && paperTable(study, other),
+    {
+      kind: "chart",
+      id: "precision-recall",
+      title: "Precision against recall",
+      caption: "A system that flags everything has full recall, and a precision equal to the share of errors.",
+      spec: precisionRecall(shown.map((score) => ({ ...score[scope], name: shownName(score) }))),
     },
   );
 }

@@ -3,9 +3,9 @@ import { formatFigure, roundTo } from "@fvb/taxonomy";
 import type { BrokenRelation, ChangedCell } from "@fvb/taxonomy/records";
 import { type ItemDetail, type ItemList, type Section, section } from "../../blocks/block.js";
 import { counted, details } from "../../words.js";
-import { GROUPINGS } from "../groups.js";
+import { explained, GROUPINGS } from "../groups.js";
 import { isFlagged, isInjected, isScored, type LabelledRecord, type Observation } from "../read-run.js";
-import type { Study } from "../study.js";
+import { type Study, shownName } from "../study.js";
 
 const OUTCOMES = { tp: "Detected", fn: "Missed", fp: "False alarm", tn: "Passed" } as const;
 
@@ -51,6 +51,7 @@ function itemDetails({ id, repeat, reason, instance, answer, call }: LabelledRec
   const texts = {
     "Changed cell": label.errors.flatMap(({ cells }) => cells.map(changeText)).join("\n"),
     "Broken relations": label.broken.map(brokenText).join("\n"),
+    "Kind of error": label.errors.map(({ subtype }) => explained(GROUPINGS.bySubtype, [subtype])).join("\n"),
     Answer: answer && details(answer.verdict, answer.location, answer.grade && `explanation ${answer.grade}`),
     "Why it is unscored": reason,
     Explanation: answer?.explanation,
@@ -73,8 +74,9 @@ function item(observation: Observation, record: LabelledRecord, run: string): It
 }
 
 export function instancesSection({ runs, scores }: Study): Section {
+  const names = scores.map(shownName);
   const items = runs.flatMap(({ observations }, index) =>
-    observations.flatMap((each) => (each.record ? [item(each, each.record, scores[index]?.name ?? "")] : [])),
+    observations.flatMap((each) => (each.record ? [item(each, each.record, names[index] ?? "")] : [])),
   );
   const total = sum(runs.map(({ observations }) => observations.length));
   const labels = ["Company", "Label", "Error", "Size", "Run", "Outcome", "Cell named"];

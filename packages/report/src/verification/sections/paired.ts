@@ -3,7 +3,7 @@ import { cellParts } from "../../blocks/cell-text.js";
 import { type HeatCell, heatMap } from "../../blocks/chart-specs.js";
 import { counted } from "../../words.js";
 import type { Comparison } from "../compare.js";
-import type { Study } from "../study.js";
+import { type Study, shownName } from "../study.js";
 
 const LEVEL = 0.05;
 const DIFFERENCE: TableColumn = { label: "Accuracy gap", format: "points" };
@@ -28,12 +28,17 @@ function matrix({ ranked }: Study): Chart {
   const widest = Math.max(
     ...paired.flatMap(({ comparisons }) => comparisons.map((pair) => pair.accuracyDifference.value || 0)),
   );
-  const cells = paired.flatMap(({ name, comparisons }, row) =>
+  const cells = paired.flatMap((score, row) =>
     paired.map((other, column): HeatCell => {
-      const pair = comparisons.find((each) => each.with === other.name);
+      const pair = score.comparisons.find((each) => each.with === other.name);
       const gap = pair?.accuracyDifference.value ?? Number.NaN;
       const label = `${cellParts(gap, DIFFERENCE).figure}${pair && isSignificant(pair) ? "*" : ""}`;
-      return { row: `${name} [${row + 1}]`, column: `[${column + 1}]`, shade: gap / Math.max(widest, 0.1), label };
+      return {
+        row: `${shownName(score)} [${row + 1}]`,
+        column: `[${column + 1}]`,
+        shade: gap / Math.max(widest, 0.1),
+        label,
+      };
     }),
   );
   return {
@@ -47,13 +52,14 @@ function matrix({ ranked }: Study): Chart {
 
 function pairTable({ pairs, scores }: Study): Table {
   const counts = ["n", "Only A", "Only B"].map((label): TableColumn => ({ label, format: "count" }));
+  const names = scores.map(shownName);
   const chances = ["p", "Exact p", "Adjusted p"].map((label): TableColumn => ({ label, format: "p" }));
   return {
     kind: "table",
     id: "paired-tests",
     title: "Paired tests",
     caption:
-      "On the instances that both runs scored, in their first repeat. Only A counts those that A alone got right. χ² and p are McNemar's, with continuity correction; the adjusted p is the exact one times the number of pairs. The gap's 95% interval is from a bootstrap over companies. Kappa is Cohen's.",
+      "On the instances that both runs scored, in their first repeat. Only A counts those that A alone got right. χ² and p are McNemar's, with continuity correction; the adjusted p is the exact one times the number of pairs. They take instances as independent, as the paper does. The gaps in accuracy and in balanced accuracy have 95% intervals from a bootstrap over companies. Kappa is Cohen's.",
     columns: [
       { label: "Run A" },
       { label: "Run B" },
@@ -61,11 +67,12 @@ function pairTable({ pairs, scores }: Study): Table {
       { label: "χ²", format: "decimal" },
       ...chances,
       DIFFERENCE,
+      { label: "Balanced gap", format: "points" },
       { label: "Kappa", format: "decimal" },
     ],
     rows: pairs.map((pair) => [
-      scores[pair.first]?.name,
-      scores[pair.second]?.name,
+      names[pair.first],
+      names[pair.second],
       pair.instances,
       pair.onlyFirst,
       pair.onlySecond,
@@ -74,6 +81,7 @@ function pairTable({ pairs, scores }: Study): Table {
       pair.exactP,
       pair.adjustedP,
       pair.accuracyDifference,
+      pair.balancedAccuracyDifference,
       pair.kappa,
     ]),
     secondary: pairs.length > 10,
