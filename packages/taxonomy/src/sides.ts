@@ -30,6 +30,7 @@ const CLAIMS: ReadonlySet<Role | undefined> = new Set<Role>([
 export function settleSides(rows: readonly Row[], roles: Roles): void {
   nameSectionTotals(rows, roles);
   tellSidesApart(rows, roles);
+  nameNetAssets(rows, roles);
   nameSideTotals(rows, roles);
 }
 
@@ -88,9 +89,18 @@ function tellSidesApart(rows: readonly Row[], roles: Roles): void {
   if (isWhole) roles[last] = "liabilitiesAndEquity";
 }
 
+/** The vertical format may leave net assets unnamed, as the last total above capital and reserves. */
+function nameNetAssets(rows: readonly Row[], roles: Roles): void {
+  const start = Math.max(roles.lastIndexOf("assetsLessCurrentLiabilities"), roles.lastIndexOf("netCurrentAssets"));
+  if (start < 0 || roles.includes("netAssets")) return;
+  const index = rows.findIndex((row, at) => at > start && mayBe(row, "totalEquity")) - 1;
+  const total = rows[index];
+  if (index > start && total && isBare(total)) roles[index] ??= "netAssets";
+}
+
 /** Many formats end each side in a total with no name. */
 function nameSideTotals(rows: readonly Row[], roles: Roles): void {
-  if (roles.includes("netAssets")) return;
+  if (roles.includes("netAssets") || roles.includes("netCurrentAssets")) return;
   const headings = rows.map((row) => (isHeading(row) ? meaningOf(row.label).roles[0] : undefined));
   const [claims, assets] = [headings.findIndex((role) => CLAIMS.has(role)), headings.indexOf("totalAssets")];
   const lastBefore = (end: number): number => rows.findLastIndex((row, index) => index < end && !isHeading(row));

@@ -12,7 +12,7 @@ import {
 } from "./statement.js";
 
 /** The version of the statement model's JSON. A file without one is taken as this version. */
-export const STATEMENT_FORMAT_VERSION = 1;
+const STATEMENT_FORMAT_VERSION = 1;
 
 /** A figure: a number, text as printed such as `"(1,234)"`, `null` for a blank, or a cell in full. */
 export type CellInput = number | string | null | (Omit<Cell, "decimals"> & { decimals?: number });

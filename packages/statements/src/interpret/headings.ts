@@ -1,15 +1,22 @@
 import { daysNamed, monthsNamed, parsePeriod, says } from "@fvb/taxonomy";
 import type { Grid, RawCell } from "../grid.js";
 import { type Lane, overlap } from "./lanes.js";
-import { isScaleNote } from "./scale-note.js";
+import { isScaleNote, scalesOf } from "./scale-note.js";
 
 /** Each column's headings from top to bottom. */
 export function headingsOf(lanes: readonly Lane[], header: readonly RawCell[][], layout: Grid["layout"]): string[][] {
   const headings = lanes.map((): string[] => []);
-  header.forEach((cells, row) => {
-    const [only] = cells;
-    if (only && cells.length === 1 && lanes.length > 1 && (isScaleNote(only.text) || says(only.text, "unaudited")))
-      return;
+  const notes = header.flat().filter(({ text }) => isScaleNote(text));
+  // Figures in millions of yen may stand beside a translation in thousands of dollars.
+  const differ = layout === "page" && new Set(notes.map(({ text }) => scalesOf(text)?.money)).size > 1;
+  if (differ) for (const [index, lane] of lanes.entries()) headings[index]?.push(nearest(notes, lane)?.text ?? "");
+  let wraps = false;
+  header.forEach((all, row) => {
+    const cells = differ ? all.filter((cell) => !notes.includes(cell)) : all;
+    const only = cells.length === 1 && lanes.length > 1 ? (cells[0]?.text ?? "") : undefined;
+    const isNote = only !== undefined && (wraps || isScaleNote(only) || says(only, "unaudited"));
+    wraps = isNote && /\([^)]*$/.test(only);
+    if (isNote || cells.length === 0) return;
     assign(cells, lanes, layout, row === header.length - 1).forEach((cell, lane) => {
       if (cell) headings[lane]?.push(cell.text);
     });

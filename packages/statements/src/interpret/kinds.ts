@@ -62,24 +62,24 @@ function runsOf(tables: readonly TitledTable[]): Candidate[][] {
 }
 
 /** Budget comparisons and reconciliations are printed between a government's statements. */
-function standsAmongStatements({ title, above }: TitledTable): boolean {
-  return (
-    above.slice(-6).some((line) => says(line, "reconciliation")) ||
-    (title.primary && above.some((line) => says(line, "budget")))
-  );
+function standsAmongStatements({ above }: TitledTable): boolean {
+  return above.slice(-6).some((line) => line.length < 100 && (says(line, "reconciliation") || says(line, "budget")));
 }
 
 /** No statement compares this many years, unless it is a spreadsheet's. */
 const YEARS_OF_A_SUMMARY = 5;
+/** A shorter table needs a line that belongs in the statement that its title names. */
+const FULL = 20;
 
 function candidate(table: TitledTable, index: number, kind: StatementKind): Candidate {
   const { title, rows, headings, layout } = table;
   const years = new Set(headings.flatMap((texts) => parsePeriod(texts.join(" "))?.end.slice(0, 4) ?? []));
   const separate = [title.text, ...table.above.slice(-3)].some((text) => says(text, "separate"));
+  const compares = kind === "balance-sheet" && headings.some((texts) => says(texts.at(-1) ?? "", "changeColumn"));
   const weak =
     (separate && !says(title.text, "group")) ||
-    (layout !== "sheet" && years.size >= YEARS_OF_A_SUMMARY) ||
-    (kind !== "equity" && !rows.some(({ label }) => roleOfLabel(label, kind)));
+    (layout !== "sheet" && (years.size >= YEARS_OF_A_SUMMARY || compares)) ||
+    (kind !== "equity" && rows.length < FULL && !rows.some(({ label }) => roleOfLabel(label, kind)));
   return { index, kind, rows: rows.length, weak };
 }
 
@@ -118,7 +118,10 @@ function claimedKind(table: TitledTable, byContent: boolean): StatementKind {
 
 /** Whether the title, the lines under it and the headings leave it the entity's own statement. */
 function isOfTheWhole({ title, above, headings, rows }: TitledTable): boolean {
-  const context = [title.text, ...above.slice(-5).filter((line) => line.length < 100)];
+  // What is left of a paragraph above a statement's title is about something else.
+  const isCaption = (line: string): boolean =>
+    line.length < 100 && !(title.primary && /^\(?\p{Ll}.{40}|\p{L}{3}\)?\.$/u.test(line));
+  const context = [title.text, ...above.slice(-5).filter(isCaption)];
   const columns = headings.flat();
   const any = (texts: readonly string[], cue: Cue): boolean => texts.some((text) => says(text, cue));
   if (NOT_THE_WHOLE.some((cue) => any(context, cue) || any(columns, cue))) return false;

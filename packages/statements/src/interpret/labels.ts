@@ -3,6 +3,9 @@ import type { Grid, RawCell } from "../grid.js";
 import { type Line, PLACEHOLDER } from "./lines.js";
 import { hasFigures, type TableRow } from "./table.js";
 
+/** An account number, a mark, or a field's name: `BS_TOT_ASSET`, `us-gaap:Assets`. */
+const CODE = /^(?:[\d.,() -]+|\W+|[A-Z\d]+(?:_[A-Z\d]+)+|[a-z-]+:[A-Z]\w+)$/;
+
 /** Gives a row's label cells, leaving out a column of codes or one that says the same on every row. */
 export function labeller(lines: readonly Line[], figuresStart: number): (line: Line) => RawCell[] {
   const reporting = lines.filter((line) => line.figures.length > 0);
@@ -19,9 +22,7 @@ export function labeller(lines: readonly Line[], figuresStart: number): (line: L
         !PLACEHOLDER.test(cell.text) &&
         !repeated.some(({ start }) => start === cell.start),
     );
-    const worded = cells.filter(
-      (cell) => !/^[\d.,() -]+$|^\W+$/.test(cell.text) || parsePeriod(cell.text)?.end.includes("-"),
-    );
+    const worded = cells.filter((cell) => !CODE.test(cell.text) || parsePeriod(cell.text)?.end.includes("-"));
     return worded.length > 0 ? worded : cells;
   };
 }

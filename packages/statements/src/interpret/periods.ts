@@ -25,10 +25,11 @@ export function columnsOf(table: Table, title: string, kind: StatementKind): Col
       .reverse()
       .filter((line) => line.length < 130),
   ];
-  const day = [...context, labels.join("; ")].map(soleDay).find(Boolean) ?? "";
-  const periods = parsePeriods(labels).map((period, index) => {
+  const dated = [...context, labels.join("; ")].find((text) => daysNamed(text).length > 0) ?? "";
+  const periods = parsePeriods(table.headings.map(withOwnYear)).map((period, index) => {
     if (says(table.headings[index]?.at(-1) ?? "", "changeColumn")) return undefined;
-    return period?.end.length === 4 && day ? { ...period, ...parsePeriod(`${day} ${period.end}`) } : period;
+    const day = period?.end.length === 4 ? dayIn(dated, period.end) : undefined;
+    return period && day ? { ...period, ...parsePeriod(`${day} ${period.end}`) } : period;
   });
   if ((labels.length === 1 || says(labels[0] ?? "", "currentPeriod")) && !periods[0] && kind !== "other")
     periods[0] = context.map((text) => parsePeriod(text)).find(Boolean);
@@ -91,9 +92,19 @@ export function alignFiscalYears(statements: readonly Statement[]): void {
     period.end = dates.find((date) => fiscalYear(date) === Number(period.end)) ?? String(Number(period.end) + 1);
 }
 
-function soleDay(text: string): string | undefined {
-  const [day, other] = daysNamed(text);
-  return other ? undefined : day;
+/** The day that a text gives a year: its only one, or the one before that year in "June 28, 2024 and June 30, 2023". */
+function dayIn(text: string, year: string): string | undefined {
+  const days = daysNamed(text);
+  if (days.length < 2) return days[0];
+  const own = (text.match(/.*?\d{4}/g) ?? []).filter((part) => part.endsWith(year)).flatMap(daysNamed);
+  return own.length === 1 ? own[0] : undefined;
+}
+
+/** A year under "For the year ended 30 June 2022" is the column's own. */
+function withOwnYear(headings: readonly string[]): string {
+  const own = headings.findLastIndex((text) => /^(?:19|20)\d\d$/.test(text));
+  const isDate = (text: string, index: number): boolean => index < own && parsePeriod(text)?.end.length === 10;
+  return headings.map((text, index) => (isDate(text, index) ? text.replace(/\b\d{4}$/, "") : text)).join(" ");
 }
 
 /** "Three and six months ended" gives no one length. */

@@ -9,7 +9,8 @@ import type { Line } from "./lines.js";
 export function isReference(lane: Lane, headings: readonly string[], leads: boolean): boolean {
   const heading = headings.at(-1) ?? "";
   if (says(headings[0] ?? "", "pageColumn")) return true;
-  if (says(heading, "referenceColumn")) return allMatch(lane, /^\(?\d{1,10}(?:[.,] ?\d{1,2})*\)?$/);
+  if (says(heading, "referenceColumn"))
+    return allMatch(lane, /^\(?\d{1,10}(?:[.,] ?\d{1,2})*\)?(?: ?\([a-z]{1,4}\))?$/);
   if (leads && allMatch(lane, /^\[\d{1,2}\]$/)) return true;
   if (parsePeriod(heading)) return false;
   if (allMatch(lane, /^(?:19|20)\d\d$/))

@@ -93,8 +93,8 @@ export const dutch: Language<keyof typeof english.cues> = {
     cost: /^(?!.*\b(?:voor|na) belasting).*(?:lasten\b|afschrijving|belasting|\blonen\b|kostprijs|inkoopwaarde)/,
     balance: /^(?:stand|boekwaarde) (?:per|op|begin|einde?|\d)|\b(?:begin|eind)(?:stand|saldo)|\b(?:begin|einde?) (?:van het )?boekjaar/,
     opening: /\bbegin(?:stand|saldo)?\b|\bprimo\b|\b1 januari/,
-    opensPeriod: /\bbegin(?:stand|saldo)|\bbegin (?:van het )?boekjaar|^(?:stand|saldo|boekwaarde) (?:per |op )?1 januari$/,
-    closesPeriod: /\beind(?:stand|saldo)|\beinde? (?:van het )?boekjaar|^(?:stand|saldo|boekwaarde) (?:per |op )?31 december$/,
+    opensPeriod: /\bbegin(?:stand|saldo)|\bbegin (?:van het )?boekjaar|(?:^stand|^saldo|^boekwaarde|middelen) (?:per |op )?1 januari$/,
+    closesPeriod: /\beind(?:stand|saldo)|\beinde? (?:van het )?boekjaar|(?:^stand|^saldo|^boekwaarde|middelen) (?:per |op )?31 december$/,
     balanceAt: /^boekwaarde\b/,
     position: /\b(?:activa|verplichtingen|vermogen)$/,
     remainder: /\b(?:overige?|diversen)\b/,
@@ -128,5 +128,5 @@ export const dutch: Language<keyof typeof english.cues> = {
     budget: /\bbegroting\b/,
     extract: /kerncijfers|meerjarenoverzicht/,
   },
-  falseFriends: { unaddable: /\b(?:stand|saldo|boekwaarde|middelen|vermogen|aanschafwaarde|afschrijvingen|bestand) per\b/ },
+  falseFriends: { unaddable: /\b(?:stand|saldo|boekwaarde) per\b|\bper (?:\d\d?(?:[.-]\d\d?[.-]| januari| december)|ultimo|balansdatum)/ },
 };
