@@ -50,6 +50,9 @@ importers:
       '@fvb/dev':
         specifier: workspace:*
         version: link:../dev
+      '@fvb/inject':
+        specifier: workspace:*
+        version: link:../../packages/inject
       '@fvb/llm-eval':
         specifier: workspace:*
         version: link:../../packages/llm-eval

@@ -16,5 +16,11 @@ export function withChanges(set: StatementSet, changes: readonly Change[]): Stat
     rows[ref.row] = { ...row, cells };
     statements[ref.statement] = { ...statement, rows };
   }
+  // Last, and from the bottom up, since it renumbers the rows below.
+  const removed = changes.filter(({ removesLine }) => removesLine).map(({ figure }) => figure.ref);
+  for (const { statement: index, row } of removed.sort((a, b) => b.row - a.row)) {
+    const statement = statements[index];
+    if (statement) statements[index] = { ...statement, rows: statement.rows.toSpliced(row, 1) };
+  }
   return { ...set, statements };
 }

@@ -7,6 +7,8 @@ import type { CleanFiling } from "./filing.js";
 export interface Change {
   figure: Figure;
   value: number;
+  /** The figure goes, with the rest of its row. */
+  removesLine?: boolean;
 }
 
 /** The random part of one injection. */

@@ -31,6 +31,11 @@ export function prepareFiling(set: StatementSet): CleanFiling {
   if (fault) throw new FvbError("input", `It fails its own checks: ${fault.message}`);
   if (verdict !== "consistent")
     throw new FvbError("input", "Nothing in it can be checked, so it is not known to be clean");
+  return filingOf(set, checks);
+}
+
+/** Statements with the checks that are known to hold in them, whatever else may be wrong. */
+export function filingOf(set: StatementSet, checks: readonly Check[]): CleanFiling {
   const figures = ledgersOf(set).flatMap((ledger) => ledger.figures);
   return { set, figures, relations: constraintsOf(checks, figures, (ref) => ref) };
 }

@@ -5,11 +5,13 @@ export { type BuildCorpusOptions, buildCorpus, type Source } from "./build-corpu
 export { buildInstances } from "./build-instances.js";
 export { PAPER_COMPANIES } from "./companies.js";
 export { Composition } from "./composition.js";
+export { withChanges } from "./edit.js";
 export type { Change, Draw, ErrorType } from "./error-type.js";
 export { ERROR_TYPES } from "./error-types/index.js";
-export { type CleanFiling, figuresWith, isCurrent, partsOf } from "./filing.js";
+export { type CleanFiling, figuresWith, filingOf, isCurrent, partsOf } from "./filing.js";
 export { type ImportedBenchmark, importFinVerBench } from "./finverbench/import.js";
 export type { Release } from "./finverbench/release.js";
 export type { RecordedRun } from "./finverbench/runs.js";
+export { MISTAKES } from "./mistakes/index.js";
 export type { BuildOptions } from "./options.js";
 export { chooseSplits, type Splits } from "./splits.js";

@@ -1,67 +1,49 @@
-import { addTo } from "@fvb/taxonomy";
 import type { Figure, Ledger } from "./ledger.js";
-import { type Evaluation, evaluate, type Relation, type Rule } from "./relation.js";
+import { type Evaluation, evaluate, type Relation, type Rule, sideOf } from "./relation.js";
+import { allowForHabits } from "./rounding.js";
 
 export interface Outcome extends Evaluation {
   rule: string;
   relation: Relation;
+  /** The same for relations on the same figures, which several rules may derive. */
+  key: number;
 }
 
-export function figuresIn({ total, terms, divisor }: Relation): Figure[] {
-  const figures = terms.map((term) => term.figure);
-  figures.push(total);
-  if (divisor) figures.push(divisor.figure);
-  return figures;
-}
-
-/** Whether a failure of this relation is something to report. */
-export function isBinding(outcome: Outcome): boolean {
-  return outcome.relation.ifBroken !== "unchecked";
-}
-
-/** Evaluates every relation that the rules derive. Where two rules derive the same one, it counts once. */
+/** Evaluates every relation that the rules derive. */
 export function checkLedger(ledger: Ledger, rules: readonly Rule[]): Outcome[] {
   const outcomes: Outcome[] = [];
-  const positions = new Map<number, number[]>();
   for (const rule of rules) {
     const totals: Figure[] = [];
     for (const relation of rule.relations(ledger)) {
       if (relation.terms.every(({ figure }) => figure.occurrence === relation.total.occurrence)) continue;
       const { holds, gap, tolerance } = evaluate(relation);
-      const outcome = { rule: rule.name, relation, holds, gap, tolerance };
-      if (relation.kind === "foot" && (holds || isBinding(outcome))) totals.push(relation.total);
-      const hash = hashOf(relation);
-      const twin = positions.get(hash)?.find((position) => sameFigures(outcomes[position]?.relation, relation));
-      if (twin === undefined) addTo(positions, hash, outcomes.push(outcome) - 1);
-      else if (firmness(outcome) > firmness(outcomes[twin] ?? outcome)) outcomes[twin] = outcome;
+      outcomes.push({ rule: rule.name, relation, holds, gap, tolerance, key: keyOf(relation) });
+      if (holds && relation.kind === "foot" && sideOf(relation) !== "beside") totals.push(relation.total);
     }
     for (const total of totals) ledger.footed.add(total);
   }
+  allowForHabits(outcomes);
   return outcomes;
 }
 
-/** The same for the same figures, in any order. */
-function hashOf({ total, terms }: Relation): number {
-  const mixed = ({ occurrence }: Figure): number => Math.imul(occurrence, occurrence ^ 0x2545f491);
-  return terms.reduce((hash, { figure }) => (hash + mixed(figure)) | 0, mixed(total)) >> 1;
+/** Two hashes of the figures in any order, joined in 53 bits, so that different figures never share one in practice. */
+function keyOf({ total, terms }: Relation): number {
+  let [low, high] = [mixed(total, 0x9e3779b1), mixed(total, 0x85ebca77)];
+  for (const { figure } of terms) {
+    low = (low + mixed(figure, 0x9e3779b1)) | 0;
+    high = (high + mixed(figure, 0x85ebca77)) | 0;
+  }
+  return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
 
-function sameFigures(a: Relation | undefined, b: Relation): boolean {
-  if (a?.terms.length !== b.terms.length) return false;
-  const occurrences = new Set(figuresIn(a).map((figure) => figure.occurrence));
-  return figuresIn(b).every((figure) => occurrences.has(figure.occurrence));
+function mixed({ occurrence }: Figure, factor: number): number {
+  const product = Math.imul(occurrence, factor);
+  const folded = Math.imul(product ^ (product >>> 15), 0x2c1b3c6d);
+  return folded ^ (folded >>> 13);
 }
 
-/**
- * Of two claims on the same figures, the one that the source declares stands, then one that holds, then the surer.
- * A sum that was only inferred may hold by taking a flipped sign for a subtraction, so it yields to an identity.
- */
-function firmness({ holds, relation }: Outcome): number {
-  const { ifBroken = "error", ifVouched, basis, kind } = relation;
-  if (!holds && ifBroken === "unchecked") return 0;
-  if (basis === "declared" && kind === "foot") return 5;
-  if (holds) return basis === "inferred" ? 3.5 : 4;
-  if (basis === "accounting" && ifBroken === "error" && !ifVouched) return 3.75;
-  if (ifBroken === "warning") return 1;
-  return ifVouched ? 2 : 3;
+/** The first of the outcomes on each set of figures. */
+export function distinct<Each extends Outcome>(outcomes: readonly Each[]): Each[] {
+  const seen = new Set<number>();
+  return outcomes.filter(({ key }) => !seen.has(key) && seen.add(key));
 }

@@ -9,10 +9,10 @@ export type {
   Verdict,
 } from "@fvb/taxonomy";
 export { FvbError } from "@fvb/taxonomy";
-export { figuresIn } from "./check.js";
 export { uncheckedCells } from "./coverage.js";
+export { type Judgement, judgementsOf } from "./judge/index.js";
 export { type Figure, type Ledger, ledgersOf, type Table } from "./ledger.js";
 export { PAPER_THRESHOLD, type PaperOptions, type PaperReport, verifyAsPaper } from "./paper/verify-as-paper.js";
-export { type Evaluation, evaluate, type Relation, type Rule, type Term } from "./relation.js";
+export { type Evaluation, evaluate, figuresIn, type Relation, type Rule, type Term } from "./relation.js";
 export { RULES } from "./rules/index.js";
 export { selectRules, type VerifyOptions, verify, verifySet } from "./verify.js";

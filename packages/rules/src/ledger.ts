@@ -1,6 +1,7 @@
 import {
   type Cell,
   type CellRef,
+  type Cue,
   groupBy,
   type Measure,
   measureOf,
@@ -11,6 +12,7 @@ import {
   rolesOf,
   type Statement,
   type StatementSet,
+  says,
   shiftPoint,
 } from "@fvb/taxonomy";
 import { type Context, Contexts } from "./contexts.js";
@@ -35,6 +37,7 @@ export interface Figure {
 }
 
 const MOST_OF_A_ROLE = 12;
+const MOST_OF_A_SIZE = 50;
 
 export class Table {
   readonly statement: Statement;
@@ -47,6 +50,16 @@ export class Table {
 
   constructor(statement: Statement) {
     this.statement = statement;
+  }
+
+  /** One of the financial statements, which are laid out to foot. Other tables often select what they show. */
+  get primary(): boolean {
+    return this.statement.kind !== "other" && this.statement.kind !== "narrative";
+  }
+
+  /** Whether some label says this. */
+  says(cue: Cue): boolean {
+    return this.statement.rows.some((row) => says(row.label, cue));
   }
 
   /** By row. */
@@ -75,17 +88,36 @@ export class Table {
   }
 }
 
+/** A fault that no relation shows, such as a line that is named and not there. Each becomes a warning. */
+export interface Notice {
+  rule: string;
+  message: string;
+  figures?: readonly Figure[];
+}
+
 /** The tables of one filing, as rules see them. */
-export interface Ledger {
+export class Ledger {
   readonly tables: readonly Table[];
-  /** The totals of the sums that earlier rules have checked, so that a later rule need not look for them. */
-  readonly footed: Set<Figure>;
   /** Every figure of those tables, in printed order. */
   readonly figures: readonly Figure[];
   /** The tables of an earlier filing, if one was given. */
   readonly prior: readonly Table[];
-  /** A rule adds a sentence here for what it was asked to check and could not. Each becomes a warning. */
-  readonly notices: string[];
+  /** The totals that earlier rules have footed down their columns, so that a later rule need not look for them. */
+  readonly footed: Set<Figure> = new Set();
+  readonly notices: Notice[] = [];
+  #bySize: ReadonlyMap<number, readonly Figure[]> | undefined;
+
+  constructor(tables: readonly Table[], prior: readonly Table[]) {
+    this.tables = tables;
+    this.figures = figuresOf(tables);
+    this.prior = prior;
+  }
+
+  /** The first figures that are this amount, with either sign. */
+  printedAs(amount: number): readonly Figure[] {
+    this.#bySize ??= groupBy(this.figures, (figure) => Math.abs(figure.amount));
+    return this.#bySize.get(Math.abs(amount))?.slice(0, MOST_OF_A_SIZE) ?? [];
+  }
 }
 
 /** One ledger for each filing in the set. References to `prior` count on from the set's last statement. */
@@ -93,18 +125,22 @@ export function ledgersOf(set: StatementSet, prior?: StatementSet): Ledger[] {
   const contexts = new Contexts();
   const own = tablesOf(set, contexts, 0, 1);
   const earlier = prior ? tablesOf(prior, contexts, set.statements.length, -1) : [];
-  return [...groupBy(own, (table) => table.statement.filing).values()].map((tables) => ({
-    tables,
-    footed: new Set(),
-    figures: figuresOf(tables),
-    prior: earlier,
-    notices: [],
-  }));
+  return [...groupBy(own, (table) => table.statement.filing).values()].map((tables) => new Ledger(tables, earlier));
 }
 
 /** The heading of a figure's column, as printed. */
 export function headingOf({ table, ref }: Figure): string {
   return table.statement.columns[ref.column]?.label ?? "";
+}
+
+/** How many steps of its last printed place a figure, or another amount, is. The more, the less it recurs by chance. */
+export function stepsOf(figure: Figure, amount: number = figure.amount): number {
+  return Math.abs(amount) / (2 * figure.slack);
+}
+
+/** `gross_profit` and `grossProfit` are an object's keys, whose order means nothing. */
+export function isKey({ row }: Figure): boolean {
+  return /^\S*(?:_|[a-z][A-Z])\S*$/.test(row.label);
 }
 
 export function figuresOf(tables: readonly Table[]): Figure[] {

@@ -1,4 +1,5 @@
 import { type Check, exactSum } from "@fvb/taxonomy";
+import type { Claim } from "./judge/claim.js";
 import type { Figure, Ledger } from "./ledger.js";
 
 export interface Term {
@@ -15,15 +16,18 @@ export interface Relation {
   terms: Term[];
   /** Makes the relation a quotient: the terms, added, over this figure's amount times its weight. */
   divisor?: Term;
+  /** Its sides are one quantity, which rounding cannot set apart. */
+  exact?: boolean;
+  /** The terms are only some of the total's parts, so nothing says what the right figure is. */
+  partial?: boolean;
+  /** What it is one column of. The judge weighs the claim's evidence if the relation fails. */
+  claim?: Claim;
   /**
-   * What it means if the relation fails; `error` if absent. `unchecked` is for one that may lack a line: it vouches
-   * for its figures when it holds, and says nothing when it does not.
+   * What a failure means if there is no claim; `error` if absent. `unchecked` is for a relation that may lack a line:
+   * it vouches for its figures when it holds, and says nothing when it does not.
    */
   ifBroken?: "error" | "warning" | "unchecked";
-  /**
-   * What a failure means instead if intact relations vouch for every figure in it. No single number is then wrong,
-   * so the two sides more likely measure different things.
-   */
+  /** What it means instead if intact relations vouch for every figure in it, so that no single one is wrong. */
   ifVouched?: "warning" | "unchecked";
   /** What else could explain a failure, as a sentence to add to the finding. */
   caveat?: string;
@@ -53,17 +57,38 @@ function slackOf(figure: Figure): number {
   return Math.max(figure.slack, Math.abs(figure.amount) * NUMBER_PRECISION);
 }
 
-/** XBRL Calculations 1.1, round-to-nearest: a relation holds if the intervals of its two sides overlap or touch. */
-export function evaluate({ total, terms, divisor }: Pick<Relation, "total" | "terms" | "divisor">): Evaluation {
+/** Rounding errors are independent, and their sum passes this many standard deviations once in 15,000 times. */
+const DEVIATIONS = 4;
+
+/**
+ * The gap that rounding plausibly gives, from the sum of the figures' slacks and of their squares. Up to five figures
+ * it is the worst case, as in XBRL Calculations 1.1. Beyond that it grows with the square root of their number.
+ */
+export function toleranceOf(slack: number, squares: number): number {
+  // Halves of a cent do not add exactly in binary, and intervals that only touch must still count.
+  return Math.min(slack, DEVIATIONS * Math.sqrt(squares / 3)) * (1 + 1e-9);
+}
+
+export type Equality = Pick<Relation, "total" | "terms" | "divisor" | "exact">;
+
+export function evaluate({ total, terms, divisor, exact }: Equality): Evaluation {
   const amounts = terms.map(({ figure, weight }) => -weight * figure.amount);
   let slack = 0;
-  for (const { figure, weight } of terms) slack += Math.abs(weight) * slackOf(figure);
+  let squares = slackOf(total) ** 2;
+  for (const { figure, weight } of terms) {
+    slack += Math.abs(weight) * slackOf(figure);
+    squares += (weight * slackOf(figure)) ** 2;
+  }
   if (divisor) return evaluateQuotient(total, -exactSum(amounts), slack, divisor);
   amounts.push(total.amount);
   const gap = exactSum(amounts);
-  const tolerance = slack + slackOf(total);
-  // Halves of a cent do not add exactly in binary, and intervals that only touch must still count.
-  return { holds: Math.abs(gap) <= tolerance * (1 + 1e-9), gap, tolerance };
+  const tolerance = exact ? coarsestSlack({ total, terms }) : toleranceOf(slack + slackOf(total), squares);
+  return { holds: Math.abs(gap) <= tolerance, gap, tolerance };
+}
+
+/** Half the last place of the roundest figure. A smaller gap does not show in print. */
+export function coarsestSlack({ total, terms }: Equality): number {
+  return terms.reduce((most, { figure }) => Math.max(most, slackOf(figure)), slackOf(total)) * (1 + 1e-9);
 }
 
 function evaluateQuotient(total: Figure, dividend: number, slack: number, { figure, weight }: Term): Evaluation {
@@ -78,6 +103,21 @@ export function tie(total: Figure, figure: Figure, weight: number = 1): Relation
   return { kind: "tie", basis: "accounting", total, terms: [{ figure, weight }] };
 }
 
-export function holds(relation: Pick<Relation, "total" | "terms" | "divisor">): boolean {
+export function holds(relation: Equality): boolean {
   return evaluate(relation).holds;
+}
+
+export function figuresIn({ total, terms, divisor }: Equality): Figure[] {
+  const figures = terms.map((term) => term.figure);
+  figures.push(total);
+  if (divisor) figures.push(divisor.figure);
+  return figures;
+}
+
+/** Where a sum's terms stand, seen from its total. */
+export function sideOf({ total, terms }: Equality): "above" | "below" | "beside" | "elsewhere" {
+  const { statement, row } = terms[0]?.figure.ref ?? total.ref;
+  if (statement !== total.ref.statement) return "elsewhere";
+  if (row === total.ref.row) return "beside";
+  return row < total.ref.row ? "above" : "below";
 }

@@ -1,6 +1,6 @@
 import { formatFigure, roundTo, shiftPoint } from "@fvb/taxonomy";
 import type { Figure } from "./ledger.js";
-import { evaluate, type Relation } from "./relation.js";
+import { type Equality, evaluate } from "./relation.js";
 
 /** A slip of typing or extraction, which a chance difference seldom imitates. */
 export interface Slip {
@@ -36,7 +36,7 @@ export function mendedValue({ amount, cell }: Figure, change: number): number {
 }
 
 /** The slip that adding `change` units to a figure would undo. */
-export function slipIn(figure: Figure, change: number): Slip | undefined {
+function slipIn(figure: Figure, change: number): Slip | undefined {
   return slipOf(figure.cell.value, mendedValue(figure, change), figure.cell.decimals);
 }
 
@@ -44,7 +44,7 @@ export function slipIn(figure: Figure, change: number): Slip | undefined {
 const LEAST_TELLING = 100;
 
 /** Whether a slip of one of these kinds, in one figure, would account for all of a sum's gap. */
-export function hasSlip(relation: Pick<Relation, "total" | "terms">, ...kinds: Slip["kind"][]): boolean {
+export function isSlip(relation: Equality, ...kinds: Slip["kind"][]): boolean {
   const { gap } = evaluate(relation);
   return [{ figure: relation.total, weight: -1 }, ...relation.terms].some(({ figure, weight }) => {
     const size = Math.min(Math.abs(figure.amount), Math.abs(figure.amount + gap / weight));

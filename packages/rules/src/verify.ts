@@ -8,11 +8,18 @@ import {
   type StatementSet,
   type StatementsInput,
   shiftPoint,
+  type Unresolved,
 } from "@fvb/taxonomy";
-import { checkLedger, figuresIn, type Outcome } from "./check.js";
-import { type Draft, findingsOf, warning } from "./findings/index.js";
+import { checkLedger, distinct, type Outcome } from "./check.js";
+import { type Draft, warning } from "./findings/draft.js";
+import { findingsOf } from "./findings/index.js";
+import { roundingFindings } from "./findings/rounding.js";
+import { unreadWarnings } from "./findings/unread.js";
+import { unresolvedOf } from "./findings/unresolved.js";
+import { judge } from "./judge/judge.js";
 import { type Ledger, ledgersOf } from "./ledger.js";
-import type { Rule } from "./relation.js";
+import { figuresIn, type Rule } from "./relation.js";
+import { isRounded } from "./rounding.js";
 import { RULES } from "./rules/index.js";
 
 export interface VerifyOptions<Statements = StatementsInput> {
@@ -22,6 +29,8 @@ export interface VerifyOptions<Statements = StatementsInput> {
   add?: readonly Rule[];
   /** The names of rules to leave out. */
   drop?: readonly string[];
+  /** Makes an error of each sum and tie that holds only within rounding. */
+  exact?: boolean;
 }
 
 /** Foots and ties statements, written by hand or read from a file. Throws an `FvbError` if they are malformed. */
@@ -38,21 +47,34 @@ export function verifySet(set: StatementSet, options: VerifyOptions<StatementSet
   const drafts: Draft[] = (set.notices ?? []).map((notice) => warning("source", notice));
   const checked: Outcome[] = [];
   const coverage = { cells: 0, checked: 0 };
+  const unresolved: Unresolved[] = [];
+  let settled = true;
   for (const ledger of ledgersOf(set, options.prior)) {
     const outcomes = checkLedger(ledger, rules);
-    const found = findingsOf(ledger, outcomes);
-    const reported = new Set(found.flatMap((draft) => draft.outcomes));
-    const counted = outcomes.filter((outcome) => outcome.holds || reported.has(outcome));
+    const held = distinct(outcomes.filter(({ holds }) => holds));
+    const judgements = judge(ledger, outcomes);
+    const found = findingsOf(judgements, held);
+    const open = unresolvedOf(judgements, found);
+    const counted = [...held, ...distinct(found.flatMap((draft) => draft.outcomes).filter(({ holds }) => !holds))];
     addCoverage(coverage, ledger, counted);
     for (const outcome of counted) checked.push(outcome);
-    for (const draft of found) drafts.push(draft);
-    for (const notice of ledger.notices) drafts.push(warning("source", notice));
+    for (const each of open.unresolved) unresolved.push(each);
+    settled &&= open.settled;
+    const others = [open.warnings, roundingFindings(held, options.exact), unreadWarnings(ledger, judgements)];
+    for (const draft of found.concat(...others)) drafts.push(draft);
+    for (const { rule, message, figures } of ledger.notices) drafts.push(warning(rule, message, [], figures));
   }
   const findings = finalFindings(drafts, checked);
   const failed = findings.some((finding) => finding.severity === "error");
-  const passed = checked.some((outcome) => outcome.holds);
-  const verdict = failed ? "inconsistent" : passed ? "consistent" : "insufficient";
-  return { verdict, coverage, findings, checks: checked.map(toCheck) };
+  const passed = settled && checked.some((outcome) => outcome.holds);
+  return {
+    verdict: failed ? "inconsistent" : passed ? "consistent" : "insufficient",
+    coverage,
+    findings,
+    unresolved,
+    rounded: checked.filter(isRounded).length,
+    checks: checked.map(toCheck),
+  };
 }
 
 /** The rules that these options would run. */
@@ -77,11 +99,14 @@ function addCoverage(coverage: Report["coverage"], ledger: Ledger, outcomes: rea
 /** Errors first, and a warning that several columns give only once. */
 function finalFindings(drafts: readonly Draft[], checked: readonly Outcome[]): Finding[] {
   if (drafts.length === 0) return [];
-  const indexes = new Map(checked.map((outcome, index) => [outcome, index]));
+  const indexes = new Map(checked.map(({ key, holds }, index) => [holds ? key : -key, index]));
   const errors: Finding[] = [];
   const warnings = new Map<string, Finding>();
   for (const { outcomes, ...draft } of drafts) {
-    const finding = { ...draft, checks: outcomes.flatMap((outcome) => indexes.get(outcome) ?? []) };
+    const finding = {
+      ...draft,
+      checks: distinct(outcomes).flatMap(({ key, holds }) => indexes.get(holds ? key : -key) ?? []),
+    };
     if (finding.severity === "error") errors.push(finding);
     else if (warnings.has(finding.message)) warnings.get(finding.message)?.checks.push(...finding.checks);
     else warnings.set(finding.message, finding);

@@ -39,6 +39,15 @@ export interface Check {
   tolerance: number;
 }
 
+/** Something that was weighed in judging a failed check. */
+export interface Evidence {
+  name: string;
+  /** As a clause: "it holds in other columns". */
+  says: string;
+  /** Log-odds: each bit doubles the odds of a mistake, and each negative bit halves them. */
+  bits: number;
+}
+
 export interface Finding {
   rule: string;
   /** Figures that contradict each other are an error. Faulty tags, restatements and unread parts are warnings. */
@@ -49,6 +58,17 @@ export interface Finding {
   suspects: Suspect[];
   /** The broken relations that this one cause explains, as indexes into the report's `checks`. */
   checks: number[];
+  /** What decided its severity, the weightiest first. Absent where nothing was weighed. */
+  evidence?: Evidence[];
+}
+
+/** A line that is named as a total and does not foot, where more speaks for another cause than for a mistake. */
+export interface Unresolved {
+  rule: string;
+  message: string;
+  /** The total, in each column where it fails. */
+  totals: Suspect[];
+  evidence: Evidence[];
 }
 
 export interface Report {
@@ -56,6 +76,9 @@ export interface Report {
   /** The figures in tables, and how many of them some check constrains. */
   coverage: { cells: number; checked: number };
   findings: Finding[];
+  unresolved: Unresolved[];
+  /** How many sums and ties hold only within rounding. */
+  rounded: number;
   /** Every relation that could be checked. A cell that is in none is unchecked. */
   checks: Check[];
 }

@@ -5,7 +5,8 @@ export const jsonl: VerdictFormat = {
   head: "",
   document({ source, report }: VerifiedDocument, { unchecked }: VerdictOptions = {}): string {
     const findings = report.findings.map(({ checks: _, ...finding }) => finding);
-    return `${JSON.stringify({ source, verdict: report.verdict, coverage: report.coverage, findings, unchecked })}\n`;
+    const { verdict, coverage, rounded, unresolved } = report;
+    return `${JSON.stringify({ source, verdict, coverage, findings, unresolved, rounded, unchecked })}\n`;
   },
   tail: (): string => "",
 };

@@ -34,7 +34,7 @@ export const text: VerdictFormat = {
       ...(index < MOST_LAID_OUT ? details(finding, set, report, paint) : []),
     ]);
     const listed = unchecked.length > 0 ? ["", "  Unchecked:", ...listOf(unchecked, set)] : [];
-    const body = [...findings.flat(), ...listed];
+    const body = [...findings.flat(), ...unresolvedOf(report, unchecked.length > 0, paint), ...listed];
     return `${[`${title}. ${coverage(report)}`, ...body].join("\n")}\n${body.length > 0 ? "\n" : ""}`;
   },
   tail(tally: VerdictTally): string {
@@ -48,11 +48,12 @@ export function verdictSummary(tally: VerdictTally): string {
   return `${parts.join(", ") || "No documents"}.`;
 }
 
-function coverage({ coverage: { cells, checked }, checks }: Report): string {
+function coverage({ coverage: { cells, checked }, checks, rounded }: Report): string {
   if (cells === 0) return "No table of figures was found.";
   if (checks.length === 0) return `No sum or tie covers any of its ${formatFigure(cells)} figures.`;
   const count = `${formatFigure(checks.length)} ${checks.length === 1 ? "check covers" : "checks cover"}`;
-  return `${count} ${formatFigure(checked)} of ${formatFigure(cells)} figures (${Math.floor((100 * checked) / cells)}%).`;
+  const within = rounded > 0 ? ` ${formatFigure(rounded)} ${rounded > 1 ? "hold" : "holds"} only within rounding.` : "";
+  return `${count} ${formatFigure(checked)} of ${formatFigure(cells)} figures (${Math.floor((100 * checked) / cells)}%).${within}`;
 }
 
 function headline({ severity, rule, message }: Finding, paint: Paint): string[] {
@@ -72,12 +73,51 @@ function details(finding: Finding, set: StatementSet, report: Report, paint: Pai
     "",
     ...sum,
     ...(also > 0
-      ? ["", paint("dim", `    The same difference breaks ${also} more ${also > 1 ? "checks" : "check"}.`)]
+      ? ["", paint("dim", `    The same mistake breaks ${also} more ${also > 1 ? "checks" : "check"}.`)]
       : []),
+    ...reasons(finding).map((line) => paint("dim", line)),
     "",
     finding.suspects.length > 1 ? "  Suspects, most likely first:" : "  Suspect:",
     ...listOf(finding.suspects, set),
   ];
+}
+
+/** How many pieces of evidence are given for an error. */
+const MOST_REASONS = 3;
+
+function reasons({ evidence = [] }: Finding): string[] {
+  const clauses = evidence
+    .filter(({ bits }) => bits > 0)
+    .slice(0, MOST_REASONS)
+    .map(({ says }) => says);
+  return clauses.length > 0
+    ? ["", ...wrapped(`Taken as an error since ${clauses.join("; ")}.`, 96).map((line) => `    ${line}`)]
+    : [];
+}
+
+/** Unless all that is unchecked was asked for, more totals than this are only counted. */
+const MOST_UNRESOLVED = 5;
+
+function unresolvedOf({ unresolved }: Report, all: boolean, paint: Paint): string[] {
+  if (unresolved.length === 0) return [];
+  const shown = all ? unresolved : unresolved.slice(0, MOST_UNRESOLVED);
+  const rows = shown
+    .flatMap(({ totals }) => totals.slice(0, 1))
+    .map(({ label, statement, place }) => [
+      shortened(label),
+      "",
+      [shortened(statement), place].filter(Boolean).join(", "),
+    ]);
+  const lines = all
+    ? shown.flatMap(({ message }) => ["", ...wrapped(message, 96).map((line) => `    ${line}`)])
+    : table(rows, "    ");
+  const more =
+    unresolved.length > shown.length
+      ? [`    and ${unresolved.length - shown.length} more. --unchecked gives them all, with their arithmetic.`]
+      : [];
+  return ["", `  Totals that do not foot, probably for want of lines that are not printed:`, ...lines, ...more].map(
+    (line) => line && paint("dim", line),
+  );
 }
 
 function listOf(suspects: readonly Suspect[], set: StatementSet): string[] {

@@ -1,23 +1,38 @@
 import { formatFigure, groupBy, type Suspect, shiftPoint } from "@fvb/taxonomy";
-import { type Figure, headingOf } from "../ledger.js";
+import { gapElsewhere, swappedLine } from "../judge/gaps.js";
+import type { Candidate } from "../judge/graph.js";
+import { type Figure, headingOf, type Ledger } from "../ledger.js";
 import { namedAlike } from "../names.js";
 import { sameEnd } from "../periods.js";
-import { mendedValue, slipOf } from "../slips.js";
-import type { Candidate } from "./causes.js";
+import { sideOf } from "../relation.js";
+import { type Cause, lineKey, type Mistake } from "./causes.js";
 import { labelOf, periodOf } from "./wording.js";
 
 /** A reason to believe or doubt a candidate, as the factor by which it multiplies the odds. */
-interface Evidence {
+interface Hint {
   factor: number;
   reason?: string;
 }
 
-const NONE: Evidence = { factor: 1 };
+/** A figure that may be the wrong one, or the total of a line that may be missing, which has no `suggested`. */
+export interface Lead {
+  figure: Figure;
+  suggested?: number;
+  reason?: string | undefined;
+  odds: number;
+  /** Its row or column, the same in each column of a mistake. */
+  line: string;
+}
+
+const NONE: Hint = { factor: 1 };
 /** Suspects are listed until this share of the odds is covered. */
 const LISTED_SHARE = 0.9995;
 const MOST_LISTED = 20;
-/** The most figures of one amount, or of one row, that are looked through for evidence. */
-const MOST_COMPARED = 50;
+/** The odds, in one column, of a line that cannot be the wrong one there. */
+const RULED_OUT = 1e-4;
+/** Against the odds of one line being wrong in every column, for which nothing else speaks. */
+const MISSING_ODDS = 2;
+const MISSING = "missing";
 
 export function suspectOf(figure: Figure, suggested?: number, evidence?: string): Suspect {
   const { statement } = figure.table;
@@ -34,67 +49,77 @@ export function suspectOf(figure: Figure, suggested?: number, evidence?: string)
   };
 }
 
-/** Ranks the figures that arithmetic alone cannot tell apart. */
-export class SuspectRanker {
-  readonly #bySize: ReadonlyMap<number, readonly Figure[]>;
-
-  constructor(figures: readonly Figure[]) {
-    this.#bySize = groupBy(figures, (figure) => Math.abs(figure.amount));
-  }
-
-  rank(candidates: readonly Candidate[]): Suspect[] {
-    const weighed = candidates.map((candidate) => this.#weigh(candidate)).sort((a, b) => b.odds - a.odds);
-    let left = LISTED_SHARE * weighed.reduce((sum, { odds }) => sum + odds, 0);
-    const suspects: Suspect[] = [];
-    for (const { figure, suggested, reason, odds } of weighed.slice(0, MOST_LISTED)) {
-      suspects.push(suspectOf(figure, suggested, reason));
-      left -= odds;
-      if (left <= 0) break;
-    }
-    return suspects;
-  }
-
-  #weigh(candidate: Candidate): { figure: Figure; suggested: number; odds: number; reason?: string } {
-    const { figure, change, mends, breaks, corroborated } = candidate;
-    const { value, decimals } = figure.cell;
-    const suggested = mendedValue(figure, change);
-    const slip = slipEvidence(value, suggested, decimals);
-    const evidence: Evidence[] = [
-      this.#printedElsewhere(figure, suggested),
-      slip ?? sizeOfError(value, suggested, decimals),
-      { factor: 1 / Math.sqrt(this.#printedElsewhere(figure, value).factor) },
-      trend(figure, suggested),
-      { factor: 30 ** Math.min(corroborated, 2) * 10 ** Math.min(mends.length, 5) * 0.1 ** Math.min(breaks, 5) },
-    ];
-    const odds = evidence.reduce((product, { factor }) => product * factor, 1);
-    return { figure, suggested, odds, reason: evidence.find(({ reason }) => reason)?.reason };
-  }
-
-  /** The more digits a value has, the less likely it is to stand elsewhere by chance. */
-  #printedElsewhere(figure: Figure, value: number): Evidence {
-    const { decimals, scale = 0 } = figure.cell;
-    const digits = Math.abs(shiftPoint(value, decimals));
-    if (digits < 10) return NONE;
-    let best = NONE;
-    for (const other of this.#bySize.get(Math.abs(shiftPoint(value, scale)))?.slice(0, MOST_COMPARED) ?? []) {
-      if (other.occurrence === figure.occurrence) continue;
-      const alike = namedAlike(figure, other);
-      const factor = 1 + Math.min(digits / 300, 100) * (alike ? 30 : 1) * (sameEnd(figure, other) ? 2 : 0.5);
-      if (factor <= best.factor) continue;
-      const where = `"${labelOf(other)}" in ${other.table.statement.title}`;
-      best = { factor, ...(factor > 10 && { reason: `${formatFigure(value, decimals)} is printed for ${where}` }) };
-    }
-    return best;
-  }
+/** Ranks the lines that arithmetic alone cannot tell apart. Each has its figure in every column of the mistake. */
+export function rankLines(mistake: Mistake): Lead[][] {
+  const leads = mistake.flatMap((cause) => cause.candidates.map((candidate) => leadOf(cause, candidate)));
+  const lines = [...groupBy([...leads, ...missingLine(mistake, leads)], ({ line }) => line).values()]
+    .map((figures) => ({
+      figures,
+      odds: figures.reduce((product, { odds }) => product * odds, RULED_OUT ** (mistake.length - figures.length)),
+    }))
+    .sort((a, b) => b.odds - a.odds);
+  let left = LISTED_SHARE * lines.reduce((sum, { odds }) => sum + odds, 0);
+  // Two columns may each have a wrong figure of their own, so there no line that is possible is left out.
+  const listed = lines.filter(({ odds }) => {
+    left -= odds;
+    return left + odds > 0 || mistake.length > 1;
+  });
+  return listed.slice(0, MOST_LISTED).map(({ figures }) => figures);
 }
 
-function slipEvidence(value: number, suggested: number, decimals: number): Evidence | undefined {
-  const slip = slipOf(value, suggested, decimals);
-  return slip && { factor: slip.kind === "digits" ? 10 : 100, reason: slip.reason };
+/** A sum whose every column is off to the same side may lack a line. Its total then stands for that line. */
+function missingLine(mistake: Mistake, leads: readonly Lead[]): Lead[] {
+  const failures = mistake.map(({ failures: [first] }) => first);
+  const [first] = mistake[0].failures;
+  if (first.relation.kind !== "foot" || sideOf(first.relation) === "elsewhere" || first.held.length > 0) return [];
+  const printed = gapElsewhere(first);
+  if (!printed && (mistake.length < 2 || failures.some(({ gap }) => gap * first.gap < 0))) return [];
+  if (mistake.some((cause) => new Set(cause.failures.map(({ relation }) => relation.total)).size > 1)) return [];
+  const reason = printed && `"${labelOf(printed)}" in ${printed.table.statement.title} is the difference`;
+  const odds = MISSING_ODDS * (printed ? 300 : 1) * Math.min(1, Math.max(...leads.map((lead) => lead.odds)));
+  return failures.map(({ relation }) => ({ figure: relation.total, reason, odds, line: MISSING }));
+}
+
+function leadOf(cause: Cause, candidate: Candidate): Lead {
+  const { figure, suggested, slip, mends, breaks } = candidate;
+  const { value, decimals } = figure.cell;
+  const [failure] = cause.failures;
+  const swapped = swappedLine(failure)?.row === figure.row;
+  const hints: Hint[] = [
+    swapped ? { factor: 1000, reason: "its periods look swapped" } : NONE,
+    printedElsewhere(failure.ledger, figure, suggested),
+    slip ? { factor: slip.kind === "digits" ? 10 : 100, reason: slip.reason } : sizeOfError(value, suggested, decimals),
+    { factor: 1 / Math.sqrt(printedElsewhere(failure.ledger, figure, value).factor) },
+    trend(figure, suggested),
+    { factor: 20 ** Math.min(new Set(mends.map(({ key }) => key)).size - 1, 5) * 0.1 ** Math.min(breaks, 5) },
+  ];
+  return {
+    figure,
+    ...(!failure.relation.partial && { suggested, reason: hints.find(({ reason }) => reason)?.reason }),
+    odds: hints.reduce((product, { factor }) => product * factor, 1),
+    line: lineKey(cause, candidate),
+  };
+}
+
+/** The more digits a value has, the less likely it is to stand elsewhere by chance. */
+function printedElsewhere(ledger: Ledger, figure: Figure, value: number): Hint {
+  const { decimals, scale = 0 } = figure.cell;
+  const digits = Math.abs(shiftPoint(value, decimals));
+  if (digits < 10) return NONE;
+  let best = NONE;
+  for (const other of ledger.printedAs(shiftPoint(value, scale))) {
+    if (other.occurrence === figure.occurrence) continue;
+    const alike = namedAlike(figure, other);
+    const factor = 1 + Math.min(digits / 300, 100) * (alike ? 30 : 1) * (sameEnd(figure, other) ? 2 : 0.5);
+    if (factor <= best.factor) continue;
+    const where = `"${labelOf(other)}" in ${other.table.statement.title}`;
+    best = { factor, ...(factor > 10 && { reason: `${formatFigure(value, decimals)} is printed for ${where}` }) };
+  }
+  return best;
 }
 
 /** Most wrong figures are near the right one: of its sign, and within a fraction of it. */
-function sizeOfError(value: number, suggested: number, decimals: number): Evidence {
+function sizeOfError(value: number, suggested: number, decimals: number): Hint {
   if (value === 0) return { factor: 0.02 };
   if (value * suggested <= 0) return { factor: 0.01 };
   const share = Math.abs(value - suggested) / Math.abs(suggested);
@@ -105,7 +130,7 @@ function sizeOfError(value: number, suggested: number, decimals: number): Eviden
 }
 
 /** A line tends to stay near its neighbouring period's figure; the log of their ratio is taken as Cauchy. */
-function trend(figure: Figure, suggested: number): Evidence {
+function trend(figure: Figure, suggested: number): Hint {
   const { row, column } = figure.ref;
   const line = figure.table.figures[row] ?? [];
   const neighbours = [line[column - 1], line[column + 1]].filter(

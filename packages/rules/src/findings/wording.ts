@@ -1,8 +1,9 @@
-import { formatFigure, roundTo, type Suspect, shiftPoint } from "@fvb/taxonomy";
+import { formatFigure, roundTo, shiftPoint } from "@fvb/taxonomy";
 import type { Outcome } from "../check.js";
 import { type Figure, headingOf } from "../ledger.js";
 import { monthsOf } from "../periods.js";
 import type { Relation } from "../relation.js";
+import type { Lead } from "./suspects.js";
 
 /** A longer sum is given by its count in the sentence, and line by line in the report's checks. */
 const MOST_SPELLED_OUT = 12;
@@ -74,21 +75,52 @@ export function describeBreak({ relation, gap }: Outcome): string {
   const { total, caveat } = relation;
   const size = `${inScaleOf(relation, Math.abs(gap))} ${gap > 0 ? "more" : "less"} than`;
   const subject = `${total.table.statement.title}: ${labelOf(total)}${whenOf(total)} is ${printed(total)}`;
+  if (relation.partial)
+    return `${subject}, but its part ${nameBeside(relation.terms[0]?.figure ?? total, total)} is ${inScaleOf(relation, total.amount - gap)}.`;
   const other = otherSide(relation, inScaleOf(relation, total.amount - gap));
   return `${subject}, which is ${size} ${other}.${caveat ? ` ${caveat}` : ""}`;
 }
 
-/** Says which figure to mend. `figure` is the first suspect's, and `relation` the one that has been described. */
-export function describeSuspects(suspects: readonly Suspect[], figure: Figure, relation: Relation): string {
-  const [first, ...others] = suspects;
-  if (first?.suggested === undefined) return "";
-  const right = formatFigure(first.suggested, figure.cell.decimals);
-  const reason = first.evidence ? `: ${first.evidence}` : "";
-  const mend = `${nameBeside(figure, relation.total)} should be ${right}, not ${printed(figure)}${reason}.`;
-  if (others.length === 0) return ` Most likely ${mend}`;
-  const count = `${others.length} other ${others.length > 1 ? "figures" : "figure"}`;
-  const missing = relation.kind === "foot" && !first.evidence ? ", or a line may be missing" : "";
+/** More columns than this are counted in the sentence. */
+const MOST_COLUMNS_NAMED = 3;
+
+function listed(items: readonly string[]): string {
+  const named = items.slice(0, MOST_COLUMNS_NAMED);
+  const all = items.length > named.length ? [...named, `${items.length - named.length} more`] : named;
+  return all.length > 1 ? `${all.slice(0, -1).join(", ")} and ${all.at(-1)}` : all.join();
+}
+
+/** States by how much the same claim fails in further columns. */
+export function describeFurther(outcomes: readonly Outcome[]): string {
+  const gaps = outcomes.map(
+    ({ relation, gap }) =>
+      `${inScaleOf(relation, Math.abs(gap))} ${gap > 0 ? "more" : "less"}${whenOf(relation.total) || " in another column"}`,
+  );
+  return gaps.length > 0 ? ` It is ${listed(gaps)}.` : "";
+}
+
+/** Says which line to mend. `relation` is the one that has been described. */
+export function describeSuspects(lines: readonly (readonly Lead[])[], relation: Relation): string {
+  const [leads = [], ...others] = lines;
+  const [first] = leads;
+  if (!first || relation.partial) return "";
+  const reason = first.reason ? `: ${first.reason}` : "";
+  if (first.suggested === undefined) return ` A line seems to be missing${reason}. Or else one of its lines is wrong.`;
+  const right = listed(leads.map(({ suggested = 0, figure }) => formatFigure(suggested, figure.cell.decimals)));
+  const wrong = listed(leads.map(({ figure }) => printed(figure)));
+  const name = leads.length > 1 ? lineName(leads, relation.total) : nameBeside(first.figure, relation.total);
+  const mend = `${name} should be ${right}, not ${wrong}${reason}.`;
+  if (others.length === 0 || (leads.length > 1 && first.reason)) return ` Most likely ${mend}`;
+  const count = `${others.length} other ${leads.length > 1 ? "line" : "figure"}${others.length > 1 ? "s" : ""}`;
+  const missing = relation.kind === "foot" && !first.reason ? ", or a line may be missing" : "";
   return ` Possibly ${mend} ${count} could be the wrong one instead${missing}.`;
+}
+
+/** The row that some figures share, or else their column. */
+function lineName(leads: readonly Lead[], named: Figure): string {
+  const [{ figure }] = leads as [Lead];
+  const name = leads.every((lead) => lead.figure.row === figure.row) ? labelOf(figure) : `"${headingOf(figure)}"`;
+  return figure.table === named.table ? name : `${name} in ${figure.table.statement.title}`;
 }
 
 /** More differences than this are counted in the sentence, and listed among the suspects. */
@@ -96,12 +128,12 @@ const MOST_REVISIONS = 4;
 
 /** States how the figures of one table differ from the earlier filing's. */
 export function describeRevisions(outcomes: readonly [Outcome, ...Outcome[]]): string {
-  const listed = outcomes.slice(0, MOST_REVISIONS).map(({ relation, gap }) => {
+  const named = outcomes.slice(0, MOST_REVISIONS).map(({ relation, gap }) => {
     const { total } = relation;
     return `${labelOf(total)}${whenOf(total)} is ${printed(total)} but was ${inScaleOf(relation, total.amount - gap)}`;
   });
-  const more = outcomes.length > listed.length ? `; and ${outcomes.length - listed.length} more` : "";
+  const more = outcomes.length > named.length ? `; and ${outcomes.length - named.length} more` : "";
   const count = outcomes.length > 1 ? `${outcomes.length} figures differ` : "a figure differs";
   const { title } = outcomes[0].relation.total.table.statement;
-  return `${title}: ${count} from the earlier filing. ${listed.join("; ")}${more}. This may be a restatement or a reclassification.`;
+  return `${title}: ${count} from the earlier filing. ${named.join("; ")}${more}. This may be a restatement or a reclassification.`;
 }

@@ -1,18 +1,18 @@
-import type { Column, Role, Row } from "@fvb/taxonomy";
+import { type Column, type Meaning, meaningOf, type Role, type Row, type StatementKind } from "@fvb/taxonomy";
 import type { Figure, Table } from "../ledger.js";
 import { monthsOf } from "../periods.js";
 import type { Term } from "../relation.js";
-import { type Cue, cueOfColumn, cueOfRow, foldLabel, isDate, saysLess, saysUnaddable, withoutDates } from "./cues.js";
+import { cueOfColumn, cueOfRow, type LineCue, withoutDates } from "./cues.js";
 
 /** A row or a column, as a possible member of a sum. */
 export interface Line {
   readonly index: number;
-  readonly label: string;
-  readonly cue: Cue;
+  readonly label: Meaning;
+  readonly cue: LineCue;
   /** By lane. */
   readonly figures: readonly (Figure | undefined)[];
   /** The headings printed between the line before and this one. */
-  readonly headings: readonly string[];
+  readonly headings: readonly Meaning[];
   readonly depth: number;
   /** Its label, or the heading over it, says to subtract it, and it is printed without a minus. */
   readonly less: boolean;
@@ -20,8 +20,6 @@ export interface Line {
   parts: readonly Part[] | undefined;
   /** A neighbour seems to include it already, so a later sum may pass over it. */
   included: boolean;
-  /** It names a cost and is printed without a minus. Worked out when first needed. */
-  cost: boolean | undefined;
 }
 
 /** Whether the label, or a rule above the figures, presents the line as computed. */
@@ -29,16 +27,8 @@ export function isCued({ cue }: Line): boolean {
   return cue === "total" || cue === "balance" || cue === "subtotal";
 }
 
-function lineOf({
-  index,
-  label,
-  cue,
-  figures,
-  headings,
-  depth,
-  less,
-}: Omit<Line, "parts" | "included" | "cost">): Line {
-  return { index, label, cue, figures, headings, depth, less, parts: undefined, included: false, cost: undefined };
+function lineOf({ index, label, cue, figures, headings, depth, less }: Omit<Line, "parts" | "included">): Line {
+  return { index, label, cue, figures, headings, depth, less, parts: undefined, included: false };
 }
 
 export interface Part {
@@ -57,12 +47,12 @@ export interface Grid {
   readonly direction: Direction;
   readonly lines: readonly Line[];
   /** By lane. */
-  readonly labels: readonly string[];
+  readonly labels: readonly Meaning[];
   /** By lane: its label speaks of averages, rates or prices. */
   readonly unaddable: readonly boolean[];
 }
 
-const NO_HEADINGS: readonly string[] = [];
+const NO_HEADINGS: readonly Meaning[] = [];
 
 export function mostlyPositive(figures: readonly (Figure | undefined)[]): boolean {
   let balance = 0;
@@ -73,14 +63,14 @@ export function mostlyPositive(figures: readonly (Figure | undefined)[]): boolea
 /** The directions in which a table may add up. */
 export function gridsOf(table: Table): Grid[] {
   const { rows, columns } = table.statement;
-  const rowLabels = rows.map((row) => foldLabel(row.label));
-  const columnLabels = columns.map((column) => foldLabel(column.label));
-  const gridOf = (direction: Direction, lines: Line[], labels: string[]): Grid => ({
+  const rowLabels = rows.map((row) => meaningOf(row.label));
+  const columnLabels = columns.map((column) => meaningOf(column.label));
+  const gridOf = (direction: Direction, lines: Line[], labels: Meaning[]): Grid => ({
     table,
     direction,
     lines,
     labels,
-    unaddable: labels.map(saysUnaddable),
+    unaddable: labels.map((label) => label.says("unaddable")),
   });
   const down = gridOf("down", rowLines(table, rowLabels), columnLabels);
   if (columns.length < 3 || areLikePeriods(columns, columnLabels)) return [down];
@@ -88,16 +78,11 @@ export function gridsOf(table: Table): Grid[] {
 }
 
 /** Columns that differ only in their dates, and are of one length, are no sums of each other. */
-function areLikePeriods(columns: readonly Column[], labels: readonly string[]): boolean {
+function areLikePeriods(columns: readonly Column[], labels: readonly Meaning[]): boolean {
   const shapes = new Set(labels.map(withoutDates));
   const ends = new Set(columns.map(({ period }) => period?.end));
   const lengths = new Set(columns.map(({ period }) => `${monthsOf(period)} ${period?.end.length}`));
   return shapes.size === 1 && lengths.size === 1 && ends.size === columns.length && !ends.has(undefined);
-}
-
-/** One of the financial statements, which are laid out to foot. Other tables often select what they show. */
-export function isPrimary(table: Table): boolean {
-  return table.statement.kind !== "other";
 }
 
 const SUBTOTAL_ROLES: ReadonlySet<Role | undefined> = new Set<Role>([
@@ -118,6 +103,9 @@ const SUBTOTAL_ROLES: ReadonlySet<Role | undefined> = new Set<Role>([
   "netIncomeToCommon",
   "comprehensiveIncome",
   "netChangeInCash",
+  "netAssets",
+  "netCurrentAssets",
+  "changeInNetAssets",
 ]);
 const TOTAL_ROLES: ReadonlySet<Role | undefined> = new Set<Role>([
   "operatingCashFlow",
@@ -125,49 +113,59 @@ const TOTAL_ROLES: ReadonlySet<Role | undefined> = new Set<Role>([
   "financingCashFlow",
 ]);
 
-function cueOf(row: Row, label: string, role: Role | undefined): Cue {
-  if (row.balance === "opening" || role === "openingCash") return "opening";
-  if (row.balance === "closing" || role === "closingCash") return "balance";
+export function isSubtotal(role: Role | undefined): boolean {
+  return SUBTOTAL_ROLES.has(role);
+}
+
+function cueOf(row: Row, label: Meaning, role: Role | undefined, kind: StatementKind): LineCue {
+  if (role === "openingCash" || role === "openingNetAssets") return "opening";
+  if (role === "closingCash" || role === "closingNetAssets") return "balance";
   if (TOTAL_ROLES.has(role)) return "total";
-  const cue = cueOfRow(label);
+  const cue = row.balance ? BALANCE_CUES[row.balance] : cueOfRow(label);
+  // What follows the cash flows speaks of amounts unpaid at the end of the year, which roll nothing forward.
+  if (kind === "cash-flow" && (cue === "balance" || cue === "opening") && label.says("accrued")) return "item";
   if (cue !== "result" && cue !== "item") return cue;
   return row.total || SUBTOTAL_ROLES.has(role) ? "subtotal" : cue;
 }
 
+const BALANCE_CUES = { opening: "opening", closing: "balance" } as const;
+
 /** A missing label marks a total, and a date a balance, only where the lines before it are not the same. */
-function isListed(row: Row, label: string, before: readonly Line[]): boolean {
+function isListed(row: Row, label: Meaning, before: readonly Line[]): boolean {
   if (row.total || row.balance) return false;
-  const previous = before.at(-1)?.label ?? "";
-  return label === "" ? previous === "" && !before.at(-2)?.label : isDate(label) && isDate(previous);
+  const [earlier, previous] = [before.at(-2)?.label, before.at(-1)?.label];
+  return label.text === "" ? !previous?.text && !earlier?.text : label.says("date") && !!previous?.says("date");
 }
 
-function rowLines(table: Table, labels: readonly string[]): Line[] {
+function rowLines(table: Table, labels: readonly Meaning[]): Line[] {
   const lines: Line[] = [];
   let headings = NO_HEADINGS;
   let underLess = false;
-  const primary = isPrimary(table);
+  const primary = table.primary;
   table.statement.rows.forEach((row, index) => {
-    const label = labels[index] ?? "";
+    const label = labels[index] as Meaning;
     const figures = table.figures[index] ?? [];
     if (!figures.some(Boolean)) {
-      if (label === "") return;
+      if (label.text === "") return;
       headings = [...headings.slice(-2), label];
-      underLess = saysLess(label);
+      underLess = label.says("less");
       return;
     }
-    const cue = isListed(row, label, lines) ? "item" : cueOf(row, label, primary ? table.roles[index] : undefined);
+    const cue = isListed(row, label, lines)
+      ? "item"
+      : cueOf(row, label, primary ? table.roles[index] : undefined, table.statement.kind);
     underLess &&= cue !== "total";
-    const less = (underLess || saysLess(label)) && mostlyPositive(figures);
+    const less = (underLess || label.says("less")) && mostlyPositive(figures);
     lines.push(lineOf({ index: lines.length, label, cue, figures, headings, depth: row.depth ?? 0, less }));
     headings = NO_HEADINGS;
   });
   return lines;
 }
 
-function columnLines(table: Table, labels: readonly string[]): Line[] {
+function columnLines(table: Table, labels: readonly Meaning[]): Line[] {
   return labels.map((label, index) => {
     const figures = table.figures.map((row) => row[index]);
-    const less = saysLess(label) && mostlyPositive(figures);
+    const less = label.says("less") && mostlyPositive(figures);
     return lineOf({ index, label, cue: cueOfColumn(label), figures, headings: NO_HEADINGS, depth: 0, less });
   });
 }

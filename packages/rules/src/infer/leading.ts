@@ -15,7 +15,7 @@ export function leadingSums(grid: Grid): Map<Line, Sum> {
     if (sum) {
       sums.set(line, sum);
       open.length -= sum.length;
-      if (sum.evidence.proofs > 1 && !sum.parts.some((part) => isCued(part.line))) plainCases++;
+      if (sum.fit.proofs > 1 && !sum.parts.some((part) => isCued(part.line))) plainCases++;
     } else if (grid.direction === "down" && isCopy(line, open.at(-1))) open.pop();
     open.push(line);
   }
@@ -43,7 +43,7 @@ export function lastOf(sum: Sum): Line {
  * lines are better read with the total first.
  */
 export function readsBetterFirst(leading: Sum, trailing: Sum): boolean {
-  const lead = leading.evidence.bits - trailing.evidence.bits;
+  const lead = leading.fit.bits - trailing.fit.bits;
   if (Math.abs(lead) > 1) return lead > 0;
   const { total } = trailing;
   if (isCued(total)) return false;

@@ -1,8 +1,9 @@
-import { type Cue, subjectOf } from "./cues.js";
-import { type Grid, isCued, isPrimary, type Line, type Part } from "./grid.js";
+import { ROLES, type Role } from "@fvb/taxonomy";
+import type { LineCue } from "./cues.js";
+import { type Grid, isCued, isSubtotal, type Line, type Part } from "./grid.js";
 
 /** Log-odds, in bits, that a line is the sum of the block of lines just before it, by its label alone. */
-const CUE_BITS: Readonly<Record<Cue, number>> = {
+const CUE_BITS: Readonly<Record<LineCue, number>> = {
   total: 5,
   balance: 2,
   subtotal: 2,
@@ -12,7 +13,7 @@ const CUE_BITS: Readonly<Record<Cue, number>> = {
   memo: -10,
 };
 /** In the statements themselves, hardly any total or subtotal is not footed. */
-const STATEMENT_BITS: Readonly<Partial<Record<Cue, number>>> = { total: 2, subtotal: 4.5, balance: 3 };
+const STATEMENT_BITS: Readonly<Partial<Record<LineCue, number>>> = { total: 2, subtotal: 4.5, balance: 3 };
 const RAGGED_START_BITS = -3;
 const LONE_PART_BITS = -3;
 const DEMANDED_BITS = 9;
@@ -20,7 +21,7 @@ const MAX_NESTING = 8;
 
 function bitsOfCue(grid: Grid, line: Line): number {
   // In a statement of equity, net income is a line like any other.
-  const footed = isPrimary(grid.table) && (line.cue !== "subtotal" || grid.table.statement.kind !== "equity");
+  const footed = grid.table.primary && (line.cue !== "subtotal" || grid.table.statement.kind !== "equity");
   return CUE_BITS[line.cue] + (footed ? (STATEMENT_BITS[line.cue] ?? 0) : 0);
 }
 
@@ -41,13 +42,9 @@ export function startsBlock(first: Line, before: Line | undefined): boolean {
 
 /** Whether the parts start under a heading that the total repeats: "Current assets:" and "Total current assets". */
 function echoesHeading(total: Line, first: Line): boolean {
-  let subject: string | undefined;
   let opener: Line | undefined = first;
   for (let nesting = 0; opener && nesting < MAX_NESTING; nesting++, opener = opener.parts?.[0]?.line) {
-    for (const heading of opener.headings) {
-      subject ??= subjectOf(total.label);
-      if (subjectOf(heading) === subject) return true;
-    }
+    if (opener.headings.some(({ subject }) => subject === total.label.subject)) return true;
   }
   return false;
 }
@@ -65,7 +62,7 @@ export function isDemanded(total: Line, parts: readonly Part[], before: Line | u
   if (total.cue !== "total" && total.cue !== "subtotal") return false;
   if (echoesHeading(total, first)) return true;
   return (
-    /^(?:sub-?|grand )?total\W*$/.test(total.label) &&
+    total.label.says("bareTotal") &&
     startsBlock(first, before) &&
     parts.length > 1 &&
     parts.every(({ line, weight }) => weight > 0 || line.less)
@@ -88,3 +85,33 @@ export function bitsOfLeading(total: Line, parts: readonly Part[]): number {
   const indented = parts.every(({ line }) => line.depth > total.depth || line.cue === "memo");
   return (indented ? CUE_BITS.total : Math.min(CUE_BITS[total.cue], CUE_BITS.subtotal)) - Math.log2(parts.length / 2);
 }
+
+/** Whether a line is named as a total, by its label or by its role in a statement. */
+export function isNamed({ table, direction }: Grid, { cue, label }: Line): boolean {
+  if (cue === "total") return label.text !== "";
+  if (!table.primary || direction === "across") return false;
+  const { kind } = table.statement;
+  const isOwn = (role: Role): boolean =>
+    ROLES[role].statement === kind || (role === "comprehensiveIncome" && kind !== "equity");
+  return cue === "balance" || (cue === "subtotal" && label.roles.some((role) => isSubtotal(role) && isOwn(role)));
+}
+
+/** Whether a reader expects a named total to be the sum of these lines, the best that there are, and so to foot. */
+export function isOwed(grid: Grid, total: Line, parts: readonly Part[], demanded: boolean): boolean {
+  const last = parts.at(-1)?.line;
+  if (!last || !isNamed(grid, total) || total.headings.length > 0) return false;
+  if (demanded || total.cue === "subtotal") return true;
+  if (total.cue === "balance") return false;
+  if (parts.length > 1) return !isCued(last) || last.parts !== undefined;
+  const [role] = last.label.roles;
+  return role ? total.label.roles.some((whole) => whole === role || whole === PART_OF[role]) : !isCued(last);
+}
+
+/** The total that a well-known line is a part of. Just above any other, it is a neighbour in a summary. */
+const PART_OF: Partial<Record<Role, Role>> = {
+  cash: "currentAssets",
+  currentAssets: "totalAssets",
+  payables: "currentLiabilities",
+  currentLiabilities: "totalLiabilities",
+  capitalExpenditures: "investingCashFlow",
+};

@@ -2,7 +2,7 @@ import { type Grid, isCued, type Line } from "./grid.js";
 import { lastOf, leadingSums, readsBetterFirst } from "./leading.js";
 import { evidentSum, sumBefore } from "./propose.js";
 import { scatteredSums } from "./scattered.js";
-import { isSettled, merit, type Sum } from "./sum.js";
+import { ACCEPTED_BITS, isSettled, merit, type Sum } from "./sum.js";
 
 /** How far back a sum that its label did not vouch for can still be undone. */
 const MAX_UNDONE = 30;
@@ -16,8 +16,18 @@ const MAX_BLOCK = 120;
 /** The sums that a grid means. */
 export function outline(grid: Grid): Sum[] {
   if (grid.lines.length < 2) return [];
-  const sums = new Outline(grid).sums;
-  return [...sums, ...scatteredSums(grid, sums)];
+  const { sums, attempts } = new Outline(grid);
+  const scattered = scatteredSums(
+    grid,
+    sums.filter(({ fit }) => fit.held > 0),
+  );
+  const found = new Set(scattered.map(({ total }) => total));
+  const proven = [...sums, ...scattered].filter(({ fit }) => fit.proofs > 0);
+  const takenIn = new Set(proven.flatMap(({ parts }) => parts.map(({ line }) => line)));
+  // A line that is added up together with the lines before it is their neighbour, whatever it is called.
+  const isNeighbour = ({ total, parts, fit }: Sum): boolean =>
+    fit.held === 0 && takenIn.has(total) && parts.some(({ line }) => takenIn.has(line));
+  return [...[...sums, ...attempts].filter((sum) => !found.has(sum.total) && !isNeighbour(sum)), ...scattered];
 }
 
 /** Reads a grid as a person does: each total takes in open lines before it, and stands for them from then on. */
@@ -25,6 +35,8 @@ class Outline {
   readonly #grid: Grid;
   readonly #leading: Map<Line, Sum>;
   readonly #trailing: Map<Line, Sum> = new Map();
+  /** The best readings of the named totals that no sum is likely for. They take in no lines. */
+  readonly #attempts: Sum[] = [];
   /** The lines that no sum has taken in. */
   readonly #open: Line[] = [];
   /** The lines that each doubtful sum took in, in case a later total needs them back. */
@@ -41,6 +53,10 @@ class Outline {
     this.#examineWaiting();
   }
 
+  get attempts(): Sum[] {
+    return this.#attempts.filter(({ bits }) => bits < ACCEPTED_BITS);
+  }
+
   get sums(): Sum[] {
     const trailing = [...this.#trailing.values()];
     if (this.#leading.size === 0) return trailing;
@@ -50,9 +66,7 @@ class Outline {
       sum.parts.every(({ line }) => {
         const rival = claims.get(line);
         if (!rival) return true;
-        return (
-          rival !== claims.get(sum.total) && (rival.bits <= sum.bits || (isSettled(sum) && sum.evidence.proofs > 1))
-        );
+        return rival !== claims.get(sum.total) && (rival.bits <= sum.bits || (isSettled(sum) && sum.fit.proofs > 1));
       });
     return [...trailing, ...[...this.#leading.values()].filter(stands)];
   }
@@ -97,18 +111,21 @@ class Outline {
   }
 
   #place(line: Line, sum: Sum | undefined): void {
-    if (sum && this.#winsOverLeading(sum)) this.#close(sum);
-    else if (line.cue === "total" && !this.#leading.has(line)) this.#markBlockIncluded();
+    if (sum && sum.bits >= ACCEPTED_BITS && this.#winsOverLeading(sum)) this.#close(sum);
+    else if (!this.#leading.has(line)) {
+      if (sum) this.#attempts.push(sum);
+      if (line.cue === "total") this.#markBlockIncluded();
+    }
     this.#open.push(line);
   }
 
   #close(sum: Sum): void {
-    const { total, evidence } = sum;
+    const { total, fit } = sum;
     const taken = this.#open.splice(-sum.length);
     for (const line of taken) this.#waiting.delete(line);
     total.parts = sum.parts;
     this.#trailing.set(total, sum);
-    if (!isCued(total) || evidence.proofs === 0 || sum.bits < FIRM_BITS) this.#taken.set(total, taken);
+    if (!isCued(total) || fit.proofs === 0 || sum.bits < FIRM_BITS) this.#taken.set(total, taken);
   }
 
   /** The total of a ledger or a schedule, of more lines than the usual search covers. */
@@ -129,7 +146,7 @@ class Outline {
     for (const line of doubtful) line.parts = undefined;
     const second = sumBefore(this.#grid, total, reopened);
     for (const line of doubtful) line.parts = this.#trailing.get(line)?.parts;
-    if (!second || (first && merit(second) <= merit(first) + 1)) return first;
+    if (!second || second.bits < ACCEPTED_BITS || (first && merit(second) <= merit(first) + 1)) return first;
     // A sum that passes over such a line and takes its parts does not show it to be an item: it may be a wrong total.
     if (!second.parts.some(({ line }) => this.#taken.has(line))) return first;
     const reached = new Set(reopened.slice(-second.length));

@@ -1,13 +1,14 @@
-import type { Cue } from "./cues.js";
-import { MAX_LANES, mustAdd } from "./evidence.js";
+import type { LineCue } from "./cues.js";
+import { MAX_LANES, mustAdd } from "./fit.js";
 import { type Grid, isCued, type Line } from "./grid.js";
-import { startsBlock } from "./odds.js";
-import { AS_PRINTED, FIRST_LESS_REST, LESS_COSTS, partsOf, type Reading, type Run, runOf } from "./run.js";
+import { enterNearMisses } from "./near-misses.js";
+import { isOwed } from "./odds.js";
+import { ALL_READINGS, AS_PRINTED, nearest, PLAIN_READINGS, partsOf, type Reading, runsOf } from "./run.js";
 import { probeOf, searchRun } from "./search.js";
 import { Contest, type Sum } from "./sum.js";
 
 /** How many open lines are searched, by the number of departures allowed. */
-const WINDOWS: Readonly<Record<Cue, readonly number[]>> = {
+const WINDOWS: Readonly<Record<LineCue, readonly number[]>> = {
   total: [120, 40, 12],
   balance: [120, 40, 12],
   subtotal: [60, 24, 12],
@@ -17,8 +18,6 @@ const WINDOWS: Readonly<Record<Cue, readonly number[]>> = {
   memo: [],
 };
 const LEADING_WINDOWS: readonly number[] = [24, 12];
-/** How many blocks before a total its labels may propose. */
-const MAX_BLOCKS = 6;
 
 /** The lanes where the total has the most digits. One wrong figure spoils only one of them. */
 export function probeLanes(grid: Grid, total: Line): number[] {
@@ -46,20 +45,6 @@ function hasFigure(line: Line | undefined): boolean {
   return !!line?.figures.some((figure) => figure?.amount);
 }
 
-function nearest(open: readonly Line[], count: number): Line[] {
-  return open.slice(-count).reverse();
-}
-
-function runsOf(lines: readonly Line[], readings: readonly Reading[], literal: boolean = false): Run[] {
-  const runs = readings.map((reading) => runOf(lines, reading, false));
-  if (!literal && lines.some((line) => line.included))
-    runs.push(...readings.map((reading) => runOf(lines, reading, true)));
-  return runs;
-}
-
-const PLAIN_READINGS: readonly Reading[] = [AS_PRINTED, FIRST_LESS_REST];
-const ALL_READINGS: readonly Reading[] = [AS_PRINTED, FIRST_LESS_REST, LESS_COSTS];
-
 interface Search {
   grid: Grid;
   total: Line;
@@ -81,7 +66,7 @@ function enterMatches(contest: Contest, { grid, total, open, windows, readings, 
   const runs = runsOf(lines, readings, literal);
   for (let departures = 0; departures < windows.length; departures++) {
     // Once a sum is likely, only one that also mends the lanes where it fails could replace it.
-    for (const lane of contest.likely?.evidence.missed.slice(0, 2) ?? probes) {
+    for (const lane of contest.likely?.fit.missed.slice(0, 2) ?? probes) {
       const figure = total.figures[lane];
       if (!figure) continue;
       const probe = probeOf(lines, windows[departures] ?? 0, lane, figure);
@@ -97,26 +82,14 @@ function enterMatches(contest: Contest, { grid, total, open, windows, readings, 
   }
 }
 
-/** Enters the sums that the layout alone offers, for a total that adds up in no lane. */
-function enterBlocks(contest: Contest, total: Line, open: readonly Line[], window: number): void {
-  const lines = nearest(open, window);
-  const lengths = lines.flatMap((line, at) => (startsBlock(line, open.at(-at - 2)) ? [at + 1] : []));
-  for (const { weights, reading } of runsOf(lines, total.cue === "subtotal" ? ALL_READINGS : [AS_PRINTED])) {
-    for (const length of lengths.slice(0, MAX_BLOCKS)) {
-      const parts = partsOf(lines, reading.addsFirst ? weights.with(length - 1, 1) : weights, length);
-      contest.enter({ parts, length, departures: 0, penalty: reading.penalty });
-    }
-  }
-}
-
 /** A sum of the open lines before `total` that is as plain as can be, and fails in one lane at most. */
 export function evidentSum(grid: Grid, total: Line, open: readonly Line[]): Sum | undefined {
   const contest = new Contest(grid, total, open);
   const windows = WINDOWS[total.cue].slice(0, 1);
   enterMatches(contest, { grid, total, open, windows, readings: [AS_PRINTED], penalty: 0, literal: true });
   const sum = contest.likely;
-  if (!sum || sum.evidence.proofs === 0) return undefined;
-  const [missed, ...others] = sum.evidence.missed;
+  if (!sum || sum.fit.proofs === 0) return undefined;
+  const [missed, ...others] = sum.fit.missed;
   if (missed === undefined) return sum;
   if (others.length > 0) return undefined;
   // Its lines are items all the same, but another sign or line may mend the lane.
@@ -131,8 +104,9 @@ export function sumBefore(grid: Grid, total: Line, open: readonly Line[], reach:
   const readings = total.cue === "item" || grid.direction === "across" ? PLAIN_READINGS : ALL_READINGS;
   const contest = new Contest(grid, total, open);
   enterMatches(contest, { grid, total, open, windows: [window, ...narrower], readings, penalty: 0 });
-  if (isCued(total) && !contest.likely) enterBlocks(contest, total, open, window);
-  return contest.winner;
+  if (!contest.likely) enterNearMisses(contest, grid, total, open, window);
+  const { winner, best } = contest;
+  return winner ?? (best && isOwed(grid, total, best.parts, best.demanded) ? best : undefined);
 }
 
 /** The likeliest sum of the open lines after `total`. `habitual` if the table is known to print its totals first. */

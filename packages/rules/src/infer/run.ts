@@ -1,4 +1,3 @@
-import { saysCost } from "./cues.js";
 import { type Line, mostlyPositive, type Part } from "./grid.js";
 
 /** A usual way to read a run of lines, which adds or subtracts each. */
@@ -11,13 +10,10 @@ export interface Reading {
 }
 
 export const AS_PRINTED: Reading = { penalty: 0, weightOf: (line) => (line.less ? -1 : 1), addsFirst: false };
-export const FIRST_LESS_REST: Reading = { penalty: 2, weightOf: () => -1, addsFirst: true };
-export const LESS_COSTS: Reading = {
+const FIRST_LESS_REST: Reading = { penalty: 2, weightOf: () => -1, addsFirst: true };
+const LESS_COSTS: Reading = {
   penalty: 2,
-  weightOf: (line) => {
-    line.cost ??= saysCost(line.label) && mostlyPositive(line.figures);
-    return line.less || line.cost ? -1 : 1;
-  },
+  weightOf: (line) => (line.less || (line.label.says("cost") && mostlyPositive(line.figures)) ? -1 : 1),
   addsFirst: true,
 };
 
@@ -27,7 +23,7 @@ export interface Run {
   readonly reading: Reading;
 }
 
-export function runOf(lines: readonly Line[], reading: Reading, passIncluded: boolean): Run {
+function runOf(lines: readonly Line[], reading: Reading, passIncluded: boolean): Run {
   const weights = lines.map((line) =>
     line.cue === "memo" || (passIncluded && line.included) ? 0 : reading.weightOf(line),
   );
@@ -44,3 +40,17 @@ export function partsOf(lines: readonly Line[], weights: readonly number[], leng
   }
   return (parts[0]?.line.index ?? 0) > (parts[1]?.line.index ?? 0) ? parts.reverse() : parts;
 }
+
+export function nearest(open: readonly Line[], count: number): Line[] {
+  return open.slice(-count).reverse();
+}
+
+export function runsOf(lines: readonly Line[], readings: readonly Reading[], literal: boolean = false): Run[] {
+  const runs = readings.map((reading) => runOf(lines, reading, false));
+  if (!literal && lines.some((line) => line.included))
+    runs.push(...readings.map((reading) => runOf(lines, reading, true)));
+  return runs;
+}
+
+export const PLAIN_READINGS: readonly Reading[] = [AS_PRINTED, FIRST_LESS_REST];
+export const ALL_READINGS: readonly Reading[] = [AS_PRINTED, FIRST_LESS_REST, LESS_COSTS];

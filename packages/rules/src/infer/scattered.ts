@@ -1,5 +1,4 @@
-import { addTo } from "@fvb/taxonomy";
-import { saysPosition } from "./cues.js";
+import { addTo, without } from "@fvb/taxonomy";
 import type { Grid, Line } from "./grid.js";
 import { probeLanes, sumAmong } from "./propose.js";
 import { Contest, type Sum } from "./sum.js";
@@ -23,10 +22,10 @@ function namesakeSums(grid: Grid, totals: ReadonlySet<Line>): Sum[] {
   const sums: Sum[] = [];
   const earlier = new Map<string, Line[]>();
   for (const line of grid.lines) {
-    const subject = line.label.startsWith("total ") ? line.label.slice("total ".length) : line.label;
+    const subject = without(line.label.text, "totalFirst").trim() || line.label.text;
     const series = earlier.get(subject) ?? [];
     const sum = subject !== "" && series.length > 1 && !totals.has(line) ? sumAmong(grid, line, series) : undefined;
-    if (sum && sum.evidence.proofs > 0) {
+    if (sum && sum.fit.proofs > 0) {
       sums.push(sum);
       series.length -= sum.length;
     }
@@ -43,7 +42,7 @@ function stridedSums(grid: Grid, totals: ReadonlySet<Line>): Sum[] {
       const before = grid.lines.slice(Math.max(0, line.index - 24 * stride), line.index);
       const series = before.filter(({ index }) => (line.index - index) % stride === 0);
       const sum = sumAmong(grid, line, series);
-      if (sum && sum.evidence.proofs > 0) return [sum];
+      if (sum && sum.fit.proofs > 0) return [sum];
     }
     return [];
   });
@@ -57,8 +56,8 @@ function pairSums(grid: Grid, known: readonly Sum[]): Sum[] {
   const sums: Sum[] = [];
   for (const total of lines) {
     const sum =
-      total.cue === "item" || members.has(total) || saysPosition(total.label) ? undefined : pairSum(grid, total);
-    if (!sum || sum.evidence.proofs < LEAST_PAIRED_LANES - 1) continue;
+      total.cue === "item" || members.has(total) || total.label.says("position") ? undefined : pairSum(grid, total);
+    if (!sum || sum.fit.proofs < LEAST_PAIRED_LANES - 1) continue;
     sums.push(sum);
     for (const { line } of sum.parts) members.add(line);
   }

@@ -1,5 +1,5 @@
 import type { Figure } from "../ledger.js";
-import { FLOAT_NOISE } from "./evidence.js";
+import { FLOAT_NOISE } from "./fit.js";
 import { type Line, termsIn } from "./grid.js";
 import type { Run } from "./run.js";
 

@@ -1,4 +1,4 @@
-import { type Evidence, hasStrayMinus, tryIn, weigh } from "./evidence.js";
+import { type Fit, hasStrayMinus, tryIn, weigh } from "./fit.js";
 import { type Grid, isCued, type Line, type Part } from "./grid.js";
 import { bitsOfDepartures, bitsOfLayout, bitsOfLeading, isDemanded } from "./odds.js";
 
@@ -19,13 +19,13 @@ export interface Sum extends Proposal {
   readonly total: Line;
   /** Log-odds, in bits, that the table means this sum. */
   readonly bits: number;
-  readonly evidence: Evidence;
+  readonly fit: Fit;
   /** The labels say outright that it is meant. */
   readonly demanded: boolean;
 }
 
 /** At four to one a sum is taken as meant. */
-const ACCEPTED_BITS = 2;
+export const ACCEPTED_BITS = 2;
 /** At these odds no sum that needs more departures could do better in the same lanes. */
 const LIKELY_BITS = 8;
 /** A sum that holds throughout is preferred to a broken one of slightly better odds. */
@@ -34,11 +34,11 @@ const INTACT_BITS = 1;
 const MAX_WEIGHED = 60;
 
 export function merit(sum: Sum): number {
-  return sum.bits + (sum.evidence.missed.length === 0 ? INTACT_BITS : 0);
+  return sum.bits + (sum.fit.missed.length === 0 ? INTACT_BITS : 0);
 }
 
 export function isSettled(sum: Sum | undefined): boolean {
-  return !!sum && sum.bits >= LIKELY_BITS && sum.evidence.missed.length === 0;
+  return !!sum && sum.bits >= LIKELY_BITS && sum.fit.missed.length === 0;
 }
 
 /** The contest between the sums that one line could be. */
@@ -68,6 +68,11 @@ export class Contest {
     return isSettled(this.#best) || this.full;
   }
 
+  /** The best sum so far, however poor. */
+  get best(): Sum | undefined {
+    return this.#best;
+  }
+
   get winner(): Sum | undefined {
     return this.#best && this.#best.bits >= ACCEPTED_BITS ? this.#best : undefined;
   }
@@ -77,32 +82,30 @@ export class Contest {
     const total = this.#total;
     const parts = all.filter(({ line }) => sharesMeasure(line, total));
     if (!parts[0] || this.#restatesBalance(parts) || this.#explainsAway(parts, departures)) return;
-    const evidence = weigh(this.#grid, total, parts);
+    const fit = weigh(this.#grid, total, parts);
     const leads = parts[0].line.index > total.index;
     // A figure that is merely printed again is a sum only if its label says so.
-    if (evidence.proofs === 0 && (leads || !(isCued(total) || (total.cue === "result" && parts.length === 2)))) return;
+    if (fit.proofs + fit.slips === 0 && (leads || !(isCued(total) || (total.cue === "result" && parts.length === 2))))
+      return;
     if (parts.length === 1 && this.#grid.direction === "across") return;
-    if (total.cue === "total" && evidence.held === 1 && this.#hidesMinus(parts, evidence)) return;
+    if (total.cue === "total" && fit.held === 1 && this.#hidesMinus(parts, fit)) return;
     const before = this.#open.at(-length - 1);
     const prior = leads ? bitsOfLeading(total, parts) : bitsOfLayout(this.#grid, total, parts, before);
-    const bits = prior - penalty + bitsOfDepartures(departures, length) + evidence.bits;
+    const bits = prior - penalty + bitsOfDepartures(departures, length) + fit.bits;
     const demanded = !leads && isDemanded(total, parts, before);
-    const sum = { total, parts, length, departures, penalty, bits, evidence, demanded };
+    const sum = { total, parts, length, departures, penalty, bits, fit, demanded };
     if (!this.#best || merit(sum) > merit(this.#best)) this.#best = sum;
   }
 
   /** Equity is assets less liabilities, but "Total equity" adds the lines above it, and would else go unfooted. */
   #restatesBalance(parts: readonly Part[]): boolean {
     const { cue, label } = this.#total;
-    if (cue !== "total" || this.#grid.table.statement.kind !== "balance-sheet" || /\b(?:net|less)\b/.test(label))
-      return false;
-    return parts.some(
-      ({ line, weight }) => weight < 0 && line.cue === "total" && line.label.startsWith("total liabilities"),
-    );
+    if (cue !== "total" || this.#grid.table.statement.kind !== "balance-sheet" || label.says("net")) return false;
+    return parts.some(({ line, weight }) => weight < 0 && line.label.roles.includes("totalLiabilities"));
   }
 
   /** One lane cannot show that a total means to drop a minus, where the labels say that it simply adds. */
-  #hidesMinus(parts: readonly Part[], { exact: [lane] }: Evidence): boolean {
+  #hidesMinus(parts: readonly Part[], { exact: [lane] }: Fit): boolean {
     if (lane === undefined || parts.every(({ line, weight }) => weight > 0 || line.less)) return false;
     const added = parts.map(({ line }) => ({ line, weight: 1 }));
     const trial = tryIn(this.#total, added, lane);
@@ -115,8 +118,8 @@ export class Contest {
    */
   #explainsAway(parts: readonly Part[], departures: number): boolean {
     const { likely } = this;
-    if (!likely || departures <= likely.departures || likely.evidence.missed.length !== 1) return false;
-    const { exact } = likely.evidence;
+    if (!likely || departures <= likely.departures || likely.fit.missed.length !== 1) return false;
+    const { exact } = likely.fit;
     const isDropped = ({ line }: Part): boolean => !parts.some((part) => part.line === line);
     const isProven = ({ line }: Part): boolean => exact.some((lane) => line.figures[lane]?.amount);
     return likely.parts.some((part) => isDropped(part) && isProven(part));

@@ -1,113 +1,172 @@
+import { meaningOf, type Role, says } from "@fvb/taxonomy";
+import { type ClaimKind, claimOf, type Failure } from "../judge/claim.js";
 import type { Figure, Ledger, Table } from "../ledger.js";
-import { evaluate, holds, type Relation, type Rule, type Term, tie } from "../relation.js";
-import { hasSlip } from "../slips.js";
+import { sameEnd } from "../periods.js";
+import { holds, type Relation, type Rule, type Term, tie } from "../relation.js";
 import {
   added,
-  CERTAIN,
-  type Doubt,
+  claimed,
   figuresWith,
-  gapIsALine,
   inColumn,
   isComparison,
-  LIKELY,
-  MAY_LACK_A_LINE,
-  MISTAGGED,
   type Readings,
   rowsOf,
-  type Series,
   seriesOf,
   tablesWithLinesOf,
-  UNCHECKED,
-  withDoubt,
 } from "./series.js";
 
-const OTHER_OWNERS = /non ?controlling|minority|redeemable|mezzanine|temporary equity|convertible preferred/;
+/** A shorter table is an extract, of which nobody expects both sides. */
+const LEAST_ROWS = 5;
 
 export const balance: Rule = {
   name: "balance",
-  description: "Assets equal liabilities plus equity, with non-controlling interests and temporary equity.",
+  description: "A balance sheet's sides are equal: assets against liabilities and equity, net position or funds.",
   *relations(ledger: Ledger): Iterable<Relation> {
-    for (const table of tablesWithLinesOf(ledger, "balance-sheet")) {
-      yield* bothSides(table);
-      yield* netAssets(table);
-      yield* claims(table, ledger);
+    const sheets = tablesWithLinesOf(ledger, "balance-sheet");
+    let compared = false;
+    for (const [index, table] of sheets.entries()) {
+      const relations = [...bothSides(table, sheets[index - 1]), ...netAssets(table), ...claims(table)];
+      compared ||= relations.length > 0;
+      yield* relations;
     }
+    const [sheet] = sheets;
+    if (compared || sheet?.statement.kind !== "balance-sheet" || sheet.statement.complete === false) return;
+    if (sheets.every(({ figures }) => figures.length < LEAST_ROWS) || sheets.some((each) => sidesAgree(each, ledger)))
+      return;
+    const message = `${sheet.statement.title}: its two sides could not be compared, since no total of each was recognised.`;
+    ledger.notices.push({ rule: "balance", message });
   },
 };
 
-/** Pairs each total of liabilities and equity with the total of assets above it. */
-function* bothSides(table: Table): Iterable<Relation> {
-  for (const claimed of figuresWith(table, "liabilitiesAndEquity")) {
-    const assets = inColumn(claimed, "totalAssets");
-    const equal = assets.find((figure) => figure.amount === claimed.amount);
-    const total = equal ?? assets.findLast((figure) => figure.ref.row < claimed.ref.row) ?? assets[0];
-    if (!total || isComparison(total) || (!equal && isMatchedBelow(total, claimed))) continue;
-    yield tie(total, claimed, hasCreditsNegative(total) && claimed.amount < 0 ? -1 : 1);
-  }
+/** A gap between the totals that are left is no less a gap because it is large, or is in every year. */
+const OF_ANY_SIZE = { far: -0.5, veryFar: -0.5, slight: 0, vouched: 0, failsAgain: -1, footsOtherwise: 0 };
+
+const SIDES: ClaimKind = { name: "sides", bits: 6, common: { ...OF_ANY_SIZE, incomplete: -2, otherSign: -1 } };
+
+function totalsWith(table: Table, ...roles: Role[]): Figure[] {
+  return figuresWith(table, ...roles).filter((figure) => !isComparison(figure));
 }
 
-/** Whether the other side ends further down, so that `claimed` is a subtotal on the way or wrongly tagged. */
-function isMatchedBelow(assets: Figure, claimed: Figure): boolean {
-  const { table, ref } = claimed;
-  return table.figures.slice(Math.max(ref.row, assets.ref.row) + 1).some((row) => {
+/** Where no label is understood, two totals that are the same in every column are the two sides. */
+function sidesAgree({ figures }: Table, { footed }: Ledger): boolean {
+  const totals = figures.filter((row) => row.some((figure) => figure && footed.has(figure)));
+  return new Set(totals.map((row) => row.map((figure) => figure?.amount).join())).size < totals.length;
+}
+
+/** Pairs each total of liabilities and equity with the total of assets above it, which may end the table before. */
+function bothSides(table: Table, before: Table | undefined): Relation[] {
+  const apart = rowsOf(table, ...ASSETS).length === 0 && before && rowsOf(before, "liabilitiesAndEquity").length === 0;
+  const periods = totalsWith(table, "liabilitiesAndEquity").map((claims): Readings => {
+    const all = totalsWith(apart ? before : table, ...ASSETS).filter(
+      (each) => each.ref.column === claims.ref.column && (!apart || sameEnd(each, claims)),
+    );
+    const total =
+      all.find(({ amount }) => amount === claims.amount) ??
+      all.findLast(({ ref }) => apart || ref.row < claims.ref.row) ??
+      all[0];
+    if (!total || (total.amount !== claims.amount && isMatchedBelow(total, claims))) return [];
+    const credits = claims.amount < 0 && hasCreditsNegative(claims) ? -1 : 1;
+    const sides = { ...tie(total, claims, credits), exact: true };
+    const withOutflows = deferred(total, "deferredOutflows").map((terms) => ({
+      ...tie(claims, total),
+      terms: [...added(total), ...terms],
+    }));
+    return total.table.roles[total.ref.row] === "totalAssets" ? [...withOutflows, sides] : [sides];
+  });
+  return claimed(seriesOf(periods), claimOf(SIDES, undefined));
+}
+
+const ASSETS: Role[] = ["totalAssets", "assetsAndDeferredOutflows"];
+
+/** Whether the other side ends further down, so that `claims` is a subtotal on the way or wrongly tagged. */
+function isMatchedBelow(assets: Figure, claims: Figure): boolean {
+  const { table, ref } = claims;
+  const from = assets.table === table ? Math.max(ref.row, assets.ref.row) : ref.row;
+  return table.figures.slice(from + 1).some((row) => {
     const figure = row[ref.column];
-    return figure?.amount === assets.amount && /liabilities/i.test(figure.row.label);
+    return figure?.amount === assets.amount && says(figure.row.label, "total");
   });
 }
 
 /** A ledger's export prints liabilities and equity below zero. */
-function hasCreditsNegative(assets: Figure): boolean {
-  return [...inColumn(assets, "totalLiabilities"), ...inColumn(assets, "currentLiabilities")].some(
+function hasCreditsNegative(column: Figure): boolean {
+  return [...inColumn(column, "totalLiabilities"), ...inColumn(column, "currentLiabilities")].some(
     ({ amount }) => amount < 0,
   );
 }
 
-/** Where a balance sheet ends in net assets, equity is its other side. */
-function netAssets(table: Table): Relation[] {
-  const totals = figuresWith(table, "netAssets").filter((total) => !isComparison(total));
-  const series = seriesOf(totals.map((total) => equitiesIn(total).map((terms) => ({ ...tie(total, total), terms }))));
-  const sure = rowsOf(table, "netAssets").length === 1 && (series.attested || series.broken.length === 1);
-  const whole = table.statement.complete !== false;
-  return withDoubt(series, (relation) => (sure && whole && !gapIsALine(relation) ? CERTAIN : UNCHECKED));
+/** A government's deferred outflows or inflows: their total or, if none is printed, the lines under their heading. */
+function deferred(column: Figure, role: Role): Term[][] {
+  const total = inColumn(column, role).at(-1);
+  if (total) return [added(total)];
+  const { figures, statement, roles } = column.table;
+  const heading = statement.rows.findIndex(({ label }, row) => !roles[row] && meaningOf(label).roles.includes(role));
+  if (heading < 0) return [];
+  const length = figures
+    .slice(heading + 1)
+    .findIndex((row, at) => !row.some(Boolean) || says(statement.rows[heading + 1 + at]?.label ?? "", "total"));
+  return [added(...figures.slice(heading + 1, heading + 1 + Math.max(length, 0)).map((row) => row[column.ref.column]))];
 }
+
+const NET_ASSETS: ClaimKind = {
+  name: "net-assets",
+  bits: 3,
+  common: { ...OF_ANY_SIZE, failsAgain: -3 },
+  clues: {
+    ambiguous: [
+      -8,
+      "several rows could be net assets",
+      ({ relation }) => rowsOf(relation.total.table, "netAssets").length > 1,
+    ],
+  },
+};
+
+/** Where a balance sheet ends in net assets, equity or the funds are its other side. */
+function netAssets(table: Table): Relation[] {
+  const printed = totalsWith(table, "netAssets");
+  const endsEarly =
+    rowsOf(table, "creditorsAfterOneYear", "provisions", "accruals", "noncurrentLiabilities").length === 0;
+  const totals = printed.length > 0 || !endsEarly ? printed : totalsWith(table, "assetsLessCurrentLiabilities");
+  const periods = totals.map((total) =>
+    [...equitiesIn(total), ...inColumn(total, "totalFunds").map((funds) => added(funds))].map((terms) => ({
+      ...tie(total, total),
+      terms,
+      exact: terms.length === 1,
+    })),
+  );
+  const { held, broken } = seriesOf(periods);
+  // Lines with no role may stand between total assets less current liabilities and equity.
+  return claimed({ held, broken: printed.length > 0 || held.length > 0 ? broken : [] }, claimOf(NET_ASSETS, undefined));
+}
+
+// biome-ignore format: a table reads best with a row to a line
+const CLAIMS: ClaimKind = {
+  name: "claims",
+  bits: 2,
+  common: { ...OF_ANY_SIZE, footsOtherwise: -9, slight: -1, otherSign: -1 },
+  clues: {
+    ambiguous: [-9, "several rows could be total liabilities", ({ relation }) => rowsOf(relation.total.table, "totalLiabilities").length > 1],
+    exceeded: [5, "liabilities and equity come to more than assets", ({ gap, relation }) => gap * relation.total.amount < 0],
+    otherOwners: [-4, "non-controlling interests or temporary equity may have been left out", mayLackOwners],
+  },
+};
 
 /** Liabilities and equity against their total or, where none is printed, against assets. */
-function claims(table: Table, ledger: Ledger): Relation[] {
-  const printed = figuresWith(table, "liabilitiesAndEquity");
-  const totals = (printed.length > 0 ? printed : figuresWith(table, "totalAssets")).filter(
-    (each) => !isComparison(each),
-  );
-  const isOpen = (total: Figure): boolean => printed.length === 0 || !ledger.footed.has(total);
-  const series = seriesOf(totals.filter(isOpen).map(readingsOf));
-  const unclear = rowsOf(table, "totalLiabilities").length > 1;
-  if (unclear || series.broken.some(gapIsALine)) return withDoubt(series, UNCHECKED);
-  // Other owners' claims can only be missing from the parts, so they cannot explain parts that exceed the total.
-  const short = series.broken.filter((relation) => evaluate(relation).gap > 0 && !hasSlip(relation, "sign", "scale"));
-  if (table.statement.complete === false) {
-    return withDoubt(series, series.attested && series.broken.length === 1 ? abridgedDoubt : UNCHECKED);
-  }
-  const doubtful = short.length > 0 && mayLackOwners(table, series, short.length, ledger);
-  const more = short.length > 1 ? ` The parts fall short in ${short.length} columns.` : "";
-  const caveat = `Non-controlling interests or temporary equity may have been left out.${more}`;
-  return withDoubt(series, (relation) => {
-    if (!short.includes(relation)) return CERTAIN;
-    if (!doubtful) return series.held.length === 0 && !table.statement.complete ? { caveat } : CERTAIN;
-    return relation === short[0] ? { ifBroken: "warning", caveat } : UNCHECKED;
-  });
+function claims(table: Table): Relation[] {
+  const printed = totalsWith(table, "liabilitiesAndEquity");
+  const joined = totalsWith(table, "assetsAndDeferredOutflows");
+  const totals = [printed, joined].find((each) => each.length > 0) ?? totalsWith(table, "totalAssets");
+  return claimed(seriesOf(totals.map(readingsOf)), claimOf(CLAIMS, undefined, printed.length > 0));
 }
 
-/** Lines are missing, but another period balances without them. */
-function abridgedDoubt(relation: Relation): Doubt {
-  if (hasSlip(relation, "sign")) return MISTAGGED;
-  return evaluate(relation).gap > 0 ? MAY_LACK_A_LINE : LIKELY;
-}
-
-function mayLackOwners(table: Table, { attested, broken }: Series, shortColumns: number, ledger: Ledger): boolean {
-  if (table.statement.complete) return false;
-  const namedInTotal = broken.some(({ total }) => OTHER_OWNERS.test(table.labels[total.ref.row] ?? ""));
-  if (namedInTotal && rowsOf(table, "temporaryEquity").length === 0) return true;
-  if (rowsOf(table, "noncontrollingInterest", "totalEquity").length > 0) return shortColumns > 1 && !attested;
-  return shortColumns > 1 || ledger.tables.some(({ labels }) => labels.some((label) => OTHER_OWNERS.test(label)));
+/** Other owners' claims can only be missing from the parts, so they cannot explain parts that exceed the total. */
+function mayLackOwners({ relation: { total }, failed, held, ledger }: Failure): boolean {
+  const { table } = total;
+  if (table.statement.complete || failed.some(({ gap }) => gap < 0)) return false;
+  if (says(total.row.label, "otherOwners") && rowsOf(table, "temporaryEquity").length === 0) return true;
+  if (rowsOf(table, "noncontrollingInterest", "totalEquity").length > 0)
+    return failed.length > Math.max(held.length, 1);
+  return failed.length > 1 || ledger.tables.some((each) => each.says("otherOwners"));
 }
 
 /** The ways in which a column may state the equity of all owners. */
@@ -118,17 +177,34 @@ function equitiesIn(column: Figure): Term[][] {
   return ways.flatMap((figures) => (figures ? [added(...figures)] : []));
 }
 
+/** What stands for equity where there are no owners. */
+function ownFundsIn(column: Figure): Term[][] {
+  const roles: Role[] = ["netPosition", "fundBalances", "netAssets"];
+  return roles.flatMap((role) => inColumn(column, role).slice(-1)).map((figure) => added(figure));
+}
+
 function readingsOf(total: Figure): Readings {
-  const liabilities = inColumn(total, "totalLiabilities").at(-1);
+  const joined = inColumn(total, "liabilitiesAndDeferredInflows").at(-1);
+  const liabilities = joined ?? inColumn(total, "totalLiabilities").at(-1);
   if (!liabilities) return [];
-  const temporary = inColumn(total, "temporaryEquity");
-  const kind = total.table.roles[total.ref.row] === "totalAssets" ? "tie" : "foot";
+  const role = total.table.roles[total.ref.row];
+  const kind = role === "liabilitiesAndEquity" ? "foot" : "tie";
   const reading = (terms: Term[]): Relation => ({ kind, basis: "accounting", total, terms });
   // Liabilities that are deducted on the way to net assets are printed in brackets.
   const deducted = liabilities.amount < 0 && inColumn(total, "netAssets").length > 0;
-  const owed = { figure: liabilities, weight: deducted ? -1 : 1 };
+  const [inflows = []] = joined ? [] : deferred(total, "deferredInflows");
+  const [outflows = []] = role === "totalAssets" ? deferred(total, "deferredOutflows") : [];
+  const owed = [
+    { figure: liabilities, weight: deducted ? -1 : 1 },
+    ...inflows,
+    ...outflows.map(({ figure }) => ({ figure, weight: -1 })),
+  ];
+  const temporary = inColumn(total, "temporaryEquity");
+  const equities = equitiesIn(total);
   const usual = [temporary, temporary.slice(-1), []].flatMap((mezzanine) =>
-    equitiesIn(total).map((equity) => reading([owed, ...added(...mezzanine), ...equity])),
+    (equities.length > 0 ? equities : ownFundsIn(total)).map((equity) =>
+      reading([...owed, ...added(...mezzanine), ...equity]),
+    ),
   );
   const asCredits = ({ terms }: Relation): Relation => reading(terms.map(({ figure }) => ({ figure, weight: -1 })));
   return liabilities.amount < 0 ? [...usual, ...usual.map(asCredits).filter(holds)] : usual;

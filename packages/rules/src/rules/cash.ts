@@ -1,25 +1,10 @@
-import type { Period } from "@fvb/taxonomy";
+import { type Period, says } from "@fvb/taxonomy";
 import type { Figure, Ledger, Table } from "../ledger.js";
 import { monthsOf, opens, sameEnd } from "../periods.js";
 import { evaluate, holds, type Relation, type Rule, tie } from "../relation.js";
-import {
-  added,
-  CERTAIN,
-  type Doubt,
-  figuresWith,
-  inColumn,
-  LIKELY,
-  type Readings,
-  type Series,
-  seriesOf,
-  tablesOfKind,
-  UNCHECKED,
-  withDoubt,
-} from "./series.js";
+import { added, claimed, figuresWith, inColumn, type Readings, type Series, seriesOf, tablesOfKind } from "./series.js";
+import { tieClaim } from "./ties.js";
 
-/** Cash that the cash flow statement counts and the balance sheet's first line does not. */
-const OTHER_CASH =
-  /restricted|held for sale|discontinued|overdraft|segregated|deposits (?:with|in|at) |interest (?:bearing|earning)|funds/;
 /** A balance sheet may spread its cash equivalents over this many more lines. */
 const MOST_CASH_LINES = 3;
 
@@ -33,7 +18,12 @@ export const cash: Rule = {
       const series = sheets
         .map((sheet) => againstSheet(flows, closings, sheet))
         .sort((a, b) => b.held.length - a.held.length)[0];
-      if (series) yield* withDoubt(series, series.broken.length > 0 ? doubtOf(series, flows, sheets, ledger) : CERTAIN);
+      const claim = tieClaim({
+        severalEntities: sheets.length > 1 || tablesOfKind(ledger.tables, "cash-flow").length > 1,
+        mayDiffer: () => [flows, ...sheets].some((table) => table.says("otherCash")),
+        isExplained: ({ relation }) => gapIsPrinted(relation, ledger) || lacksRestricted(relation),
+      });
+      if (series) yield* claimed(series, claim);
       yield* carriedForward(flows, closings);
     }
   },
@@ -67,21 +57,12 @@ function linesBelow({ table, ref }: Figure): Figure[] {
   return table.figures.slice(ref.row + 1, ref.row + 1 + MOST_CASH_LINES).flatMap((row) => row[ref.column] ?? []);
 }
 
-function doubtOf(series: Series, flows: Table, sheets: Table[], ledger: Ledger): Doubt {
-  const explained = (relation: Relation): boolean => gapIsPrinted(relation, ledger) || lacksRestricted(relation);
-  if (flows.statement.complete === false || series.broken.some(explained)) return UNCHECKED;
-  const countsMore = [flows, ...sheets].some(({ labels }) => labels.some((label) => OTHER_CASH.test(label)));
-  const oneEntity = sheets.length === 1 && tablesOfKind(ledger.tables, "cash-flow").length === 1;
-  if (countsMore || !oneEntity) return series.attested ? LIKELY : UNCHECKED;
-  return series.held.length > 0 || series.broken.length === 1 ? CERTAIN : UNCHECKED;
-}
-
 /** Restricted cash may sit among other assets in one year and be nil in the next. */
 function lacksRestricted({ total, terms }: Relation): boolean {
   const [only, ...more] = terms;
   if (!only || more.length > 0) return false;
   const printed = inColumn(only.figure, "restrictedCash").some((line) => line.amount !== 0);
-  return printed || /restricted/i.test(total.row.label);
+  return printed || says(total.row.label, "otherCash");
 }
 
 /** Whether the difference is itself a cash balance somewhere, such as that of a business held for sale. */
@@ -91,7 +72,7 @@ function gapIsPrinted(relation: Relation, ledger: Ledger): boolean {
   // Prose gives such a balance in rounder figures than the statements do.
   const isGap = ({ amount, slack }: Figure): boolean => Math.abs(Math.abs(amount) - gap) <= Math.min(slack, gap / 20);
   return ledger.figures.some(
-    (figure) => isGap(figure) && /cash|overdraft/i.test(figure.row.label) && sameEnd(figure, sheetCash),
+    (figure) => isGap(figure) && says(figure.row.label, "cashWord") && sameEnd(figure, sheetCash),
   );
 }
 
@@ -117,9 +98,6 @@ function carriedForward(flows: Table, closings: Figure[]): Relation[] {
   );
   const series = attempts.reduce((best, next) => (next.held.length > best.held.length ? next : best));
   const dated = openings.every((opening) => monthsOf(flowPeriod(opening)) !== undefined);
-  const sure = (series.attested || (dated && series.broken.length === 1)) && flows.statement.complete !== false;
-  const wider = flows.labels.some((label) => /held for sale|discontinued/.test(label));
-  // A successor's books start afresh.
-  if (flows.statement.columns.some(({ label }) => /successor|predecessor/i.test(label))) return series.held;
-  return withDoubt(series, sure ? (wider ? LIKELY : CERTAIN) : UNCHECKED);
+  if (flows.statement.columns.some(({ label }) => says(label, "freshStart"))) return series.held;
+  return claimed(series, tieClaim({ oftenDiffers: !dated, mayDiffer: () => flows.says("otherCash") }));
 }

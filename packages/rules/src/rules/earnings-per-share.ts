@@ -1,70 +1,74 @@
-import { mayMixStatements, type Role } from "@fvb/taxonomy";
-import type { Figure, Ledger, Table } from "../ledger.js";
+import { mayMixStatements, type Role, says } from "@fvb/taxonomy";
+import { type ClaimKind, claimOf, type Failure } from "../judge/claim.js";
+import type { Figure, Ledger } from "../ledger.js";
 import { samePeriod } from "../periods.js";
-import { evaluate, holds, type Relation, type Rule } from "../relation.js";
+import { holds, type Relation, type Rule } from "../relation.js";
 import {
+  claimed,
   figuresWith,
   hasNotes,
   inColumn,
   isComparison,
-  LIKELY,
   type Readings,
   rowsOf,
   seriesOf,
   tablesWithLinesOf,
-  UNCHECKED,
-  withDoubt,
 } from "./series.js";
 
-/** Lines which show that the earnings divided among common shares are not simply net income. */
-const ADJUSTED = /preferred|participating|class [a-c]\b|accretion|deemed|discontinued|\bunits?\b|\bads\b/;
-/** Gains which diluted earnings give back. */
-const REVERSED = /warrant|fair value|convertible|derivative|earn ?out/;
-/** Lines of the note that works out the numerator. */
-const NUMERATOR = /numerator|common (?:stock|share)holders|\b(?:basic|diluted)\b|per share/i;
+interface Variant {
+  role: Role;
+  /** The most usual first. */
+  shares: Role[];
+  /** The share by which notes may adjust the numerator: for participating securities, or interest on convertibles. */
+  leeway: number;
+}
 
-/**
- * The share by which a figure may miss before that is an error. The notes may adjust the numerator: a little for
- * participating securities, and more for the interest on convertible debt.
- */
-const LEEWAY = { epsBasic: 0.03, epsDiluted: 0.15 } as const;
+const VARIANTS: readonly Variant[] = [
+  { role: "epsBasic", shares: ["sharesBasic"], leeway: 0.03 },
+  { role: "epsDiluted", shares: ["sharesDiluted", "sharesBasic"], leeway: 0.15 },
+];
 
 export const earningsPerShare: Rule = {
   name: "earnings-per-share",
   description: "Earnings per share are net income over the weighted-average shares.",
   *relations(ledger: Ledger): Iterable<Relation> {
     for (const table of tablesWithLinesOf(ledger, "income-statement")) {
-      yield* check(table, "epsBasic", ["sharesBasic"], ledger);
-      yield* check(table, "epsDiluted", ["sharesDiluted", "sharesBasic"], ledger);
+      for (const variant of VARIANTS) {
+        const totals = figuresWith(table, variant.role).filter((total) => total.amount !== 0 && !isComparison(total));
+        yield* claimed(seriesOf(totals.map((total) => readingsOf(total, variant.shares))), claimOf(PER_SHARE, variant));
+      }
     }
   },
 };
 
-function check(table: Table, role: keyof typeof LEEWAY, shares: Role[], ledger: Ledger): Relation[] {
-  const totals = figuresWith(table, role).filter((total) => total.amount !== 0 && !isComparison(total));
-  const series = seriesOf(totals.map((total) => readingsOf(total, shares)));
-  if (series.broken.length !== 1 || !isPlain(table, role, shares)) return withDoubt(series, UNCHECKED);
-  return withDoubt(series, (relation) => {
-    const { gap, tolerance } = evaluate(relation);
-    const excess = Math.abs(gap) - 2 * tolerance;
-    if (excess <= 0 || hasOtherNumerator(relation, ledger)) return UNCHECKED;
-    // A few key figures do not show the preferred dividends that may have come off the earnings.
-    const mayBeReduced = gap < 0 && series.held.length === 0 && mayMixStatements(table.statement);
-    if (excess > LEEWAY[role] * Math.abs(relation.total.amount) && !mayBeReduced) return LIKELY;
-    return hasNotes(ledger)
-      ? UNCHECKED
-      : { ifBroken: "warning", caveat: "Preferred dividends or other claims may adjust the earnings." };
-  });
+// biome-ignore format: a table reads best with a row to a line
+const PER_SHARE: ClaimKind<Variant> = {
+  name: "per-share",
+  bits: 1,
+  common: { close: 0, near: 0, far: 0, veryFar: 0, failsAgain: -8, slight: -8, gapIsALine: 0, gapElsewhere: 0, extraLine: 0, otherSign: 0, swappedPeriods: 0 },
+  clues: {
+    withinLeeway: [-4, "preferred dividends or other claims may adjust the earnings by that much", isWithinLeeway],
+    notesMayAdjust: [-5, "the notes may give other earnings", (failure, variant) => isWithinLeeway(failure, variant) && hasNotes(failure.ledger)],
+    adjusted: [-9, "the statement has several classes of shares, or lines that adjust the earnings", isAdjusted],
+    otherNumerator: [-9, "a note gives earnings with which it holds", ({ relation, ledger }) => hasOtherNumerator(relation, ledger)],
+    keyFigures: [-3, "key figures do not show the preferred dividends that may come off the earnings", ({ gap, held, relation }) => gap < 0 && held.length === 0 && mayMixStatements(relation.total.table.statement)],
+  },
+};
+
+function isWithinLeeway({ gap, tolerance, relation }: Failure, { leeway }: Variant): boolean {
+  return Math.abs(gap) - 2 * tolerance <= leeway * Math.abs(relation.total.amount);
 }
 
-/** Whether the statement has one class of shares, and no line that the numerator may be adjusted for. */
-function isPlain(table: Table, role: keyof typeof LEEWAY, shares: Role[]): boolean {
-  const adjusts = (label: string): boolean => ADJUSTED.test(label) || (role === "epsDiluted" && REVERSED.test(label));
-  return (
-    table.statement.complete !== false &&
-    [role, ...shares.slice(0, 1)].every((each) => rowsOf(table, each).length === 1) &&
-    !table.labels.some(adjusts)
-  );
+function isAdjusted(
+  {
+    relation: {
+      total: { table },
+    },
+  }: Failure,
+  { role, shares }: Variant,
+): boolean {
+  const adjusts = table.says("adjustsEarnings") || (role === "epsDiluted" && table.says("reversedGain"));
+  return adjusts || [role, ...shares.slice(0, 1)].some((each) => rowsOf(table, each).length !== 1);
 }
 
 /** Whether a note gives earnings for the period with which the quotient comes out. */
@@ -73,7 +77,7 @@ function hasOtherNumerator(relation: Relation, { figures }: Ledger): boolean {
     (figure) =>
       figure.measure === "money" &&
       figure.table !== relation.total.table &&
-      NUMERATOR.test(figure.row.label) &&
+      says(figure.row.label, "earningsLine") &&
       samePeriod(figure, relation.total) &&
       holds({ ...relation, terms: [{ figure, weight: 1 }] }),
   );

@@ -4,15 +4,19 @@ import { balance } from "./balance.js";
 import { cash } from "./cash.js";
 import { earningsPerShare } from "./earnings-per-share.js";
 import { equity } from "./equity.js";
-import { lostLine } from "./lost-line.js";
+import { formula } from "./formula.js";
 import { members } from "./members.js";
+import { netAssets } from "./net-assets.js";
+import { netBookValue } from "./net-book-value.js";
 import { depreciation, netIncome } from "./net-income.js";
+import { parts } from "./parts.js";
 import { prior } from "./prior.js";
 import { repeated } from "./repeated.js";
 import { retainedEarnings } from "./retained-earnings.js";
 import { sameFact } from "./same-fact.js";
 import { subtotal } from "./subtotal.js";
 import { sum } from "./sum.js";
+import { trialBalance } from "./trial-balance.js";
 
 /** The built-in rules, in the order that they run. A rule sees which totals the earlier ones have footed. */
 export const RULES: readonly Rule[] = [
@@ -21,12 +25,16 @@ export const RULES: readonly Rule[] = [
   members,
   balance,
   subtotal,
-  lostLine,
+  parts,
+  trialBalance,
+  netBookValue,
+  formula,
   netIncome,
   depreciation,
   cash,
   retainedEarnings,
   equity,
+  netAssets,
   earningsPerShare,
   sameFact,
   repeated,

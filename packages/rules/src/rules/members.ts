@@ -1,7 +1,9 @@
 import { groupBy } from "@fvb/taxonomy";
 import { breakdownsOf, type ConceptFacts, tagSign } from "../facts.js";
+import { type ClaimKind, claimOf, type Failure } from "../judge/claim.js";
+import { isGap } from "../judge/gaps.js";
 import type { Figure, Ledger } from "../ledger.js";
-import { evaluate, holds, type Relation, type Rule, type Term } from "../relation.js";
+import { holds, type Relation, type Rule, type Term } from "../relation.js";
 
 /** A subtotal among the members is looked for only on an axis this short. */
 const MOST_SEARCHED = 12;
@@ -14,8 +16,12 @@ export const members: Rule = {
       if (table.statement.kind === "narrative") continue;
       for (const facts of table.facts.values()) {
         const sums = facts.size > 2 ? sumsOf(facts) : [];
-        if (sums.length > 0)
-          for (const line of groupBy(sums, membersIn).values()) yield* judge(withoutSubtotal(line), facts);
+        for (const line of sums.length > 0 ? groupBy(sums, membersIn).values() : []) {
+          const periods = withoutSubtotal(line);
+          const claim = claimOf(MEMBERS, facts);
+          // Members need not cover the whole. That they do is known only from the same members in other periods.
+          if (periods.some(holds)) yield* periods.map((relation) => ({ ...relation, claim }));
+        }
       }
     }
   },
@@ -27,7 +33,7 @@ function sumsOf(facts: ConceptFacts): Relation[] {
     const total = facts.get(whole)?.[0];
     if (!total || parts.length < 2 || (total.measure !== "money" && total.measure !== "shares")) continue;
     const terms = parts.map((figure) => ({ figure, weight: tagSign(figure) * tagSign(total) }));
-    sums.push({ kind: "foot", basis: "accounting", total, terms, ifBroken: "unchecked", ifVouched: "unchecked" });
+    sums.push({ kind: "foot", basis: "accounting", total, terms });
   }
   return sums;
 }
@@ -41,26 +47,21 @@ function nameOf({ figure }: Term): string | undefined {
   return figure.context?.members;
 }
 
-/** Members need not cover the whole. That they do is known only from the same members in other periods. */
-function judge(periods: Relation[], facts: ConceptFacts): Relation[] {
-  const held = periods.filter(holds);
-  const broken = periods.find((relation) => !held.includes(relation));
-  if (!broken || periods.length > held.length + 1 || !held.some(isTelling)) return periods;
-  const sure = (held.length > 1 || broken.total.table.statement.complete) && isMisprint(broken, facts);
-  return sure ? [...held, { ...broken, ifBroken: "error" }] : periods;
-}
+const MEMBERS: ClaimKind<ConceptFacts> = {
+  name: "members",
+  bits: -7,
+  common: { holdsOften: 3, failsAgain: -5, vouched: -8, slight: -6 },
+  clues: {
+    whole: [3, "every line of the table is tagged", ({ relation }) => relation.total.table.statement.complete === true],
+    otherMember: [-9, "the difference is another figure of the same concept", isAccountedFor],
+  },
+};
 
-function isTelling({ total }: Relation): boolean {
-  return Math.abs(total.amount) > 200 * total.slack;
-}
-
-/** Whether a gap is well past rounding, and no other figure of the concept, left out or reversed, accounts for it. */
-function isMisprint(relation: Relation, facts: ConceptFacts): boolean {
-  const { gap, tolerance } = evaluate(relation);
+/** Whether another figure of the concept, left out or reversed, accounts for the gap. */
+function isAccountedFor(failure: Failure, facts: ConceptFacts): boolean {
   const accounts = ({ period, amount }: Figure): boolean =>
-    period?.end === relation.total.period?.end &&
-    [1, 2].some((times) => Math.abs(Math.abs(gap) - times * Math.abs(amount)) <= tolerance);
-  return Math.abs(gap) > 4 * tolerance && ![...facts.values()].flat().some(accounts);
+    period?.end === failure.relation.total.period?.end && (isGap(amount, failure) || isGap(2 * amount, failure));
+  return [...facts.values()].flat().some(accounts);
 }
 
 /** Leaves out the one member that is a subtotal of others, if the periods foot without it. */

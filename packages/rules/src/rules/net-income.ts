@@ -1,22 +1,11 @@
 import type { Role } from "@fvb/taxonomy";
 import type { Figure, Ledger, Table } from "../ledger.js";
 import { samePeriod } from "../periods.js";
-import { type Relation, type Rule, tie } from "../relation.js";
-import {
-  CERTAIN,
-  type Doubt,
-  figuresWith,
-  firstRow,
-  LIKELY,
-  type Series,
-  seriesOf,
-  tablesOfKind,
-  UNCHECKED,
-  withDoubt,
-} from "./series.js";
+import { holds, type Relation, type Rule, tie } from "../relation.js";
+import { claimed, figuresWith, firstRow, type Series, seriesOf, tablesOfKind } from "./series.js";
+import { tieClaim } from "./ties.js";
 
 const NET_INCOME: Role[] = ["consolidatedNetIncome", "netIncome", "netIncomeToCommon"];
-const SPLITS_INCOME = /non ?controlling|minority|discontinued|preferred|attributable/;
 
 export const netIncome: Rule = {
   name: "net-income",
@@ -24,21 +13,13 @@ export const netIncome: Rule = {
   *relations(ledger: Ledger): Iterable<Relation> {
     const incomes = tablesOfKind(ledger.tables, "income-statement");
     for (const table of tablesOfKind(ledger.tables, "cash-flow", "comprehensive-income")) {
-      const starts = firstRow(figuresWith(table, ...NET_INCOME));
-      const match = bestMatch(incomes, starts, NET_INCOME);
+      const match = bestMatch(incomes, firstRow(figuresWith(table, ...NET_INCOME)), NET_INCOME);
       if (!match) continue;
-      yield* withDoubt(match.series, doubtOf(match.series, [match.source, table], incomes.length === 1));
+      const mayDiffer = (): boolean => [match.source, table].some((each) => each.says("splitsIncome"));
+      yield* claimed(match.series, tieClaim({ severalEntities: incomes.length > 1, mayDiffer }));
     }
   },
 };
-
-function doubtOf({ held, broken, attested }: Series, tables: Table[], oneEntity: boolean): Doubt {
-  if (broken.length === 0 || tables[0]?.statement.complete === false) return UNCHECKED;
-  const split = tables.some(({ labels }) => labels.some((label) => SPLITS_INCOME.test(label)));
-  if (split || !oneEntity) return attested ? LIKELY : UNCHECKED;
-  const onlyPeriod = held.length === 0 && broken.length === 1;
-  return attested || onlyPeriod ? CERTAIN : UNCHECKED;
-}
 
 export const depreciation: Rule = {
   name: "depreciation",
@@ -47,7 +28,7 @@ export const depreciation: Rule = {
     const incomes = tablesOfKind(ledger.tables, "income-statement");
     for (const table of tablesOfKind(ledger.tables, "cash-flow")) {
       const series = bestMatch(incomes, firstRow(figuresWith(table, "depreciation")), ["depreciation"])?.series;
-      if (series) yield* withDoubt(series, series.attested && table.statement.complete !== false ? LIKELY : UNCHECKED);
+      if (series) yield* claimed(series, tieClaim({ severalEntities: incomes.length > 1, oftenDiffers: true }));
     }
   },
 };
@@ -62,7 +43,7 @@ function bestMatch(incomes: Table[], figures: Figure[], roles: Role[]): { source
       const ambiguous =
         same.some((line) => line.ref.column !== same[0]?.ref.column) ||
         figures.some((other) => other !== figure && samePeriod(other, figure));
-      return ambiguous ? readings.map((reading) => ({ ...reading, ...UNCHECKED })) : readings;
+      return ambiguous ? readings.filter(holds) : readings;
     });
     return { source, series: seriesOf(periods) };
   });

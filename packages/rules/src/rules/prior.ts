@@ -25,7 +25,11 @@ export const prior: Rule = {
       compared++;
       yield { ...relation, ifBroken: relation.ifBroken ?? (mayBeTagging(relation) ? "unchecked" : "warning") };
     }
-    if (compared === 0) ledger.notices.push("The earlier filing has no line and period in common with this one.");
+    if (compared === 0)
+      ledger.notices.push({
+        rule: "prior",
+        message: "The earlier filing has no line and period in common with this one.",
+      });
   },
 };
 

@@ -1,11 +1,11 @@
 import { addTo, groupBy } from "@fvb/taxonomy";
 import { isTagged } from "../facts.js";
+import { type ClaimKind, claimOf } from "../judge/claim.js";
 import type { Figure, Ledger, Table } from "../ledger.js";
 import { namedAlike } from "../names.js";
 import { samePeriod } from "../periods.js";
 import { holds, type Relation, type Rule, tie } from "../relation.js";
-import { hasSlip } from "../slips.js";
-import { hasNotes, LIKELY } from "./series.js";
+import { hasNotes } from "./series.js";
 
 /** A figure of fewer printed units than this recurs by chance. */
 const LEAST_TELLING = 100;
@@ -26,21 +26,20 @@ export const repeated: Rule = {
       for (const pair of groupBy(withOther, otherTable).values()) {
         // Between two primary statements one label may name different things, and the rules for each role know which.
         const copied = [pair[0].total.table, otherTable(pair[0])].some((table) => table?.statement.kind === "other");
-        if (copied && pair.length >= LEAST_AGREEING) yield* loneDisagreement(pair).map((each) => judged(each, ledger));
+        if (copied && pair.length >= LEAST_AGREEING) yield* loneDisagreement(pair);
       }
     }
   },
 };
 
-/** A long report has look-alike tables, adjusted or for a subsidiary, which differ in one line by design. */
-function judged(relation: Relation, ledger: Ledger): Relation {
-  if (!hasNotes(ledger) || hasSlip(relation, "digits")) return relation;
-  return {
-    ...relation,
-    ifBroken: "warning",
-    caveat: "The two tables agree otherwise, but may measure it differently.",
-  };
-}
+const COPY: ClaimKind = {
+  name: "copy",
+  bits: 1,
+  common: { vouched: -8 },
+  clues: {
+    lookAlike: [-4, "a long report has tables that are alike but for one line", ({ ledger }) => hasNotes(ledger)],
+  },
+};
 
 function otherTable({ terms }: Relation): Table | undefined {
   return terms[0]?.figure.table;
@@ -79,7 +78,11 @@ function loneDisagreement(agreeing: readonly Relation[]): Relation[] {
       const figure = total.table.figures[total.ref.row]?.[column];
       const other = term.figure.table.figures[term.figure.ref.row]?.[otherColumn];
       if (!figure || !other || !samePeriod(figure, other)) continue;
-      const relation: Relation = { ...tie(figure, other, term.weight), basis: "inferred", ...LIKELY };
+      const relation: Relation = {
+        ...tie(figure, other, term.weight),
+        basis: "inferred",
+        claim: claimOf(COPY, undefined),
+      };
       if (!holds(relation)) disagreeing.push(relation);
     }
   }

@@ -1,7 +1,8 @@
 import type { Figure, Ledger, Table } from "../ledger.js";
 import { only, opens, sameEnd, samePeriod } from "../periods.js";
 import type { Relation, Rule, Term } from "../relation.js";
-import { added, figuresWith, LIKELY, type Readings, seriesOf, tablesOfKind, UNCHECKED, withDoubt } from "./series.js";
+import { added, claimed, figuresWith, type Readings, seriesOf, tablesOfKind } from "./series.js";
+import { tieClaim } from "./ties.js";
 
 export const retainedEarnings: Rule = {
   name: "retained-earnings",
@@ -13,9 +14,8 @@ export const retainedEarnings: Rule = {
     const [flows] = tablesOfKind(ledger.tables, "cash-flow");
     const balances = figuresWith(sheet, "retainedEarnings");
     const series = seriesOf(balances.map((closing) => readingsOf(closing, balances, income, flows)));
-    // Dividends declared but unpaid, and changes of accounting, also pass through; only a steady record rules them out.
-    const steady = series.held.length >= 2 * series.broken.length && sheet.statement.complete !== false;
-    yield* withDoubt(series, steady ? LIKELY : UNCHECKED);
+    // Dividends declared but unpaid, and changes of accounting, also pass through.
+    yield* claimed(series, tieClaim({ oftenDiffers: true, mayDiffer: () => true }));
   },
 };
 

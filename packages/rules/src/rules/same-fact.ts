@@ -1,10 +1,8 @@
 import { groupBy } from "@fvb/taxonomy";
 import { byConcept, type Tagged, tagSign } from "../facts.js";
+import { type ClaimKind, claimOf } from "../judge/claim.js";
 import type { Ledger } from "../ledger.js";
 import { holds, type Relation, type Rule, tie } from "../relation.js";
-
-/** Further apart than this, two figures under one tag are more likely two things than one thing mistyped. */
-const NEAR_RATIO = 2;
 
 export const sameFact: Rule = {
   name: "same-fact",
@@ -35,11 +33,20 @@ function compare(anchor: Tagged, figure: Tagged): Relation {
   const relation = tie(figure, anchor, tagSign(anchor) * tagSign(figure));
   relation.basis = "declared";
   if (holds(relation)) return relation;
-  const caveat = `Both are tagged ${anchor.cell.fact.concept}.`;
-  const ratio = Math.abs(figure.amount / anchor.amount);
-  const sameDigits = Math.abs(figure.cell.value) === Math.abs(anchor.cell.value) || ratio === 1;
-  const near = ratio < NEAR_RATIO && ratio > 1 / NEAR_RATIO;
-  const sameLine = figure.row.label !== "" && figure.row.label === anchor.row.label;
-  const misprint = !sameDigits && (near || sameLine);
-  return { ...relation, caveat, ifBroken: misprint ? "error" : "warning", ifVouched: "warning" };
+  const claim = claimOf(SAME_FACT, [figure, anchor]);
+  return { ...relation, caveat: `Both are tagged ${anchor.cell.fact.concept}.`, claim };
 }
+
+// biome-ignore format: a table reads best with a row to a line
+const SAME_FACT: ClaimKind<[Tagged, Tagged]> = {
+  name: "same-fact",
+  bits: 1,
+  // At the least, one of the tags is wrong.
+  leastRuling: "warning",
+  common: { far: -0.5, veryFar: -2, vouched: -8, slight: 0, incomplete: 0, gapIsALine: -3, otherSign: 0, flippedSign: 0, extraLine: 0 },
+  clues: {
+    sameDigits: [-12, "the digits agree, so a tag has the wrong sign or scale", (_, [a, b]) => Math.abs(a.cell.value) === Math.abs(b.cell.value) || Math.abs(a.amount) === Math.abs(b.amount)],
+    sameLabel: [3, "both lines have the same label", (_, [a, b]) => a.row.label !== "" && a.row.label === b.row.label],
+    inProse: [-5, "a tag in prose is more often at fault than its digits", ({ candidates }) => candidates.every(({ vouched, figure, slip }) => vouched || (figure.table.statement.kind === "narrative" && !slip))],
+  },
+};

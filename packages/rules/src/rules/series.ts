@@ -1,8 +1,8 @@
-import { mayMixStatements, type Role, type StatementKind } from "@fvb/taxonomy";
-import { figuresIn } from "../check.js";
+import { mayMixStatements, type Role, type StatementKind, says } from "@fvb/taxonomy";
+import type { Claim } from "../judge/claim.js";
 import { type Figure, headingOf, type Ledger, type Table } from "../ledger.js";
 import { evaluate, holds, type Relation, type Term } from "../relation.js";
-import { hasSlip } from "../slips.js";
+import { isSlip } from "../slips.js";
 
 /** Ties are tried between this many statements of a kind; the rest of a long document's are schedules. */
 const MOST_OF_A_KIND = 8;
@@ -49,16 +49,9 @@ export function inColumn({ table, ref }: Figure, role: Role): Figure[] {
     .filter((figure) => figure !== undefined);
 }
 
-const COMPARISON = /%|\b(?:var|variances?|change|growth|diff|difference|vs|yoy|margin|better|worse)\b/i;
-
 /** Whether a figure's column compares others. Its signs may then mean better and worse, and its rates do not add. */
 export function isComparison(figure: Figure): boolean {
-  return COMPARISON.test(headingOf(figure));
-}
-
-/** `gross_profit` and `grossProfit` are an object's keys, whose order means nothing. */
-export function isKey({ row }: Figure): boolean {
-  return /^\S*(?:_|[a-z][A-Z])\S*$/.test(row.label);
+  return says(headingOf(figure), "comparison");
 }
 
 export function firstRow(figures: Figure[]): Figure[] {
@@ -76,74 +69,35 @@ export interface Series {
   held: Relation[];
   /** For each period in which no reading holds, the one that holds in other periods, or else the nearest. */
   broken: Relation[];
-  /** Whether enough periods hold to show that the relation applies to these statements. */
-  attested: boolean;
 }
 
-/** Figures of fewer printed units than this agree by chance. */
-const LEAST_TELLING = 10;
 const MUCH_CLOSER = 3;
 
 /** Reads one relation across periods, where the periods that hold show how to read those that do not. */
 export function seriesOf(periods: readonly Readings[]): Series {
   const matches = periods.map((readings) => readings.find(holds));
   const held = matches.filter((relation) => relation !== undefined);
-  const shapes = new Set(held.map(shapeOf));
+  const shapes = new Set(held.length < periods.length ? held.map(shapeOf) : []);
   const broken = periods.flatMap((readings, index) =>
     matches[index] ? [] : (readings.find((relation) => shapes.has(shapeOf(relation))) ?? nearest(readings)),
   );
-  const telling = held.filter(({ total }) => Math.abs(total.amount) >= 2 * LEAST_TELLING * total.slack).length;
-  return { held, broken, attested: telling > 0 && telling >= broken.length };
+  return { held, broken };
+}
+
+/** A series as the columns of one claim. */
+export function claimed({ held, broken }: Series, claim: Claim): Relation[] {
+  return [...held, ...broken].map((relation) => ({ ...relation, claim }));
 }
 
 /** The first reading, unless a slip would mend another or it comes far closer. */
 function nearest(readings: Readings): Relation[] {
   const miss = (relation: Relation): number => Math.abs(evaluate(relation).gap);
   const closer =
-    readings.find((reading) => !reading.divisor && hasSlip(reading, "sign", "scale", "digits")) ??
+    readings.find((reading) => !reading.divisor && isSlip(reading, "sign", "scale", "digits")) ??
     readings.find((reading) => miss(reading) * MUCH_CLOSER < miss(readings[0] ?? reading));
   return closer ? [closer] : readings.slice(0, 1);
 }
 
 function shapeOf({ terms }: Relation): string {
   return terms.map(({ figure, weight }) => `${weight}*${figure.ref.row}`).join();
-}
-
-/** What a failure means. */
-export type Doubt = Pick<Relation, "ifBroken" | "ifVouched" | "caveat">;
-
-/** The relations of a series, with what a failure means for all of them or for each. */
-export function withDoubt({ held, broken }: Series, doubt: Doubt | ((relation: Relation) => Doubt)): Relation[] {
-  const doubtOf = typeof doubt === "function" ? doubt : (): Doubt => doubt;
-  return [...held, ...broken.map((relation) => ({ ...relation, ...doubtOf(relation) }))];
-}
-
-export const CERTAIN: Doubt = {};
-export const UNCHECKED = { ifBroken: "unchecked" } as const;
-export const MAY_LACK_A_LINE: Doubt = {
-  ifBroken: "warning",
-  caveat: "Other periods add up, but a line may be missing here.",
-};
-export const MISTAGGED: Doubt = { ifBroken: "warning", caveat: "One of them may be tagged with the wrong sign." };
-/** An error only if one of the figures has nothing else to vouch for it. */
-export const LIKELY = { ifVouched: "unchecked" } as const;
-
-/** Whether a sum misses by the amount of a line, or a run of lines, that is printed in its column and not in it. */
-export function gapIsALine(relation: Relation): boolean {
-  return gapIsALineFrom(relation, 0);
-}
-
-/** The same, among the lines from one row down. */
-export function gapIsALineFrom(relation: Relation, firstRow: number): boolean {
-  const { gap, tolerance } = evaluate(relation);
-  const { table, ref } = relation.total;
-  const own = new Set(figuresIn(relation));
-  const near = (amount: number): boolean => amount !== 0 && Math.abs(Math.abs(gap) - Math.abs(amount)) <= tolerance;
-  let run = 0;
-  return table.figures.slice(firstRow).some((row) => {
-    const figure = row[ref.column];
-    if (!figure) return false;
-    run = own.has(figure) ? 0 : run + figure.amount;
-    return !own.has(figure) && (near(figure.amount) || near(run));
-  });
 }

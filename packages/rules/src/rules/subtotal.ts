@@ -1,56 +1,59 @@
 import type { Role } from "@fvb/taxonomy";
-import { figuresIn } from "../check.js";
 import { isTagged } from "../facts.js";
-import type { Figure, Ledger, Table } from "../ledger.js";
-import { evaluate, holds, type Relation, type Rule, type Term } from "../relation.js";
-import { hasSlip } from "../slips.js";
+import { type ClaimKind, type Clue, claimOf, type Failure } from "../judge/claim.js";
+import { hasSlip } from "../judge/common.js";
+import { type Figure, isKey, type Ledger } from "../ledger.js";
+import { figuresIn, holds, type Relation, type Rule, type Term } from "../relation.js";
 import { type Formula, IDENTITIES, type Identity } from "./identities.js";
 import {
   added,
-  CERTAIN,
-  type Doubt,
+  claimed,
   figuresWith,
   firstRow,
-  gapIsALine,
-  gapIsALineFrom,
   inColumn,
   isComparison,
-  isKey,
-  LIKELY,
-  MAY_LACK_A_LINE,
-  MISTAGGED,
   type Readings,
   rowsOf,
-  type Series,
   seriesOf,
   tablesWithLinesOf,
-  UNCHECKED,
-  withDoubt,
 } from "./series.js";
 
 export const subtotal: Rule = {
   name: "subtotal",
-  description: "Totals that accounting defines, such as gross profit and closing cash, where no sum covers them.",
+  description: "Totals that accounting defines, such as gross profit and closing cash, in any order of lines.",
   *relations(ledger: Ledger): Iterable<Relation> {
     for (const identity of IDENTITIES) {
-      for (const table of tablesWithLinesOf(ledger, identity.statement)) yield* apply(identity, table, ledger);
+      for (const table of tablesWithLinesOf(ledger, identity.statement)) {
+        const totals = firstRow(figuresWith(table, identity.total)).filter((total) => !isComparison(total));
+        const { held, broken } = seriesOf(totals.map((total) => readingsOf(identity, total)));
+        // Where other lines stand between, the formula is no account of the total, and the layout must give one.
+        const apply = broken.filter((relation) => !hasOthersBetween(relation, identity, ledger));
+        const claim = claimOf(DEFINITION, identity, true);
+        yield* claimed({ held, broken: apply.map((relation) => withCaveat(relation, identity)) }, claim);
+      }
     }
   },
 };
 
-function apply(identity: Identity, table: Table, ledger: Ledger): Relation[] {
-  // Closing cash is often reconciled to the balance sheet as well, which says nothing of how it rolls forward.
-  const isOpen = ({ total }: Relation): boolean => identity.total === "closingCash" || !ledger.footed.has(total);
-  const totals = firstRow(figuresWith(table, identity.total)).filter((total) => !isComparison(total));
-  const series = seriesOf(totals.map((total) => readingsOf(identity, total)));
-  return withDoubt({ ...series, held: series.held.filter(isOpen) }, (relation) => {
-    const doubt = doubtOf(relation, identity, series, ledger);
-    if (isOpen(relation)) return doubt;
-    // An inferred sum may have found the total in the lines below it, or taken a flipped sign for a subtraction.
-    if (table.statement.sums.length > 0 || doubt !== CERTAIN) return UNCHECKED;
-    if (hasSlip(relation, "sign")) return CERTAIN;
-    return hasOthersBetween(relation, identity, ledger) ? UNCHECKED : LIKELY;
-  });
+// biome-ignore format: a table reads best with a row to a line
+const CLUES: Readonly<Record<string, Clue<Identity>>> = {
+  mayLack: [-4, "lists of key figures often leave out one of this total's lines", ({ relation }, identity) => !!mayLackIn(relation, identity)],
+  spelledOut: [2, "the statement prints the lines of each subtotal", isSpelledOut],
+  ambiguous: [-8, "several rows could be one of its lines", ({ relation }) => isAmbiguous(relation)],
+  exceeded: [9, "its parts come to more than the total", ({ gap }, { total }) => gap < 0 && (total === "totalAssets" || total === "totalLiabilities")],
+  mistagged: [-6, "one of its figures may be tagged with the wrong sign", (failure) => isTagged(failure.relation.total) && hasSlip(failure, "sign")],
+};
+
+const DEFINITION: ClaimKind<Identity> = {
+  name: "definition",
+  bits: 1,
+  clues: CLUES,
+  common: { far: -0.5, veryFar: -0.5, otherSign: -0.5, flippedSign: 6, incomplete: -7, failsAgain: -1 },
+};
+
+function withCaveat(relation: Relation, identity: Identity): Relation {
+  const mayLack = relation.total.table.statement.complete ? undefined : mayLackIn(relation, identity);
+  return mayLack ? { ...relation, caveat: `${mayLack} may have been left out.` } : relation;
 }
 
 function readingsOf({ formulas, eitherSign }: Identity, total: Figure): Readings {
@@ -77,47 +80,16 @@ function waysOf({ add, less = [], optional }: Formula, total: Figure, direction:
   return extra.length > 0 ? [[...terms, ...extra], terms] : [terms];
 }
 
-function doubtOf(relation: Relation, identity: Identity, series: Series, ledger: Ledger): Doubt {
-  const { complete, sums } = relation.total.table.statement;
-  const mayLack = mayLackIn(relation, identity);
-  const lone = series.broken.length === 1;
-  const holdsElsewhere = series.held.length > 0;
-  if (isAmbiguous(relation) || gapIsALineFrom(relation, firstRowOfParts(relation, identity))) return UNCHECKED;
-  if (complete === false)
-    return lone && holdsElsewhere && relation.total.period ? abridgedDoubt(relation, identity, series) : UNCHECKED;
-  if (sums.length > 0 && isTagged(relation.total) && hasSlip(relation, "sign")) return MISTAGGED;
-  if (lone && hasSlip(relation, "scale")) return CERTAIN;
-  if (!SELF_CONTAINED.has(identity.total) && hasOthersBetween(relation, identity, ledger)) return UNCHECKED;
-  if (!mayLack) return lone || (holdsElsewhere && !series.broken.some(gapIsALine)) ? CERTAIN : UNCHECKED;
-  if (!lone) return UNCHECKED;
-  if (complete || isSpelledOut(relation, identity, ledger) || hasSlip(relation, "sign")) return CERTAIN;
-  return { ifBroken: "warning", caveat: `${mayLack} may have been left out.` };
-}
-
-/** The lines of the three activities are no part of closing cash, and one of so many may equal a gap by chance. */
-function firstRowOfParts({ total }: Relation, identity: Identity): number {
-  if (identity.total !== "closingCash" || isKey(total)) return 0;
-  return rowsOf(total.table, "financingCashFlow").findLast((row) => row < total.ref.row) ?? 0;
-}
-
 function mayLackIn({ total, terms }: Relation, { formulas }: Identity): string | undefined {
   const first = total.table.roles[terms[0]?.figure.ref.row ?? -1];
   return formulas.find(({ add }) => add[0] === first)?.mayLack;
 }
 
 /** A statement that prints the lines of each subtotal does not leave out those that follow them. */
-function isSpelledOut({ terms }: Relation, { formulas }: Identity, { footed }: Ledger): boolean {
+function isSpelledOut({ relation: { terms }, ledger: { footed } }: Failure, { formulas }: Identity): boolean {
   const isSubtotal = ({ table, ref }: Figure): boolean =>
     formulas.some(({ add }) => add.some((role) => role === table.roles[ref.row]));
   return terms.every(({ figure }) => !isSubtotal(figure) || (footed.has(figure) && !isKey(figure)));
-}
-
-/** Lines are missing, but other periods add up without them. None would imitate a slip, or be a negative asset. */
-function abridgedDoubt(relation: Relation, identity: Identity, { held }: Series): Doubt {
-  const { total } = identity;
-  const exceeded = (total === "totalAssets" || total === "totalLiabilities") && evaluate(relation).gap < 0;
-  if (exceeded || hasSlip(relation, "scale")) return CERTAIN;
-  return mayLackIn(relation, identity) && held.length < 2 ? UNCHECKED : MAY_LACK_A_LINE;
 }
 
 /** Whether several rows claim the role of one of the lines. Closing cash is often repeated in a reconciliation. */
@@ -135,7 +107,7 @@ const SELF_CONTAINED: ReadonlySet<Role> = new Set(["totalAssets", "totalLiabilit
 function hasOthersBetween(relation: Relation, identity: Identity, { footed }: Ledger): boolean {
   const { total, terms } = relation;
   const own = figuresIn(relation);
-  if (own.some(isKey)) return false;
+  if (own.some(isKey) || SELF_CONTAINED.has(identity.total)) return false;
   const ofSubtotals = identity.total === "netChangeInCash" || terms.slice(1).every(({ figure }) => footed.has(figure));
   const parts = terms.map(({ figure }) => figure.ref.row);
   const ends = [total.ref.row, ...(ofSubtotals ? [Math.max(...parts)] : parts)];

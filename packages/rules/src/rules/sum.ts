@@ -1,7 +1,8 @@
 import type { Sum } from "@fvb/taxonomy";
 import { Binder, type Binding } from "../declared/bind.js";
 import { reconcile } from "../declared/reconcile.js";
-import type { Ledger, Table } from "../ledger.js";
+import { type ClaimKind, claimOf, DECISIVE } from "../judge/claim.js";
+import type { Figure, Ledger, Table } from "../ledger.js";
 import type { Relation, Rule } from "../relation.js";
 
 export const sum: Rule = {
@@ -23,10 +24,25 @@ export const sum: Rule = {
 function* asWritten(bindings: Binding[], declared: Sum, table: Table, ledger: Ledger): Iterable<Relation> {
   const { title, complete } = table.statement;
   for (const line of bindings[0]?.absent ?? [declared.total]) {
-    ledger.notices.push(`${title}: the sum for "${declared.total}" names "${line}", which has no figures.`);
+    ledger.notices.push({
+      rule: "source",
+      message: `${title}: the sum for "${declared.total}" names "${line}", which has no figures.`,
+    });
   }
-  for (const { total, terms, blank, absent } of bindings) {
-    const whole = complete || blank.length + absent.length === 0;
-    yield { kind: "foot", basis: "declared", total, terms, ifBroken: whole ? "error" : "unchecked" };
-  }
+  const partial = bindings.filter(({ blank, absent }) => !complete && blank.length + absent.length > 0);
+  const claim = claimOf(WRITTEN, new Set(partial.map(({ total }) => total)), true);
+  for (const { total, terms } of bindings) yield { kind: "foot", basis: "declared", total, terms, claim };
 }
+
+/** Its subject is the totals that lack a figure for one of their lines. */
+const WRITTEN: ClaimKind<ReadonlySet<Figure>> = {
+  name: "written-sum",
+  bits: DECISIVE,
+  clues: {
+    lacksFigure: [
+      -2 * DECISIVE,
+      "one of its lines has no figure",
+      ({ relation }, lacking) => lacking.has(relation.total),
+    ],
+  },
+};

@@ -145,7 +145,7 @@ export const english = {
     remainder: /\b(?:others?|thereafter|miscellaneous|sundry)\b/,
     change: /\b(?:change|vs|versus|variance|increase|decrease|growth|better|worse|favou?rable)\b/,
     /** Averages, rates and prices, which a total does not add up. */
-    unaddable: /%|\b(?:average|avg|percent(?:age)?|rate$|rates? \(|ratios?|yields?|price|per|eps|in years|life|lives|basis points|bps)\b|\(years/,
+    unaddable: /%|\b(?:average|avg|percent(?:age)?|rate$|rates? \(|ratios?|yields?|price|per|eps|in years|intrinsic|life|lives|basis points|bps)\b|\(years/,
     operating: /\boperating(?: activit|:?$)/,
     investing: /\binvesting(?: activit|:?$)/,
     financing: /\bfinancing(?: activit|:?$)/,
@@ -277,6 +277,33 @@ export const english = {
     /** The figures leave something out, or are yet to come. */
     excluding: /\b(?:excluding|exclusive of|apart from|other than)\b/,
     expected: /\b(?:expect(?:s|ed)?|anticipate[sd]?|estimate[sd]?|would|could|will|hypothetical)\b/,
+    // What speaks for or against a failed check being a mistake.
+    /** Of a title, that the table has only some of its totals' lines. */
+    selection: /\b(?:selected|highlights?|key|summari[sz]ed|summary of (?:\S+ )?financial|(?:ten|five|\d+)[ -]year|significant (?!components)|major|principal|largest|certain|supplementa(?:l|ry))\b/,
+    /** Of a title, that it has all of them. */
+    itemises: /\b(?:consist(?:s|ed)?|compri[sz]e[sd]?|composed|components|composition|reconcil\w+|analy[sz]ed|made up|breakdown|roll[ -]?forward|activity|movements?)\b/,
+    /** Owners whose claims stand between liabilities and the shareholders' equity. */
+    otherOwners: /non-? ?controlling|minority|redeemable|mezzanine|temporary equity|convertible preferred/,
+    /** A line that sets one net income apart from another. */
+    splitsIncome: /non-? ?controlling|minority|discontinued|preferred|attributable/,
+    /** Cash that the cash flow statement counts and the balance sheet's first line does not. */
+    otherCash: /restricted|held for sale|discontinued|overdraft|segregated|deposits (?:with|in|at) |interest[ -](?:bearing|earning)|funds/,
+    cashWord: /cash|overdraft/,
+    /** A successor's books start afresh. */
+    freshStart: /successor|predecessor/,
+    /** Shows that the earnings divided among common shares are not simply net income. */
+    adjustsEarnings: /preferred|participating|class [a-c]\b|accretion|deemed|discontinued|\bunits?\b|\bads\b/,
+    /** A gain that diluted earnings give back. */
+    reversedGain: /warrant|fair value|convertible|derivative|earn-? ?out/,
+    /** A line of the note that works out earnings per share. */
+    earningsLine: /numerator|common (?:stock|share)holders|\b(?:basic|diluted)\b|per share/,
+    /** A column that compares others. */
+    comparison: /%|\b(?:var|variances?|change|growth|diff|difference|vs|yoy|margin|better|worse)\b/,
+    /** Not yet in cash, or never. */
+    accrued: /unpaid|accrued|payable|receivable|non-?cash|conversion|upon closing|purchases? of/,
+    trialBalance: /trial[ _-]?balance/,
+    /** Heads the part of a schedule of fixed assets that is deducted from cost. */
+    writtenOff: /^(?:less:? )?(?:accumulated |aggregate |provision for )?(?:depreciation|amorti[sz]ation|impairment|depletion)/,
 
     // Whose figures a title or a heading says they are, where they are not the whole entity's as it reports them.
     /** One company's own accounts, which are the primary ones only if it has no group. */

@@ -7,18 +7,25 @@ import { readSet } from "./sources.js";
 
 export function unreadable(message: string): Report {
   const findings: Report["findings"] = [{ rule: "unreadable", severity: "error", message, suspects: [], checks: [] }];
-  return { verdict: "unreadable", coverage: { cells: 0, checked: 0 }, findings, checks: [] };
+  return {
+    verdict: "unreadable",
+    coverage: { cells: 0, checked: 0 },
+    findings,
+    unresolved: [],
+    rounded: 0,
+    checks: [],
+  };
 }
 
 /** Never throws: one unreadable document does not stop the others. */
 export async function check(
   { source, paths, failure }: Job,
-  { prior, drop, hidden }: Settings,
+  { prior, drop, hidden, exact }: Settings,
 ): Promise<VerifiedDocument> {
   if (failure) return { source, report: unreadable(failure) };
   try {
     const set = await readSet(paths, hidden);
-    const report = verifySet(set, { prior, drop });
+    const report = verifySet(set, { prior, drop, exact });
     return { source, report, set, prior };
   } catch (error) {
     return { source, report: unreadable(describeFailure(error)) };

@@ -14,7 +14,7 @@ Examples:
   fvb verify 10-K-2024.htm --prior 10-K-2023.htm --format html --out evidence.html
   fvb verify AAPL --user-agent "Your Name you@example.com"
 
-Exit status: 0 consistent, 1 inconsistent, 2 unreadable or a wrong call, 3 nothing could be checked.`;
+Exit status: 0 consistent, 1 inconsistent, 2 unreadable or a wrong call, 3 insufficient.`;
 
 export const verifyCommand: DefineCommand = (program, finish) => {
   const command = program
@@ -32,8 +32,9 @@ export const verifyCommand: DefineCommand = (program, finish) => {
       ]),
     )
     .option("--out <file>", "write the results to a file")
+    .option("--exact", "allow no rounding: each sum or tie that needs it is an error")
     .option("--hidden", "also read the hidden sheets, rows and columns of workbooks")
-    .option("--unchecked", "also list the figures that nothing constrains")
+    .option("--unchecked", "also list the figures that nothing constrains, and every unresolved total")
     .option("--drop <rules>", "leave out these rules, separated by commas", commaList)
     .option("--list-rules", "list the rules and exit")
     .option("--jobs <count>", "documents to check at once (default: up to one for each core)", integerFrom(1))

@@ -5,6 +5,7 @@ type FormatName = "text" | "jsonl" | "html" | "junit";
 export interface VerifyFlags {
   together?: boolean;
   hidden?: boolean;
+  exact?: boolean;
   prior?: string;
   format?: FormatName;
   out?: string;
@@ -22,6 +23,7 @@ export interface Settings {
   unchecked: boolean;
   drop: string[];
   hidden?: boolean;
+  exact?: boolean;
   prior?: StatementSet;
 }
 

@@ -35,6 +35,7 @@ export async function runVerify(sources: readonly string[], flags: VerifyFlags):
     unchecked: flags.unchecked ?? false,
     drop: flags.drop ?? [],
     hidden: flags.hidden,
+    exact: flags.exact,
     prior: flags.prior === undefined ? undefined : await readPrior(flags.prior),
   };
   const jobs = await jobsOf(sources, flags);

@@ -1,5 +1,6 @@
+import { digitPlaceOf } from "../judge/gaps.js";
 import type { Figure } from "../ledger.js";
-import type { Term } from "../relation.js";
+import { type Term, toleranceOf } from "../relation.js";
 import { type Grid, type Line, type Part, termsIn } from "./grid.js";
 
 /** How a sum comes out in one lane. */
@@ -16,10 +17,6 @@ export interface Trial {
   readonly figures: number;
 }
 
-export function figuresOf({ total, terms }: Trial): Figure[] {
-  return [total, ...terms.map((term) => term.figure)];
-}
-
 /** Binary rounding, as a share of the largest figure. */
 export const FLOAT_NOISE = 1e-13;
 
@@ -30,17 +27,20 @@ export function tryIn(total: Line, parts: readonly Part[], lane: number): Trial 
   const terms = termsIn(parts, lane, figure);
   if (terms.length === 0) return undefined;
   let gap = figure.amount;
-  let tolerance = figure.slack;
+  let slack = figure.slack;
+  let squares = slack * slack;
   let largest = Math.abs(gap);
   let repeated = false;
   let figures = gap === 0 ? 0 : 1;
   for (const { figure: term, weight } of terms) {
     gap -= weight * term.amount;
-    tolerance += term.slack;
+    slack += term.slack;
+    squares += term.slack * term.slack;
     largest = Math.max(largest, Math.abs(term.amount));
     if (term.amount !== 0) figures++;
     repeated ||= term.amount !== 0 && term.amount === figure.amount;
   }
+  const tolerance = toleranceOf(slack, squares);
   const holds = Math.abs(gap) <= tolerance + largest * FLOAT_NOISE;
   // Where one part is the whole total, the others cancel out and show nothing.
   if (holds && repeated) figures = 2;
@@ -83,22 +83,12 @@ export function hasStrayMinus({ total, terms, gap }: Trial): boolean {
   return Math.abs(gap - (stray === total ? 2 : -2) * stray.amount) < total.slack;
 }
 
-/** Whether the sum misses as a wrong figure would make it: by little, or by a slip that is easily made. */
-export function looksMistyped(trial: Trial): boolean {
-  return isNearMiss(trial) || isScaleSlip(trial) || hasStrayMinus(trial);
-}
-
-/** A slip of a digit or two leaves a sum near its total; lines that have nothing to do with each other seldom are. */
-function isNearMiss(trial: Trial): boolean {
-  return Math.abs(trial.gap) <= trial.largest / 4;
-}
-
 /** Tables repeat figures for many reasons besides adding them up. */
 const MAX_REPEAT_BITS = 4;
-/** A lane is off about once in thirty times, through a wrong figure or a line of its own. */
-const MISS_BITS = 5;
-/** One wrong figure accounts for one miss only. */
-const FURTHER_MISS_BITS = 2;
+/** A lane is off about once in sixteen times, through a wrong figure or a line of its own. */
+const MISS_BITS = 4;
+/** A line that is wrong in one lane is often wrong in the next. */
+const FURTHER_MISS_BITS = 0.5;
 
 /**
  * How widely the gap would scatter if the lines had nothing to do with each other. The two largest figures may be
@@ -133,20 +123,31 @@ function bitsOfMatch(trial: Trial): number {
   return trial.figures === 2 ? Math.min(MAX_REPEAT_BITS, bits / 2) : bits;
 }
 
-/** A miss counts against a sum by less the nearer it is, since unrelated lines seldom come near. */
-function bitsOfMiss(trial: Trial): number {
-  if (trial.figures > 2 && (isScaleSlip(trial) || hasStrayMinus(trial))) return 0;
-  const nearness = Math.max(0, Math.log2(spreadOf(trial) / Math.abs(trial.gap)));
-  return Math.max(-MISS_BITS * 0.75 ** nearness, trial.figures > 2 ? nearness - MISS_BITS - 3 : -MISS_BITS);
+/** A wrong figure is off by any of some eight powers of e, so its gap is this much less likely than an exact match. */
+const SIZE_BITS = 3;
+/** One of some six digits is one of nine others, in about one wrong figure of four. */
+const DIGIT_BITS = 8;
+/** The most that a miss counts against a sum, beside the odds of a mistake. */
+const FAR_BITS = 2;
+
+/** The log-odds that a miss gives to a sum with a wrong figure, over lines that have nothing to do with each other. */
+function bitsOfMiss(trial: Trial, slipped: boolean): number {
+  if (trial.figures < 3) return -FAR_BITS;
+  if (isScaleSlip(trial) || hasStrayMinus(trial)) return MISS_BITS;
+  const spread = spreadOf(trial);
+  const near = Math.max(Math.log2(spread / Math.abs(trial.gap)) - SIZE_BITS, -FAR_BITS);
+  return slipped ? Math.max(near, Math.log2(spread / stepOf(trial)) - DIGIT_BITS) : near;
 }
 
-export interface Evidence {
+export interface Fit {
   /** Log-odds for the sum from its figures alone. */
   readonly bits: number;
   /** The lanes where it fails although they must add up. */
   readonly missed: readonly number[];
   /** The lanes where it holds with three figures or more. */
   readonly proofs: number;
+  /** The lanes where it would but for one digit, or for two lanes that have changed places, if there are several. */
+  readonly slips: number;
   /** The lanes where it holds with any figure. */
   readonly held: number;
   /** The lanes where it holds with no help from rounding. */
@@ -156,8 +157,8 @@ export interface Evidence {
 /** More lanes than this say nothing new about a sum. */
 export const MAX_LANES = 64;
 
-export function weigh(grid: Grid, total: Line, parts: readonly Part[]): Evidence {
-  const missed: number[] = [];
+export function weigh(grid: Grid, total: Line, parts: readonly Part[]): Fit {
+  const misses: Trial[] = [];
   const exact: number[] = [];
   const seen: number[] = [];
   let bits = 0;
@@ -173,10 +174,34 @@ export function weigh(grid: Grid, total: Line, parts: readonly Part[]): Evidence
       if (trial.figures > 1) held++;
       if (isExact(trial)) exact.push(lane);
       if (trial.figures > 2 && trial.total.amount !== 0) proofs++;
-    } else if (mustAdd(grid, lane, trial.total)) {
-      bits += missed.length === 0 ? bitsOfMiss(trial) : Math.min(bitsOfMiss(trial), 0) - FURTHER_MISS_BITS;
-      missed.push(lane);
-    }
+    } else if (mustAdd(grid, lane, trial.total)) misses.push(trial);
   }
-  return { bits, missed, proofs, held, exact };
+  const [missBits, slips] = misses.length > 0 ? weighMisses(misses, held) : [0, 0];
+  return { bits: bits + missBits, missed: misses.map(({ lane }) => lane), proofs, slips, held, exact };
+}
+
+/** One mistake may spoil one lane or all of them. Lanes that fail beside others that hold each need their own. */
+function weighMisses(misses: readonly Trial[], held: number): [bits: number, slips: number] {
+  const [first, second] = misses as [Trial, ...Trial[]];
+  if (second && misses.length === 2 && cancelOut(first, second)) {
+    return [bitsOfMatch({ ...first, gap: first.gap + second.gap }) - MISS_BITS, 2];
+  }
+  let bits = -MISS_BITS;
+  let slips = 0;
+  const seen: number[] = [];
+  for (const trial of misses) {
+    if (seen.includes(trial.largest)) continue;
+    const slipped = trial.figures > 2 && digitPlaceOf(trial, trial.gap) > 0;
+    const own = bitsOfMiss(trial, slipped);
+    // Lanes are often nearly in proportion, so that one near miss makes the others near too.
+    if (seen.push(trial.largest) === 1) bits += own;
+    else bits += (slipped ? own : Math.min(own, own / 3)) - (held > 0 ? MISS_BITS : FURTHER_MISS_BITS);
+    if (slipped) slips++;
+  }
+  return [bits, slips > 1 ? slips : 0];
+}
+
+function cancelOut(a: Trial, b: Trial): boolean {
+  const telling = a.figures > 2 && Math.abs(a.gap) > 4 * a.tolerance;
+  return telling && Math.abs(a.gap + b.gap) <= a.tolerance;
 }

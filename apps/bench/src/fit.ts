@@ -1,0 +1,68 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { figuresIn, type Judgement } from "@fvb/rules";
+import { groupBy } from "@fvb/taxonomy";
+import { groupOf, realDocuments } from "./fit/documents.js";
+import { type Case, casesOf } from "./fit/examples.js";
+import { bitsOf, fitWeights, type Weights } from "./fit/logistic.js";
+import { type Scored, summaryOf } from "./fit/summary.js";
+
+// pnpm fit AUDITED.tsv [--cache DIR] [--seed N] [--cases FILE]
+// Fits the judge's weights on real documents, as published and with planted mistakes, and writes them into
+// @fvb/rules. A third of the companies is never read. The figures that it prints are cross-validated on the others.
+
+const text = { type: "string" } as const;
+const { values, positionals } = parseArgs({
+  options: { cache: text, seed: text, cases: text },
+  allowPositionals: true,
+});
+const [audited] = positionals;
+if (!audited)
+  throw new Error("Give the table of audited findings: its real errors must not be fitted as false alarms.");
+
+const digitsOf = (value: number | string): string =>
+  Number(value)
+    .toFixed(6)
+    .replace(/\D/g, "")
+    .replace(/^0+|0+$/g, "");
+const lines = readFileSync(audited, "utf8")
+  .split("\n")
+  .map((line) => line.split("\t"));
+const realErrors = groupBy(
+  lines.filter(([, , verdict]) => verdict === "real"),
+  ([file = ""]) => file.replace(/.*\//, ""),
+);
+
+const cases: Case[] = [];
+for await (const document of realDocuments(false, values.cache)) {
+  const rows = realErrors.get(document.name.replace(/.*\//, "")) ?? [];
+  const figures = new Set(
+    rows.flatMap(([, , , , listed = ""]) => listed.split(" ").map(digitsOf)).filter((each) => each.length > 2),
+  );
+  const isReal = ({ relation, gap }: Judgement): boolean =>
+    figuresIn(relation).some(({ cell }) => figures.has(digitsOf(cell.value))) && gap !== 0;
+  for (const each of casesOf(document, isReal, Number(values.seed ?? 1))) cases.push(each);
+}
+
+const FOLDS = 3;
+const foldOf = ({ company }: Case): number => groupOf(company, FOLDS, 1);
+const folds = Array.from({ length: FOLDS }, (_, fold) => fitWeights(cases.filter((each) => foldOf(each) !== fold)));
+const scored = cases.map((each): Scored => {
+  const bits = each.examples.map((example) => bitsOf(example, folds[foldOf(each)] as Weights));
+  return { ...each, bits: bits.reduce((most, next) => Math.max(most, next), -99) };
+});
+console.log(summaryOf(scored));
+if (values.cases) writeFileSync(values.cases, scored.map((each) => `${JSON.stringify(each)}\n`).join(""));
+
+const kinds = Object.entries(fitWeights(cases)).map(([kind, weights]) => {
+  const pairs = Object.entries(weights)
+    .map(([name, bits]) => `${name}: ${bits},`)
+    .join(" ");
+  return `  "${kind}": {\n${pairs.replace(/(.{1,115},)(?: |$)/g, "    $1\n")}  },\n`;
+});
+writeFileSync(
+  "packages/rules/src/judge/weights.ts",
+  `/** Written by \`pnpm fit\`: for each kind of claim, the bits that each piece of evidence adds to the odds of a mistake. */
+// biome-ignore format: a kind's weights read best together, the heaviest for a mistake first
+export const WEIGHTS: Readonly<Record<string, Readonly<Record<string, number>>>> = {\n${kinds.join("")}};\n`,
+);

@@ -1,0 +1,108 @@
+import { says } from "@fvb/taxonomy";
+import type { ClaimKind, Clue, Failure } from "../judge/claim.js";
+import { MOST_COLUMNS } from "../judge/gaps.js";
+import { isCued } from "./grid.js";
+import {
+  addsUpUnadjusted,
+  blanksOf,
+  couldBeAverage,
+  hasGapInOtherUnit,
+  hasOwnShape,
+  hasStrayFigure,
+  hasTwin,
+  hasUnprovenPart,
+  isMuchSmaller,
+  laneOf,
+} from "./lanes.js";
+import { isBalance, isNamed } from "./odds.js";
+import { ACCEPTED_BITS } from "./sum.js";
+import type { Footing } from "./survey.js";
+
+// biome-ignore format: a table reads best with a row to a line
+const CLUES: Readonly<Record<string, Clue<Footing>>> = {
+  // Is the sum meant?
+  named: [2, "the line is named as a total", (_, { grid, sum }) => isNamed(grid, sum.total)],
+  demanded: [1, "the labels say which lines it adds up", (_, { sum }) => sum.demanded],
+  plainLine: [-1, "nothing marks the line as a total", (_, { sum }) => !isCued(sum.total)],
+  unlikely: [-3, "labels, layout and figures make the sum unlikely", (_, { sum }) => sum.bits < ACCEPTED_BITS],
+  likely: [2, "labels, layout and figures make the sum likely", (_, { sum }) => sum.bits >= 7],
+  veryLikely: [1, "they make it very likely", (_, { sum }) => sum.bits >= 12],
+  certain: [1, "they leave no doubt of it", (_, { sum }) => sum.bits >= 20],
+  departs: [-1, "it passes over a line or gives one an unusual sign", (_, { sum }) => sum.departures > 0],
+  departsTwice: [-2, "it does so twice", (_, { sum }) => sum.departures > 1],
+  subtracts: [-0.5, "it subtracts a line that is not marked so", (_, { sum }) => sum.parts.some(({ line, weight }) => weight < 0 && !line.less)],
+  lonePart: [-1, "it has only one part", (_, { sum }) => sum.parts.length === 1],
+  across: [-2, "it runs across the columns", (_, { grid }) => grid.direction === "across"],
+  leads: [-1, "the total stands before its parts", (_, { sum }) => (sum.parts[0]?.line.index ?? 0) > sum.total.index],
+  rollsForward: [0.5, "it rolls a balance forward", (_, { sum }) => sum.demanded && sum.total.cue === "balance"],
+  standsForParts: [1, "a later sum takes the total in", (_, { sum, survey }) => survey.isTakenIn(sum.total)],
+  partsTaken: [-3, "another sum takes in its parts", (_, { sum, survey }) => sum.fit.proofs === 0 && sum.parts.some(({ line }) => survey.isTakenIn(line))],
+
+  // Are all its lines printed?
+  onFace: [2, "it is in one of the financial statements", (_, { grid }) => grid.table.primary],
+  othersFoot: [2, "the table's other totals all foot", (_, footing) => footing.survey.own.footed > ownProof(footing) && otherFailures(footing) === 0],
+  manyFoot: [1, "at least three of the table's other totals foot", (_, footing) => footing.survey.own.footed >= 3 + ownProof(footing)],
+  othersFail: [-2, "other totals of the table do not foot either", (_, footing) => otherFailures(footing) > 0],
+  manyFail: [-2, "many totals of the table do not foot, as in a summary", (_, footing) => otherFailures(footing) > 1 && otherFailures(footing) >= footing.survey.own.footed / 2],
+  wholeLists: [1, "the table prints other lists in full", (_, { survey }) => survey.longestList > 2],
+  documentFoots: [1, "all the document's other totals foot", (_, footing) => footing.survey.document.footed >= 8 && footing.survey.document.failed <= 1],
+  selection: [-3, "the table is called a selection", (_, { grid }) => says(grid.table.statement.title, "selection")],
+  itemises: [1, "the table is said to give the total's parts", (_, { grid }) => says(grid.table.statement.title, "itemises")],
+  remainder: [1, "one of its lines holds the remainder", (_, { sum }) => sum.parts.some(({ line }) => line.label.says("remainder"))],
+  exceeded: [2, "its parts come to more than the total", (failure) => isExceeded(failure)],
+  position: [-1, "summaries often print this total with a few of its lines", (_, { sum }) => sum.total.label.says("position")],
+  afterHeading: [-2, "a line with no figures stands just before the total", (_, { sum }) => sum.total.headings.length > 0],
+  keyFigures: [-8, "the table lists key figures, in which neighbours need not add up", (_, { survey }) => survey.listsKeyFigures],
+  noParts: [-8, "none of its parts has a figure here", ({ relation }) => relation.terms.every(({ figure }) => figure.amount === 0)],
+
+  // Must this lane add up, and is it read rightly?
+  twin: [2, "it holds in the same column for another period", hasTwin],
+  addable: [1, "the column's figures add up elsewhere", (failure, footing) => footing.survey.isAddable(footing.grid, laneOf(failure, footing))],
+  average: [-4, "the total could be an average of its parts", couldBeAverage],
+  smaller: [-4, "the column's figures are far smaller than those that add up", isMuchSmaller],
+  changes: [-5, "it is a column of changes, whose signs are the writer's choice", (failure, footing) => footing.grid.direction === "down" && !!footing.grid.labels[laneOf(failure, footing)]?.says("change")],
+  repeatsAPart: [-4, "the total repeats one of its parts", ({ relation: { total, terms } }) => terms.length > 1 && terms.some(({ figure }) => figure.amount === total.amount)],
+  blanks: [-2, "one of its lines is blank here", (failure, footing) => blanksOf(failure, footing).length > 0],
+  blankBalance: [-6, "the opening balance is blank here", (failure, footing) => blanksOf(failure, footing).some(isBalance)],
+  unprovenPart: [-1, "no column that holds shows that one of its lines belongs", hasUnprovenPart],
+  otherUnit: [-8, "the difference is a figure that was read in another unit", hasGapInOtherUnit],
+  strayFigure: [-6, "the figure that would mend it stands in another column", hasStrayFigure],
+  ownShape: [-2, "no row that adds up has the same blanks", hasOwnShape],
+  unadjusted: [-8, "the total adds up its lines before their adjustments", addsUpUnadjusted],
+  columnsFoot: [-4, "the row's figures foot down their columns", ({ relation: { total, terms } }, { grid, survey }) => grid.direction === "across" && survey.isFooted(total) && terms.some(({ figure }) => survey.isFooted(figure))],
+};
+
+/** A sum that holds in some lane. */
+const PROVEN: ClaimKind<Footing> = { name: "proven-sum", bits: -7, clues: CLUES };
+/** A total of one of the statements that holds in no lane. */
+const STATEMENT_TOTAL: ClaimKind<Footing> = {
+  name: "statement-total",
+  bits: -5,
+  clues: CLUES,
+  common: { failsAgain: -0.5, vouched: -1 },
+};
+/** The same in any other table. */
+const TABLE_TOTAL: ClaimKind<Footing> = { name: "table-total", bits: -6, clues: CLUES, common: { failsAgain: -1 } };
+
+export function kindOfSum({ grid, sum }: Footing): ClaimKind<Footing> {
+  if (sum.fit.held > 0) return PROVEN;
+  return grid.table.primary && grid.direction === "down" ? STATEMENT_TOTAL : TABLE_TOTAL;
+}
+
+function ownProof({ grid, sum }: Footing): number {
+  return Number(grid.direction === "down" && sum.fit.proofs > 0);
+}
+
+function otherFailures({ grid, sum, survey }: Footing): number {
+  return survey.own.failed - Number(grid.direction === "down" && sum.fit.proofs === 0 && isNamed(grid, sum.total));
+}
+
+/** No line left out can explain parts of one sign that come to more than their total. */
+function isExceeded({ failed }: Failure): boolean {
+  return failed
+    .slice(0, MOST_COLUMNS)
+    .some(
+      ({ relation: { terms }, gap }) =>
+        terms.length > 1 && terms.every(({ figure, weight }) => weight * figure.amount * gap <= 0),
+    );
+}

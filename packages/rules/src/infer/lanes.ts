@@ -1,0 +1,125 @@
+import { shiftPoint } from "@fvb/taxonomy";
+import type { Failure } from "../judge/claim.js";
+import { isGap, largestIn, MOST_COLUMNS } from "../judge/gaps.js";
+import { withoutDates } from "./cues.js";
+import { mustAdd, type Trial } from "./fit.js";
+import type { Line } from "./grid.js";
+import type { Footing } from "./survey.js";
+
+// What a failing lane's own figures, and those of the lanes that hold, say of it.
+
+/** Percentages printed without their sign are at least this many times smaller than the amounts beside them. */
+const SLIGHT_RATIO = 20;
+/** How many lines on either side of a sum could be ones that it should have taken in. */
+const NEIGHBOURS = 8;
+const LONGEST_SEARCHED = 64;
+
+export function laneOf({ relation: { total } }: Failure, { grid }: Footing): number {
+  return grid.direction === "down" ? total.ref.column : total.ref.row;
+}
+
+/** The lanes where the sum holds, with amounts of the failing lane's measure. */
+function witnessesOf({ relation }: Failure, { grid, held }: Footing): Trial[] {
+  return held
+    .slice(0, 2 * MOST_COLUMNS)
+    .filter(({ lane, total }) => total.measure === relation.total.measure && mustAdd(grid, lane, total));
+}
+
+/** The lines that a sum spans, and some on either side. */
+function vicinityOf({ grid, sum }: Footing): Line[] {
+  const ends = [sum.total.index, sum.parts[0]?.line.index ?? 0, sum.parts.at(-1)?.line.index ?? 0];
+  const from = Math.max(Math.min(...ends) - NEIGHBOURS, Math.max(...ends) - LONGEST_SEARCHED, 0);
+  return grid.lines.slice(from, Math.max(...ends) + NEIGHBOURS + 1);
+}
+
+/** Whether the sum holds in a lane that is the same as this one but for its period. */
+export function hasTwin(failure: Failure, footing: Footing): boolean {
+  const { labels, direction } = footing.grid;
+  const [own, concept] = [labels[laneOf(failure, footing)], failure.relation.total.cell.fact?.concept];
+  return witnessesOf(failure, footing).some(({ lane, total, figures }) => {
+    const other = labels[lane];
+    if (!own || !other || figures < 2) return false;
+    if (direction === "down" && concept !== undefined && total.cell.fact?.concept === concept) return true;
+    return (other.text !== "" || direction === "down") && withoutDates(other) === withoutDates(own);
+  });
+}
+
+/** Whether some lane where the sum holds has a figure in this line, and so shows that it belongs, and its sign. */
+function isProven(witnesses: readonly Trial[], line: Line): boolean {
+  return witnesses.some(
+    ({ lane, total }) => line.figures[lane]?.measure === total.measure && line.figures[lane].amount,
+  );
+}
+
+/** Whether a part has a figure here, and none in any lane that holds. */
+export function hasUnprovenPart(failure: Failure, footing: Footing): boolean {
+  const [lane, witnesses] = [laneOf(failure, footing), witnessesOf(failure, footing)];
+  const isUnproven = (line: Line): boolean => !!line.figures[lane]?.amount && !isProven(witnesses, line);
+  return witnesses.length > 0 && footing.sum.parts.some(({ line }) => isUnproven(line));
+}
+
+/** The parts that have no amount in the failing lane, and do in one that holds, if any holds. */
+export function blanksOf(failure: Failure, footing: Footing): Line[] {
+  const [lane, witnesses] = [laneOf(failure, footing), witnessesOf(failure, footing)];
+  return footing.sum.parts
+    .map(({ line }) => line)
+    .filter((line) => line.figures[lane]?.measure !== failure.relation.total.measure)
+    .filter((line) => witnesses.length === 0 || isProven(witnesses, line));
+}
+
+export function isMuchSmaller(failure: Failure, footing: Footing): boolean {
+  const [largest, witnesses] = [largestIn(failure.relation), witnessesOf(failure, footing)];
+  return witnesses.length > 0 && witnesses.every((witness) => witness.largest > SLIGHT_RATIO * largest);
+}
+
+/** Whether the total lies among its parts, in every lane that fails. */
+export function couldBeAverage({ failed }: Failure): boolean {
+  return failed.slice(0, MOST_COLUMNS).every(({ relation: { total, terms } }) => {
+    const shares = terms.flatMap(({ figure }) => (figure.amount === 0 ? [] : figure.amount / total.amount));
+    const straddled = shares.some((share) => share <= 1) && shares.some((share) => share >= 1);
+    return shares.length > 1 && straddled && shares.every((share) => share > 0);
+  });
+}
+
+/** A label such as "Dividends ($0.25 per share)" can make a reader take amounts for another unit. */
+export function hasGapInOtherUnit(failure: Failure, footing: Footing): boolean {
+  const { total } = failure.relation;
+  return vicinityOf(footing).some(({ figures }) => {
+    const other = figures[laneOf(failure, footing)];
+    if (!other || (other.measure === total.measure && other.cell.scale === total.cell.scale)) return false;
+    return isGap(shiftPoint(other.cell.value, total.cell.scale ?? 0), failure);
+  });
+}
+
+/** Where a row has blanks, its figures may have slid into other columns, as they do in text copied from a PDF. */
+export function hasStrayFigure(failure: Failure, footing: Footing): boolean {
+  const { sum, grid } = footing;
+  if (grid.direction === "across") return false;
+  const weights = new Map(sum.parts.map(({ line, weight }) => [line, weight])).set(sum.total, -1);
+  const lane = laneOf(failure, footing);
+  return vicinityOf(footing).some((line) => {
+    const own = line.figures[lane]?.amount ?? 0;
+    if ((own !== 0 && !weights.has(line)) || !line.figures.includes(undefined)) return false;
+    const mended = own + (weights.get(line) ?? 1) * failure.gap;
+    const isMended = (amount: number): boolean => Math.abs(amount - mended) <= failure.relation.total.slack;
+    return mended === 0 || line.figures.some((figure) => figure && isMended(figure.amount));
+  });
+}
+
+/** No row that adds up across has its blanks where this one does. */
+export function hasOwnShape(failure: Failure, footing: Footing): boolean {
+  const { table, direction } = footing.grid;
+  const [own, witnesses] = [table.figures[laneOf(failure, footing)], witnessesOf(failure, footing)];
+  const isAlike = ({ lane }: Trial): boolean => !!own?.every((figure, at) => !figure === !table.figures[lane]?.[at]);
+  return direction === "across" && witnesses.length > 0 && !witnesses.some(isAlike);
+}
+
+/** The total is of the lines that its parts start from, and the adjustments to those are nil in the other lanes. */
+export function addsUpUnadjusted(failure: Failure, footing: Footing): boolean {
+  const lane = laneOf(failure, footing);
+  let gap = failure.relation.total.amount;
+  for (const { line, weight } of footing.sum.parts) {
+    gap -= weight * ((line.parts?.[0]?.line ?? line).figures[lane]?.amount ?? 0);
+  }
+  return Math.abs(gap) <= failure.tolerance;
+}

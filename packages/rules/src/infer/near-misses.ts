@@ -1,0 +1,77 @@
+import { MAX_LANES, mustAdd } from "./fit.js";
+import { type Grid, isCued, type Line } from "./grid.js";
+import { startsBlock } from "./odds.js";
+import { ALL_READINGS, AS_PRINTED, nearest, PLAIN_READINGS, partsOf, type Run, runsOf } from "./run.js";
+import { type Probe, probeOf } from "./search.js";
+import type { Contest } from "./sum.js";
+
+/** How many blocks before a total its labels may propose. */
+const MAX_BLOCKS = 6;
+/** How many lines are searched for a sum that a slip has spoilt in every lane. */
+const SLIP_WINDOW = 24;
+
+/** Enters sums for a total that adds up in no lane: those that the layout offers, and those that a slip would mend. */
+export function enterNearMisses(
+  contest: Contest,
+  grid: Grid,
+  total: Line,
+  open: readonly Line[],
+  window: number,
+): void {
+  const lines = nearest(open, isCued(total) ? window : Math.min(window, SLIP_WINDOW));
+  const readings =
+    total.cue === "subtotal" || total.cue === "result" ? ALL_READINGS : isCued(total) ? PLAIN_READINGS : [AS_PRINTED];
+  const starts = isCued(total)
+    ? lines.flatMap((line, at) => (startsBlock(line, open.at(-at - 2)) ? [at + 1] : []))
+    : [];
+  const probes = grid.direction === "down" ? firstProbes(grid, total, lines) : [];
+  if (starts.length === 0 && probes.length < 2) return;
+  for (const run of runsOf(lines, readings)) {
+    const { weights, reading } = run;
+    for (const length of new Set([...slippedLengths(run, probes), ...starts.slice(0, MAX_BLOCKS)])) {
+      const parts = partsOf(lines, reading.addsFirst ? weights.with(length - 1, 1) : weights, length);
+      contest.enter({ parts, length, departures: 0, penalty: reading.penalty });
+    }
+  }
+}
+
+/** In steps of the last digit. A smaller total comes within one digit of its neighbours' sum by chance. */
+const LEAST_SLIPPED = 500;
+const MOST_PROBES = 4;
+
+function firstProbes(grid: Grid, total: Line, lines: readonly Line[]): Probe[] {
+  const probes: Probe[] = [];
+  for (let lane = 0; lane < Math.min(total.figures.length, MAX_LANES) && probes.length < MOST_PROBES; lane++) {
+    const figure = total.figures[lane];
+    if (figure && mustAdd(grid, lane, figure) && Math.abs(figure.amount) >= LEAST_SLIPPED * 2 * figure.slack) {
+      probes.push(probeOf(lines, SLIP_WINDOW, lane, figure));
+    }
+  }
+  return probes;
+}
+
+/** The lengths of run that miss by one digit in two lanes, or by opposite amounts in the first two. */
+function slippedLengths({ weights, reading }: Run, probes: readonly Probe[]): number[] {
+  const lengths: number[] = [];
+  const rests = probes.map(({ total }) => total.amount);
+  for (let at = 0; probes.length > 1 && at < (probes[0]?.amounts.length ?? 0); at++) {
+    const usual = weights[at] ?? 0;
+    let slips = 0;
+    let firstTwo = 0;
+    probes.forEach(({ total, amounts }, lane) => {
+      const [rest = 0, amount = 0] = [rests[lane], amounts[at]];
+      const steps = Math.round((rest - (reading.addsFirst ? 1 : usual) * amount) / (2 * total.slack));
+      rests[lane] = rest - usual * amount;
+      if (isOneDigit(Math.abs(steps))) slips++;
+      if (lane < 2) firstTwo += steps;
+    });
+    if (at > 0 && usual !== 0 && (slips > 1 || firstTwo === 0)) lengths.push(at + 1);
+  }
+  return lengths;
+}
+
+function isOneDigit(steps: number): boolean {
+  let rest = steps;
+  while (rest >= 10 && rest % 10 === 0) rest /= 10;
+  return steps >= 10 && rest < 10;
+}

@@ -1,0 +1,105 @@
+import { mayMixStatements } from "@fvb/taxonomy";
+import { type Figure, figuresOf, isKey, stepsOf, type Table } from "../ledger.js";
+import { figuresIn } from "../relation.js";
+import { mustAdd, type Trial, tryIn } from "./fit.js";
+import { type Direction, type Grid, gridsOf, isCued, type Line } from "./grid.js";
+import { isNamed } from "./odds.js";
+import { outline } from "./outline.js";
+import type { Sum } from "./sum.js";
+
+/** A sum with how it came out in each lane. Lanes that need not add up are here only if they do. */
+export interface Footing {
+  readonly grid: Grid;
+  readonly sum: Sum;
+  readonly held: readonly Trial[];
+  readonly missed: readonly Trial[];
+  readonly survey: Survey;
+}
+
+/** How many of some named totals foot in some lane, and how many in none. */
+export interface Tally {
+  footed: number;
+  failed: number;
+}
+
+/** Smaller figures add up by chance too often to show what kind of figures a lane holds. */
+const TELLING_STEPS = 100;
+
+/** The share of well-known lines in what a model returns when it is asked for the usual figures. */
+const KEY_SHARE = 0.6;
+
+function hasKeyFigures(table: Table): boolean {
+  const { statement } = table;
+  if (!figuresOf([table]).some(isKey) && !mayMixStatements(statement)) return false;
+  return table.roles.filter(Boolean).length >= KEY_SHARE * statement.rows.length;
+}
+
+/** A table's sums, and what they say together, to judge any one of them by. */
+export class Survey {
+  readonly footings: Footing[] = [];
+  readonly own: Tally = { footed: 0, failed: 0 };
+  /** The same over all the tables of the document. */
+  readonly document: Tally;
+  /** The most plain lines in a sum that holds. A statement that prints a mere selection has only sums of subtotals. */
+  longestList: number = 0;
+  readonly listsKeyFigures: boolean;
+  #proofs: { addable: Record<Direction, Set<number>>; added: Set<Figure>; takenIn: Set<Line> } | undefined;
+
+  constructor(table: Table, document: Tally) {
+    this.document = document;
+    for (const grid of gridsOf(table)) for (const sum of outline(grid)) this.#add(grid, sum);
+    this.listsKeyFigures = this.longestList < 3 && hasKeyFigures(table);
+  }
+
+  #add(grid: Grid, sum: Sum): void {
+    const held: Trial[] = [];
+    const missed: Trial[] = [];
+    for (let lane = 0; lane < sum.total.figures.length; lane++) {
+      const trial = tryIn(sum.total, sum.parts, lane);
+      if (trial?.holds) held.push(trial);
+      else if (trial && mustAdd(grid, lane, trial.total)) missed.push(trial);
+    }
+    this.footings.push({ grid, sum, held, missed, survey: this });
+    if (grid.direction === "across") return;
+    if (sum.fit.proofs > 0) {
+      this.longestList = Math.max(this.longestList, sum.parts.filter(({ line }) => !isCued(line)).length);
+    }
+    if (sum.fit.proofs > 0 || (missed.length > 0 && isNamed(grid, sum.total))) {
+      for (const tally of [this.own, this.document]) tally[sum.fit.proofs > 0 ? "footed" : "failed"]++;
+    }
+  }
+
+  get #shown(): { addable: Record<Direction, Set<number>>; added: Set<Figure>; takenIn: Set<Line> } {
+    if (this.#proofs) return this.#proofs;
+    const addable = { down: new Set<number>(), across: new Set<number>() };
+    this.#proofs = { addable, added: new Set(), takenIn: new Set() };
+    for (const { grid, sum, held } of this.footings) {
+      if (sum.fit.proofs > 0) for (const { line } of sum.parts) this.#proofs.takenIn.add(line);
+      for (const trial of held) {
+        const telling = trial.figures > 2 && stepsOf(trial.total, trial.largest) >= TELLING_STEPS;
+        for (const figure of figuresIn(trial)) {
+          if (grid.direction === "down") this.#proofs.added.add(figure);
+          if (!telling || figure.amount === 0) continue;
+          addable.down.add(figure.ref.column);
+          addable.across.add(figure.ref.row);
+        }
+      }
+    }
+    return this.#proofs;
+  }
+
+  /** Whether the lane's figures add up in another sum, or are added to those of other lanes. */
+  isAddable({ direction }: Grid, lane: number): boolean {
+    return this.#shown.addable[direction].has(lane);
+  }
+
+  /** Whether a sum down the figure's column holds. */
+  isFooted(figure: Figure): boolean {
+    return this.#shown.added.has(figure);
+  }
+
+  /** Whether the line is a part of a sum that holds in some lane. */
+  isTakenIn(line: Line): boolean {
+    return this.#shown.takenIn.has(line);
+  }
+}

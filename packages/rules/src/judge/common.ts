@@ -1,0 +1,117 @@
+import { shiftPoint } from "@fvb/taxonomy";
+import type { Outcome } from "../check.js";
+import { stepsOf } from "../ledger.js";
+import { namedAlike } from "../names.js";
+import { sameEnd } from "../periods.js";
+import { figuresIn, sideOf } from "../relation.js";
+import type { Slip } from "../slips.js";
+import { type Clue, DECISIVE, type Failure } from "./claim.js";
+import {
+  digitPlaceOf,
+  gapElsewhere,
+  gapIsALine,
+  isTelling,
+  MOST_COLUMNS,
+  shareOf,
+  swappedLine,
+  turnsOnOneLine,
+} from "./gaps.js";
+import type { Candidate } from "./graph.js";
+
+/** A difference imitates a slip, or another figure, by chance where a figure has fewer steps than this. */
+const LEAST_TELLING = 100;
+
+/** The evidence that is weighed for every kind of claim. */
+// biome-ignore format: a table reads best with a row to a line
+export const COMMON: Readonly<Record<string, Clue<unknown>>> = {
+  holdsElsewhere: [3, "it holds in another column", (failure) => witnesses(failure) > 0],
+  holdsOften: [1, "it holds in several other columns", (failure) => witnesses(failure) > 1],
+  failsAgain: [-2, "it fails in more than one column", ({ failed }) => failed.length > 1],
+  failsInPart: [-3, "it holds in some columns and fails in several", ({ failed, held }) => failed.length > 1 && held.length > 0],
+  slight: [-3, "the difference is little more than rounding", ({ gap, tolerance }) => Math.abs(gap) <= 2 * tolerance],
+  close: [1, "the difference is under 3%", (failure) => everywhere(failure, (each) => shareOf(each) < 0.03)],
+  near: [1, "the difference is under 10%", (failure) => everywhere(failure, (each) => shareOf(each) < 0.1)],
+  far: [-2, "the difference is over a quarter", (failure) => shareOf(failure) > 0.25],
+  veryFar: [-1, "the difference is over half", (failure) => !everywhere(failure, (each) => shareOf(each) <= 0.5)],
+  sameGap: [-1, "the difference is the same in each column", (failure) => failure.failed.length > 1 && everywhere(failure, ({ gap }) => gap === failure.gap)],
+
+  oneDigit: [2, "one mistyped digit would explain it", (failure) => digitPlaces(failure) > 0],
+  highDigit: [3, "all the digits after that one agree", (failure) => digitPlaces(failure) > 1],
+  higherDigit: [3, "many digits after that one agree", (failure) => digitPlaces(failure) > 3],
+  swappedDigits: [3, "two swapped digits would explain it", (failure) => hasSlip(failure, "digits")],
+  wrongScale: [7, "a figure in the wrong scale would explain it", (failure) => hasSlip(failure, "scale")],
+  flippedSign: [3, "a flipped sign would explain it", (failure) => hasSlip(failure, "sign")],
+  swappedPeriods: [9, "a line whose periods have changed places would explain it", (failure) => !!swappedLine(failure)],
+
+  crossed: [5, "the same change would mend another check", (failure) => failure.candidates.some((each) => isCrossing(failure, each))],
+  printedMended: [4, "the mended figure is printed elsewhere", (failure) => failure.candidates.some((each) => isPrintedMended(failure, each))],
+  vouched: [-3, "other checks vouch for each of its figures", ({ candidates }) => candidates.every(({ vouched, figure }) => vouched || figure.amount === 0)],
+  footsOtherwise: [-7, "the total foots in another way", ({ footsOtherwise }) => footsOtherwise],
+
+  gapIsALine: [-9, "the difference is another line of the table", gapIsALine],
+  gapElsewhere: [1, "the difference is a line of another table", (failure) => !!gapElsewhere(failure)],
+  extraLine: [-6, "it holds without one of its lines", (failure) => turnsOnOneLine(failure, 1)],
+  otherSign: [-4, "it holds throughout if one line counts with the other sign", (failure) => turnsOnOneLine(failure, 2)],
+
+  incomplete: [-8, "the source is known to lack lines", ({ relation }) => figuresIn(relation).some(({ table }) => table.statement.complete === false)],
+  guessed: [-5, "one of its figures was hard to read", ({ relation }) => figuresIn(relation).some(({ cell }) => cell.doubt)],
+  unread: [-DECISIVE, "a figure among its lines is left open or could not be read", hasUnread],
+};
+
+function witnesses({ held }: Failure): number {
+  return held.slice(0, MOST_COLUMNS).filter(isTelling).length;
+}
+
+function everywhere({ failed }: Failure, test: (outcome: Outcome) => boolean): boolean {
+  return failed.slice(0, MOST_COLUMNS).every(test);
+}
+
+/** The digits that agree after a mistyped one, over all the columns that fail. Columns that repeat count once. */
+function digitPlaces({ failed }: Failure): number {
+  const places = new Map(failed.slice(0, MOST_COLUMNS).map(({ relation, gap }) => [gap, digitPlaceOf(relation, gap)]));
+  const found = [...places.values()].filter((place) => place > 0);
+  return found.length < Math.min(places.size, 2) ? 0 : found.reduce((sum, place) => sum + place, 0);
+}
+
+export function hasSlip({ candidates, failed }: Failure, kind: Slip["kind"]): boolean {
+  const isSlip = ({ figure, suggested, slip, breaks }: Candidate): boolean =>
+    slip?.kind === kind &&
+    breaks === 0 &&
+    Math.min(stepsOf(figure), Math.abs(shiftPoint(suggested, figure.cell.decimals))) >= LEAST_TELLING;
+  return failed.length === 1 && candidates.some(isSlip);
+}
+
+/** Relations that share more than the one figure may fail alike because they lack the same line. */
+function isCrossing({ relation, gap, tolerance }: Failure, { mends, breaks }: Candidate): boolean {
+  if (mends.length < 2 || breaks > 0 || Math.abs(gap) <= 2 * tolerance) return false;
+  const own = new Set(figuresIn(relation).map(({ occurrence }) => occurrence));
+  const shared = ({ relation: other }: Outcome): number =>
+    figuresIn(other).filter(({ occurrence }) => own.has(occurrence)).length;
+  return mends.some((other) => !other.relation.divisor && shared(other) === 1);
+}
+
+function isPrintedMended({ ledger, relation }: Failure, { figure, suggested, breaks }: Candidate): boolean {
+  const amount = shiftPoint(suggested, figure.cell.scale ?? 0);
+  // Of two figures that should be equal, each is the other's mended value.
+  if (breaks > 0 || stepsOf(figure, amount) < LEAST_TELLING || Math.abs(amount) === Math.abs(figure.amount))
+    return false;
+  const own = figuresIn(relation);
+  if (own.some((each) => Math.abs(each.amount) === Math.abs(amount))) return false;
+  return ledger
+    .printedAs(amount)
+    .some((other) => other.table !== figure.table && sameEnd(figure, other) && namedAlike(figure, other));
+}
+
+/** Whether a cell without a figure stands among a sum's lines, or just before them, where it may be the first. */
+function hasUnread({ relation }: Failure): boolean {
+  const { table, ref, row } = relation.total;
+  const side = sideOf(relation);
+  if (side === "beside") return row.unread !== undefined;
+  if (side === "elsewhere") return false;
+  const isUnread = (index: number): boolean =>
+    table.statement.rows[index]?.unread?.some(({ column }) => column === ref.column) ?? false;
+  const rows = figuresIn(relation).map((figure) => figure.ref.row);
+  const last = rows.reduce((a, b) => Math.max(a, b));
+  for (let index = rows.reduce((a, b) => Math.min(a, b)) - 1; index < last; index++) if (isUnread(index)) return true;
+  return false;
+}

@@ -1,0 +1,46 @@
+import type { Role } from "@fvb/taxonomy";
+import { type ClaimKind, claimOf, DECISIVE } from "../judge/claim.js";
+import type { Ledger } from "../ledger.js";
+import { evaluate, type Relation, type Rule } from "../relation.js";
+import { added, figuresWith, inColumn, isComparison, rowsOf, tablesWithLinesOf } from "./series.js";
+
+/** Totals of lines that are never below zero, with some of those lines. Equipment may be printed at cost, above all. */
+const PARTS: readonly (readonly [whole: Role, ...parts: Role[]])[] = [
+  ["currentAssets", "cash", "inventory"],
+  ["totalAssets", "currentAssets", "noncurrentAssets", "cash", "inventory", "goodwill"],
+  ["currentLiabilities", "payables"],
+  ["totalLiabilities", "currentLiabilities", "noncurrentLiabilities", "payables", "longTermDebt"],
+];
+
+const EXCEEDS: ClaimKind = { name: "part", bits: DECISIVE };
+
+export const parts: Rule = {
+  name: "parts",
+  description: "No part of assets or liabilities is more than its total, whatever lines are left out.",
+  *relations(ledger: Ledger): Iterable<Relation> {
+    for (const table of tablesWithLinesOf(ledger, "balance-sheet")) {
+      const isClear = (role: Role): boolean => rowsOf(table, role).length === 1;
+      for (const [whole, ...roles] of PARTS.filter(([role]) => isClear(role))) {
+        const claim = claimOf(EXCEEDS, undefined);
+        for (const total of figuresWith(table, whole)) {
+          // A total that foots has a line below zero, such as an overdrawn account.
+          if (total.amount <= 0 || isComparison(total) || ledger.footed.has(total)) continue;
+          const lines = roles.filter(isClear).flatMap((role) => inColumn(total, role));
+          const [largest] = lines
+            .filter(({ measure }) => measure === total.measure)
+            .sort((a, b) => b.amount - a.amount);
+          const relation: Relation = {
+            kind: "foot",
+            basis: "accounting",
+            total,
+            terms: added(largest),
+            partial: true,
+            claim,
+          };
+          const { gap, holds } = evaluate(relation);
+          if (largest && gap < 0 && !holds) yield relation;
+        }
+      }
+    }
+  },
+};
