@@ -105,7 +105,7 @@ it("takes a vendor's figures as rounded, and says where each is", async () => {
     csv("line,2023-12-31,2022-12-31", (value) => `${value * 1e6}.0`),
     "a.csv",
   );
-  expect(rowNamed(statement, "Receivables").cells[0]).toEqual({ value: 15_310e6, decimals: -6, place: "line 3" });
+  expect(rowNamed(statement, "Receivables").cells[0]).toMatchObject({ value: 15_310e6, decimals: -6, place: "line 3" });
 });
 
 it("refuses figures whose commas are not quoted", async () => {
@@ -145,5 +145,5 @@ it("reads years that carry their currency, beside a title", async () => {
 
 it.each(["153l0", "#REF!"])("keeps %s as a cell that could not be read", async (text) => {
   const { rows } = await readOne(CLEAN.replace("15310", text), "a.csv");
-  expect(rows[1].unread).toEqual([{ column: 0, text, place: "line 3" }]);
+  expect(rows[1].unread).toEqual([{ column: 0, text, place: "line 3", at: { offset: CLEAN.indexOf("15310") } }]);
 });

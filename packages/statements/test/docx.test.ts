@@ -35,6 +35,12 @@ it.each(
       row(["2023", "2022"], '<w:gridBefore w:val="1"/>'),
       ...PRINTED,
     ]),
+    "a label merged with the row of its figures": table([
+      HEAD,
+      [cell("Cash", '<w:vMerge w:val="restart"/>'), "", "980"],
+      [cell("", "<w:vMerge/>"), "1,204", ""],
+      ...PRINTED.slice(1),
+    ]),
     "a table in a frame": table([[TABLE, "Page 1"]]),
     "a text box with its copy for old programs": paragraph(
       `<w:r><mc:AlternateContent><mc:Choice>${box(TABLE)}</mc:Choice><mc:Fallback>${box(TABLE)}</mc:Fallback></mc:AlternateContent></w:r>`,

@@ -13,6 +13,9 @@ const FOOTNOTES = /(?<=[\d)%—–])(?: ?(?:\((?:\d{1,2}|[a-z])\)|\[\w{1,2}\]|[*
 const NO_CENTS = /(?<=\d)[,.:][-–—=]{1,2}(?=\)?$)/;
 /** A draft puts square brackets around a figure that is not final. */
 const PROVISIONAL = /^([-−( ]*)\[ ?([^[\]]*[-–—\d][^[\]]*?) ?\]([)% ]*)$/;
+/** Converters put a space beside a mark, and typists a prime or an accent for an apostrophe. */
+const STRAY_SPACE = /(?<=\d) (?=[.,]\d)|(?<=\d,) (?=\d{3}\b)|(?<=\d\.) (?=\d+%)/g;
+const PRIME = /(?<=\d)[′ʼ‘`´](?=\d)/g;
 const SHAPE =
   /^([-+−–]?) ?(\(?) ?([-−–]?) ?([\d.,](?:[\d.,'’ ]*\d)?)\.?(?:e([-+]?\d{1,3}))? ?(%|x|pp|%?pts?|bps?|p|c|cps|[kmb]|mm|bn|thousand|million|billion|trillion)? ?(\)?) ?([-−%]?|p|c|cps|pts?|bps?)$/i;
 const DIGITS: Record<Mark, RegExp> = {
@@ -90,6 +93,8 @@ function withoutOrnament(text: string): string {
         .replace(CURRENCY, "")
         .replace(/ {2,}/g, " ")
         .trim()
+        .replace(STRAY_SPACE, "")
+        .replace(PRIME, "'")
         .replace(FOOTNOTES, "")
         .replace(NO_CENTS, "")
         .replace(PROVISIONAL, "$1$2$3");

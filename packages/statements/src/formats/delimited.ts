@@ -5,15 +5,28 @@ import { type Layout, latticeRow } from "../grid.js";
 const DELIMITERS = ["\t", ";", "|", ","];
 const SAMPLE_LENGTH = 50_000;
 
-/** CSV, with commas, semicolons, tabs or bars. */
-export function readDelimited(text: string): Layout {
+/** CSV, with commas, semicolons, tabs or bars. `origin` is its first line in a larger file. */
+export function readDelimited(
+  text: string,
+  origin: { number: number; offset: number } = { number: 1, offset: 0 },
+): Layout {
   const [hint = "", stated] = /^"?sep=(.)"?\r?\n/i.exec(text) ?? [];
   const body = text.slice(hint.length).replace(/\r\n?/g, "\n");
   const delimiter = stated ?? delimiterOf(body);
   const { data, errors } = Papa.parse<string[]>(body, { delimiter, newline: "\n" });
-  let line = hint ? 2 : 1;
+  let line = origin.number + (hint ? 1 : 0);
+  let cursor = hint.length;
+  /** Finds the fields in turn. Quotation marks and line ends are not in the file as they are in a field. */
+  const offsetOf = (field: string): number => {
+    const [first = "", ...rest] = /["\n]/.test(field) ? field.split(/["\n]/) : [field];
+    const offset = Math.max(text.indexOf(first, cursor), cursor);
+    cursor = rest.reduce((end, part) => Math.max(text.indexOf(part, end), end) + part.length, offset + first.length);
+    return origin.offset + offset + first.length - first.trimStart().length;
+  };
   const rows = data.map((texts) => {
     const row = latticeRow(texts.map(withoutGuard), `line ${line}`);
+    const offsets = texts.map(offsetOf);
+    for (const cell of row.cells) cell.at = { offset: offsets[cell.start] };
     for (const each of texts) if (each.includes("\n")) line += each.split("\n").length - 1;
     line++;
     return row;

@@ -2,6 +2,7 @@ import { FvbError } from "@fvb/taxonomy";
 import { extensionOf, type SourceFile } from "../documents/files.js";
 import type { BinaryFormat, FolderFormat, Format, TextFormat } from "../format.js";
 import { isRendered, readText } from "../text/read-text.js";
+import { looksDelimited } from "./signs.js";
 
 function refused(signature: RegExp, extensions: readonly string[], message: string): BinaryFormat {
   const read = (): Promise<never> => Promise.reject(new FvbError("input", message));
@@ -52,7 +53,9 @@ const BINARY_FORMATS: Readonly<Record<string, BinaryFormat>> = {
 const TEXT_FORMATS: Readonly<Record<string, TextFormat>> = {
   json: {
     extensions: ["json"],
-    matches: (head, extension) => extension === "json" || /^\s*(?:\[\s*)?\{\s*["}]/.test(head),
+    matches: (head, extension) =>
+      extension === "json" ||
+      /^(?:[^{<`|,\n]*(?:,[^{<`|,\n]*){0,3}\n){0,9}?\s*(?:\[\s*)?\{\s*["}]|^\s*\[\s*\[\s*"/.test(head),
     read: async (text) => (await import("./json.js")).readJson(text),
   },
   rendered: {
@@ -72,8 +75,9 @@ const TEXT_FORMATS: Readonly<Record<string, TextFormat>> = {
     extensions: ["md", "markdown"],
     matches: (head, extension) =>
       isMarkdownName(extension) ||
+      /^```/m.test(head) ||
       (extension !== "csv" && /^ *\|.*\| *\r?$|^[ :]*-{3,}[ :]*\||<table\b|^#+ \w|\*\*\w/m.test(head)),
-    read: async (text) => (await import("./markdown.js")).readMarkdown(text),
+    read: async (text) => (await import("./markdown/index.js")).readMarkdown(text),
   },
   delimited: {
     extensions: ["csv", "tsv", "tab"],
@@ -139,13 +143,4 @@ function isBinary(head: string): boolean {
 
 function isMarkdownName(extension: string): boolean {
   return extension === "md" || extension === "markdown";
-}
-
-/** In most lines with a number, a delimiter rather than a space comes before the first figure. */
-function looksDelimited(head: string): boolean {
-  const lines = head.split(/[\r\n]+/).filter((line) => /\d/.test(line));
-  const delimited = lines.filter(
-    (line) => /(?:[^\d\s],|[;|]|(?<!\t)\t|^\d[\d-]{3,},)"?[-(\p{Sc}]{0,3}\d/u.test(line) && !/\S {3,}\S/.test(line),
-  );
-  return delimited.length > lines.length / 2;
 }

@@ -14,12 +14,12 @@ function plain(text: string): Displayed | undefined {
 }
 
 const zero: Transform = () => ({ size: 0, places: 0 });
-const dotDecimal: Transform = (text) => plain(text.replace(/[,\s'’`´]/g, ""));
-const commaDecimal: Transform = (text) => plain(text.replace(/[.\s'’`´]/g, "").replace(",", "."));
+const dotDecimal: Transform = (text) => plain(text.replace(/[,\s'’`´′ʼ‘]/g, ""));
+const commaDecimal: Transform = (text) => plain(text.replace(/[.\s'’`´′ʼ‘]/g, "").replace(",", "."));
 
 /** "5 dollars 7 cents" is 5.07. */
 const unitDecimal: Transform = (text) => {
-  const [, whole, cents] = /^(\d[\d.,'’]*)[^\d.,'’]+(\d{1,2})\D*$/.exec(text) ?? [];
+  const [, whole, cents] = /^(\d[\d.,'’′]*)[^\d.,'’′]+(\d{1,2})\D*$/.exec(text) ?? [];
   return whole && cents ? plain(`${whole.replace(/\D/g, "")}.${cents.padStart(2, "0")}`) : undefined;
 };
 

@@ -1,6 +1,6 @@
 import { parsePeriod, says } from "@fvb/taxonomy";
 import type { Grid, RawCell } from "../grid.js";
-import { isCorner, type Line, PLACEHOLDER, textOf } from "./lines.js";
+import { isCorner, LEFT_OPEN, type Line, PLACEHOLDER, textOf } from "./lines.js";
 import { isScaleNote } from "./scale-note.js";
 import { isStatementTitle } from "./titles.js";
 
@@ -15,11 +15,15 @@ export interface Zones {
 }
 
 export function zonesOf(lines: readonly Line[]): Zones {
-  const figures = Math.min(...lines.map((line) => line.figures[0]?.raw.start ?? Infinity));
+  const figures = Math.min(...lines.map((line) => (firstOpen(line) ?? line.figures[0]?.raw)?.start ?? Infinity));
   const left = Math.min(...lines.map((line) => line.words[0]?.start ?? Infinity));
   const deepest = Math.max(...lines.map(({ words }) => words.findLast((cell) => cell.start < figures)?.start ?? left));
   const right = Math.max(...lines.map((line) => line.figures.at(-1)?.raw.end ?? 0));
   return { left: left < figures ? left : 0, deepest, figures, right };
+}
+
+function firstOpen({ words }: Line): RawCell | undefined {
+  return words.find(({ text }, index) => index > 0 && text.length > 1 && LEFT_OPEN.test(text));
 }
 
 /** The cells of a row that stand over the figures rather than over the labels. */

@@ -95,15 +95,16 @@ function tablesOf(grids: readonly Grid[], below: readonly TextBlock[]): { tables
 /** This many cells are enough to show how a document writes its numbers. */
 const SAMPLE = 5000;
 
-function* printedTexts(grids: readonly Grid[]): Generator<string> {
-  let count = 0;
+function printedTexts(grids: readonly Grid[]): string[] {
+  const [texts, stored]: [string[], string[]] = [[], []];
   for (const { rows } of grids) {
     for (const { cells } of rows) {
-      for (const cell of cells.slice(1)) if (!cell.figure || cell.figure.fact) yield cell.text;
-      count += Math.max(cells.length - 1, 0);
-      if (count > SAMPLE) return;
+      if (texts.length + stored.length > SAMPLE) break;
+      for (const { figure, text } of cells.slice(1)) (figure && !figure.fact ? stored : texts).push(text);
     }
   }
+  // Of figures pasted with points for thousands, a spreadsheet stores as numbers only those below a thousand.
+  return stored.every((text) => /^-?\d{1,3}$|^20\d\d$/.test(text)) ? [...texts, ...stored] : texts;
 }
 
 function latestEnd(statements: readonly Statement[]): string | undefined {

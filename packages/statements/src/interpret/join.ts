@@ -15,7 +15,8 @@ export function joinTables(tables: readonly Table[]): TitledTable[] {
     const last = joined.at(-1);
     const title = titleOf(table);
     if (last && (continues(last, table, title) || isOtherSide(last, table, title))) append(last, table);
-    else if (last && !title.primary && (table.resumes || isSequel(last, table))) joined.push(resumed(last, table));
+    else if (last && last.name === table.name && !title.primary && (table.resumes || isSequel(last, table)))
+      joined.push(resumed(last, table));
     else joined.push({ ...table, title });
   }
   return joined;

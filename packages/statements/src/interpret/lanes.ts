@@ -1,6 +1,6 @@
 import type { Grid, RawCell } from "../grid.js";
 import { checkLimit } from "../limits.js";
-import type { Figure, Line } from "./lines.js";
+import { type Figure, LEFT_OPEN, type Line } from "./lines.js";
 
 /** A column of figures, as a strip of the grid. */
 export interface Lane {
@@ -29,7 +29,19 @@ export function toLanes(body: readonly Line[], header: readonly RawCell[][], lay
     checkLimit("tableCells", lanes.length * body.length);
   }
   const merged = mergeStaggered(lanes, header.at(-1) ?? []);
-  return layout !== "table" && isRagged(lines, merged, header) ? byOrder(lines) : merged;
+  if (layout !== "table" && isRagged(lines, merged, header)) return byOrder(lines);
+  return withOpenLanes(merged, lines, header.at(-1) ?? []);
+}
+
+/** A draft may leave a whole column open under its heading. */
+function withOpenLanes(lanes: Lane[], lines: readonly Line[], headings: readonly RawCell[]): Lane[] {
+  for (const heading of headings.filter((cell) => !lanes.some((lane) => overlap(lane, cell) > 0))) {
+    const under = lines.slice(0, 20).map(({ cells }) => cells.findLast((cell) => overlap(cell, heading) > 0));
+    const [first] = under;
+    if (first && under.every((cell) => cell && LEFT_OPEN.test(cell.text)))
+      lanes.push({ start: first.start, end: first.end, figures: new Map() });
+  }
+  return lanes.sort((a, b) => a.start - b.start);
 }
 
 function place(line: Line, lanes: Lane[]): void {

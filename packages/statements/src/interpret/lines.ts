@@ -22,6 +22,8 @@ export interface Line {
 
 const PREFIX = /^(?:[A-Z]{0,2}\p{Sc} ?\(?|\( ?\p{Sc}?|RMB|CHF|Rs\.?)$/u;
 const SUFFIX = /^(?:\)? ?%\)?|\)|\)? ?(?:pts?|bps?|pp|x)\.?)(?: ?\(\w\))*$/;
+/** "£000" is a scale, and no amount of nothing. */
+const THOUSANDS = /^\(?(?:[A-Z]{0,2}\p{Sc}|[A-Z]{3})? ?['’‘]?000\)?$/u;
 const YEAR = /^(?:19[5-9]\d|20\d\d)(?:\.0| (?:\p{Sc}|[A-Z]{3}) ?(?:[kmMb]|bn|million)?|(?: ?\(\w\)|\*)*)$/u;
 
 /** What a draft puts where a figure is still to come. */
@@ -53,7 +55,11 @@ export function toLines({ rows, layout }: Grid, mark: DecimalMark): Line[] {
       [line.cells, line.figures] = [[], []];
     if (!inColumn && opensWithLabel(line, labelsEnd)) line.figures.shift();
     if (before === 0 && headsWithNumbers(line)) line.figures = [];
-    if (isAxis(line) || isText(line, layout) || areYears(line, started, layout !== "table" && before > 0))
+    if (
+      isAxis(line) ||
+      (isText(line, layout) && !hasRemark(lines, index, layout)) ||
+      areYears(line, started, layout !== "table" && before > 0)
+    )
       line.figures = [];
     const first = line.figures[0]?.raw;
     line.words = first ? line.cells.slice(0, line.cells.indexOf(first)) : line.cells;
@@ -147,12 +153,24 @@ function isText({ cells, figures }: Line, layout: Grid["layout"]): boolean {
   );
 }
 
+/** Words after a row's figures are a remark, if the figures stand in line with those of the row above or below. */
+function hasRemark(lines: readonly Line[], index: number, layout: Grid["layout"]): boolean {
+  const { figures, cells } = lines[index] as Line;
+  const isInLine = (other: Line | undefined): boolean =>
+    other?.figures.length === figures.length &&
+    other.cells.at(-1) === other.figures.at(-1)?.raw &&
+    other.figures.every(({ raw }, at) => Math.abs(raw.end - (figures[at]?.raw.end ?? 0)) <= 1);
+  return (
+    layout === "page" && cells.length === figures.length + 2 && [lines[index - 1], lines[index + 1]].some(isInLine)
+  );
+}
+
 function isYear({ raw, cell }: Figure): boolean {
   return !cell.fact && (YEAR.test(raw.text) || (/^20\d{6}$/.test(raw.text) && parsePeriod(raw.text) !== undefined));
 }
 
 function figureOf({ figure, text }: RawCell, mark: DecimalMark): Cell | undefined {
-  if (!figure) return parseFigure(text, mark);
+  if (!figure) return THOUSANDS.test(text) ? undefined : parseFigure(text, mark);
   if (!figure.fact) return figure;
   const negative =
     /^[^\p{L}\d]*(?:\([^\p{L}\d]*[\d.,]+[^\p{L}\d]*$|\([^\p{L}\d]*[\d.,]+ ?%? ?\)|[-−–][^\p{L}\d]*\d)/u.test(text);

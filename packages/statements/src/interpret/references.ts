@@ -39,7 +39,7 @@ export function notesOf({ cells }: Line, label: string, lanes: readonly Lane[]):
 
 function allMatch(lane: Lane, pattern: RegExp): boolean {
   for (const { raw, cell } of lane.figures.values()) if (cell.fact || !pattern.test(raw.text)) return false;
-  return true;
+  return lane.figures.size > 0;
 }
 
 /** With no heading, small numbers that rise are the pages of a table of contents, or notes beside larger figures. */

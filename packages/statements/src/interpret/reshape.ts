@@ -1,10 +1,11 @@
 import { type DecimalMark, parseFigure, roleOfLabel, says } from "@fvb/taxonomy";
 import { type Grid, type RawCell, type RawRow, serialDate } from "../grid.js";
+import { withoutArtefacts } from "./converted.js";
 import { PLACEHOLDER } from "./lines.js";
 
 /** Rearranges a grid that does not have one label to the left of each row's figures. */
 export function reshape(grid: Grid, mark: DecimalMark): Grid[] {
-  const plain = grid.layout === "sheet" ? withLabelsFirst(withSerialDates(grid), mark) : grid;
+  const plain = grid.layout === "sheet" ? withLabelsFirst(withSerialDates(withoutArtefacts(grid, mark)), mark) : grid;
   return pivoted(plain) ?? sideBySide(plain, mark) ?? [plain];
 }
 

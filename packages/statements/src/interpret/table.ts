@@ -7,6 +7,8 @@ export interface TableRow {
   /** Orders the rows by indentation. */
   indent: number;
   total?: boolean;
+  /** Of a row with no figures, whether its label is bold. */
+  bold?: boolean;
   /** Which cells are printed with a currency sign. */
   signed?: boolean[];
   notes?: string[];

@@ -5,6 +5,7 @@ import { joinWrapped, labeller, withoutLeaders } from "./labels.js";
 import { type Lane, toLanes } from "./lanes.js";
 import { type Figure, type Line, textOf } from "./lines.js";
 import { isReference, notesOf } from "./references.js";
+import { withSpaces } from "./run-together.js";
 import { hasFigures, type Table, type TableRow } from "./table.js";
 import { isFurniture } from "./titles.js";
 import { markTotals } from "./totals.js";
@@ -75,7 +76,8 @@ function toRow(
     return cell;
   });
   const signed = figures.map((figure) => figure !== undefined && /\p{Sc}/u.test(figure.raw.text));
-  const row = { label: withoutLeaders(textOf(label)), cells, signed, indent: 0 };
+  const row: TableRow = { label: withSpaces(withoutLeaders(textOf(label))), cells, signed, indent: 0 };
+  if (first?.bold && line.figures.length === 0) row.bold = true;
   if (first) row.indent = first.start * (layout === "page" ? 1 : COLUMN_INDENT) + (first.indent ?? 0);
   return row;
 }

@@ -1,4 +1,5 @@
 import { parsePeriod, parsePeriods, says } from "@fvb/taxonomy";
+import { withSpaces } from "./run-together.js";
 import { hasFigures, type Table, type TableRow } from "./table.js";
 
 /** Turns an export with a period on each row and a line item in each column the usual way round. */
@@ -19,7 +20,7 @@ export function upright(table: Table): Table {
         (row.unread ?? []).filter((each) => each.column === column).map((each) => ({ ...each, column: index })),
       );
       const cells = rows.map((row) => row.cells[column] ?? null);
-      return { label, indent: 0, cells, ...(unread.length > 0 && { unread }) };
+      return { label: withSpaces(label), indent: 0, cells, ...(unread.length > 0 && { unread }) };
     }),
   };
 }

@@ -13,6 +13,8 @@ interface WordCell {
   end: number;
   above: string | undefined;
   below: string | undefined;
+  /** It is the lower part of the cell above. */
+  merged: boolean;
   /** Its paragraphs, cut at their line breaks. */
   lines: { paragraph: WordParagraph; pieces: Piece[] }[];
 }
@@ -24,8 +26,7 @@ export function rowsOf(table: Element): Element[] {
 
 export function tableRows(table: Element, place: string, read: (cell: Element) => WordParagraph[]): RawRow[] {
   const rows: RawRow[] = [];
-  for (const row of rowsOf(table)) {
-    const cells = cellsOf(row, read);
+  for (const cells of withMerges(rowsOf(table).map((row) => cellsOf(row, read)))) {
     // Some type a whole column of figures into one cell, a line for each row.
     const stacked = cells.slice(1).some(({ lines }) => lines.filter(({ pieces }) => isAmount(pieces)).length > 1);
     const height = stacked ? Math.max(...cells.map(({ lines }) => lines.length)) : 1;
@@ -41,6 +42,24 @@ export function tableRows(table: Element, place: string, read: (cell: Element) =
     }
   }
   return rows;
+}
+
+/** Two rows are one if a cell spans both, and each has its figures where the other has none. */
+function withMerges(rows: readonly WordCell[][]): WordCell[][] {
+  const isWritten = ({ lines }: WordCell): boolean => lines.some(({ pieces }) => offsetOf(pieces) !== undefined);
+  const crosses = (a: WordCell, b: WordCell): boolean => a.start < b.end && b.start < a.end;
+  const joined: WordCell[][] = [];
+  for (const cells of rows) {
+    const upper = cells.some(({ merged }) => merged) ? (joined.at(-1) ?? []).filter(isWritten) : [];
+    const lower = upper.length > 0 ? cells.filter(isWritten) : [];
+    const isOneRow =
+      upper.some((each) => cells.some((cell) => cell.merged && crosses(cell, each))) &&
+      lower.some(({ lines }) => lines.some(({ pieces }) => isAmount(pieces))) &&
+      !upper.some((each) => lower.some((cell) => crosses(cell, each)));
+    if (isOneRow) joined[joined.length - 1] = [...upper, ...lower].sort((a, b) => a.start - b.start);
+    else joined.push(cells);
+  }
+  return joined;
 }
 
 function isAmount(pieces: readonly Piece[]): boolean {
@@ -64,10 +83,13 @@ function cellsOf(row: Element, read: (cell: Element) => WordParagraph[]): WordCe
     const continues = (merge: string): boolean => !!child(given, merge) && setting(given, merge) !== "restart";
     const last = cells.at(-1);
     if (last && continues("hMerge")) last.end = end;
-    if (continues("hMerge") || continues("vMerge") || child(given, "cellDel")) continue;
+    if (continues("hMerge") || child(given, "cellDel")) continue;
     const [above, below] = ["top", "bottom"].map((side) => kindOf(child(given, "tcBorders", side)));
-    const lines = read(cell).flatMap((paragraph) => linesIn(paragraph).map((pieces) => ({ paragraph, pieces })));
-    cells.push({ start, end, above, below, lines });
+    const merged = continues("vMerge");
+    const lines = (merged ? [] : read(cell)).flatMap((paragraph) =>
+      linesIn(paragraph).map((pieces) => ({ paragraph, pieces })),
+    );
+    cells.push({ start, end, above, below, merged, lines });
   }
   return cells;
 }
