@@ -8,7 +8,7 @@ export type DecimalMark = Mark | "mixed";
 const CURRENCY =
   /(?:US|CA|AU|NZ|HK|NT|[ACRS])?\$|\p{Sc}|USD|EUR|GBP|CHF|JPY|CAD|AUD|RMB|CNY|INR|SEK|NOK|DKK|Rs\.?|\bkr\.?/gu;
 const ZERO = /^(?:[-‐-―−]{1,3}(?: ?%)?|\( ?[-‐-―−] ?\)|nil)$/i;
-const FOOTNOTES = /(?<=[\d)%—–])(?: ?(?:\((?:\d{1,2}|[a-z])\)|\[\w{1,2}\]|[*†‡¹²³⁴-⁹]+),?)+$/i;
+const FOOTNOTES = /(?<=[\d)%—–])(?: ?(?:\((?:\d{1,2}|[a-z])\)|\[\w{1,2}\]|\{[\w,]{1,5}\}|[*†‡¹²³⁴-⁹]+),?)+$/i;
 /** Dashes may stand for the cents of a whole amount: `2.978,--`. */
 const NO_CENTS = /(?<=\d)[,.:][-–—=]{1,2}(?=\)?$)/;
 /** A draft puts square brackets around a figure that is not final. */

@@ -95,6 +95,7 @@ function isRagged(lines: readonly Line[], lanes: readonly Lane[], header: readon
   const most = lines[0]?.figures.length ?? 0;
   const full = lines.filter((line) => line.figures.length === most).length;
   if (lanes.length <= most || full < lines.length * 0.6 || header.some((cells) => cells.length > most)) return false;
+  if (most > 1 && header.at(-1)?.length === most) return true;
   const headings = header.flat();
   return (
     lanes.some((lane) => !headings.some((cell) => overlap(cell, lane) > 0)) ||
