@@ -1,6 +1,6 @@
 import { type Grid, type Layout, type RawCell, type RawRow, tidy } from "../grid.js";
 import { joinFragments } from "../interpret/lines.js";
-import { NUMERIC, separateFigures, splitFigures } from "./page/figures.js";
+import { NUMERIC, separateFigures, splitFigures, WORD } from "./page/figures.js";
 import type { TextRun } from "./page/page.js";
 import { type Phrase, phraseOf } from "./page/phrases.js";
 
@@ -40,7 +40,9 @@ type Locator = (index: number) => { place: string | undefined; offset?: number }
 function gridOf(lines: readonly string[], collapsed: boolean, locate: Locator): Grid {
   const texts = lines.map((line) => withoutTabs(line).replace(MARKS, (mark) => " ".repeat(mark.length)));
   const isRule = (text: string): boolean => text.length < 1000 && RULE.test(text) && !/^\s*(?:--\s+)*--\s*$/.test(text);
-  const phrases = texts.map((text) => (isRule(text) ? [] : phrasesOf(isJustified(text) ? text.replace(/(?<=\S) +/g, " ") : text)));
+  const phrases = texts.map((text) =>
+    isRule(text) ? [] : phrasesOf(isJustified(text) ? text.replace(/(?<=\S) +/g, " ") : text),
+  );
   const separate = collapsed ? phrases.map((line) => line.flatMap(splitFigures)) : separateFigures(phrases);
   const rows: RawRow[] = [];
   separate.forEach((line, index) => {
@@ -48,8 +50,12 @@ function gridOf(lines: readonly string[], collapsed: boolean, locate: Locator): 
     if (line.length === 0 && isRule(text)) underline(rows.at(-1), text);
     else if (line.length > 0 || printed.trim() === "") {
       const { place, offset } = locate(index);
-      const inProse = text.length > FULL_LINE && [text, texts[index + 1]].some((each) => /^ *\p{Ll}+ /u.test(each ?? ""));
-      rows.push({ cells: cellsOf(line.length === 1 && !inProse ? splitLabel(line[0] as Phrase) : line, printed, offset), place });
+      const inProse =
+        text.length > FULL_LINE && [text, texts[index + 1]].some((each) => /^ *\p{Ll}+ /u.test(each ?? ""));
+      rows.push({
+        cells: cellsOf(line.length === 1 && !inProse ? splitLabel(line[0] as Phrase) : line, printed, offset),
+        place,
+      });
     }
   });
   return collapsed ? { rows: rows.map(inOrder), layout: "page", unaligned: true } : { rows, layout: "page" };
@@ -102,7 +108,8 @@ function underline(row: RawRow | undefined, rule: string): void {
 
 /** Typed text is made to fill its lines with a second or third space here and there, and two end a sentence. */
 function isJustified(line: string): boolean {
-  if (line.length < FULL_LINE || line.length > 200 || !/\S {2}/.test(line) || /\S {5,}\S|\.{3}|\. \. |\|/.test(line)) return false;
+  if (line.length < FULL_LINE || line.length > 200 || !/\S {2}/.test(line) || /\S {5,}\S|\.{3}|\. \. |\|/.test(line))
+    return false;
   if (/[\d)] {2,}[$(]*(?:\d{1,3}(?:[,.]\d+)*\)?|-+)(?: |$)/.test(line.replace(/\d, +\d{4}/g, ""))) return false;
   const words = line.match(/(?<= )\p{Ll}{2,}/gu)?.length ?? 0;
   return words > 2 && (/ {2}\p{Ll}/u.test(line.trim()) || (words > 3 && !/ {2}[-$(\d][-$\d,.()% ]*$/.test(line)));
@@ -118,10 +125,8 @@ function phrasesOf(line: string): Phrase[] {
     size: SIZE,
   });
   return [...spaced.matchAll(/\S+(?:\s\S+)*/g)].flatMap(({ 0: text, index }) => {
-    // Only where there are figures does it matter where each word stands. One may touch the bracket before it.
-    const words = /[\d—–]|--/.test(text)
-      ? [...text.matchAll(/\S+?\)(?=\$?\d{1,3},\d{3}|\(\d)|\S+/g)]
-      : [{ 0: text, index: 0 }];
+    // Only where there are figures does it matter where each word stands.
+    const words = /[\d—–]|--/.test(text) ? [...text.matchAll(WORD)] : [{ 0: text, index: 0 }];
     const runs = words.map((word) => runAt(word[0], index + word.index)).filter((run) => run.text !== "");
     return runs.length > 0 ? [phraseOf(runs)] : [];
   });

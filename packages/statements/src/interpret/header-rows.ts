@@ -29,7 +29,10 @@ function firstOpen({ words }: Line): RawCell | undefined {
 /** The cells of a row that stand over the figures rather than over the labels. */
 export function overFigures({ cells }: Line, { left, deepest, figures }: Zones, layout: Grid["layout"]): RawCell[] {
   if (layout === "page")
-    return cells.filter(({ start, end }) => start >= figures || (end > figures && start > (left + figures) / 2));
+    return cells.filter(
+      ({ start, end }, index) =>
+        start >= figures || (end + (index > 0 ? (end - start) / 2 : 0) > figures && start > (left + figures) / 2),
+    );
   // Pasting and converting lose spans, which shifts headings to the left, and years as far as the margin.
   const shifted = layout === "sheet" && cells.length > 1;
   if (shifted && cells.slice(0, 3).every(({ text }) => /^(?:19|20)\d\d$/.test(text))) return cells;
@@ -52,6 +55,7 @@ export function headsColumns(line: Line, headings: readonly RawCell[], first: bo
   // Under a label, words may be entries ("5 years", "Various") rather than headings.
   const dated = worded.filter((cell) => parsePeriod(cell.text)).length;
   if (dated > 0) return isCorner(label) || (dated > 1 && !says(label, "maturity"));
+  if (worded.length > 2 && says(worded.at(-1)?.text ?? "", "totalWord")) return true;
   return worded.length > 1 && worded.every((cell) => !/^\W*\d/.test(cell.text));
 }
 

@@ -17,7 +17,7 @@ export function headingsOf(lanes: readonly Lane[], header: readonly RawCell[][],
     const isNote = only !== undefined && (wraps || isScaleNote(only) || says(only, "unaudited"));
     wraps = isNote && /\([^)]*$/.test(only);
     if (isNote || cells.length === 0) return;
-    assign(cells, lanes, layout, row === header.length - 1).forEach((cell, lane) => {
+    assign(cells, lanes, layout, header.slice(row + 1)).forEach((cell, lane) => {
       if (cell) headings[lane]?.push(cell.text);
     });
   });
@@ -28,8 +28,11 @@ function assign(
   cells: readonly RawCell[],
   lanes: readonly Lane[],
   layout: Grid["layout"],
-  lowest: boolean,
+  lower: readonly RawCell[][],
 ): (RawCell | undefined)[] {
+  const lowest = lower.length === 0;
+  const grouped = layout === "table" || cells.length < 2 ? undefined : overGroups(cells, lanes, lower);
+  if (grouped) return grouped;
   const above = directlyAbove(cells, lanes);
   if (layout === "page") adopt(cells, lanes, above);
   if (above.every((cell) => cell !== undefined) && (layout === "table" || new Set(above).size === cells.length))
@@ -44,6 +47,31 @@ function assign(
       above[index] ?? (layout === "sheet" ? cells.findLast((each) => each.start <= lane.start) : nearest(cells, lane));
     return cell && (cell === above[index] || spans(cell, lowest)) ? cell : undefined;
   });
+}
+
+/** Where the headings below repeat, as the years do under "Group" and "Company", each cell heads one round of them. */
+function overGroups(
+  cells: readonly RawCell[],
+  lanes: readonly Lane[],
+  lower: readonly RawCell[][],
+): (RawCell | undefined)[] | undefined {
+  const rows = lower.slice(0, 4).map((row) => directlyAbove(row, lanes));
+  const keys = lanes.map((_, index) => rows.map((row) => row[index]?.text ?? "").join(""));
+  const first = keys.slice(0, 3).find((key) => key !== "" && keys.indexOf(key) !== keys.lastIndexOf(key));
+  const starts = keys.flatMap((key, index) => (key === first ? [index] : []));
+  if (starts.length !== cells.length) return undefined;
+  const assigned = lanes.map((): RawCell | undefined => undefined);
+  for (const [order, from] of starts.entries()) {
+    const [cell, left] = [cells[order] as RawCell, lanes[from] as Lane];
+    // The last round is as long as the first, or longer if its heading is centred over more.
+    const centred = lanes.findLastIndex(({ start }) => start < cell.start + cell.end - left.start) + 1;
+    const to =
+      starts[order + 1] ?? Math.min(Math.max(from + (starts[1] ?? 0) - (starts[0] ?? 0), centred), lanes.length);
+    if (overlap(cell, { start: lanes[from - 1]?.end ?? -Infinity, end: lanes[to - 1]?.end ?? 0 }) <= 0)
+      return undefined;
+    assigned.fill(cell, from, to);
+  }
+  return assigned;
 }
 
 function directlyAbove(cells: readonly RawCell[], lanes: readonly Lane[]): (RawCell | undefined)[] {

@@ -46,6 +46,8 @@ export function toLines({ rows, layout }: Grid, mark: DecimalMark): Line[] {
     return { cells: joined, figures: figuresOf(joined, mark), words: joined, place };
   });
   const labelsEnd = lines.reduce((least, line) => Math.min(least, firstFigureAfterLabel(line)), Infinity);
+  // Where thousands are marked, two years in a row are no amounts.
+  const grouped = lines.some(({ figures }) => figures.some(({ raw }) => /\d[,. ]\d{3}\b/.test(raw.text)));
   let started = false;
   lines.forEach((line, index) => {
     const before = lines[index - 1]?.figures.length ?? 0;
@@ -58,7 +60,7 @@ export function toLines({ rows, layout }: Grid, mark: DecimalMark): Line[] {
     if (
       isAxis(line) ||
       (isText(line, layout) && !hasRemark(lines, index, layout)) ||
-      areYears(line, started, layout !== "table" && before > 0)
+      areYears(line, started, layout !== "table" && before > 0 && !(grouped && line.cells.length > line.figures.length))
     )
       line.figures = [];
     const first = line.figures[0]?.raw;

@@ -1,4 +1,5 @@
 import { around, parsePeriod, says } from "@fvb/taxonomy";
+import type { RawCell } from "../grid.js";
 import { type Lane, overlap } from "./lanes.js";
 import type { Line } from "./lines.js";
 
@@ -10,13 +11,20 @@ export function isReference(lane: Lane, headings: readonly string[], leads: bool
   const heading = headings.at(-1) ?? "";
   if (says(headings[0] ?? "", "pageColumn")) return true;
   if (says(heading, "referenceColumn"))
-    return allMatch(lane, /^\(?\d{1,10}(?:[.,] ?\d{1,2})*\)?(?: ?\([a-z]{1,4}\))?$/);
+    return allMatch(lane, /^\(?\d{1,10}(?:[.,] ?\d{1,2})*\)?(?: ?\([a-z]{1,4}\)|[a-zA-Z])?$/);
   if (leads && allMatch(lane, /^\[\d{1,2}\]$/)) return true;
   if (parsePeriod(heading)) return false;
   if (allMatch(lane, /^(?:19|20)\d\d$/))
     return lane.figures.size > 2 || says(heading, "yearColumn") || says(heading, "maturity");
   if (heading !== "") return false;
   return allMatch(lane, /^(?:\(\d\)|[-–—])$/) || (allMatch(lane, /^[1-9]\d{0,2}$/) && numbersEntries(lane, leads));
+}
+
+/** Whether the first column holds note numbers, as it has gaps and is the only one with no heading over it. */
+export function isBareNotes([lane, ...others]: readonly Lane[], header: readonly RawCell[][]): boolean {
+  const isHeaded = (each: Lane): boolean => header.some((cells) => cells.some((cell) => overlap(cell, each) > 0));
+  if (!lane || lane.figures.size >= (others[0]?.figures.size ?? 0) || isHeaded(lane)) return false;
+  return others.every(isHeaded) && allMatch(lane, NOTES_CELL);
 }
 
 const NOTE = String.raw`[A-Z]?\d{1,2}(?:\.\d{1,2}){0,2}(?: ?\([a-z]{1,4}\)|[a-zA-Z]\b)?`;

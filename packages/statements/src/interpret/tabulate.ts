@@ -4,7 +4,7 @@ import { headingsOf } from "./headings.js";
 import { joinWrapped, labeller, withoutLeaders } from "./labels.js";
 import { type Lane, toLanes } from "./lanes.js";
 import { type Figure, type Line, textOf } from "./lines.js";
-import { isReference, notesOf } from "./references.js";
+import { isBareNotes, isReference, notesOf } from "./references.js";
 import { withSpaces } from "./run-together.js";
 import { hasFigures, type Table, type TableRow } from "./table.js";
 import { isFurniture } from "./titles.js";
@@ -18,6 +18,7 @@ export function toTable(block: Block, { layout, name, unaligned }: Grid, order: 
   const all = toLanes(block.body, block.header, layout);
   const allHeadings = headingsOf(all, block.header, layout);
   const kept = all.map((lane, index) => !isReference(lane, allHeadings[index] ?? [], index === 0 && all.length > 1));
+  if (layout === "page" && isBareNotes(all, block.header)) kept[0] = false;
   const lanes = all.filter((_, index) => kept[index]);
   if (lanes.length === 0 || isStray(lanes, block)) return undefined;
   const lines = block.body.filter(

@@ -3,6 +3,8 @@ import { type Phrase, phraseOf } from "./phrases.js";
 
 /** Made of what figures are made of. */
 export const NUMERIC = /^[-−–—‐+()[\]\p{Sc}\d,.'’% ]+$/u;
+/** A word ends at a space, or where one wide figure touches the next. */
+export const WORD = /\S{1,30}?[\d)](?=\p{Sc}\(?\d|\(\d{1,3}[,.]\d|(?<=\))(?:\d{1,3},\d{3}|\(\d+%))|\S+/gu;
 const DASH = /^[-−–‐]$/;
 const OPENS = /^(?:[-−]?\p{Sc}[-−(]?|\(\p{Sc}?)$/u;
 const CLOSES = /^(?:\)%?|%\)?)$/;
@@ -94,7 +96,7 @@ function cutAtColumns(line: Phrase[], columns: readonly Phrase[][], distance: nu
   const spansBoth = (word: TextRun, next: TextRun): boolean =>
     columns.some((others) => others.some(({ start, end }) => start < word.end && end > next.start + next.size));
   let freed: TextRun | undefined;
-  const cut = line.flatMap((phrase) => {
+  const cut = line.flatMap((phrase, order) => {
     const { words } = phrase;
     if (words.length === 1 || !/\d/.test(phrase.text) || isRange(phrase)) return [phrase];
     const parts: Phrase[] = [];
@@ -102,6 +104,12 @@ function cutAtColumns(line: Phrase[], columns: readonly Phrase[][], distance: nu
     words.forEach((word, index) => {
       const rest = words.slice(index + 1);
       if (!isInColumn(word) || YEAR.test(word.text) || CLOSES.test(rest[0]?.text ?? "")) return;
+      // Headings end in numbers too: "Level 2".
+      if (
+        !NUMERIC.test(phrase.text) &&
+        ((order > 0 && index > 0 && word.text.length < 4) || /^[^(]+\)$/.test(word.text))
+      )
+        return;
       // What follows a figure in its column is another figure, or a remark in brackets.
       if (rest[0] && !NUMERIC.test(rest[0].text) && !/^[([]/.test(rest[0].text)) return;
       if (rest[0] && belongs([word], rest[0]) && isInColumn(words.at(-1) as TextRun) && spansBoth(word, rest[0]))

@@ -3,13 +3,14 @@ import type { Grid, Layout, RawCell } from "../../grid.js";
 import { isScaleNote } from "../../interpret/scale-note.js";
 import { isStatementTitle } from "../../interpret/titles.js";
 import { joinFacing, type PrintedRow } from "./facing.js";
-import { isAmount, separateFigures } from "./figures.js";
+import { isAmount, separateFigures, WORD } from "./figures.js";
 import { markFlow, type Typeset, textSizeOf, typesetOf } from "./flow.js";
 import type { Page, TextRun } from "./page.js";
-import { type Phrase, phraseOf, phrasesByLine } from "./phrases.js";
+import { type Phrase, phrasesByLine } from "./phrases.js";
 import { regionsOf } from "./regions.js";
 import { rulingsOf } from "./rules.js";
 import { runningLines } from "./running.js";
+import { withFiguresWhole, withLabelsAround } from "./wrapped.js";
 
 export type { Page, TextRun } from "./page.js";
 
@@ -23,7 +24,7 @@ export function layOutPages(pages: readonly Page[]): Layout {
     const all = whole[index] ?? [];
     const captions = all.filter((line) => running.get(line) === "header" && headsTable(line));
     return regionsOf(all.filter((line) => !running.has(line))).map((region, order) => {
-      const lines = withLabelsAround(separateFigures(region));
+      const lines = withLabelsAround(withFiguresWhole(separateFigures(region)));
       const [rows, set] = [rowsOf(lines, page), typesetOf(lines)];
       markFlow(rows, set, textSize, last);
       last = set.at(-1);
@@ -44,9 +45,9 @@ export function pageText({ runs }: Page): string {
 
 /** Where a run holds figures, each of its words gets its share of the width. */
 function wordsIn(run: TextRun): TextRun | TextRun[] {
-  if (run.figure || !/\s/.test(run.text) || !/\d|^\s|\s$|\s\s/.test(run.text)) return run;
+  if (run.figure || !/\d|^\s|\s$|\s\s/.test(run.text) || !/\s|[\d)][\p{Sc}(]/u.test(run.text)) return run;
   const letter = (run.end - run.start) / run.text.length;
-  return [...run.text.matchAll(/\S+/g)].map(({ 0: text, index }) => ({
+  return [...run.text.matchAll(WORD)].map(({ 0: text, index }) => ({
     ...run,
     text,
     spaced: index > 0 || run.spaced,
@@ -67,31 +68,6 @@ function headsTable(line: readonly Phrase[]): boolean {
     !line.some((phrase) => /^\d{1,3}$/.test(phrase.text)) &&
     (line.length > 2 || parsePeriod(line.at(-1)?.text ?? "") !== undefined)
   );
-}
-
-/** Figures are often set halfway between the two lines of their label. */
-function withLabelsAround(lines: readonly Phrase[][]): Phrase[][] {
-  const joined: Phrase[][] = [];
-  for (let index = 0; index < lines.length; index++) {
-    const [above = [], line = [], below = []] = lines.slice(index, index + 3);
-    const [upper, figure, lower] = [above[0], line[0], below[0]];
-    const around =
-      upper &&
-      figure &&
-      lower &&
-      above.length + below.length === 2 &&
-      lower.y - upper.y < upper.size * 2.1 &&
-      figure.start > Math.max(upper.end, lower.end) &&
-      line.some(isAmount) &&
-      !isAmount(upper);
-    if (!around) joined.push(above);
-    else {
-      const label = phraseOf([...upper.words, ...lower.words]);
-      joined.push([{ ...label, end: Math.max(upper.end, lower.end), y: figure.y }, ...line]);
-      index += 2;
-    }
-  }
-  return joined;
 }
 
 function rowsOf(lines: readonly Phrase[][], { place, locate, rules = [] }: Page): PrintedRow[] {

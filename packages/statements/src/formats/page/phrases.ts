@@ -12,7 +12,7 @@ const WORD_GAP = 0.12;
 const PHRASE_GAP = 0.7;
 /** Justified text has wider spaces, up to this, all alike. */
 const WIDEST_SPACE = 1.6;
-const FOOTNOTE_MARK = /^(?:[(), ]|\w{1,2}\b|[*†‡]){1,12}$/;
+const FOOTNOTE_MARK = /^(?:[(), ]|\w{1,2}\b|[*†‡§#^\p{Co}\p{So}]){1,12}$/u;
 const UNTIDY = /[^ -~’“”–—£€]|\.\.|__|^[.\s]|^$|\s$/;
 const LEADER = /^[.…·_]+$/;
 

@@ -41,7 +41,8 @@ function longestGutter(lines: Lines): Gutter | undefined {
     for (let index = 0; index <= lines.length; index++) {
       if (lines[index]?.every(({ start, end }) => start >= x || end <= x)) continue;
       for (const gutter of index - from < FEWEST ? [] : guttersAt(x, lines, from, index))
-        if (gutter.weight > (best?.weight ?? 0)) best = gutter;
+        if (!best || (gutter.to - gutter.from - (best.to - best.from) || gutter.weight - best.weight) > 0)
+          best = gutter;
       from = index + 1;
     }
   }
@@ -104,13 +105,18 @@ function kindOf(lines: Lines, at: number, x: number): "apart" | "across" | undef
   const [left, right] = [line[index - 1], line[index]];
   if (!right) return undefined;
   const opens = (phrase?: Phrase): boolean => !!phrase && phrase.start < x + INDENT * phrase.size && isWorded(phrase);
-  if (opens(right) || opens(line[index + 1])) return "apart";
+  if (opens(right) || opens(line[index + 1])) return areHeadings(line.slice(index)) ? undefined : "apart";
   if (!left || Math.abs(left.y - right.y) > right.size / 4 || !line.slice(index).some(isEntry)) return undefined;
   if (closesTable(line.slice(index), lines.slice(Math.max(at - REACH, 0), at), x)) return undefined;
   const runsOn = (other: Phrase[] = []): boolean =>
     /^\p{Ll}/u.test(other.findLast(({ start }) => start < x)?.text ?? "");
   const isProse = isSentence(left) ? runsOn(line) || runsOn(lines[at + 1]) : runsOn(line) && left.text.endsWith(".");
   return isProse ? undefined : "across";
+}
+
+/** A word or two over each of several columns may belong to a table on either side, or across both. */
+function areHeadings(right: readonly Phrase[]): boolean {
+  return right.filter(isWorded).length > 1 && !right.some((phrase) => isSentence(phrase) || isAmount(phrase));
 }
 
 /** Whether figures are the years over a table on the right, or its total with no label. */
