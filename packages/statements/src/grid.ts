@@ -55,6 +55,8 @@ export interface Grid {
   unaligned?: boolean;
   /** The text since the previous grid. */
   above?: TextBlock[];
+  /** Its table is read in another way, so only the text above it is left, which titles no other. */
+  taken?: boolean;
   /** A sheet's name, which stands in for a missing title. */
   name?: string;
 }
@@ -69,6 +71,8 @@ export interface Layout extends Partial<Omit<StatementSet, "prose">> {
   below?: TextBlock[];
   /** The document's first lines, which may name its form and company. */
   cover?: string[];
+  /** The tagged facts of its cover page, such as `DocumentFiscalYearFocus`. */
+  dei?: Record<string, string>;
 }
 
 /** Text with single spaces and ordinary digits, and without characters that do not print. */

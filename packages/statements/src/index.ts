@@ -4,6 +4,7 @@ export { type Folder, filesUnder, inMemory, type SourceFile } from "./documents/
 export type { BinaryFormat, FolderFormat, Format, Found, ReadOptions, TextFormat } from "./format.js";
 export { readPdfPages } from "./formats/pdf/index.js";
 export type { Grid, Layout, RawCell, RawRow, TextBlock } from "./grid.js";
+export { joinLayouts } from "./join-layouts.js";
 export { checkLimit, LIMITS } from "./limits.js";
 export {
   type ListOptions,

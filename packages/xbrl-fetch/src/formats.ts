@@ -10,7 +10,7 @@ import { FvbError, parseAs, parseJson } from "@fvb/taxonomy";
 import { readCompanyFacts } from "./company-facts.js";
 import { filingMetadataSchema, METADATA_NAME } from "./edgar/metadata.js";
 import { extractedName, INDEX_NAME, isFilingFile, LINKBASE_NAME, partOf, textOf } from "./files.js";
-import { readParts } from "./filing.js";
+import { readFiles } from "./filing.js";
 import { isSchema, reachedFrom, schemaOf, sortFiles } from "./parts.js";
 
 const isLinkbase = ({ name }: SourceFile): boolean => LINKBASE_NAME.test(name);
@@ -21,7 +21,7 @@ const filing: FolderFormat = {
   partsAmong,
   gather,
   complete,
-  read: async (files, options) => readParts(await sortFiles(files), options),
+  read: readFiles,
 };
 
 /** XBRL filings, inline or not, and Company Facts. */
@@ -61,13 +61,13 @@ async function gather(folder: Folder): Promise<SourceFile[] | undefined> {
   if (several) return undefined;
   if (inline.length > 0 || instance) return [...inline, ...(instance ? [instance] : []), ...linkbases];
   if (metadata) {
-    const { primaryDocument } = parseAs(
+    const { primaryDocument, exhibits = [] } = parseAs(
       filingMetadataSchema,
       parseJson(await textOf(metadata), METADATA_NAME),
       METADATA_NAME,
     );
-    const primary = files.find(({ name }) => name === primaryDocument);
-    if (linkbases.length === 0) return primary && [primary];
+    const own = [primaryDocument, ...exhibits].flatMap((wanted) => files.filter(({ name }) => name === wanted));
+    if (linkbases.length === 0) return own.length > 0 ? own : undefined;
   }
   // A page beside linkbases, but without tags, has lost its instance or its beginning; reading it says so.
   const others = files.filter((file) => !isLinkbase(file));

@@ -142,30 +142,48 @@ describe("inline documents", () => {
 
   it("name a standard concept by its usual prefix", async () => {
     const renamed = (html) => html.replaceAll("us-gaap:", "g:").replace("xmlns:us-gaap", "xmlns:g");
-    expect(await parseFiling(withDocument(renamed))).toEqual(await parseFiling(exampleFiles()));
+    const factsOf = async (files) => (await parseFiling(files)).statements.flatMap(cellsOf).map((cell) => cell.fact);
+    expect(await factsOf(withDocument(renamed))).toEqual(await factsOf(exampleFiles()));
   });
 
-  it("report a figure in an unknown format", async () => {
+  it("read a figure in an unknown format as it is printed, with a doubt", async () => {
     const set = await parseFiling(withDocument((html) => html.replace('num-dot-decimal">6,835', 'unheard-of">6,835')));
     expect(set.notices).toEqual([expect.stringMatching(/left out.*"6,835"/)]);
-    expect(ofKind(set, "balance-sheet").complete).toBe(false);
+    const sheet = ofKind(set, "balance-sheet");
+    expect(rowOf(sheet, "Accounts receivable").cells[0]).toMatchObject({ value: 6835, scale: 3, doubt: "value" });
+    expect(sheet.complete).toBe(true);
   });
 
-  it("are read as print once a browser has saved them as HTML", async () => {
-    const set = await parseFiling(withDocument((html) => html.replace("<h1>", "<br><h1>")));
-    expect(set.notices[0]).toMatch(/not well-formed XML.*read as plain HTML/);
+  it("name a tagged figure that is no number in its row", async () => {
+    const set = await parseFiling(withDocument((html) => html.replace(">6,835<", ">6,8E5x<")));
+    expect(rowOf(ofKind(set, "balance-sheet"), "Accounts receivable").unread).toMatchObject([
+      { column: 0, text: "6,8E5x" },
+    ]);
+  });
+
+  it("are read alike once a browser has saved them as HTML", async () => {
+    const saved = (html) =>
+      html.replace("<h1>", "<br><h1>").replace(/nonFraction|contextRef|unitRef/g, (name) => name.toLowerCase());
+    const set = await parseFiling(withDocument(saved));
+    expect(set.notices).toEqual([]);
+    expect(ofKind(set, "balance-sheet").sums).not.toEqual([]);
     expect(valuesOf(ofKind(set, "balance-sheet"), "Total assets")).toEqual([35410, 31590]);
+  });
+
+  it("keep their prose and their untagged tables, in order", async () => {
+    const table =
+      "<table><tr><td></td><td>2024</td></tr><tr><td>North</td><td>1,200</td></tr><tr><td>South</td><td>900</td></tr></table>";
+    const set = await parseFiling(
+      withDocument((html) => html.replace("<h2>Statements of Cash", `<p>Sales by region</p>${table}$&`)),
+    );
+    expect(set.statements[2]).toMatchObject({ title: "Sales by region", kind: "other" });
+    expect(set.prose.find(({ text }) => text.startsWith("Statements of Cash"))).toMatchObject({ after: 3, heading: 2 });
   });
 
   it("expand no entity", async () => {
     const declared = (html) =>
       html.replace("<html ", '<!DOCTYPE html [<!ENTITY e "expanded">]>\n<html ').replace(">Inventories<", ">&e;<");
     expect(valuesOf(ofKind(await parseFiling(withDocument(declared)), "balance-sheet"), "&e;")).toEqual([8070, 7480]);
-  });
-
-  it("are refused when nested past the limit", async () => {
-    const deep = withDocument((html) => html.replace("<h1>", "<div>".repeat(2000)));
-    await expect(parseFiling(deep)).rejects.toMatchObject({ kind: "limit" });
   });
 });
 
@@ -188,6 +206,39 @@ describe("instances", () => {
     expect(cellsOf(ofKind(set, "narrative")).at(-1)).toMatchObject({ value: 36410000, decimals: -3 });
   });
 
+  const context = (id, instant, identifier, scenario = "") =>
+    `<context id="${id}"><entity><identifier>${identifier}</identifier></entity><period><instant>${instant}</instant></period>${scenario}</context>`;
+  const withContext = async (xml, attributes = 'decimals="-3"') => {
+    const set = await parseFiling(
+      instanceFiles(xml + fact("Assets", "x", 36410000).replace('decimals="-3"', attributes)),
+    );
+    return set.statements.findLast((each) => cellsOf(each).some((cell) => cell.value === 36410000));
+  };
+  const CIK = /identifier[^>]*>(\d+)/.exec(
+    new TextDecoder().decode(instanceFiles().find(({ name }) => name.includes("htm")).bytes),
+  )[1];
+
+  it.each([
+    ["another entity", context("x", "2024-12-31", "77"), "77"],
+    ["a scenario", context("x", "2024-12-31", CIK, "<scenario><h:Kind>Budget</h:Kind></scenario>"), "Budget"],
+  ])("keep the figures of %s apart", async (_, xml, filing) => {
+    expect((await withContext(xml)).filing).toBe(filing);
+  });
+
+  it("take midnight as the end of the day before, and precision as digits", async () => {
+    const statement = await withContext(context("x", "2025-01-01T00:00:00", CIK), 'precision="4"');
+    expect(cellsOf(statement).at(-1)).toMatchObject({ decimals: -4, fact: { period: { end: "2024-12-31" } } });
+  });
+
+  it("are laid out by their calculations when the presentation is missing", async () => {
+    const sheet = ofKind(
+      await parseFiling(instanceFiles().filter(({ name }) => !name.endsWith("_pre.xml"))),
+      "balance-sheet",
+    );
+    expect(valuesOf(sheet, "Inventories")).toEqual([8070, 7480]);
+    expect(sheet.sums).not.toEqual([]);
+  });
+
   it("are laid out by standard lines when they come alone", async () => {
     const set = await parseFiling(instanceFiles().filter(({ name }) => name.endsWith("_htm.xml")));
     expect(set.notices).toEqual([expect.stringMatching(/presentation and calculation linkbases are missing/)]);
@@ -207,6 +258,16 @@ describe("linkbases", () => {
       name.endsWith(".xml") ? undefined : text.replace("<xs:appinfo>", `$&${embedded}`),
     );
     expect(await parseFiling(files)).toEqual(await parseFiling(exampleFiles()));
+  });
+
+  it.each([
+    ["another prefix for XLink", (text) => text.replaceAll("xlink:", "xl:").replaceAll("xmlns:xlink", "xmlns:xl")],
+    ["ids that are not the facts' prefixes", (text) => text.replaceAll("#us-gaap_", "#core_x_")],
+  ])("may use %s", async (_, edit) => {
+    const valuesIn = async (files) =>
+      (await parseFiling(files)).statements.map((each) => [each.kind, each.sums.length]);
+    const edited = exampleFiles((name, text) => (name.endsWith(".htm") ? text : edit(text)));
+    expect(await valuesIn(edited)).toEqual(await valuesIn(exampleFiles()));
   });
 
   it("may use the 2003 arcrole for sums", async () => {

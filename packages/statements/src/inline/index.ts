@@ -1,3 +1,8 @@
-export { type Attributes, localName } from "./names.js";
-export { type XbrlContext, XbrlResources } from "./resources.js";
-export { inlineCell, isNil, printAs, type TaggedCell, tagOf } from "./tagged-cell.js";
+export { type HtmlDocuments, type NamedText, readHtmlDocuments } from "../formats/html/index.js";
+export type { HtmlGrid } from "../formats/html/reader.js";
+export type { HtmlCell } from "../formats/html/table-builder.js";
+export { SENTENCE } from "../formats/html/tags.js";
+export { Cover } from "./cover.js";
+export { type Attributes, inWords, localName } from "./names.js";
+export { OUTSIDE_DIMENSIONS, XbrlResources } from "./resources.js";
+export { declaredDecimals, inlineCell, isNil, printAs, type TaggedCell, tagOf, unreadNotices } from "./tagged-cell.js";

@@ -17,3 +17,12 @@ const STANDARD_PREFIXES: readonly (readonly [RegExp, string])[] = [
 export function standardPrefix(namespace: string): string | undefined {
   return STANDARD_PREFIXES.find(([pattern]) => pattern.test(namespace))?.[1];
 }
+
+/** `us-gaap:InterestPaidNet` is "Interest paid net". */
+export function inWords(concept: string): string {
+  return concept
+    .slice(concept.indexOf(":") + 1)
+    .replace(/(?:Member|Abstract|RollForward)$/, "")
+    .replace(/([a-z])([A-Z\d])/g, "$1 $2")
+    .replace(/ [A-Z][a-z]/g, (start) => start.toLowerCase());
+}

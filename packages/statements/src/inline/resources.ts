@@ -1,7 +1,10 @@
 import type { Members, Period } from "@fvb/taxonomy";
 import { type Attributes, localName, standardPrefix } from "./names.js";
 
-export interface XbrlContext {
+/** What sets a context apart besides its dimensions, each as an axis: another entity, or a scenario in its own words. */
+export const OUTSIDE_DIMENSIONS: readonly string[] = ["xbrli:identifier", "xbrli:segment", "xbrli:scenario"];
+
+interface XbrlContext {
   period: Period;
   /** Sorted by axis. Absent for the entity as a whole. */
   members?: Members;
@@ -25,25 +28,46 @@ export class XbrlResources {
   /** `USD`, `shares`, `USD/shares`, `pure`. */
   readonly units: Map<string, string> = new Map();
   readonly #renamed = new Map<string, string>();
+  /** By namespace. */
+  readonly #prefixes = new Map<string, string>();
+  /** Every name that `qualify` gave, by its local part. */
+  readonly #names = new Map<string, string>();
+  /** That of the first context. */
+  #entity: string | undefined;
+  /** The segment or scenario that is open, and what it says without a dimension. */
+  #part: { axis: string; words: string[] } | undefined;
   #draft: Draft | undefined;
   #axis = "";
   #below = false;
   #text = "";
 
-  /** Notes which prefixes stand for the standard taxonomies. */
+  /** Notes the namespaces that an element declares. Each is known by its usual prefix, or else by its first. */
   declare(attributes: Attributes): void {
-    for (const [name, namespace = ""] of Object.entries(attributes)) {
-      const standard = name.startsWith("xmlns:") ? standardPrefix(namespace) : undefined;
-      if (standard && name !== `xmlns:${standard}`) this.#renamed.set(name.slice(6).toLowerCase(), standard);
+    for (const name in attributes) {
+      if (!name.startsWith("xmlns")) continue;
+      const [own, namespace = ""] = [name.slice("xmlns:".length), attributes[name]];
+      const prefix = this.#prefixes.get(namespace) ?? standardPrefix(namespace) ?? (own || `ns${this.#prefixes.size}`);
+      if (own || !/xhtml$/.test(namespace)) this.#prefixes.set(namespace, prefix);
+      if (prefix === own) this.#renamed.delete(own.toLowerCase());
+      else this.#renamed.set(own.toLowerCase(), prefix);
     }
   }
 
-  /** A prefixed name, with the usual prefix if it belongs to a standard taxonomy. */
+  /** A name with the prefix that its namespace is known by. */
   qualify(name: string): string {
-    if (this.#renamed.size === 0) return name;
     const colon = name.indexOf(":");
-    const standard = this.#renamed.get(name.slice(0, colon).toLowerCase());
-    return standard ? standard + name.slice(colon) : name;
+    const prefix = this.#renamed.get(name.slice(0, Math.max(colon, 0)).toLowerCase());
+    const local = name.slice(colon + 1);
+    const qualified = prefix ? `${prefix}:${local}` : name;
+    this.#names.set(local, qualified);
+    return qualified;
+  }
+
+  /** What the facts call a concept that a linkbase names. Of a schema that is not at hand, the namespace is unknown. */
+  conceptOf(local: string, namespace: string | undefined, likelyPrefix: string): string {
+    const prefix = this.#prefixes.get(namespace ?? "") ?? likelyPrefix;
+    const declared = [...this.#prefixes.values()].includes(prefix);
+    return (declared ? undefined : this.#names.get(local)) ?? `${prefix}:${local}`;
   }
 
   /** Whether the last event was inside a context or a unit. */
@@ -61,6 +85,8 @@ export class XbrlResources {
     } else if (local === "explicitmember" || local === "typedmember") {
       this.#axis = this.qualify(attributes().dimension ?? "");
     } else if (local === "unitdenominator") this.#below = true;
+    else if (this.#draft && (local === "segment" || local === "scenario"))
+      this.#part = { axis: `xbrli:${local}`, words: [] };
   }
 
   text(text: string): void {
@@ -75,13 +101,23 @@ export class XbrlResources {
       case "startdate":
         draft.start = text.slice(0, 10);
         break;
+      case "identifier":
+        this.#entity ??= text.replace(/^0+/, "");
+        if (text.replace(/^0+/, "") !== this.#entity) draft.members.push(["xbrli:identifier", text]);
+        break;
+      case "segment":
+      case "scenario":
+        if (this.#part?.words.length) draft.members.push([this.#part.axis, this.#part.words.join(" ")]);
+        this.#part = undefined;
+        break;
       case "enddate":
       case "instant":
-        draft.end = text.slice(0, 10);
+        draft.end = lastDay(text);
         break;
       case "explicitmember":
       case "typedmember":
-        draft.members.push([this.#axis, this.qualify(text)]);
+        draft.members.push([this.#axis, text.includes(":") ? this.qualify(text) : text]);
+        this.#axis = "";
         break;
       case "measure":
         (this.#below ? draft.denominators : draft.numerators).push(measureName(text));
@@ -94,8 +130,17 @@ export class XbrlResources {
         this.units.set(draft.id, [draft.numerators.join("*"), ...draft.denominators].join("/"));
         this.#draft = undefined;
         break;
+      default:
+        if (this.#axis === "") this.#part?.words.push(text || localName(name));
     }
   }
+}
+
+/** A date alone means the end of that day, so midnight at the start of a day ends the one before (XBRL 2.1, 4.7.2). */
+function lastDay(text: string): string {
+  const day = text.slice(0, 10);
+  const before = text.startsWith("T00:00:00", 10) ? Date.parse(day) - 86_400_000 : Number.NaN;
+  return Number.isNaN(before) ? day : new Date(before).toISOString().slice(0, 10);
 }
 
 function toContext({ start, members }: Draft, end: string): XbrlContext {

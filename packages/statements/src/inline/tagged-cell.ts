@@ -7,8 +7,8 @@ export type TaggedCell = Cell & { fact: Fact };
 
 /** A nil fact says that there is no value, which is not the same as zero. */
 export function isNil(attributes: Attributes): boolean {
-  const nil = attributes["xsi:nil"] ?? attributes["xs:nil"];
-  return nil === "true" || nil === "1";
+  for (const name in attributes) if (name.endsWith(":nil")) return /^(?:true|1)$/.test(attributes[name] ?? "");
+  return false;
 }
 
 /** The tag and unit of a numeric fact, or `undefined` if the document does not define its context. */
@@ -41,22 +41,39 @@ export function inlineCell(
   if (!tag || !shown || !Number.isInteger(scale) || Math.abs(scale) > MAX_SCALE) return undefined;
   const { size, places } = shown;
   // Print before tags: a figure is no more precise than it is printed, and no less than its digits show.
-  const declared = Number(attributes.decimals) + scale;
+  const declared = declaredDecimals(attributes, size * 10 ** scale) + scale;
   const coarser = Number.isInteger(declared) && declared < places && declared > -MAX_SCALE;
   const decimals = coarser && roundTo(size, declared) === size ? declared : places;
   tag.fact.id = id;
   const cell: TaggedCell = { value: attributes.sign === "-" ? 0 - size : size, decimals, fact: tag.fact };
   if (scale !== 0) cell.scale = scale;
   if (tag.unit) cell.unit = tag.unit;
-  if (attributes.decimals === "INF" && scale <= 0) cell.exact = true;
+  if (declared === Infinity && scale <= 0) cell.exact = true;
   return cell;
 }
 
 const MAX_SCALE = 30;
+
+/** The decimal places that a fact claims, by its `decimals` or by its `precision` in digits (XBRL 2.1, 4.6.6). */
+export function declaredDecimals({ decimals, precision }: Attributes, value: number): number {
+  if ((decimals ?? precision) === "INF") return Infinity;
+  if (decimals !== undefined || !Number(precision) || value === 0) return Number(decimals);
+  return Number(precision) - Math.floor(Math.log10(Math.abs(value))) - 1;
+}
 
 /** Gives a cell the sign that it is printed with, and marks its fact if that is opposite to the tagged sign. */
 export function printAs(cell: TaggedCell, negative: boolean): TaggedCell {
   if (cell.value === 0 || cell.value < 0 === negative) return cell;
   const { negated, ...fact } = cell.fact;
   return { ...cell, value: -cell.value, fact: negated ? fact : { ...fact, negated: true } };
+}
+
+/** One sentence for all the tags that give no figure, each as its concept and its text. */
+export function unreadNotices(unread: readonly (readonly [concept: string, text: string])[]): string[] {
+  const [concept, text] = unread[0] ?? [];
+  if (text === undefined) return [];
+  const count = unread.length === 1 ? "A tag was" : `${unread.length} tags were`;
+  return [
+    `${count} left out for a missing context or an unreadable number, such as "${text.slice(0, 40)}" (${concept}).`,
+  ];
 }

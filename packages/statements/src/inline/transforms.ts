@@ -14,8 +14,8 @@ function plain(text: string): Displayed | undefined {
 }
 
 const zero: Transform = () => ({ size: 0, places: 0 });
-const dotDecimal: Transform = (text) => plain(text.replace(/[,\s'’`´′ʼ‘]/g, ""));
-const commaDecimal: Transform = (text) => plain(text.replace(/[.\s'’`´′ʼ‘]/g, "").replace(",", "."));
+const dotDecimal: Transform = (text) => plain(text.replace(/[,\s'’`´′ʼ‘＇]/g, ""));
+const commaDecimal: Transform = (text) => plain(text.replace(/[.\s'’`´′ʼ‘＇]/g, "").replace(",", "."));
 
 /** "5 dollars 7 cents" is 5.07. */
 const unitDecimal: Transform = (text) => {

@@ -15,7 +15,14 @@ import { toTable } from "./tabulate.js";
 import { upright } from "./upright.js";
 
 /** Turns what a format found into statements. */
-export function interpret({ grids, below = [], cover = [], statements: extra = [], ...given }: Layout): StatementSet {
+export function interpret({
+  grids,
+  below = [],
+  cover = [],
+  dei: _,
+  statements: extra = [],
+  ...given
+}: Layout): StatementSet {
   const found = tablesOf(grids, below);
   const tables = joinTables(found.tables).flatMap(splitEdgarReport);
   const prose = tidyProse(proseAmong(tables, found.texts));
@@ -66,6 +73,10 @@ function tablesOf(grids: readonly Grid[], below: readonly TextBlock[]): { tables
   let carried: string[] = [];
   for (const grid of grids.flatMap((each) => reshape(each, mark))) {
     keep(grid.above ?? []);
+    if (grid.taken) {
+      carried = [];
+      continue;
+    }
     // Titles are often set in tables of their own, so the text of one without figures passes to the next.
     const above = [
       ...(grid.name === undefined ? carried.slice(-LINES_ABOVE) : []),

@@ -1,6 +1,5 @@
 import { type Cell, type DecimalMark, parseFigure, parsePeriod, roleOfLabel, says } from "@fvb/taxonomy";
 import type { Grid, RawCell } from "../grid.js";
-import { printAs, type TaggedCell } from "../inline/index.js";
 import { isScaleNote } from "./scale-note.js";
 import { isFurniture } from "./titles.js";
 
@@ -122,7 +121,7 @@ export function joinFragments(cells: readonly RawCell[]): RawCell[] {
 function figuresOf(cells: readonly RawCell[], mark: DecimalMark): Figure[] {
   const figures: Figure[] = [];
   for (const raw of cells) {
-    const cell = figureOf(raw, mark);
+    const cell = raw.figure ?? (THOUSANDS.test(raw.text) ? undefined : parseFigure(raw.text, mark));
     if (cell) figures.push({ raw, cell });
   }
   return figures;
@@ -169,14 +168,6 @@ function hasRemark(lines: readonly Line[], index: number, layout: Grid["layout"]
 
 function isYear({ raw, cell }: Figure): boolean {
   return !cell.fact && (YEAR.test(raw.text) || (/^20\d{6}$/.test(raw.text) && parsePeriod(raw.text) !== undefined));
-}
-
-function figureOf({ figure, text }: RawCell, mark: DecimalMark): Cell | undefined {
-  if (!figure) return THOUSANDS.test(text) ? undefined : parseFigure(text, mark);
-  if (!figure.fact) return figure;
-  const negative =
-    /^[^\p{L}\d]*(?:\([^\p{L}\d]*[\d.,]+[^\p{L}\d]*$|\([^\p{L}\d]*[\d.,]+ ?%? ?\)|[-−–][^\p{L}\d]*\d)/u.test(text);
-  return printAs(figure as TaggedCell, negative);
 }
 
 /** Whether a row's only numbers are the years that head its columns. Without a comma, 2,019 looks like one. */

@@ -1,16 +1,16 @@
 import type { Period, Row } from "@fvb/taxonomy";
+import { membersKey } from "../xbrl/facts.js";
 import { opens } from "../xbrl/periods.js";
-import { membersKey } from "../xbrl/report.js";
-import type { Grid } from "./grid.js";
+import type { Tabulated } from "./grid.js";
 
 /** Marks the ends of a printed table's roll-forwards, from the dates of its rows of balances. */
-export function markBalances({ columns, rows }: Grid): void {
+export function markBalances({ columns, rows }: Tabulated): void {
   const figures = rows.filter((row) => row.cells.some((cell) => cell !== null));
   if (columns.some((column) => column.period)) markAcross(figures, columns);
   else markDown(figures);
 }
 
-function markAcross(rows: readonly Row[], columns: Grid["columns"]): void {
+function markAcross(rows: readonly Row[], columns: Tabulated["columns"]): void {
   const awaiting = new Map<string, Row>();
   for (const row of rows) {
     const column = row.cells.findIndex((cell) => cell?.fact);

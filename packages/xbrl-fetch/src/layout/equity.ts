@@ -3,7 +3,7 @@ import { groupBy, measureOf, type Period } from "@fvb/taxonomy";
 import type { Labels } from "../xbrl/labels.js";
 import { dateLabel } from "../xbrl/periods.js";
 import type { Presentation, PresentedLine } from "../xbrl/presentation.js";
-import type { Grid, Line } from "./grid.js";
+import type { FactLine, Tabulated } from "./grid.js";
 import { ownRollForwards } from "./selection.js";
 import { balanceOf, GridWriter, isBalanceOf, type Placed } from "./writer.js";
 
@@ -11,7 +11,7 @@ const COMPONENT_AXIS = /EquityComponents|ComponentsOfEquity|ClassOfStock|Classes
 const DATE_IN_LABEL = /,? (?:at |as of )?\w+\.? \d+, \d{4}.*/;
 
 /** Components across, and one roll-forward below another. */
-export function layOutEquity(given: Presentation, all: readonly TaggedCell[], labels: Labels): Grid {
+export function layOutEquity(given: Presentation, all: readonly TaggedCell[], labels: Labels): Tabulated {
   const balances = all.filter((cell) => !cell.fact.period.start);
   const role = given.lines.some(balanceOf) ? given : withBalances(given, balances);
   const axes = [...role.axes.keys()].filter((axis) => COMPONENT_AXIS.test(axis));
@@ -73,7 +73,7 @@ function placeIn(period: Period, line: PresentedLine, cell: TaggedCell, writer: 
 }
 
 /** A label is shared by every period's balance, so any date in it gives way to the balance's own. */
-function withDate(line: Line, writer: GridWriter): Line {
+function withDate(line: FactLine, writer: GridWriter): FactLine {
   const { balance, ...rest } = line;
   const cell = line.cells[0]?.[1];
   if (!cell || !balance || writer.rowMembers(cell)) return rest;

@@ -1,17 +1,18 @@
 import type { TaggedCell } from "@fvb/statements/inline";
-import { type Cell, type Column, measureOf, type Row } from "@fvb/taxonomy";
+import { type Cell, type Column, measureOf, type Row, type Unread } from "@fvb/taxonomy";
 import { checkCells } from "../limits.js";
 import type { Labels } from "../xbrl/labels.js";
 import { periodKey, periodLabel } from "../xbrl/periods.js";
 import { describeColumns } from "./columns.js";
 
 /** A row whose cells name their columns. A heading has none. */
-export interface Line extends Omit<Row, "cells"> {
+export interface FactLine extends Omit<Row, "cells" | "unread"> {
   cells: (readonly [column: string, cell: TaggedCell])[];
   untagged?: (readonly [column: string, cell: Cell])[];
+  unread?: (readonly [column: string, unread: Omit<Unread, "column">])[];
 }
 
-export interface Grid {
+export interface Tabulated {
   columns: Column[];
   rows: Row[];
 }
@@ -19,7 +20,7 @@ export interface Grid {
 type Cells = (TaggedCell | null)[];
 
 /** Puts lines into columns, given in order with their printed headings, and says what each row and column is of. */
-export function gridOf(lines: readonly Line[], headings: ReadonlyMap<string, string>, labels: Labels): Grid {
+export function gridOf(lines: readonly FactLine[], headings: ReadonlyMap<string, string>, labels: Labels): Tabulated {
   const used = new Set<string>();
   for (const line of lines) for (const [column] of line.cells) used.add(column);
   const names = [...headings.keys()].filter((name) => used.has(name));
@@ -33,9 +34,11 @@ export function gridOf(lines: readonly Line[], headings: ReadonlyMap<string, str
   );
 
   const rows: Row[] = [];
-  for (const { untagged = [], ...line } of lines) {
+  for (const { untagged = [], unread = [], ...line } of lines) {
     const own = spread(line.cells, positions).map((cells) => toRow(line, cells, columns));
-    const { cells } = own[0] as Row;
+    const first = own[0] as Row;
+    const { cells } = first;
+    if (unread.length > 0) first.unread = unread.map(([name, each]) => ({ ...each, column: positions.get(name) ?? 0 }));
     for (const [column, cell] of untagged) {
       const position = positions.get(column) ?? -1;
       if (cells[position] === null) cells[position] = likeNeighbours(cell, contents[position] ?? []);
@@ -46,7 +49,7 @@ export function gridOf(lines: readonly Line[], headings: ReadonlyMap<string, str
 }
 
 /** One row or, where a cell holds several figures, as the ends of a range, as many rows as that takes. */
-function spread(cells: Line["cells"], positions: ReadonlyMap<string, number>): Cells[] {
+function spread(cells: FactLine["cells"], positions: ReadonlyMap<string, number>): Cells[] {
   const blank = (): Cells => new Array<TaggedCell | null>(positions.size).fill(null);
   const rows = [blank()];
   const depths: number[] = [];
@@ -86,7 +89,7 @@ function nameOf({ members }: Omit<Column, "label">, cells: readonly TaggedCell[]
 }
 
 /** A row takes the concept, members and period that all its cells share, unless its columns say so already. */
-function toRow(line: Line, cells: Cells, columns: readonly Column[]): Row {
+function toRow(line: Omit<FactLine, "unread">, cells: Cells, columns: readonly Column[]): Row {
   const row: Row = { ...line, cells };
   const position = cells.findIndex((cell) => cell !== null);
   const first = cells[position]?.fact;

@@ -1,7 +1,7 @@
 import { addTo, type StatementKind } from "@fvb/taxonomy";
 import { maxBy } from "../max-by.js";
 import { admits, type Presentation } from "../xbrl/presentation.js";
-import type { TaggedTable } from "../xbrl/report.js";
+import type { TaggedTable } from "../xbrl/printed-table.js";
 
 /** A note's table, or a primary statement over as many tables as it has pages. */
 export interface Match {

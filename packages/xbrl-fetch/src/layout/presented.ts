@@ -4,7 +4,7 @@ import type { Labels } from "../xbrl/labels.js";
 import { periodKey } from "../xbrl/periods.js";
 import type { Presentation, PresentedLine } from "../xbrl/presentation.js";
 import { layOutEquity } from "./equity.js";
-import type { Grid } from "./grid.js";
+import type { Tabulated } from "./grid.js";
 import { inPrintedScale } from "./scale.js";
 import { columnAxes, ownColumns, ownNoteCells } from "./selection.js";
 import { balanceOf, GridWriter, isBalanceOf, type Placed } from "./writer.js";
@@ -15,7 +15,7 @@ export function layOutStatement(
   kind: StatementKind,
   cells: readonly TaggedCell[],
   { labels, annual }: { labels: Labels; annual: boolean },
-): Grid {
+): Tabulated {
   if (kind === "equity" && cells.some(({ fact }) => fact.period.start))
     return layOutEquity(role, inPrintedScale(cells), labels);
   const axes = columnAxes(cells, role.axes.keys());
@@ -30,7 +30,7 @@ export function layOutNote(
   cells: readonly TaggedCell[],
   primary: ReadonlySet<string | undefined>,
   labels: Labels,
-): Grid {
+): Tabulated {
   const own = inPrintedScale(ownNoteCells(cells, primary));
   const writer = new GridWriter(role, [], labels);
   const place = underPeriods(role, own, true);

@@ -1,13 +1,14 @@
 import type { TaggedCell } from "@fvb/statements/inline";
 import { groupBy, measureOf, scalesStated } from "@fvb/taxonomy";
 import { maxBy } from "../max-by.js";
+import { membersKey } from "../xbrl/facts.js";
 import { Labels } from "../xbrl/labels.js";
 import { periodKey } from "../xbrl/periods.js";
 import { admits, type Presentation } from "../xbrl/presentation.js";
-import { membersKey, type TaggedTable } from "../xbrl/report.js";
+import { hasFigures, type TaggedTable } from "../xbrl/printed-table.js";
 import { markBalances } from "./balances.js";
 import { describeColumns } from "./columns.js";
-import { type Grid, gridOf, type Line } from "./grid.js";
+import { type FactLine, gridOf, type Tabulated } from "./grid.js";
 import type { Match } from "./match.js";
 
 /** A table's caption on its units is no heading of the rows below it. */
@@ -17,13 +18,13 @@ function isCaption(label: string): boolean {
 
 /** A table whose columns are named by what they hold, so that the next page's can be joined to them. */
 interface Page {
-  lines: Line[];
+  lines: FactLine[];
   /** By column, from left to right. */
   headings: Map<string, string>;
 }
 
 /** The rows and columns as printed. Pages are joined unless they have no column in common. */
-export function layOutPrinted({ role, tables }: Match): Grid[] {
+export function layOutPrinted({ role, tables }: Match): Tabulated[] {
   // The print has its own words for nearly everything, which spares reading the label linkbase.
   const labels = new Labels();
   const joined: Page[] = [];
@@ -56,10 +57,9 @@ function join(first: Page, next: Page): void {
 
 function pageOf(table: TaggedTable, role: Presentation | undefined, labels: Labels, several: boolean): Page {
   const rows = table.rows
-    .filter((row) => row.figures.length + row.untagged.length > 0 || !isCaption(row.label))
-    .map(({ label, figures, untagged }) => ({
-      label,
-      untagged,
+    .filter((row) => hasFigures(row) || !isCaption(row.label))
+    .map(({ figures, ...row }) => ({
+      ...row,
       figures: figures.map(({ column, tags }) => ({ column, cell: choose(tags, role) })),
     }));
   const byColumn = groupBy(
@@ -69,13 +69,14 @@ function pageOf(table: TaggedTable, role: Presentation | undefined, labels: Labe
   const names = several
     ? columnNames(table.headings.map((_, column) => byColumn.get(column)?.map((figure) => figure.cell) ?? []))
     : table.headings.map((_, column) => `${column}`);
-  const lines = rows.map(({ label, figures, untagged }): Line => {
+  const lines = rows.map(({ label, figures, untagged, unread }): FactLine => {
     const concept = figures[0]?.cell.fact.concept ?? "";
     const presented = role?.concepts.get(concept);
     return {
       label: label || labels.of(concept),
       cells: figures.map(({ column, cell }) => [names[column] ?? "", cell]),
       untagged: untagged.map(({ column, cell }) => [names[column] ?? "", cell]),
+      unread: unread.map(({ column, ...rest }) => [names[column] ?? "", rest]),
       ...(presented && { depth: presented.depth }),
     };
   });

@@ -1,11 +1,12 @@
 import type { TaggedCell } from "@fvb/statements/inline";
 import { FvbError, groupBy, type Statement, type StatementKind, type Sum } from "@fvb/taxonomy";
 import { LIMITS } from "../limits.js";
+import { factKey } from "../xbrl/facts.js";
 import type { Labels } from "../xbrl/labels.js";
 import { periodKey } from "../xbrl/periods.js";
 import { admits, isHeading, type Presentation } from "../xbrl/presentation.js";
-import { factKey, type TaggedTable } from "../xbrl/report.js";
-import type { Grid } from "./grid.js";
+import type { TaggedTable } from "../xbrl/printed-table.js";
+import type { Tabulated } from "./grid.js";
 import { kindsOf } from "./kinds.js";
 import { matchTables } from "./match.js";
 import { idsIn } from "./narrative.js";
@@ -25,7 +26,7 @@ export interface Material {
   notes: boolean;
 }
 
-export interface Layout {
+export interface LaidOut {
   /** The primary statements first. */
   statements: Statement[];
   /** The titles of the primary statements that are presented but have next to no figures. */
@@ -35,19 +36,18 @@ export interface Layout {
 interface Part {
   role: Presentation | undefined;
   kind: StatementKind;
-  grid: Grid;
+  grid: Tabulated;
   complete: boolean;
 }
 
 /** A statement for each printed table, and for each role that has figures but no table. */
-export function layOut(material: Material): Layout {
+export function layOut(material: Material): LaidOut {
   const kinds = kindsOf(material.roles);
   const printed = matchTables(material.tables, kinds).flatMap((match) => {
-    const { role, tables } = match;
+    const { role } = match;
     const kind = (role && kinds.get(role)) ?? "other";
     if (kind === "other" && !material.notes) return [];
-    const complete = tables.every((table) => table.whole);
-    return layOutPrinted(match).map((grid): Part => ({ role, kind: kindOfPart(kind, grid), grid, complete }));
+    return layOutPrinted(match).map((grid): Part => ({ role, kind: kindOfPart(kind, grid), grid, complete: true }));
   });
   for (const { role } of printed) if (role) kinds.delete(role);
   // Between an inline document's tables, a note has only figures in sentences.
@@ -79,7 +79,12 @@ function presentedParts(
     const cells = kind === "other" ? [] : factsOf(role);
     if (cells.length === 0 || isMostlyEmpty(role, cells)) return [];
     return [
-      { role, kind, grid: layOutStatement(role, kind, cells, setting), complete: !role.kind && kind !== "equity" },
+      {
+        role,
+        kind,
+        grid: layOutStatement(role, kind, cells, setting),
+        complete: !role.kind && kind !== "equity",
+      },
     ];
   });
   const primary = idsIn(statements.map((part) => part.grid));
@@ -97,7 +102,7 @@ function presentedParts(
 }
 
 /** One role may hold a statement of equity below another statement. */
-function kindOfPart(kind: StatementKind, { columns, rows }: Grid): StatementKind {
+function kindOfPart(kind: StatementKind, { columns, rows }: Tabulated): StatementKind {
   const rollsDown = columns.every((column) => !column.period) && rows.some((row) => row.balance);
   return kind !== "other" && kind !== "cash-flow" && rollsDown ? "equity" : kind;
 }

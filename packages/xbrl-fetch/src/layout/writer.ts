@@ -1,20 +1,20 @@
 import { printAs, type TaggedCell } from "@fvb/statements/inline";
 import { groupBy, type Members, measureOf, type Period } from "@fvb/taxonomy";
+import { membersKey } from "../xbrl/facts.js";
 import type { Labels } from "../xbrl/labels.js";
 import { comparePeriods, opens, periodKey } from "../xbrl/periods.js";
 import { isHeading, type Presentation, type PresentedLine } from "../xbrl/presentation.js";
-import { membersKey } from "../xbrl/report.js";
-import { type Grid, gridOf, type Line } from "./grid.js";
+import { type FactLine, gridOf, type Tabulated } from "./grid.js";
 
 /** A cell, with the period of its column if columns have periods. */
 export type Placed = readonly [cell: TaggedCell, period?: Period];
 
-export function balanceOf({ preferred }: PresentedLine): Line["balance"] {
+export function balanceOf({ preferred }: PresentedLine): FactLine["balance"] {
   if (/periodStart/i.test(preferred)) return "opening";
   return /periodEnd/i.test(preferred) ? "closing" : undefined;
 }
 
-export function isBalanceOf({ fact }: TaggedCell, end: Line["balance"], period: Period): boolean {
+export function isBalanceOf({ fact }: TaggedCell, end: FactLine["balance"], period: Period): boolean {
   return end === "opening" ? opens(fact.period.end, period) : fact.period.end === period.end;
 }
 
@@ -69,9 +69,9 @@ export class GridWriter {
     cells: readonly TaggedCell[],
     place: (line: PresentedLine, cell: TaggedCell) => Placed[],
     headings: boolean,
-  ): Line[] {
+  ): FactLine[] {
     const byConcept = groupBy(cells, (cell) => cell.fact.concept);
-    const lines: Line[] = [];
+    const lines: FactLine[] = [];
     let waiting: PresentedLine[] = [];
     for (const line of this.#lines) {
       const group = byConcept.get(line.concept);
@@ -86,7 +86,7 @@ export class GridWriter {
     return lines;
   }
 
-  finish(lines: readonly Line[]): Grid {
+  finish(lines: readonly FactLine[]): Tabulated {
     const axes = [...this.#role.axes].filter(([axis]) => this.#axes.includes(axis));
     const isMoney = (cell: TaggedCell): number => Number(measureOf(cell.unit) === "money");
     const order = [...this.#columns].sort(
@@ -97,15 +97,16 @@ export class GridWriter {
     return gridOf(lines, new Map(order.map(([column]) => [column, ""])), this.#labels);
   }
 
-  #line(presented: PresentedLine, placed: readonly Placed[]): Line {
+  #line(presented: PresentedLine, placed: readonly Placed[]): FactLine {
     const { concept, preferred, depth } = presented;
     const first = placed[0]?.[0];
     const members = first && this.rowMembers(first);
     const label = this.#labels.of(concept, preferred);
-    const negated = preferred.startsWith("negated");
-    const line: Line = {
+    const signed = (cell: TaggedCell): TaggedCell =>
+      preferred.startsWith("negated") && !cell.fact.negated ? printAs(cell, cell.value > 0) : cell;
+    const line: FactLine = {
       label: members ? `${label}: ${this.#labels.ofMembers(members)}` : label,
-      cells: placed.map((each) => [this.#columnOf(each), negated ? printAs(each[0], each[0].value > 0) : each[0]]),
+      cells: placed.map((each) => [this.#columnOf(each), signed(each[0])]),
       depth,
     };
     const balance = first && !first.fact.period.start ? balanceOf(presented) : undefined;

@@ -1,7 +1,22 @@
-import { type Attributes, isNil, type TaggedCell, tagOf, XbrlResources } from "@fvb/statements/inline";
-import { decimalsOf, roundTo } from "@fvb/taxonomy";
-import { Cover, type Report, unreadNotices } from "./report.js";
-import { walkXml } from "./xml.js";
+import {
+  type Attributes,
+  Cover,
+  declaredDecimals,
+  isNil,
+  type TaggedCell,
+  tagOf,
+  unreadNotices,
+  XbrlResources,
+} from "@fvb/statements/inline";
+import { decimalsOf, roundTo, type StatementSet } from "@fvb/taxonomy";
+import { plainText, walkXml } from "./xml.js";
+
+export interface InstanceFacts {
+  /** Every occurrence, in the order of the document. */
+  cells: TaggedCell[];
+  details: Omit<StatementSet, "statements">;
+  resources: XbrlResources;
+}
 
 interface Element {
   name: string;
@@ -13,28 +28,26 @@ const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d{1,2})?$/i;
 const MAX_DECIMALS = 30;
 
 /** Reads the numeric facts of an XBRL instance, in whole units. */
-export function readInstance(xml: string): Report {
+export function readInstance(xml: string): InstanceFacts {
   const resources = new XbrlResources();
   const cover = new Cover(resources);
   const elements: Element[] = [];
   let current: { text: string } | undefined;
-  let started = false;
   walkXml(xml, "The XBRL instance", {
     open(name: string, attributesOf: () => Attributes): void {
-      if (!started) resources.declare(attributesOf());
-      started = true;
       resources.open(name, attributesOf);
       if (resources.collecting) return;
       const attributes = attributesOf();
-      if (attributes.unitRef === undefined) current = cover.open(name, attributes);
+      resources.declare(attributes);
+      if (attributes.unitRef === undefined) current = cover.open(attributes, name);
       else if (!isNil(attributes)) {
-        const element = { name, attributes, text: "" };
+        const element = { name: resources.qualify(name), attributes, text: "" };
         elements.push(element);
         current = element;
       }
     },
     text(text: string): void {
-      if (current) current.text += text;
+      if (current) current.text += text.includes("&") ? plainText(text) : text;
       else resources.text(text);
     },
     close(name: string): void {
@@ -50,7 +63,7 @@ export function readInstance(xml: string): Report {
     if (cell) cells.push(cell);
     else unread.push([element.name, element.text.trim()]);
   }
-  return { cells, tables: [], cover, notices: unreadNotices(unread) };
+  return { cells, details: { ...cover.describe(), notices: unreadNotices(unread) }, resources };
 }
 
 function toCell({ name, attributes, text }: Element, resources: XbrlResources, id: string): TaggedCell | undefined {
@@ -58,11 +71,11 @@ function toCell({ name, attributes, text }: Element, resources: XbrlResources, i
   const value = Number(text) + 0;
   if (!tag || !NUMBER.test(text.trim()) || !Number.isFinite(value)) return undefined;
   // A figure is as precise as its digits show, even where its tag claims less.
-  const declared = Number(attributes.decimals);
+  const declared = declaredDecimals(attributes, value);
   const fits = Number.isInteger(declared) && Math.abs(declared) <= MAX_DECIMALS && roundTo(value, declared) === value;
   tag.fact.id = id;
   const cell: TaggedCell = { value, decimals: fits ? declared : decimalsOf(value), fact: tag.fact };
   if (tag.unit) cell.unit = tag.unit;
-  if (attributes.decimals === "INF") cell.exact = true;
+  if (declared === Infinity) cell.exact = true;
   return cell;
 }

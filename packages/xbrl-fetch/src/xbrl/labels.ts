@@ -1,3 +1,4 @@
+import { inWords } from "@fvb/statements/inline";
 import type { Members } from "@fvb/taxonomy";
 import type { Linkbases } from "./linkbases.js";
 import { plainText } from "./xml.js";
@@ -29,12 +30,4 @@ export class Labels {
       .map((member) => this.of(member))
       .join(", ");
   }
-}
-
-function inWords(concept: string): string {
-  return concept
-    .slice(concept.indexOf(":") + 1)
-    .replace(/(?:Member|Abstract|RollForward)$/, "")
-    .replace(/([a-z])([A-Z\d])/g, "$1 $2")
-    .replace(/ [A-Z][a-z]/g, (start) => start.toLowerCase());
 }

@@ -1,4 +1,4 @@
-import { type Attributes, localName } from "@fvb/statements/inline";
+import { type Attributes, localName, type XbrlResources } from "@fvb/statements/inline";
 import { addTo } from "@fvb/taxonomy";
 import { plainText, walkXml, type XmlHandler } from "./xml.js";
 
@@ -27,17 +27,50 @@ export function emptyLinkbases(): Linkbases {
   return { definitions: new Map(), presentation: new Map(), calculation: new Map(), labels: new Map() };
 }
 
-/** Adds a linkbase, or a schema with any linkbases that it embeds. A damaged file adds nothing. */
-export function readLinkbase(xml: string, what: string, into: Linkbases): void {
-  const scanner = new LinkbaseScanner();
-  walkXml(xml, what, scanner);
-  for (const [role, definition] of scanner.definitions) into.definitions.set(role, definition);
-  for (const link of scanner.links) {
-    const kind = localName(link.kind);
-    if (kind === "labellink") addLabels(link, into.labels);
-    else addArcs(link, kind === "calculationlink" ? into.calculation : into.presentation);
+/**
+ * Reads schemas, with any linkbases that they embed, and linkbases. `resources` says what the facts call each concept.
+ * A schema is to be read before the linkbases that refer to its elements.
+ */
+export class LinkbaseReader {
+  /** By id. */
+  readonly #elements = new Map<string, SchemaElement>();
+  readonly #concepts = new Map<string, string>();
+
+  constructor(private readonly resources: XbrlResources) {}
+
+  /** A damaged file adds nothing. */
+  read(xml: string, what: string, into: Linkbases): void {
+    const scanner = new LinkbaseScanner();
+    walkXml(xml, what, scanner);
+    for (const [id, element] of scanner.elements) this.#elements.set(id, element);
+    for (const [role, definition] of scanner.definitions) into.definitions.set(role, definition);
+    for (const link of scanner.links) {
+      const kind = localName(link.kind);
+      for (const [key, id] of link.concepts) link.concepts.set(key, this.#conceptOf(id));
+      if (kind === "labellink") addLabels(link, into.labels);
+      else addArcs(link, kind === "calculationlink" ? into.calculation : into.presentation);
+    }
+  }
+
+  /** In the standard taxonomies, whose schemas are not at hand, an id is a prefix and a name joined by `_`. */
+  #conceptOf(id: string): string {
+    let concept = this.#concepts.get(id);
+    if (concept === undefined) {
+      const joint = id.search(/_[A-Z\d]|_(?!.*_)/);
+      const { name = id.slice(joint + 1), namespace } = this.#elements.get(id) ?? {};
+      concept = this.resources.conceptOf(name, namespace, id.slice(0, Math.max(joint, 0)));
+      this.#concepts.set(id, concept);
+    }
+    return concept;
   }
 }
+
+interface SchemaElement {
+  name: string | undefined;
+  namespace: string | undefined;
+}
+
+const XLINK = "http://www.w3.org/1999/xlink";
 
 interface Label {
   role: string;
@@ -48,6 +81,7 @@ interface Label {
 interface Link {
   kind: string;
   role: string;
+  /** By label: first their ids, and then their names. */
   concepts: Map<string, string>;
   labels: Map<string, Label[]>;
   arcs: Attributes[];
@@ -56,18 +90,42 @@ interface Link {
 class LinkbaseScanner implements XmlHandler {
   readonly definitions: Linkbases["definitions"] = new Map();
   readonly links: Link[] = [];
+  readonly elements = new Map<string, SchemaElement>();
+  #namespace: string | undefined;
+  /** The prefix of XLink's attributes, if it is not `xlink`. */
+  #xlink: string | undefined;
   #link: Link | undefined;
   #roleType = "";
   #collecting: { text: string } | undefined;
 
   open(name: string, attributesOf: () => Attributes): void {
     const local = localName(name);
-    if (this.#link) this.#openInLink(this.#link, local, attributesOf());
+    if (this.#link) this.#openInLink(this.#link, local, this.#withXlink(attributesOf()));
     else if (local === "presentationlink" || local === "calculationlink" || local === "labellink") {
-      const role = attributesOf()["xlink:role"] ?? "";
+      const role = this.#withXlink(this.#declare(attributesOf()))["xlink:role"] ?? "";
       this.#link = { kind: name, role, concepts: new Map(), labels: new Map(), arcs: [] };
     } else if (local === "roletype") this.#roleType = attributesOf().roleURI ?? "";
     else if (local === "definition") this.#collecting = { text: "" };
+    else if (local === "linkbase") this.#declare(attributesOf());
+    else if (local === "schema") this.#namespace = this.#declare(attributesOf()).targetNamespace;
+    else if (local === "element") {
+      const { id, name: element } = attributesOf();
+      if (id) this.elements.set(id, { name: element, namespace: this.#namespace });
+    }
+  }
+
+  #declare(attributes: Attributes): Attributes {
+    const prefix = Object.keys(attributes).find((name) => attributes[name] === XLINK && name.startsWith("xmlns:"));
+    if (prefix) this.#xlink = prefix === "xmlns:xlink" ? undefined : `${prefix.slice("xmlns:".length)}:`;
+    return attributes;
+  }
+
+  #withXlink(attributes: Attributes): Attributes {
+    const prefix = this.#xlink;
+    if (prefix === undefined) return attributes;
+    return Object.fromEntries(
+      Object.entries(attributes).map(([name, value]) => [name.replace(prefix, "xlink:"), value]),
+    );
   }
 
   text(text: string): void {
@@ -84,7 +142,7 @@ class LinkbaseScanner implements XmlHandler {
 
   #openInLink(link: Link, local: string, attributes: Attributes): void {
     const key = attributes["xlink:label"] ?? "";
-    if (local === "loc") link.concepts.set(key, conceptOf(attributes["xlink:href"] ?? ""));
+    if (local === "loc") link.concepts.set(key, idOf(attributes["xlink:href"] ?? ""));
     else if (local === "label") {
       const label = { role: lastPart(attributes["xlink:role"] ?? "label"), text: "" };
       if (label.role === "documentation") return;
@@ -94,9 +152,8 @@ class LinkbaseScanner implements XmlHandler {
   }
 }
 
-/** An element's id is its prefix and name, joined by an underscore (EDGAR Filer Manual 6.7.17). */
-function conceptOf(href: string): string {
-  return href.slice(href.indexOf("#") + 1).replace("_", ":");
+function idOf(href: string): string {
+  return href.slice(href.indexOf("#") + 1).replace(/^element\((.*)\)$/, "$1");
 }
 
 function lastPart(uri: string): string {

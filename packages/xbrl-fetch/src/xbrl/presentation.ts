@@ -1,3 +1,4 @@
+import { OUTSIDE_DIMENSIONS } from "@fvb/statements/inline";
 import { type Fact, FvbError, groupBy, type StatementKind, type Sum } from "@fvb/taxonomy";
 import { LIMITS } from "../limits.js";
 import type { Arc, Linkbases } from "./linkbases.js";
@@ -36,6 +37,25 @@ export function presentationsOf({ definitions, presentation, calculation }: Link
     }));
 }
 
+/** Where the presentation is missing, each role's calculations stand in for it: the parts, and then their total. */
+export function calculatedRoles(linkbases: Linkbases): Presentation[] {
+  return presentationsOf({ ...linkbases, presentation: linkbases.calculation }).map((role) => {
+    const totals = new Set(role.sums.map(({ total }) => total));
+    const lines = new Map<string, PresentedLine>();
+    const open: PresentedLine[] = [];
+    const closeTo = (depth: number): void => {
+      for (const { concept } of open.splice(depth).reverse())
+        lines.set(concept, { concept, preferred: totals.has(concept) ? "totalLabel" : "terseLabel", depth: 0 });
+    };
+    for (const line of role.lines) {
+      closeTo(line.depth);
+      open.push(line);
+    }
+    closeTo(0);
+    return { ...role, lines: [...lines.values()], concepts: lines };
+  });
+}
+
 export function sumsOf(arcs: readonly Arc[]): Sum[] {
   return [...childrenOf(arcs)].map(([total, children]) => {
     const weights = new Map(children.filter((arc) => Number.isFinite(arc.weight)).map((arc) => [arc.to, arc.weight]));
@@ -52,6 +72,7 @@ export function admits({ concepts, axes }: Presentation, { concept, members }: F
   if (!concepts.has(concept)) return false;
   for (const axis in members) {
     const listed = axes.get(axis);
+    if (!listed && OUTSIDE_DIMENSIONS.includes(axis)) continue;
     if (!listed || (listed.size > 0 && !listed.has(members[axis] ?? ""))) return false;
   }
   return true;
@@ -62,7 +83,7 @@ function describeRole(role: string, definition: string | undefined): Pick<Presen
   if (category && title) return { title, category };
   const name = role
     .slice(role.lastIndexOf("/") + 1)
-    .replace(/^(?:Role_)?(?:statement-|Statement(?!s?Of))/, "")
+    .replace(/^(?:Role?_)?(?:statement-|Statement(?!s?Of))?/i, "")
     .replace(/([a-z])([A-Z])|[-_]+/g, "$1 $2")
     .replace(/^./, (first) => first.toUpperCase());
   return { title: definition?.replace(/^[\d\s.[\]-]+/, "") || name };

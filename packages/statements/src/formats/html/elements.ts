@@ -1,27 +1,60 @@
-import type { Style } from "./style.js";
+import { PAGE_WIDTH, type Style } from "./style.js";
+import type { Stylesheet } from "./stylesheet.js";
 
-/** How text is set, with what it inherits. */
-export interface Font {
-  bold: boolean;
-  /** In points. */
-  size: number;
+/** An element whose corner the positions inside it count from: a page, or one line of it. */
+export interface Frame {
+  /** `false` if its style does not say so, and it only holds some boxes. */
+  relative: boolean;
+  height: number | undefined;
 }
 
-const PLAIN: Font = { bold: false, size: 12 };
+/** An element that is put at a position. Lengths are in points from its frame's top left corner. */
+export interface Box {
+  frame: Frame;
+  left: number;
+  width: number | undefined;
+  /** Only one of these need be known. */
+  top: number | undefined;
+  bottom: number | undefined;
+  /** Its text hangs from its top, and does not stand on its bottom. */
+  fromTop?: boolean;
+}
+
+/** How an element's text is set, with what it inherits. */
+export interface Setting {
+  bold: boolean;
+  /** Of the type, in points, before `zoom`. */
+  size: number;
+  zoom: number;
+  align: Style["align"];
+  frame: Frame;
+  box: Box | undefined;
+}
+
 const VOID = new Set("br hr img meta link input col area base wbr".split(" "));
 const BOLD = /^(?:b|strong|h[1-6])$/;
 /** As browsers enlarge `<h1>` to `<h6>`. */
 const HEADING_SIZES: Readonly<Record<string, number>> = { h1: 2, h2: 1.5, h3: 1.17, h4: 1.05, h5: 1.02 };
 /** A closing tag looks this far for its element, past those that were never closed. */
 const REACH = 64;
+/** Stands in for a height that is not given, which moves all that is put from the bottom alike. */
+const SOME_HEIGHT = 2000;
 
 /** The elements that are open. Their styles are worked out only for the text that is asked about. */
 export class OpenElements {
   readonly #names: string[] = [];
   readonly #attributes: string[] = [];
-  readonly #fonts: Font[] = [];
+  readonly #settings: Setting[] = [];
+  readonly #root: Setting = {
+    bold: false,
+    size: 12,
+    zoom: 1,
+    align: undefined,
+    frame: { relative: false, height: undefined },
+    box: undefined,
+  };
 
-  constructor(private readonly styleOf: (attributes: string) => Style) {}
+  constructor(private readonly sheet: Stylesheet) {}
 
   get depth(): number {
     return this.#names.length;
@@ -49,22 +82,42 @@ export class OpenElements {
       this.#names.pop();
       this.#attributes.pop();
     }
-    while (this.#fonts.length > depth) this.#fonts.pop();
+    while (this.#settings.length > depth) this.#settings.pop();
   }
 
-  font(): Font {
-    let font = this.#fonts.at(-1) ?? PLAIN;
-    for (let depth = this.#fonts.length; depth < this.depth; depth++) {
+  /** Of the innermost element. */
+  setting(): Setting {
+    let setting = this.#settings.at(-1) ?? this.#root;
+    for (let depth = this.#settings.length; depth < this.depth; depth++) {
       const name = this.#names[depth] ?? "";
-      if (!name.includes(":")) {
-        const { bold, size, enlarged } = this.styleOf(this.#attributes[depth] ?? "");
-        font = {
-          bold: bold ?? (font.bold || BOLD.test(name)),
-          size: size ?? font.size * (enlarged ?? (name.length === 2 ? HEADING_SIZES[name] : undefined) ?? 1),
-        };
-      }
-      this.#fonts.push(font);
+      if (!name.includes(":")) setting = inherit(setting, name, this.sheet.styleOf(this.#attributes[depth] ?? ""));
+      this.#settings.push(setting);
     }
-    return font;
+    return setting;
   }
+}
+
+function inherit(parent: Setting, name: string, style: Style): Setting {
+  const { relative, height } = style;
+  const frames = name === "div" && !style.position && (relative || !(parent.box || parent.frame.relative));
+  return {
+    bold: style.bold ?? (parent.bold || BOLD.test(name)),
+    size: style.size ?? parent.size * (style.enlarged ?? (name.length === 2 ? HEADING_SIZES[name] : undefined) ?? 1),
+    zoom: parent.zoom * style.zoom,
+    align: style.align ?? parent.align,
+    frame: frames ? { relative, height } : parent.frame,
+    box: frames ? undefined : (boxOf(style, parent) ?? parent.box),
+  };
+}
+
+function boxOf({ position, width, height }: Style, { box: outer, frame, zoom }: Setting): Box | undefined {
+  if (!position) return undefined;
+  const left = position.left ?? (outer?.width ?? PAGE_WIDTH) - (position.right ?? 0) - (width ?? 0);
+  const box = { frame, left: (outer?.left ?? 0) + left * zoom, width: width && width * zoom };
+  if (position.top === undefined && position.bottom !== undefined) {
+    const bottom = (outer?.bottom ?? (outer?.top ?? 0) + (frame.height ?? SOME_HEIGHT)) - position.bottom * zoom;
+    return { ...box, bottom, top: height === undefined ? undefined : bottom - height * zoom };
+  }
+  const top = (outer?.top ?? 0) + (position.top ?? 0) * zoom;
+  return { ...box, top, bottom: height === undefined ? undefined : top + height * zoom, fromTop: true };
 }

@@ -2,13 +2,18 @@ import { decodeHTML } from "entities/decode";
 
 export interface MarkupHandler {
   /** `name` is in lower case. `attributes` is the rest of the tag, unparsed: most are never needed. */
-  open(name: string, attributes: string): void;
+  open(name: string, attributes: string, offset: number): void;
   close(name: string): void;
   /** `offset` is where it starts in the document. */
   text(text: string, offset: number): void;
+  /** The content of a `<style>`. */
+  style(css: string): void;
 }
 
-const UNPRINTED = /^(?:script|style|title)$/;
+const CDATA = "<![CDATA[";
+const UNPRINTED = /(?:^|:)(?:script|style|title)$/;
+/** The rest of a tag whose quoted values may hold a `>`. */
+const QUOTED = /(?:=\s*"[^"]{0,2000}"|=\s*'[^']{0,2000}'|[^>]){0,5000}/y;
 
 /**
  * Reports the tags and text of HTML as they come, and says whether it ends outside a tag. Nine tenths of a filing is
@@ -27,7 +32,7 @@ export function scanMarkup(html: string, handler: MarkupHandler): boolean {
       if (at < 0) return false;
       continue;
     }
-    const end = html.indexOf(">", tagName.lastIndex);
+    const end = tagEnd(html, tagName.lastIndex);
     if (end < 0) return false;
     at = end + 1;
     if (html[start + 1] === "/") {
@@ -35,11 +40,23 @@ export function scanMarkup(html: string, handler: MarkupHandler): boolean {
       continue;
     }
     const name = html.slice(start + 1, tagName.lastIndex).toLowerCase();
-    handler.open(name, html.slice(tagName.lastIndex, end));
+    handler.open(name, html.slice(tagName.lastIndex, end), at);
     if (html[end - 1] === "/") handler.close(name);
-    else if (name.length > 4 && UNPRINTED.test(name)) at = endOf(name, html, at);
+    else if (name.length > 4 && UNPRINTED.test(name)) {
+      at = endOf(name, html, at);
+      if (name.endsWith("style")) handler.style(html.slice(end + 1, at));
+    }
   }
   return true;
+}
+
+/** Nearly every tag ends straight after its name or a closing quotation mark. */
+function tagEnd(html: string, from: number): number {
+  const end = html.indexOf(">", from);
+  if (end <= from || (html[end - 1] === '"' && html[end - 2] !== "=") || html[end - 1] === "/") return end;
+  QUOTED.lastIndex = from;
+  QUOTED.test(html);
+  return html.indexOf(">", QUOTED.lastIndex);
 }
 
 /** Passes a comment, a declaration or a bare `<`. Gives -1 if it has no end. */
@@ -49,8 +66,9 @@ function skipOther(html: string, start: number, handler: MarkupHandler): number 
     handler.text("<", start);
     return start + 1;
   }
-  const closer = html.startsWith("<!--", start) ? "-->" : ">";
+  const closer = html.startsWith("<!--", start) ? "-->" : html.startsWith(CDATA, start) ? "]]>" : ">";
   const end = html.indexOf(closer, start);
+  if (closer === "]]>" && end > 0) handler.text(html.slice(start + CDATA.length, end), start + CDATA.length);
   return end < 0 ? -1 : end + closer.length;
 }
 
@@ -65,13 +83,13 @@ function decoded(text: string): string {
   return text.includes("&") ? decodeHTML(text) : text;
 }
 
-/** A tag's attributes, by their names in lower case. */
+/** A tag's attributes, by their names in lower case. A namespace's prefix keeps its case. */
 export function parseAttributes(attributes: string): Record<string, string> {
   const parsed: Record<string, string> = {};
   for (const [, name = "", double, single, bare] of attributes.matchAll(
     /([^\s=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g,
   )) {
-    parsed[name.toLowerCase()] = decoded(double ?? single ?? bare ?? "");
+    parsed[name.startsWith("xmlns:") ? name : name.toLowerCase()] = decoded(double ?? single ?? bare ?? "");
   }
   return parsed;
 }

@@ -1,76 +1,113 @@
-/** What an element's attributes say about how it prints. */
+/** An element's CSS properties, in lower case. Its HTML attributes are among them, under their own names. */
+export type Declarations = Map<string, string>;
+
+/** How an element prints. Lengths are in points, and what is absent is inherited or not set. */
 export interface Style {
   columns: number;
   rows: number;
-  /** In points. */
   indent: number;
-  /** These three are absent where the element inherits them. */
   bold: boolean | undefined;
-  /** Of the type, in points, or as a multiple of its parent's. */
+  /** Of the type: by itself, or as a multiple of its parent's. */
   size: number | undefined;
   enlarged: number | undefined;
+  align: "left" | "center" | "right" | undefined;
   ruleAbove: boolean;
   ruleBelow: boolean;
   doubleRule: boolean;
   /** A superscript: a footnote mark. */
   raised: boolean;
   hidden: boolean;
+  /** Positions inside it count from its corner. */
+  relative: boolean;
+  /** Where it is put, if it is taken out of the flow of text. */
+  position: { left?: number; right?: number; top?: number; bottom?: number } | undefined;
+  width: number | undefined;
+  height: number | undefined;
+  /** By how much its content is magnified. */
+  zoom: number;
 }
 
-const POINTS: Readonly<Record<string, number>> = { pt: 1, px: 0.75, em: 10, rem: 10, in: 72, cm: 28, mm: 2.8, "%": 5 };
+/** A width in percent is taken of this one, that of the text on a sheet of paper. */
+export const PAGE_WIDTH = 480;
 
+const POINTS: Readonly<Record<string, number>> = {
+  pt: 1,
+  px: 0.75,
+  em: 10,
+  rem: 12,
+  in: 72,
+  cm: 28.35,
+  mm: 2.835,
+  "%": PAGE_WIDTH / 100,
+};
+/** The sizes of `<font size>`. */
+const FONT_SIZES = [7.5, 10, 12, 13.5, 18, 24, 36];
 /** The largest span that HTML allows. */
 const MAX_SPAN = 1000;
 
-export function parseStyle(attributes: string): Style {
-  const text = attributes.toLowerCase();
-  const span = (pattern: RegExp): number => Math.min(Number(pattern.exec(text)?.[1]) || 1, MAX_SPAN);
-  const [above, below] = [/border-top(?:-style)?: ?([^;"]*)/, /border-bottom(?:-style)?: ?([^;"]*)/].map((side) => {
-    const border = side.exec(text)?.[1] ?? "";
-    return /solid|double/.test(border) && !/#fff\b|#ffffff|white|transparent|(?<![\d.#])0p[tx]/.test(border)
-      ? border
-      : "";
-  });
-  return {
-    columns: span(/colspan\s*=\s*["']?(\d+)/),
-    rows: span(/rowspan\s*=\s*["']?(\d+)/),
-    indent: indentOf(text),
-    ...fontOf(text),
-    ruleAbove: !!above && !above.includes("double"),
-    ruleBelow: !!below,
-    doubleRule: !!below?.includes("double"),
-    raised:
-      /vertical-align: ?super/.test(text) || (/position: ?relative/.test(text) && /(?<!-)top: ?-[1-9]/.test(text)),
-    hidden: /display: ?none/.test(text),
-  };
-}
-
-/** The sizes of `<font size>`, in points. */
-const FONT_SIZES = [7.5, 10, 12, 13.5, 18, 24, 36];
-
-function fontOf(style: string): Pick<Style, "bold" | "size" | "enlarged"> {
-  const weight = /font-weight: ?(\w+)|font: ?(?:italic )?(bold)/.exec(style);
-  const [, number, unit = ""] = /font(?:-size)?: ?(?:[a-z]+ |\d00 ){0,3}(\d*\.?\d+)(pt|px|em|%)/.exec(style) ?? [];
-  const relative = unit === "em" ? 1 : unit === "%" ? 0.01 : undefined;
-  return {
-    bold: weight ? /bold|[6-9]00/.test(weight[1] ?? "bold") : undefined,
-    size:
-      number && !relative
-        ? Number(number) * Number(POINTS[unit])
-        : FONT_SIZES[Number(/\ssize ?= ?["']?([1-7])\b(?!.*noshade)/.exec(style)?.[1]) - 1],
-    enlarged: relative && Number(number) * relative,
-  };
-}
-
-function indentOf(style: string): number {
-  let indent = 0;
-  for (const [, property, value = ""] of style.matchAll(
-    /(padding-left|margin-left|text-indent|padding|margin): ?([^;"']*)/g,
-  )) {
-    const sides = value.trim().split(/\s+/);
-    const left = property === "padding" || property === "margin" ? (sides[3] ?? sides[1] ?? sides[0]) : sides[0];
-    const [, size = "0", unit = "px"] = /^(-?\d*\.?\d+)([a-z%]+)?/.exec(left ?? "") ?? [];
-    indent += Number(size) * (Object.hasOwn(POINTS, unit) ? Number(POINTS[unit]) : 0);
+export function declare(css: string, into: Declarations): void {
+  for (const declaration of css.toLowerCase().split(";")) {
+    const colon = declaration.indexOf(":");
+    if (colon > 0) into.set(declaration.slice(0, colon).trim(), declaration.slice(colon + 1).trim());
   }
-  return indent;
+}
+
+export function styleFrom(css: Declarations): Style {
+  const span = (name: string): number => Math.min(Math.max(Number.parseInt(css.get(name) ?? "", 10) || 1, 1), MAX_SPAN);
+  const [above, below] = [borderOf(css, "border-top"), borderOf(css, "border-bottom")];
+  const position = css.get("position");
+  const top = lengthOf(css.get("top"));
+  return {
+    columns: span("colspan"),
+    rows: span("rowspan"),
+    indent: leftOf(css, "padding") + leftOf(css, "margin") + (lengthOf(css.get("text-indent")) ?? 0),
+    ...fontOf(css),
+    align: /left|center|right/.exec(css.get("text-align") ?? css.get("align") ?? "")?.[0] as Style["align"],
+    ruleAbove: above !== "" && !above.includes("double"),
+    ruleBelow: below !== "",
+    doubleRule: below.includes("double"),
+    raised: css.get("vertical-align") === "super" || (position === "relative" && (top ?? 0) <= -0.75),
+    hidden: css.get("display")?.startsWith("none") ?? false,
+    relative: position === "relative",
+    position: position === undefined || position.startsWith("absolute") ? positionOf(css, position, top) : undefined,
+    width: lengthOf(css.get("width")),
+    height: css.get("height")?.endsWith("%") ? undefined : lengthOf(css.get("height")),
+    zoom: Number(/(?:matrix|scale)\( ?([\d.]+)/.exec(css.get("transform") ?? "")?.[1]) || 1,
+  };
+}
+
+function lengthOf(value: string | undefined): number | undefined {
+  const [, size, unit = "px"] = (value && /^(-?\d*\.?\d+)([a-z%]+)?/.exec(value)) || [];
+  return size !== undefined && Object.hasOwn(POINTS, unit) ? Number(size) * Number(POINTS[unit]) : undefined;
+}
+
+function leftOf(css: Declarations, property: "padding" | "margin"): number {
+  const sides = css.get(property)?.split(/\s+/);
+  return lengthOf(css.get(`${property}-left`) ?? sides?.[3] ?? sides?.[1] ?? sides?.[0]) ?? 0;
+}
+
+/** The border's declaration, or nothing if it does not show. */
+function borderOf(css: Declarations, side: string): string {
+  const border = css.get(side) ?? css.get(`${side}-style`) ?? "";
+  const shows = /solid|double/.test(border) && !/#fff\b|#ffffff|white|transparent|(?<![\d.#])0p[tx]/.test(border);
+  return shows ? border : "";
+}
+
+/** A rule that reaches the element by its tag may be what makes it absolute, so its coordinates are enough. */
+function positionOf(css: Declarations, stated: string | undefined, top: number | undefined): Style["position"] {
+  const [left, right, bottom] = ["left", "right", "bottom"].map((side) => lengthOf(css.get(side)));
+  const placed = (left ?? right) !== undefined && (stated !== undefined || (top ?? bottom) !== undefined);
+  return placed ? { left, right, top, bottom } : undefined;
+}
+
+function fontOf(css: Declarations): Pick<Style, "bold" | "size" | "enlarged"> {
+  const font = css.get("font");
+  const weight = css.get("font-weight") ?? font?.replace(/[\d.]+(?:p[tx]|r?em|%).*/, "");
+  const [length = "", number, unit] = /(\d*\.?\d+)(pt|px|r?em|%)/.exec(css.get("font-size") ?? font ?? "") ?? [];
+  const share = unit === "em" ? 1 : unit === "%" ? 0.01 : undefined;
+  return {
+    bold: weight === undefined ? undefined : /bold|[6-9]00/.test(weight),
+    size: share ? undefined : (lengthOf(length) ?? FONT_SIZES[Number(/^[1-7]$/.exec(css.get("size") ?? "")) - 1]),
+    enlarged: share && Number(number) * share,
+  };
 }

@@ -1,6 +1,16 @@
 import { type RawCell, type RawRow, tidy } from "../../grid.js";
 import { checkLimit } from "../../limits.js";
 import type { Style } from "./style.js";
+import type { Host } from "./tags.js";
+
+export interface HtmlCell extends RawCell, Host {
+  /** Its left and right edge in points, if the widths are given of it and of all the cells before it. */
+  room?: { start: number; end: number };
+  align?: Style["align"];
+}
+
+/** A table in a cell is a part of that cell if its texts are no longer than this. */
+const LONGEST_PART = 24;
 
 /** The width of a space, in points. */
 const SPACE = 2.5;
@@ -9,9 +19,12 @@ const SPACE = 2.5;
 export class TableBuilder {
   readonly rows: RawRow[] = [];
   /** The cell being read. */
-  cell: RawCell | undefined;
+  cell: HtmlCell | undefined;
   #row: RawRow | undefined;
   #column = 0;
+  #edge = 0;
+  #columns = 0;
+  #cells = 0;
   /** For each column, the first row that no cell from above reaches into. */
   readonly #takenUntil: number[] = [];
   /** Empty cells of this row whose rule belongs to the figures above or below. */
@@ -24,7 +37,13 @@ export class TableBuilder {
   constructor(
     readonly place: string,
     readonly depth: number,
+    readonly inNote: boolean,
   ) {}
+
+  /** The last cell of this row that has text, before the one being read. */
+  get previous(): HtmlCell | undefined {
+    return this.#row?.cells.at(-1);
+  }
 
   /** The row being read, if nothing is printed in it yet. */
   get blankRow(): RawRow | undefined {
@@ -35,6 +54,7 @@ export class TableBuilder {
     this.closeRow();
     this.#row = { cells: [], place: this.place };
     this.#column = 0;
+    this.#edge = 0;
   }
 
   openCell(style: Style): void {
@@ -44,12 +64,15 @@ export class TableBuilder {
     while ((this.#takenUntil[this.#column] ?? 0) > this.rows.length) this.#column++;
     const start = this.#column;
     this.#column += style.columns;
+    this.#columns = Math.max(this.#columns, this.#column);
     checkLimit("columns", this.#column);
     if (style.rows > 1)
       for (let column = start; column < this.#column; column++)
         this.#takenUntil[column] = this.rows.length + style.rows;
-    const { indent, bold, ruleAbove, ruleBelow, doubleRule } = style;
-    this.cell = { text: "", start, end: this.#column, indent, bold, ruleAbove, ruleBelow, doubleRule };
+    const { indent, bold, ruleAbove, ruleBelow, doubleRule, align, width = Number.NaN } = style;
+    const room = this.#edge + width >= 0 ? { start: this.#edge, end: this.#edge + width } : undefined;
+    this.#edge += width;
+    this.cell = { text: "", start, end: this.#column, indent, bold, ruleAbove, ruleBelow, doubleRule, align, room };
     this.#printed = false;
   }
 
@@ -63,6 +86,19 @@ export class TableBuilder {
     if (this.#printed) return;
     cell.indent = (cell.indent ?? 0) + style.indent;
     cell.bold ||= style.bold;
+    cell.align = style.align ?? cell.align;
+  }
+
+  /** Takes a table of one short row, in a cell after the first, as splitting that cell. Says whether it did. */
+  absorb(inner: TableBuilder): boolean {
+    const { cell } = this;
+    const [row, other] = inner.rows.filter(({ cells }) => cells.length > 0);
+    if (!cell || cell.start === 0 || !row || other || row.cells.some(({ text }) => text.length > LONGEST_PART))
+      return false;
+    const edge = (column: number): number => cell.start + (column / inner.#columns) * (cell.end - cell.start);
+    for (const part of row.cells)
+      this.#row?.cells.push(Object.assign(part, { start: edge(part.start), end: edge(part.end) }));
+    return true;
   }
 
   text(text: string, offset: number = 0): void {
@@ -82,9 +118,9 @@ export class TableBuilder {
         .slice(0, cell.text.length - cell.text.trimStart().length)
         .replace(/[ \t\r\n]/g, "").length;
       cell.indent = Math.round((cell.indent ?? 0) + spaces * SPACE);
-      cell.text = tidy(cell.text);
     }
-    if (this.#printed && cell.text) this.#row?.cells.push(cell);
+    cell.text = this.#printed ? tidy(cell.text) : "";
+    if (cell.text || cell.tagged) this.#row?.cells.push(cell);
     else if (cell.ruleAbove || cell.ruleBelow) this.#rules.push(cell);
   }
 
@@ -105,6 +141,8 @@ export class TableBuilder {
       this.#pending = this.#rules.filter((rule) => rule.ruleBelow && !rule.doubleRule);
     }
     this.rows.push(row);
+    this.#cells += row.cells.length;
+    checkLimit("tableCells", this.#cells);
     this.#row = undefined;
     this.#rules = [];
   }

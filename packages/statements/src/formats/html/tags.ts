@@ -1,96 +1,159 @@
-import { parsePeriod, type Row, type Statement, type StatementSet } from "@fvb/taxonomy";
+import { parseFigure, type Row, type Statement } from "@fvb/taxonomy";
 import { type RawCell, tidy } from "../../grid.js";
-import { type Attributes, inlineCell, XbrlResources } from "../../inline/index.js";
+import { Cover } from "../../inline/cover.js";
+import { type Attributes, inWords, localName } from "../../inline/names.js";
+import { XbrlResources } from "../../inline/resources.js";
+import { inlineCell, isNil, printAs, type TaggedCell } from "../../inline/tagged-cell.js";
 import { parseAttributes } from "./markup.js";
 
-interface Tagged {
-  attributes: Attributes;
+/** A number that is printed once, with the tags around it. */
+export interface TaggedFigure {
+  /** As printed, without its sign. */
   text: string;
-  /** The table cell that it stands in. */
-  host: RawCell | undefined;
+  /** One for each tag that could be read, the outermost first, with the printed sign where it stands in a cell. */
+  cells: TaggedCell[];
 }
 
-const COVER = /dei:(EntityRegistrantName|TradingSymbol|EntityCentralIndexKey|DocumentType|DocumentPeriodEndDate)["']/i;
+/** A table's cell or a box, which may hold tagged figures. */
+export interface Host extends Pick<RawCell, "text" | "figure" | "doubt" | "at"> {
+  tagged?: TaggedFigure[];
+}
 
-/** Collects a document's inline XBRL: its tagged figures, their contexts, and what the cover says. */
+interface Draft extends TaggedFigure {
+  tags: Attributes[];
+  host?: Host;
+  /** What is printed before it in its host. */
+  before?: string;
+  first?: boolean;
+  offset: number;
+  file: string | undefined;
+}
+
+/** So many digits are past what a number can hold, so that longer text is reported as unreadable too. */
+const LONGEST_FIGURE = 1000;
+/** How much of the text before a figure can bear on it. */
+const LEAD = 160;
+const NEGATIVE = /[(\-−–△▲]\s*(?:[A-Z]{0,3}\p{Sc})?$/u;
+/** The start of a figure that the filer left outside its tag, as in ".<tag>6</tag>". */
+const OUTSIDE_TAG = /^[\s($]*(\d[\d,.]*|\.)$/;
+/** A sign that has a cell of its own. A dash there is a figure. */
+const LONE_SIGN = /^\s*\p{Sc}? ?[(△▲] ?\p{Sc}?\s*$/u;
+
+/** Collects the inline XBRL of one or several documents: the tagged figures, their contexts, and the cover's facts. */
 export class InlineTags {
   readonly resources: XbrlResources = new XbrlResources();
-  readonly #figures: Tagged[] = [];
-  readonly #openFigures: Tagged[] = [];
-  readonly #cover = new Map<string, { text: string }>();
-  readonly #openTexts: ({ text: string } | undefined)[] = [];
-  #coverText: { text: string } | undefined;
+  readonly cover: Cover = new Cover(this.resources);
+  /** The concept and text of each tag that gives no figure. */
+  readonly unread: [concept: string, text: string][] = [];
+  /** The name of the document being read, if it is one of several. */
+  file: string | undefined;
+  readonly #figures: Draft[] = [];
+  #figure: Draft | undefined;
+  #figureDepth = 0;
+  /** One entry for each open block of tagged text. The cover's facts collect theirs. */
+  readonly #blocks: ({ text: string } | undefined)[] = [];
+  readonly #coverFacts: { text: string }[] = [];
 
-  open(name: string, attributes: string, host: RawCell | undefined): void {
-    if (name.endsWith(":nonfraction")) {
-      const figure = { attributes: parseAttributes(attributes), text: "", host };
-      this.#figures.push(figure);
-      this.#openFigures.push(figure);
-    } else if (name.endsWith(":nonnumeric")) {
-      const field = COVER.exec(attributes)?.[1]?.toLowerCase();
-      this.#openTexts.push(this.#coverText);
-      if (!field || this.#cover.has(field)) return;
-      this.#coverText = { text: "" };
-      this.#cover.set(field, this.#coverText);
+  /** Notes are tagged as blocks of text, and the primary statements are not. */
+  get inNote(): boolean {
+    return this.#blocks.length > 0;
+  }
+
+  get inFigure(): boolean {
+    return this.#figureDepth > 0;
+  }
+
+  open(name: string, attributes: string, offset: number): void {
+    const local = localName(name);
+    if (local === "nonfraction") {
+      if (this.#figureDepth++ === 0) this.#figure = { text: "", cells: [], tags: [], offset, file: this.file };
+      this.#figure?.tags.push(parseAttributes(attributes));
+    } else if (local === "nonnumeric" || local === "continuation") {
+      const fact = Cover.mayHold(attributes) ? this.cover.open(parseAttributes(attributes)) : undefined;
+      this.#blocks.push(fact);
+      if (fact) this.#coverFacts.push(fact);
     } else this.resources.open(name, () => parseAttributes(attributes));
   }
 
-  text(text: string): void {
-    // A figure may carry several tags, one inside the other, but never many.
-    for (let index = this.#openFigures.length - 1; index >= Math.max(0, this.#openFigures.length - 8); index--) {
-      (this.#openFigures[index] as Tagged).text += text;
-    }
-    if (this.#coverText) this.#coverText.text += text;
-    this.resources.text(text);
+  /** Says where the open figure stands, before its first text is added there. `previous` is the host to its left. */
+  place(host: Host, previous: Host | undefined): void {
+    const figure = this.#figure;
+    if (!figure || figure.host || figure.tags.every(isNil)) return;
+    const before = host.text.slice(-LEAD).trimStart();
+    figure.before = before === "" && previous && LONE_SIGN.test(previous.text) ? previous.text : before;
+    figure.first = !host.tagged;
+    figure.host = host;
+    host.tagged ??= [];
+    host.tagged.push(figure);
+  }
+
+  text(text: string, offset: number): void {
+    const figure = this.#figure;
+    if (figure && figure.text.length < LONGEST_FIGURE) {
+      if (figure.text.trim() === "") figure.offset = offset + Math.max(text.search(/\S/), 0);
+      figure.text += text;
+    } else this.resources.text(text);
+    for (const fact of this.#coverFacts) fact.text += text;
   }
 
   close(name: string): void {
-    if (name.endsWith(":nonfraction")) this.#openFigures.pop();
-    else if (name.endsWith(":nonnumeric")) this.#coverText = this.#openTexts.pop();
-    else this.resources.close(name);
+    const local = localName(name);
+    if (local === "nonfraction") {
+      if (!this.#figure || --this.#figureDepth > 0) return;
+      this.#figures.push(this.#figure);
+      this.#figure = undefined;
+    } else if (local === "nonnumeric" || local === "continuation") {
+      if (this.#blocks.pop()) this.#coverFacts.pop();
+    } else this.resources.close(name);
   }
 
-  /** Gives each table cell that is one tagged figure its tag, and returns the other figures as a statement. */
-  attach(): Statement[] {
-    const rows: Row[] = [];
-    this.#figures.forEach(({ attributes, text, host }, index) => {
-      const cell = inlineCell(attributes, text, this.resources, attributes.id ?? `figure-${index + 1}`);
-      if (!cell) return;
-      if (host && !host.figure && isAlone(tidy(text), host.text)) host.figure = cell;
-      else rows.push({ label: spelledOut(cell.fact.concept), cells: [cell] });
-    });
+  /** Reads the figures once every context is known, and gives a host that is one figure its cell. */
+  attach(): TaggedCell[] {
+    const cells: TaggedCell[] = [];
+    for (const figure of this.#figures) {
+      const { host, before = "", first, offset, file } = figure;
+      const digits = (first && OUTSIDE_TAG.exec(before)?.[1]) || "";
+      const lead = before.slice(0, before.length - digits.length).trim();
+      // A dash before a cell's second figure makes a range.
+      const negative = NEGATIVE.test(lead) && (first || !/[-–]$/.test(lead));
+      figure.text = digits + tidy(figure.text);
+      for (const tag of figure.tags) {
+        const cell = inlineCell(tag, figure.text, this.resources, `${cells.length}`);
+        if (!cell && !isNil(tag)) this.unread.push([tag.name ?? "", figure.text]);
+        if (!cell) continue;
+        cell.at = file === undefined ? { offset } : { file, offset };
+        if (tag.id) cell.place = `#${tag.id}`;
+        const printed = host && !SENTENCE.test(host.text) ? printAs(cell, negative) : cell;
+        figure.cells.push(printed);
+        cells.push(printed);
+      }
+      if (host && !host.figure && isAlone(figure.text, tidy(host.text))) {
+        host.figure = figure.cells[0];
+        if (!host.figure && parseFigure(host.text)) host.doubt = "value";
+      }
+    }
+    return cells;
+  }
+
+  /** The tagged figures that are no table's cell. */
+  narrative(): Statement[] {
+    const rows = this.#figures.flatMap(({ cells, host }) =>
+      cells
+        .filter((cell) => cell !== host?.figure)
+        .map((cell): Row => ({ label: inWords(cell.fact.concept), cells: [cell] })),
+    );
     return rows.length > 0
       ? [{ title: "Figures in the text", kind: "narrative", columns: [{ label: "" }], rows, sums: [] }]
       : [];
   }
-
-  details(): Omit<StatementSet, "statements"> {
-    const field = (name: string): string | undefined => tidy(this.#cover.get(name)?.text ?? "") || undefined;
-    const [name, ticker, cik, form] = [
-      "entityregistrantname",
-      "tradingsymbol",
-      "entitycentralindexkey",
-      "documenttype",
-    ].map(field);
-    const periodEnd = parsePeriod(field("documentperiodenddate") ?? "")?.end;
-    return {
-      ...(name && { company: { name, ...(ticker && { ticker }), ...(cik && { cik }) } }),
-      ...(form && { form }),
-      ...(periodEnd && { periodEnd }),
-    };
-  }
 }
+
+/** More letters than a unit or a footnote mark make a cell a sentence, whose figures belong to no column. */
+export const SENTENCE = /^(?:\P{L}*\p{L}){12}/u;
 
 function isAlone(figure: string, cellText: string): boolean {
   return (
     cellText === figure ||
     /^(?:[^\p{L}\d]|\([\da-z]\)|US|RMB|illion|[mb](?=illion)){0,16}$/u.test(cellText.replace(figure, ""))
   );
-}
-
-/** `us-gaap:InterestPaidNet` is "Interest paid net". */
-function spelledOut(concept: string): string {
-  return concept
-    .slice(concept.indexOf(":") + 1)
-    .replace(/(?<=[a-z])[A-Z](?=[a-z])/g, (initial) => ` ${initial.toLowerCase()}`);
 }

@@ -1,0 +1,137 @@
+import { tidy } from "../../grid.js";
+import type { DrawnRule, Page, TextRun } from "../page/page.js";
+import type { Box, Frame, Setting } from "./elements.js";
+import { alignedIn, widthOf } from "./measure.js";
+import type { Style } from "./style.js";
+import type { Host } from "./tags.js";
+
+/** A box's text up to a gap or the end of a line. */
+export interface Piece extends Host {
+  setting: Setting & { box: Box };
+  /** From the box's left edge in points, and from its first line in lines. */
+  across: number;
+  down: number;
+}
+
+/** In sizes of the type. */
+const LEADING = 1.2;
+const GAP = 0.8;
+const SPACE = 0.15;
+/** A frame lower than this, in points, is one line of a page. */
+const LOWEST_PAGE = 100;
+/** Fewer figures than this are no table, and a frame with fewer boxes no page. */
+const FEWEST = 3;
+
+/** Collects the text of positioned boxes, and gives it as pages. */
+export class Boxes {
+  readonly pieces: Piece[] = [];
+  readonly #rules: (DrawnRule & { frame: Frame })[] = [];
+  #piece: Piece | undefined;
+  #box: Box | undefined;
+  #across = 0;
+  #down = 0;
+
+  /** Whether it is worth laying out, and is not just a page's header or a few paragraphs. */
+  get holdsFigures(): boolean {
+    return this.pieces.filter(({ text }) => /\d\)?\s*$/.test(text.slice(-10))).length >= FEWEST;
+  }
+
+  /** The piece that text in this setting goes to. */
+  pieceFor(setting: Piece["setting"], offset: number): Piece {
+    this.#enter(setting.box);
+    if (this.#piece) return this.#piece;
+    this.#piece = { text: "", at: { offset }, setting, across: this.#across, down: this.#down };
+    this.pieces.push(this.#piece);
+    return this.#piece;
+  }
+
+  /** Text that is only white space belongs to a piece that has begun. */
+  space(): void {
+    if (this.#piece) this.#piece.text += " ";
+  }
+
+  breakLine(): void {
+    if (this.#piece || this.#across > 0) this.#down++;
+    [this.#piece, this.#across] = [undefined, 0];
+  }
+
+  /** Notes an element in a box: the box itself, whose borders are rules, or an empty span that makes a gap. */
+  open(name: string, style: Style, { box, size, zoom }: Piece["setting"]): void {
+    this.#enter(box);
+    if (style.position && box.width !== undefined && (style.ruleAbove || style.ruleBelow)) {
+      const line = { frame: box.frame, start: box.left, end: box.left + box.width };
+      if (style.ruleAbove && box.top !== undefined) this.#rules.push({ ...line, y: box.top });
+      if (style.ruleBelow) this.#rules.push({ ...line, y: box.bottom ?? box.top ?? 0 });
+    }
+    const gap = name === "span" && !style.position ? (style.width ?? 0) : 0;
+    if (gap > GAP * size) {
+      this.#across += (widthOf(this.#piece?.text ?? "", size) + gap) * zoom;
+      this.#piece = undefined;
+    } else if (gap > SPACE * size) this.space();
+  }
+
+  #enter(box: Box): void {
+    if (box !== this.#box) [this.#box, this.#piece, this.#across, this.#down] = [box, undefined, 0, 0];
+  }
+
+  /** Call this once the tags have their figures. `first` is the number of the first page. */
+  pages(first: number): Page[] {
+    const frames = new Map<Frame, { runs: TextRun[]; rules: DrawnRule[] }>();
+    const wrapped = new Map<Box, number>();
+    for (const piece of this.pieces) {
+      const { box } = piece.setting;
+      if (!frames.has(box.frame)) frames.set(box.frame, { runs: [], rules: [] });
+      const runs = runsOf(piece, wrapped.get(box) ?? 0);
+      if (runs.length > 1) wrapped.set(box, (wrapped.get(box) ?? 0) + runs.length - 1);
+      for (const run of runs) frames.get(box.frame)?.runs.push(run);
+    }
+    for (const { frame, ...rule } of this.#rules) frames.get(frame)?.rules.push(rule);
+
+    const pages: Required<Pick<Page, "runs" | "rules" | "place">>[] = [];
+    let [foot, ended] = [0, true];
+    for (const [{ relative, height }, { runs, rules }] of frames) {
+      const lowest = runs.reduce((most, { y, size }) => Math.max(most, y + (LEADING - 1) * size), 0);
+      const isPart = relative ? (height ?? lowest) < LOWEST_PAGE : runs.length < FEWEST;
+      if (ended || !isPart) {
+        pages.push({ runs: [], rules: [], place: `page ${first + pages.length}` });
+        foot = 0;
+      }
+      for (const run of runs) pages.at(-1)?.runs.push({ ...run, y: run.y + foot });
+      for (const rule of rules) pages.at(-1)?.rules.push({ ...rule, y: rule.y + foot });
+      if (relative) foot += Math.max(height ?? 0, lowest);
+      ended = !isPart;
+    }
+    return pages;
+  }
+}
+
+/** A run for each line that the piece takes in its box. `extra` is the lines that the pieces before it ran over by. */
+function runsOf({ text, figure, doubt, at, setting, across, down }: Piece, extra: number): TextRun[] {
+  const { box, bold, align } = setting;
+  const size = setting.size * setting.zoom;
+  const room = { start: box.left + across, end: box.left + (box.width ?? 0) };
+  const baseline = box.fromTop ? (box.top ?? 0) + size : (box.bottom ?? 0);
+  const lines = figure || box.width === undefined || across > 0 ? [tidy(text)] : wrap(tidy(text), box.width, size);
+  return lines.filter(Boolean).map((line, index) => ({
+    text: line,
+    ...alignedIn(room, widthOf(line, size), across > 0 ? "left" : align),
+    y: baseline + (down + extra + index) * LEADING * size,
+    size,
+    bold,
+    figure,
+    doubt,
+    at,
+  }));
+}
+
+function wrap(text: string, width: number, size: number): string[] {
+  const lines: string[] = [];
+  let used = Infinity;
+  for (const word of text.split(" ")) {
+    const length = widthOf(` ${word}`, size);
+    const fits = used + length <= width + size;
+    lines.push(fits ? `${lines.pop()} ${word}` : word);
+    used = fits ? used + length : length;
+  }
+  return lines;
+}

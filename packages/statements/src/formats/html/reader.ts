@@ -1,0 +1,249 @@
+import type { Grid, Layout, RawRow, TextBlock } from "../../grid.js";
+import { checkLimit } from "../../limits.js";
+import { alignedGrid } from "../aligned.js";
+import { layOutPages } from "../page/index.js";
+import { Boxes, type Piece } from "./boxes.js";
+import { OpenElements, type Setting } from "./elements.js";
+import { Flow } from "./flow.js";
+import { type MarkupHandler, parseAttributes } from "./markup.js";
+import { unstack } from "./stacked.js";
+import { Stylesheet } from "./stylesheet.js";
+import { TableBuilder } from "./table-builder.js";
+import type { InlineTags } from "./tags.js";
+
+export interface HtmlGrid extends Grid {
+  /** It stands in a block of tagged text. */
+  inNote?: boolean;
+}
+
+const BLOCKS = new Set("p div br li hr h1 h2 h3 h4 h5 h6 center caption section dt dd".split(" "));
+const MARK = /^[\s,]*(?:(?:\(\w{1,2}\)|\[\w{1,2}\]|\d{1,2}(?!\d)|[a-z](?![a-z])|[*†‡])[\s,]*){0,6}$/i;
+const XHTML = "http://www.w3.org/1999/xhtml";
+
+/** Sends each piece of a document's text to its table, its positioned box or its paragraph. */
+export class HtmlReader implements MarkupHandler {
+  readonly #tags: InlineTags;
+  readonly #sheet = new Stylesheet();
+  readonly #elements = new OpenElements(this.#sheet);
+  readonly #setting = (): Setting => this.#elements.setting();
+  readonly #flow = new Flow();
+  readonly #parts: (HtmlGrid | { boxes: Boxes; above: TextBlock[] })[] = [];
+  /** The size of each row's first words. */
+  readonly #rowSizes: [RawRow, number][] = [];
+  readonly #tables: TableBuilder[] = [];
+  #table: TableBuilder | undefined;
+  #tableCount = 0;
+  /** The boxes since the last table or paragraph. */
+  #boxes: Boxes | undefined;
+  /** Whether anything is put at a position, which spares most documents the search for boxes. */
+  readonly #positioned: boolean;
+  /** The text of a `<pre>` so far. */
+  #preformatted: string | undefined;
+  /** The footnote mark that is open. */
+  #raised: { name: string; text: string; offset: number } | undefined;
+  #inHeader = false;
+  #inDocument = false;
+  /** The prefix of HTML's own elements, with its colon. */
+  #prefix: string | undefined;
+
+  constructor(tags: InlineTags, positioned: boolean) {
+    this.#tags = tags;
+    this.#positioned = positioned;
+  }
+
+  get unfinished(): boolean {
+    return this.#inDocument || this.#tables.length > 0;
+  }
+
+  open(tag: string, attributes: string, offset: number): void {
+    if (!this.#inDocument && /(?:^|:)html$/.test(tag)) this.#openDocument(tag, attributes);
+    const name = this.#withoutPrefix(tag);
+    const table = this.#table;
+    if (this.#inHeader || name.includes(":")) {
+      this.#inHeader ||= name.endsWith(":header");
+      this.#tags.open(name, attributes, offset);
+      return;
+    }
+    if (table && name === "tr") this.#elements.closeTo(table.depth);
+    this.#elements.open(name, attributes);
+    if (name === "td" || name === "th") {
+      this.#lower();
+      table?.openCell(this.#sheet.styleOf(attributes));
+    } else if (name === "tr") table?.openRow();
+    else if (name === "table") this.#openTable();
+    else if (name === "pre") this.#preformatted = "";
+    else {
+      if (BLOCKS.has(name)) this.#breakLine();
+      if (table?.cell) this.#openInCell(table, name, attributes);
+      else if (this.#positioned && name !== "br") this.#openInBox(name, attributes);
+    }
+  }
+
+  close(tag: string): void {
+    const name = this.#withoutPrefix(tag);
+    if (this.#inHeader || name.includes(":")) {
+      if (this.#tags.inFigure && this.#table?.cell) this.#tags.place(this.#table.cell, this.#table.previous);
+      this.#inHeader &&= !name.endsWith(":header");
+      this.#tags.close(name);
+      return;
+    }
+    this.#elements.close(name);
+    if (name === this.#raised?.name) this.#lower();
+    else if (name === "td" || name === "th") {
+      this.#lower();
+      this.#table?.closeCell();
+    } else if (name === "table") this.#closeTable();
+    else if (name === "html" || name === "body") this.#inDocument = false;
+    else if (name === "pre") this.#closePreformatted();
+    else if (BLOCKS.has(name)) this.#breakLine();
+  }
+
+  text(text: string, offset: number): void {
+    this.#tags.text(text, offset);
+    if (this.#inHeader) return;
+    const table = this.#table;
+    if (this.#preformatted !== undefined) this.#preformatted += text;
+    else if (!table?.cell) this.#textOutsideTables(text, offset);
+    else if (this.#raised && !this.#tags.inFigure) {
+      if (!this.#raised.text) this.#raised.offset = offset;
+      this.#raised.text += text;
+    } else {
+      if (this.#tags.inFigure) this.#tags.place(table.cell, table.previous);
+      const row = table.blankRow;
+      table.text(text, offset);
+      if (row && !table.blankRow) this.#rowSizes.push([row, this.#setting().size]);
+    }
+  }
+
+  style(css: string): void {
+    this.#sheet.add(css);
+  }
+
+  /** Closes what is still open. */
+  end(): void {
+    this.#closePreformatted();
+    while (this.#table) this.#closeTable();
+    this.#endBoxes();
+  }
+
+  /** Call this once the tags have their figures. */
+  layout(): Pick<Layout, "below"> & { grids: HtmlGrid[] } {
+    const below = this.#flow.take();
+    for (const [row, size] of this.#rowSizes) {
+      if (row.cells.length > 2) continue;
+      const bold = row.cells.every((cell) => cell.bold);
+      this.#flow.note(row, row.cells.map((cell) => cell.text).join(" "), { bold, size });
+    }
+    this.#flow.rankHeadings();
+    let pageCount = 0;
+    const grids = this.#parts.flatMap((part) => {
+      if ("rows" in part) return part;
+      const pages = part.boxes.pages(pageCount + 1);
+      pageCount += pages.length;
+      const [first, ...rest] = layOutPages(pages).grids;
+      return [{ rows: [], layout: "page" as const, ...first, above: part.above }, ...rest];
+    });
+    return { grids: unstack(grids), below };
+  }
+
+  #openDocument(tag: string, attributes: string): void {
+    const parsed = parseAttributes(attributes);
+    const prefix = tag.slice(0, -":html".length);
+    this.#inDocument = true;
+    if (parsed[`xmlns:${prefix}`] === XHTML) this.#prefix = `${prefix}:`;
+    this.#tags.resources.declare(parsed);
+  }
+
+  #withoutPrefix(tag: string): string {
+    return this.#prefix && tag.startsWith(this.#prefix) ? tag.slice(this.#prefix.length) : tag;
+  }
+
+  #textOutsideTables(text: string, offset: number): void {
+    const indent = this.#positioned ? text.search(/\S/) : -1;
+    const setting = indent < 0 ? undefined : this.#setting();
+    if (setting?.box) {
+      this.#boxes ??= new Boxes();
+      const piece = this.#boxes.pieceFor(setting as Piece["setting"], offset + indent);
+      if (this.#tags.inFigure) this.#tags.place(piece, this.#boxes.pieces.at(-2));
+      piece.text += text;
+      return;
+    }
+    if (setting) this.#endBoxes();
+    else this.#boxes?.space();
+    this.#flow.add(text, offset, this.#setting);
+  }
+
+  #openInBox(name: string, attributes: string): void {
+    const setting = this.#setting();
+    if (!setting.box) return;
+    this.#boxes ??= new Boxes();
+    this.#boxes.open(name, this.#sheet.styleOf(attributes), setting as Piece["setting"]);
+  }
+
+  #endBoxes(): void {
+    const boxes = this.#boxes;
+    this.#boxes = undefined;
+    if (boxes?.holdsFigures) this.#parts.push({ boxes, above: this.#flow.take() });
+    else {
+      for (const { text, at, setting } of boxes?.pieces ?? []) {
+        this.#flow.add(text, at?.offset ?? 0, () => setting);
+        this.#flow.endParagraph();
+      }
+    }
+  }
+
+  #openInCell(table: TableBuilder, name: string, attributes: string): void {
+    const bold = name === "b" || name === "strong";
+    const style = this.#sheet.styleOf(
+      bold ? 'style="font-weight:bold"' : name === "hr" ? 'style="border-bottom:solid"' : attributes,
+    );
+    if (name === "sup" || style.raised) this.#raised ??= { name, text: "", offset: 0 };
+    else table.style(style);
+  }
+
+  /** Some filers raise a closing parenthesis or a whole cell, so only what looks like a mark is dropped. */
+  #lower(): void {
+    if (this.#raised && !MARK.test(this.#raised.text)) this.#table?.text(this.#raised.text, this.#raised.offset);
+    this.#raised = undefined;
+  }
+
+  #breakLine(): void {
+    if (this.#table?.cell) this.#table.text(" ");
+    else {
+      this.#boxes?.breakLine();
+      this.#flow.endParagraph();
+    }
+  }
+
+  #openTable(): void {
+    checkLimit("nesting", this.#tables.length + 1);
+    this.#endBoxes();
+    // A table that frames a page holds the inner table's title in its cell.
+    const frame = this.#table?.cell;
+    if (frame?.text.trim() && !frame.tagged) {
+      this.#flow.add(frame.text, frame.at?.offset ?? 0, this.#setting);
+      frame.text = "";
+    }
+    this.#flow.endParagraph();
+    this.#table = new TableBuilder(`table ${++this.#tableCount}`, this.#elements.depth, this.#tags.inNote);
+    this.#tables.push(this.#table);
+  }
+
+  #closeTable(): void {
+    const table = this.#tables.pop();
+    if (!table) return;
+    table.closeRow();
+    this.#elements.closeTo(table.depth - 1);
+    this.#table = this.#tables.at(-1);
+    if (this.#table?.absorb(table)) return;
+    this.#parts.push({ rows: table.rows, layout: "table", above: this.#flow.take(), inNote: table.inNote });
+  }
+
+  #closePreformatted(): void {
+    if (this.#preformatted) {
+      const grid = alignedGrid(this.#preformatted.split(/\r?\n/), () => undefined);
+      this.#parts.push({ ...grid, above: this.#flow.take() });
+    }
+    this.#preformatted = undefined;
+  }
+}

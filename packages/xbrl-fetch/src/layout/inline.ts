@@ -1,0 +1,52 @@
+import { type Grid, statementsOf } from "@fvb/statements";
+import type { HtmlCell, HtmlDocuments } from "@fvb/statements/inline";
+import { groupBy, type Position, type Statement } from "@fvb/taxonomy";
+import type { Declarations } from "../declarations.js";
+import { Labels } from "../xbrl/labels.js";
+import { taggedTable } from "../xbrl/printed-table.js";
+import type { Reading } from "./instance.js";
+import { idsIn, narrativeOf } from "./narrative.js";
+import { layOut } from "./statements.js";
+import { sumsFor } from "./sums.js";
+
+/** The tables with tagged figures are laid out under their roles. The others, and the prose, are read as print. */
+export function layOutInline({ layout, cells }: HtmlDocuments, declarations: Declarations, notes: boolean): Reading {
+  const { roles, sums, labels } = declarations;
+  if (roles.length === 0) {
+    const set = statementsOf(layout);
+    const byTotal = groupBy(sums, (sum) => sum.total);
+    for (const each of set.statements) if (each.kind !== "narrative") each.sums = sumsFor(each.rows, [], byTotal);
+    return { set, absent: [] };
+  }
+  const { company, form, periodEnd, notices } = layout;
+  const details = { ...(company && { company }), ...(form && { form }), ...(periodEnd && { periodEnd }), notices };
+  const found = layout.grids.map(taggedTable);
+  const tables = found.filter((table) => table !== undefined);
+  const { statements: tagged, absent } = layOut({ cells, tables, roles, sums, labels, notes, form });
+  if (!notes) return { set: { ...details, statements: tagged }, absent };
+
+  const shown = idsIn(tagged);
+  const isShown = ({ rows }: Grid): boolean =>
+    rows.some((row) => row.cells.some(({ figure }: HtmlCell) => figure && shown.has(figure.fact?.id)));
+  const grids = layout.grids.map((grid, index) =>
+    found[index] || isShown(grid) ? { ...grid, rows: [], taken: true } : grid,
+  );
+  const print = statementsOf({ grids, below: layout.below });
+  // The roles say which statements are the primary ones.
+  const hasPrimary = tagged.some(({ kind }) => kind !== "other");
+  const untagged = print.statements.map((each): Statement => (hasPrimary ? { ...each, kind: "other" } : each));
+
+  const files = [...new Set([...(print.prose ?? []), ...cells].map(({ at }) => at?.file))].sort();
+  const orderOf = (at: Position | undefined): number => files.indexOf(at?.file) * 1e10 + (at?.offset ?? 0);
+  const placed = [...tagged, ...untagged]
+    .map((statement) => ({ statement, order: orderOf(statement.rows.flatMap((row) => row.cells).find(Boolean)?.at) }))
+    .sort((a, b) => a.order - b.order);
+  let after = 0;
+  for (const paragraph of print.prose ?? []) {
+    while ((placed[after]?.order ?? Infinity) < orderOf(paragraph.at)) after++;
+    paragraph.after = after;
+  }
+  const statements = placed.map(({ statement }) => statement);
+  const narrative = narrativeOf(cells, statements, tables.length > 0 ? new Labels() : labels);
+  return { set: { ...details, statements: [...statements, ...narrative], prose: print.prose }, absent };
+}

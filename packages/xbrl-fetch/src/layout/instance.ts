@@ -1,0 +1,40 @@
+import { OUTSIDE_DIMENSIONS, type TaggedCell } from "@fvb/statements/inline";
+import { groupBy, type StatementSet } from "@fvb/taxonomy";
+import type { Declarations } from "../declarations.js";
+import type { InstanceFacts } from "../xbrl/instance.js";
+import { narrativeOf } from "./narrative.js";
+import { standardRoles } from "./standard.js";
+import { layOut } from "./statements.js";
+
+export interface Reading {
+  set: StatementSet;
+  /** The titles of the primary statements that have no figures. */
+  absent: string[];
+}
+
+/** Each entity and each scenario of an instance has statements of its own, which are tied only to each other. */
+export function layOutInstance({ cells, details }: InstanceFacts, declarations: Declarations, notes: boolean): Reading {
+  const apart = groupBy(cells, ({ fact }) =>
+    OUTSIDE_DIMENSIONS.flatMap((axis) => fact.members?.[axis] ?? []).join(", "),
+  );
+  const { sums, calculated } = declarations;
+  const presented = declarations.roles.length > 0 ? declarations.roles : calculated;
+  const readings = [...(apart.size > 0 ? apart : new Map([["", []]]))].map(([name, group]) => {
+    const own = name ? group.map(withDimensionsOnly) : group;
+    const { roles, labels } =
+      presented.length > 0 ? { roles: presented, labels: declarations.labels } : standardRoles(own);
+    const { statements, absent } = layOut({ cells: own, tables: [], roles, sums, labels, notes, form: details.form });
+    const all = [...statements, ...(notes ? narrativeOf(own, statements, labels) : [])];
+    if (apart.size < 2) return { statements: all, absent };
+    const titled = all.map((each) => ({ ...each, title: name ? `${each.title} (${name})` : each.title, filing: name }));
+    return { statements: titled, absent };
+  });
+  const absent = readings[0]?.absent.filter((title) => readings.every((each) => each.absent.includes(title))) ?? [];
+  return { set: { ...details, statements: readings.flatMap(({ statements }) => statements) }, absent };
+}
+
+function withDimensionsOnly(cell: TaggedCell): TaggedCell {
+  const { members: all = {}, ...fact } = cell.fact;
+  const members = Object.entries(all).filter(([axis]) => !OUTSIDE_DIMENSIONS.includes(axis));
+  return { ...cell, fact: members.length > 0 ? { ...fact, members: Object.fromEntries(members) } : fact };
+}
