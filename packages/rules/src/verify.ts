@@ -60,6 +60,7 @@ export function verifySet(set: StatementSet, options: VerifyOptions<StatementSet
     for (const outcome of counted) checked.push(outcome);
     for (const each of open.unresolved) unresolved.push(each);
     settled &&= open.settled;
+    for (const draft of open.blockers) draft.blocks = true;
     const others = [open.warnings, roundingFindings(held, options.exact), unreadWarnings(ledger, judgements)];
     for (const draft of found.concat(...others)) drafts.push(draft);
     for (const { rule, message, figures } of ledger.notices) drafts.push(warning(rule, message, [], figures));

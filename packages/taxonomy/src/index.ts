@@ -30,5 +30,5 @@ export { ROLES, type Role, type RoleDefinition } from "./roles.js";
 export { magnitudeOf, scalesStated } from "./scale-text.js";
 export * from "./statement.js";
 export type { CellInput, RowInput, StatementInput, StatementSetInput, SumInput } from "./statement-schema.js";
-export { kindOfTitle } from "./title-text.js";
+export { kindOfTitle, shortTitle } from "./title-text.js";
 export type * from "./verification.js";

@@ -17,6 +17,8 @@ export interface Suspect {
   /** Why it ranks where it does: "6,331 is printed in Note 4". */
   evidence?: string;
   place?: string;
+  /** The name of its file, where a document is made of several. */
+  file?: string;
   cell: CellRef;
 }
 
@@ -60,6 +62,8 @@ export interface Finding {
   checks: number[];
   /** What decided its severity, the weightiest first. Absent where nothing was weighed. */
   evidence?: Evidence[];
+  /** It is a warning about a total of the statements, which keeps them from being called consistent. */
+  blocks?: true;
 }
 
 /** A line that is named as a total and does not foot, where more speaks for another cause than for a mistake. */

@@ -6,6 +6,7 @@ import {
   formatFigure,
   type StatementSet,
   type Suspect,
+  shortTitle,
 } from "@fvb/taxonomy";
 import { printable } from "../plain-text.js";
 
@@ -44,7 +45,7 @@ export function layOut(check: Check, set: StatementSet, [first]: readonly Suspec
     const cell = cellAt(set, ref);
     const suspected =
       first?.cell.statement === ref.statement && first.cell.row === ref.row && first.cell.column === ref.column;
-    const where = check.kind === "tie" ? shortened(statement?.title ?? "") : "";
+    const where = check.kind === "tie" ? shortTitle(statement?.title ?? "") : "";
     const remark = `${suspected ? "◀ " : ""}${where}`;
     return [`${sign} ${shortened(label ?? "")}`, cell ? formatFigure(cell.value, cell.decimals) : "", remark];
   };

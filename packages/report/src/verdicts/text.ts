@@ -5,6 +5,7 @@ import {
   type Report,
   type StatementSet,
   type Suspect,
+  shortTitle,
   type Verdict,
 } from "@fvb/taxonomy";
 import type { VerifiedDocument } from "../evidence/workpaper.js";
@@ -103,11 +104,7 @@ function unresolvedOf({ unresolved }: Report, all: boolean, paint: Paint): strin
   const shown = all ? unresolved : unresolved.slice(0, MOST_UNRESOLVED);
   const rows = shown
     .flatMap(({ totals }) => totals.slice(0, 1))
-    .map(({ label, statement, place }) => [
-      shortened(label),
-      "",
-      [shortened(statement), place].filter(Boolean).join(", "),
-    ]);
+    .map((total) => [shortened(total.label), "", whereIs({ ...total, period: "" })]);
   const lines = all
     ? shown.flatMap(({ message }) => ["", ...wrapped(message, 96).map((line) => `    ${line}`)])
     : table(rows, "    ");
@@ -121,12 +118,17 @@ function unresolvedOf({ unresolved }: Report, all: boolean, paint: Paint): strin
 }
 
 function listOf(suspects: readonly Suspect[], set: StatementSet): string[] {
-  const rows = suspects.map(({ statement, label, period, value, suggested, place, cell }) => {
+  const rows = suspects.map((suspect) => {
+    const { label, value, suggested, cell } = suspect;
     const decimals = cellAt(set, cell)?.decimals;
     const figures = (suggested === undefined ? [value] : [value, suggested]).map((each) =>
       formatFigure(each, decimals),
     );
-    return [shortened(label), figures.join(" → "), [shortened(statement), period, place].filter(Boolean).join(", ")];
+    return [shortened(label), figures.join(" → "), whereIs(suspect)];
   });
   return table(rows, "    ");
+}
+
+function whereIs({ statement, period, file, place }: Suspect): string {
+  return [shortTitle(statement), period, file, place].filter(Boolean).join(", ");
 }

@@ -1,5 +1,5 @@
 import { groupBy } from "@fvb/taxonomy";
-import { labelOf } from "../findings/wording.js";
+import { labelOf, tableOf } from "../findings/wording.js";
 import type { Figure, Table } from "../ledger.js";
 import { evaluate, holds, type Relation, type Term } from "../relation.js";
 import type { Binding } from "./bind.js";
@@ -86,5 +86,5 @@ function describeRepair({ total, terms }: Binding, repair: Repair): string | und
   const faults = [...groupBy(own, ({ fault }) => fault)].map(
     ([fault, group]) => `${fault} ${group.map(({ figure }) => `"${labelOf(figure)}"`).join(", ")}`,
   );
-  return `${total.table.statement.title}: ${labelOf(total)} foots as printed, but the filer's tags ${faults.join(" and ")}.`;
+  return `${tableOf(total)}: ${labelOf(total)} foots as printed, but the filer's tags ${faults.join(" and ")}.`;
 }

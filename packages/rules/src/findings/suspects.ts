@@ -6,7 +6,7 @@ import { namedAlike } from "../names.js";
 import { sameEnd } from "../periods.js";
 import { sideOf } from "../relation.js";
 import { type Cause, lineKey, type Mistake } from "./causes.js";
-import { labelOf, periodOf } from "./wording.js";
+import { labelOf, periodOf, tableOf } from "./wording.js";
 
 /** A reason to believe or doubt a candidate, as the factor by which it multiplies the odds. */
 interface Hint {
@@ -45,6 +45,7 @@ export function suspectOf(figure: Figure, suggested?: number, evidence?: string)
     ...(suggested !== undefined && { suggested }),
     ...(evidence !== undefined && { evidence }),
     ...(figure.cell.place !== undefined && { place: figure.cell.place }),
+    ...(figure.cell.at?.file !== undefined && { file: figure.cell.at.file }),
     cell: figure.ref,
   };
 }
@@ -75,7 +76,7 @@ function missingLine(mistake: Mistake, leads: readonly Lead[]): Lead[] {
   const printed = gapElsewhere(first);
   if (!printed && (mistake.length < 2 || failures.some(({ gap }) => gap * first.gap < 0))) return [];
   if (mistake.some((cause) => new Set(cause.failures.map(({ relation }) => relation.total)).size > 1)) return [];
-  const reason = printed && `"${labelOf(printed)}" in ${printed.table.statement.title} is the difference`;
+  const reason = printed && `"${labelOf(printed)}" in ${tableOf(printed)} is the difference`;
   const odds = MISSING_ODDS * (printed ? 300 : 1) * Math.min(1, Math.max(...leads.map((lead) => lead.odds)));
   return failures.map(({ relation }) => ({ figure: relation.total, reason, odds, line: MISSING }));
 }
@@ -112,7 +113,7 @@ function printedElsewhere(ledger: Ledger, figure: Figure, value: number): Hint {
     const alike = namedAlike(figure, other);
     const factor = 1 + Math.min(digits / 300, 100) * (alike ? 30 : 1) * (sameEnd(figure, other) ? 2 : 0.5);
     if (factor <= best.factor) continue;
-    const where = `"${labelOf(other)}" in ${other.table.statement.title}`;
+    const where = `"${labelOf(other)}" in ${tableOf(other)}`;
     best = { factor, ...(factor > 10 && { reason: `${formatFigure(value, decimals)} is printed for ${where}` }) };
   }
   return best;

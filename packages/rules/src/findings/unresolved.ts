@@ -1,4 +1,5 @@
 import { groupBy, type Unresolved } from "@fvb/taxonomy";
+import type { Outcome } from "../check.js";
 import type { Judgement } from "../judge/judge.js";
 import { sideOf } from "../relation.js";
 import { type Draft, describeDoubt, evidenceOf, warning } from "./draft.js";
@@ -10,6 +11,8 @@ interface OpenTotals {
   unresolved: Unresolved[];
   /** Every named total of the statements foots, or is an error, or is in a source that is known to lack lines. */
   settled: boolean;
+  /** The findings that are such totals. */
+  blockers: Draft[];
   /** Why not, unless a finding says so already. */
   warnings: Draft[];
 }
@@ -27,6 +30,7 @@ export function unresolvedOf(judgements: readonly Judgement[], findings: readonl
   const shown = open.filter((each) => byTotal.get(each.relation.total) === each);
   const claims = [...groupBy(shown, ({ relation }) => relation.claim).values()];
   const blocking = claims.filter(([first]) => blocksVerdict(first));
+  const doubted = new Set<Outcome>(failing.filter((each) => each.ruling === "warning" && blocksVerdict(each)));
   return {
     unresolved: claims.map(([first, ...further]) => ({
       rule: first.rule,
@@ -34,7 +38,10 @@ export function unresolvedOf(judgements: readonly Judgement[], findings: readonl
       totals: [first, ...further].map(({ relation }) => suspectOf(relation.total)),
       evidence: evidenceOf(first),
     })),
-    settled: blocking.length === 0 && !failing.some((each) => each.ruling === "warning" && blocksVerdict(each)),
+    settled: blocking.length === 0 && doubted.size === 0,
+    blockers: findings.filter(
+      ({ severity, outcomes }) => severity === "warning" && outcomes.some((each) => doubted.has(each)),
+    ),
     warnings: blocking.length > 0 ? [blockedBy(blocking.map(([first]) => first))] : [],
   };
 }
@@ -53,5 +60,5 @@ function blockedBy(failures: readonly Judgement[]): Draft {
   if (others.length > names.length) names.push(`${others.length - names.length} more`);
   const also = names.length > 0 ? ` Nor do these totals foot: ${names.join(", ")}.` : "";
   const message = `${describeBreak(first)}${describeDoubt(first)}${also} Until that is cleared up, the statements cannot be called consistent.`;
-  return { ...warning("unresolved", message, [], totals), evidence: evidenceOf(first) };
+  return { ...warning("unresolved", message, [], totals), evidence: evidenceOf(first), blocks: true };
 }

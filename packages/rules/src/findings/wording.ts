@@ -1,4 +1,4 @@
-import { formatFigure, roundTo, shiftPoint } from "@fvb/taxonomy";
+import { formatFigure, roundTo, shiftPoint, shortTitle } from "@fvb/taxonomy";
 import type { Outcome } from "../check.js";
 import { type Figure, headingOf } from "../ledger.js";
 import { monthsOf } from "../periods.js";
@@ -10,6 +10,10 @@ const MOST_SPELLED_OUT = 12;
 
 export function labelOf(figure: Figure): string {
   return figure.row.label.trim().replace(/:$/, "") || "The unlabelled line";
+}
+
+export function tableOf(figure: Figure): string {
+  return shortTitle(figure.table.statement.title);
 }
 
 export function periodOf(figure: Figure): string {
@@ -36,7 +40,7 @@ function whenOf(figure: Figure): string {
 /** A figure's label, with its column and table where they are not those of a figure already named. */
 function nameBeside(figure: Figure, named: Figure): string {
   const when = whenOf(figure) === whenOf(named) ? "" : whenOf(figure);
-  return `${labelOf(figure)}${when}${figure.table === named.table ? "" : ` in ${figure.table.statement.title}`}`;
+  return `${labelOf(figure)}${when}${figure.table === named.table ? "" : ` in ${tableOf(figure)}`}`;
 }
 
 /** An amount in units, written in the scale and to the precision of a relation's figures. */
@@ -74,7 +78,7 @@ function otherSide(relation: Relation, computed: string): string {
 export function describeBreak({ relation, gap }: Outcome): string {
   const { total, caveat } = relation;
   const size = `${inScaleOf(relation, Math.abs(gap))} ${gap > 0 ? "more" : "less"} than`;
-  const subject = `${total.table.statement.title}: ${labelOf(total)}${whenOf(total)} is ${printed(total)}`;
+  const subject = `${tableOf(total)}: ${labelOf(total)}${whenOf(total)} is ${printed(total)}`;
   if (relation.partial)
     return `${subject}, but its part ${nameBeside(relation.terms[0]?.figure ?? total, total)} is ${inScaleOf(relation, total.amount - gap)}.`;
   const other = otherSide(relation, inScaleOf(relation, total.amount - gap));
@@ -120,7 +124,7 @@ export function describeSuspects(lines: readonly (readonly Lead[])[], relation: 
 function lineName(leads: readonly Lead[], named: Figure): string {
   const [{ figure }] = leads as [Lead];
   const name = leads.every((lead) => lead.figure.row === figure.row) ? labelOf(figure) : `"${headingOf(figure)}"`;
-  return figure.table === named.table ? name : `${name} in ${figure.table.statement.title}`;
+  return figure.table === named.table ? name : `${name} in ${tableOf(figure)}`;
 }
 
 /** More differences than this are counted in the sentence, and listed among the suspects. */
@@ -134,6 +138,6 @@ export function describeRevisions(outcomes: readonly [Outcome, ...Outcome[]]): s
   });
   const more = outcomes.length > named.length ? `; and ${outcomes.length - named.length} more` : "";
   const count = outcomes.length > 1 ? `${outcomes.length} figures differ` : "a figure differs";
-  const { title } = outcomes[0].relation.total.table.statement;
+  const title = tableOf(outcomes[0].relation.total);
   return `${title}: ${count} from the earlier filing. ${named.join("; ")}${more}. This may be a restatement or a reclassification.`;
 }

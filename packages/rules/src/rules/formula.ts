@@ -1,5 +1,5 @@
 import { formatFigure, says } from "@fvb/taxonomy";
-import { labelOf } from "../findings/wording.js";
+import { labelOf, tableOf } from "../findings/wording.js";
 import { type ClaimKind, claimOf } from "../judge/claim.js";
 import { type Figure, figuresOf, type Ledger, type Table } from "../ledger.js";
 import type { Relation, Rule } from "../relation.js";
@@ -28,7 +28,7 @@ export const formula: Rule = {
         const [first] = found;
         if (!first) return;
         const more = found.length > 1 ? ` So it is in ${found.length - 1} more of its totals.` : "";
-        const where = `${table.statement.title}: ${labelOf(first)} (${first.cell.place ?? first.cell.at?.cell})`;
+        const where = `${tableOf(first)}: ${labelOf(first)} (${first.cell.place ?? first.cell.at?.cell})`;
         ledger.notices.push({ rule: "formula", message: `${where} ${fault(first)}.${more}`, figures: found });
       };
       warn(

@@ -232,6 +232,12 @@ export const english = {
     notAfterTitle: /\b(?:data|information|location|classification|line|items?|captions?|analysis|details?|highlights|summary|check|arrangements?|components?|assumptions|effects?|impacts?|offsetting|presentation|review|is|are|was|were|includes?|reflects?|amounts? (?!in))\b/,
     /** A title that breaks off, and the line that takes it up. */
     titleBreaks: /\b(?:and|or|in|of|the|other|consolidated)$/,
+    /** What a sentence that brings in a table says before its subject, and from where it goes on after it. */
+    beforeSubject:
+      /^(?:(?:as (?:of|at)|at|for|during|in|on) [^,]{4,40},(?: \d{4},?)? |the (?:following|table)(?: \w+){0,2}? (?:shows?|presents?|summari[sz]es?|includes?|provides?|sets? (?:forth|out)|reflects?|details?|lists?|represents?|is|are) |(?:an? )?summary of |(?:the|our|an?) |(?:company|group)['’]s )+/,
+    afterSubject:
+      /,? (?:(?:is|are|was|were|consist(?:s|ed)?|compri[sz]e[sd]?|as follows|as (?:of|at)|as well as|including|which)\b|(?:for|during|in|at) (?:the |each |fiscal )*(?:\d|(?:\w+ )?(?:years?|months|periods?|quarters?)\b|\w+ \d)|\((?:\w+ )?in )/,
+    pointsBelow: /\b(?:follow(?:s|ing)|below)\b/,
     titleResumes: /^(?:and\b|\(?parenthetical)/,
     /** It stands beside a statement, whatever statement its title names. */
     aside: /parenthetical|\bdetails?\b|\(tables?\)|\bpolicies\b|(?:additional|supplemental) (?:information|disclosures?)/,
