@@ -1,4 +1,4 @@
-import { type Figure, figuresIn, ledgersOf, type Relation, verifySet } from "@fvb/rules";
+import { type Figure, figuresIn, ledgersOf, quotedFigures, type Relation, verifySet } from "@fvb/rules";
 import {
   type CellRef,
   type Check,
@@ -36,8 +36,13 @@ export function prepareFiling(set: StatementSet): CleanFiling {
 
 /** Statements with the checks that are known to hold in them, whatever else may be wrong. */
 export function filingOf(set: StatementSet, checks: readonly Check[]): CleanFiling {
-  const figures = ledgersOf(set).flatMap((ledger) => ledger.figures);
-  return { set, figures, relations: constraintsOf(checks, figures, (ref) => ref) };
+  const ledgers = ledgersOf(set);
+  const figures = ledgers.flatMap((ledger) => ledger.figures);
+  return {
+    set,
+    figures,
+    relations: constraintsOf(checks, figures.concat(ledgers.flatMap(quotedFigures)), (ref) => ref),
+  };
 }
 
 /** The checks that hold, on the figures that `locate` finds for their cells. */

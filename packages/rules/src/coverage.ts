@@ -1,19 +1,27 @@
 import { type CellRef, parseStatements, type Report, type StatementsInput, type Suspect } from "@fvb/taxonomy";
 import { suspectOf } from "./findings/suspects.js";
-import { ledgersOf } from "./ledger.js";
+import { type Figure, type Ledger, ledgersOf } from "./ledger.js";
+import { textOf } from "./prose/text.js";
 
 function keyOf({ statement, row, column }: CellRef): string {
   return `${statement},${row},${column}`;
 }
 
+/** The figures that a reader sees. A tagged one that stands in no table counts as the figure of its sentence. */
+export function countedFigures(ledger: Ledger): Figure[] {
+  return ledger.figures.filter(({ table }) => table.statement.kind !== "narrative").concat(textOf(ledger).figures);
+}
+
 /** The figures that no check of a report constrains: a wrong one among them would go unnoticed. */
-export function uncheckedCells(statements: StatementsInput, report: Report): Suspect[] {
+export function uncheckedCells(statements: StatementsInput, report: Report, prior?: StatementsInput): Suspect[] {
   const refs = new Set(
     report.checks.flatMap(({ total, terms }) => [total, ...terms.map(({ cell }) => cell)].map(keyOf)),
   );
-  const figures = ledgersOf(parseStatements(statements)).flatMap((ledger) => ledger.figures);
+  const ledgers = ledgersOf(parseStatements(statements), prior ? parseStatements(prior) : undefined);
+  const figures = ledgers.flatMap((ledger) => ledger.figures.concat(textOf(ledger).figures));
   const checked = new Set(figures.filter(({ ref }) => refs.has(keyOf(ref))).map(({ occurrence }) => occurrence));
-  return figures
-    .filter(({ occurrence, table }) => table.statement.kind !== "narrative" && !checked.has(occurrence))
+  return ledgers
+    .flatMap(countedFigures)
+    .filter(({ occurrence }) => !checked.has(occurrence))
     .map((figure) => suspectOf(figure));
 }

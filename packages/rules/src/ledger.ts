@@ -5,6 +5,7 @@ import {
   groupBy,
   type Measure,
   measureOf,
+  type Paragraph,
   type Period,
   plainLabel,
   type Role,
@@ -102,12 +103,15 @@ export class Ledger {
   readonly figures: readonly Figure[];
   /** The tables of an earlier filing, if one was given. */
   readonly prior: readonly Table[];
+  /** The paragraphs around the tables. A set of several filings has none. */
+  readonly prose: readonly Paragraph[];
   /** The totals that earlier rules have footed down their columns, so that a later rule need not look for them. */
   readonly footed: Set<Figure> = new Set();
   readonly notices: Notice[] = [];
   #bySize: ReadonlyMap<number, readonly Figure[]> | undefined;
 
-  constructor(tables: readonly Table[], prior: readonly Table[]) {
+  constructor(tables: readonly Table[], prior: readonly Table[], prose: readonly Paragraph[] = []) {
+    this.prose = prose;
     this.tables = tables;
     this.figures = figuresOf(tables);
     this.prior = prior;
@@ -125,7 +129,8 @@ export function ledgersOf(set: StatementSet, prior?: StatementSet): Ledger[] {
   const contexts = new Contexts();
   const own = tablesOf(set, contexts, 0, 1);
   const earlier = prior ? tablesOf(prior, contexts, set.statements.length, -1) : [];
-  return [...groupBy(own, (table) => table.statement.filing).values()].map((tables) => new Ledger(tables, earlier));
+  const filings = [...groupBy(own, (table) => table.statement.filing).values()];
+  return filings.map((tables) => new Ledger(tables, earlier, filings.length === 1 ? set.prose : []));
 }
 
 /** The heading of a figure's column, as printed. */

@@ -29,6 +29,8 @@ export interface Relation {
   ifBroken?: "error" | "warning" | "unchecked";
   /** What it means instead if intact relations vouch for every figure in it, so that no single one is wrong. */
   ifVouched?: "warning" | "unchecked";
+  /** States a failure in words of its own, given what the terms come to in units. */
+  describe?: (computed: number) => string;
   /** What else could explain a failure, as a sentence to add to the finding. */
   caveat?: string;
   /** A fault to report as a warning although the figures agree, such as a linkbase that declares another sum. */

@@ -11,6 +11,7 @@ import {
   type Unresolved,
 } from "@fvb/taxonomy";
 import { checkLedger, distinct, type Outcome } from "./check.js";
+import { countedFigures } from "./coverage.js";
 import { type Draft, warning } from "./findings/draft.js";
 import { findingsOf } from "./findings/index.js";
 import { roundingFindings } from "./findings/rounding.js";
@@ -18,6 +19,7 @@ import { unreadWarnings } from "./findings/unread.js";
 import { unresolvedOf } from "./findings/unresolved.js";
 import { judge } from "./judge/judge.js";
 import { type Ledger, ledgersOf } from "./ledger.js";
+import { textOf } from "./prose/text.js";
 import { figuresIn, type Rule } from "./relation.js";
 import { isRounded } from "./rounding.js";
 import { RULES } from "./rules/index.js";
@@ -49,7 +51,8 @@ export function verifySet(set: StatementSet, options: VerifyOptions<StatementSet
   const coverage = { cells: 0, checked: 0 };
   const unresolved: Unresolved[] = [];
   let settled = true;
-  for (const ledger of ledgersOf(set, options.prior)) {
+  const ledgers = ledgersOf(set, options.prior);
+  for (const ledger of ledgers) {
     const outcomes = checkLedger(ledger, rules);
     const held = distinct(outcomes.filter(({ holds }) => holds));
     const judgements = judge(ledger, outcomes);
@@ -68,6 +71,7 @@ export function verifySet(set: StatementSet, options: VerifyOptions<StatementSet
   const findings = finalFindings(drafts, checked);
   const failed = findings.some((finding) => finding.severity === "error");
   const passed = settled && checked.some((outcome) => outcome.holds);
+  const text = ledgers[0] && textOf(ledgers[0]).table.statement;
   return {
     verdict: failed ? "inconsistent" : passed ? "consistent" : "insufficient",
     coverage,
@@ -75,6 +79,7 @@ export function verifySet(set: StatementSet, options: VerifyOptions<StatementSet
     unresolved,
     rounded: checked.filter(isRounded).length,
     checks: checked.map(toCheck),
+    ...(text?.rows.length && { text }),
   };
 }
 
@@ -90,8 +95,7 @@ export function selectRules({ add = [], drop = [] }: Pick<VerifyOptions, "add" |
 function addCoverage(coverage: Report["coverage"], ledger: Ledger, outcomes: readonly Outcome[]): void {
   const constrained = new Set<number>();
   for (const { relation } of outcomes) for (const figure of figuresIn(relation)) constrained.add(figure.occurrence);
-  for (const figure of ledger.figures) {
-    if (figure.table.statement.kind === "narrative") continue;
+  for (const figure of countedFigures(ledger)) {
     coverage.cells++;
     if (constrained.has(figure.occurrence)) coverage.checked++;
   }

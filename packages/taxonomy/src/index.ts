@@ -31,4 +31,5 @@ export { magnitudeOf, scalesStated } from "./scale-text.js";
 export * from "./statement.js";
 export type { CellInput, RowInput, StatementInput, StatementSetInput, SumInput } from "./statement-schema.js";
 export { kindOfTitle, shortTitle } from "./title-text.js";
-export type * from "./verification.js";
+export * from "./verification.js";
+export { sentenceEnds, type Word, wordsOf } from "./words.js";

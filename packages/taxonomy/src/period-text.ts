@@ -145,7 +145,8 @@ function partOfYear(text: string, year: string): Period | undefined {
   return index * months <= 12 ? { end: `${year}-${twoDigits(String(index * months))}`, months } : undefined;
 }
 
-const COUNTS: Readonly<Record<string, number>> = {
+/** The numbers that count months and weeks, in words. */
+export const COUNTS: Readonly<Record<string, number>> = {
   ...Object.fromEntries(
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
       .split(" ")

@@ -103,6 +103,13 @@ export interface Unread {
   at?: Position;
 }
 
+/** Where a figure is written in the prose: an index into the set's `prose`, and the span of that paragraph's `text`. */
+export interface Quote {
+  paragraph: number;
+  start: number;
+  end: number;
+}
+
 export interface Row {
   label: string;
   /** One for each column; `null` where nothing is printed. A heading has only nulls. */
@@ -123,6 +130,8 @@ export interface Row {
   /** The notes that the row refers to, in its label or in a column of their own: `5`, `12(a)`. */
   notes?: string[];
   unread?: Unread[];
+  /** Only in a report's `text`, where a row is one figure of a sentence. */
+  quote?: Quote;
 }
 
 export interface Column {

@@ -1,4 +1,4 @@
-import type { CellRef } from "./statement.js";
+import type { CellRef, Quote, Statement, StatementSet } from "./statement.js";
 
 export type Verdict = "consistent" | "inconsistent" | "insufficient" | "unreadable";
 
@@ -20,6 +20,8 @@ export interface Suspect {
   /** The name of its file, where a document is made of several. */
   file?: string;
   cell: CellRef;
+  /** Set if it stands in a sentence. Its `label` is then the words around it. */
+  quote?: Quote;
 }
 
 /** One relation between cells, and how it came out. */
@@ -77,7 +79,7 @@ export interface Unresolved {
 
 export interface Report {
   verdict: Verdict;
-  /** The figures in tables, and how many of them some check constrains. */
+  /** The figures in tables and sentences, and how many of them some check constrains. */
   coverage: { cells: number; checked: number };
   findings: Finding[];
   unresolved: Unresolved[];
@@ -85,4 +87,11 @@ export interface Report {
   rounded: number;
   /** Every relation that could be checked. A cell that is in none is unchecked. */
   checks: Check[];
+  /** The amounts and percentages of the prose, a row each. References reach it through `referredTo`. */
+  text?: Statement;
+}
+
+/** What a report's references count through: a document's tables, the earlier filing's, and the figures of its prose. */
+export function referredTo(set: StatementSet, { text }: Report, prior?: StatementSet): StatementSet {
+  return { ...set, statements: set.statements.concat(prior?.statements ?? [], text ?? []) };
 }

@@ -113,15 +113,18 @@ function contents(paper: Workpaper, statements: MarkedStatement[]): Markup {
 }
 
 export function statementsSection(paper: Workpaper): Content {
+  const isEarlier = ({ index, statement }: MarkedStatement): boolean =>
+    index >= paper.ownStatements && statement !== paper.report.text;
   // Running text and the earlier filing are here only for the figures that were compared with them.
   const statements = paper.set.statements
     .map((statement, index) => markStatement(paper, statement, index))
     .filter(
       ({ index, statement, checked }) => checked > 0 || (statement.kind !== "narrative" && index < paper.ownStatements),
-    );
+    )
+    .sort((a, b) => Number(isEarlier(a)) - Number(isEarlier(b)));
   if (statements.length === 0) return undefined;
   const totals = totalRows(paper);
-  const firstEarlier = statements.find(({ index }) => index >= paper.ownStatements);
+  const firstEarlier = statements.find(isEarlier);
   const earlierHeading = html`<h2>The earlier filing</h2><p class="soft">Only its ties to this filing were checked.</p>`;
   return html`<h2>Statements</h2>${legend(paper)}${statements.length > 3 && contents(paper, statements)}
 ${statements.map((marked) => [marked === firstEarlier && earlierHeading, statementTable(paper, marked, totals)])}`;

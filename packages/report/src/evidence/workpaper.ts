@@ -1,4 +1,4 @@
-import { addTo, type CellRef, type Check, type Report, type StatementSet } from "@fvb/taxonomy";
+import { addTo, type CellRef, type Check, type Report, referredTo, type StatementSet } from "@fvb/taxonomy";
 
 /** A document and what the verifier found in it. An unreadable one has no `set`. */
 export interface VerifiedDocument {
@@ -32,7 +32,7 @@ function cellsOf(check: Check): CellRef[] {
 export class Workpaper {
   readonly id: string;
   readonly source: string;
-  /** With the earlier filing's statements after its own. */
+  /** With the earlier filing's statements after its own, and then the figures of its prose. */
   readonly set: StatementSet;
   readonly ownStatements: number;
   readonly report: Report;
@@ -45,7 +45,7 @@ export class Workpaper {
     this.source = source;
     const own = set?.statements ?? [];
     const earlier = prior?.statements.map((statement) => ({ ...statement, filing: "Earlier filing" })) ?? [];
-    this.set = { ...set, statements: [...own, ...earlier] };
+    this.set = referredTo({ ...set, statements: own }, report, { statements: earlier });
     this.ownStatements = own.length;
     this.report = report;
     this.#checksByCell = indexBy(report.checks, (check) => cellsOf(check).map((cell) => this.cellId(cell)));

@@ -3,6 +3,7 @@ import {
   type Finding,
   formatFigure,
   type Report,
+  referredTo,
   type StatementSet,
   type Suspect,
   shortTitle,
@@ -25,7 +26,8 @@ const MOST_LAID_OUT = 10;
 
 export const text: VerdictFormat = {
   head: "",
-  document({ source, set, report }: VerifiedDocument, options: VerdictOptions = {}): string {
+  document({ source, set: own, prior, report }: VerifiedDocument, options: VerdictOptions = {}): string {
+    const set = own && referredTo(own, report, prior);
     const { unchecked = [], paint = (_, words) => words } = options;
     const title = `${paint("bold", printable(source))}: ${paint(STYLE_OF_VERDICT[report.verdict], report.verdict)}`;
     if (!set) return `${title}. ${printable(report.findings[0]?.message ?? "")}\n`;

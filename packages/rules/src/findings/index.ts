@@ -22,7 +22,7 @@ export function findingsOf(judgements: readonly Judgement[], held: readonly Outc
   const exact = errorsIn(reported.filter((each) => isError(each) && !each.relation.partial));
   const errors = [
     ...exact,
-    ...errorsIn(reported.filter((each) => each.relation.partial).filter(isUnexplainedBy(exact))),
+    ...errorsIn(reported.filter((each) => isError(each) && each.relation.partial).filter(isUnexplainedBy(exact))),
   ];
   const isNew = isUnexplainedBy(errors);
   const doubts = reported.filter((each) => !isError(each) && !isRevision(each) && isNew(each));

@@ -21,7 +21,7 @@ export function periodOf(figure: Figure): string {
 }
 
 /** The words that pick out a figure's column: its period, and its heading where that is not enough. */
-function whenOf(figure: Figure): string {
+export function whenOf(figure: Figure): string {
   const { period, table, ref } = figure;
   const heading = headingOf(figure);
   if (!period) return heading ? ` under "${heading}"` : "";
@@ -39,6 +39,7 @@ function whenOf(figure: Figure): string {
 
 /** A figure's label, with its column and table where they are not those of a figure already named. */
 function nameBeside(figure: Figure, named: Figure): string {
+  if (figure.row.quote) return "the figure in the text";
   const when = whenOf(figure) === whenOf(named) ? "" : whenOf(figure);
   return `${labelOf(figure)}${when}${figure.table === named.table ? "" : ` in ${tableOf(figure)}`}`;
 }
@@ -54,7 +55,7 @@ function inScaleOf({ total, terms, divisor }: Relation, amount: number): string 
   return formatFigure(roundTo(shiftPoint(amount, -scale), decimals), decimals);
 }
 
-function printed({ cell }: Figure): string {
+export function printed({ cell }: Figure): string {
   return formatFigure(cell.value, cell.decimals);
 }
 
@@ -77,6 +78,7 @@ function otherSide(relation: Relation, computed: string): string {
 /** States a broken relation so that it can be checked with a calculator. */
 export function describeBreak({ relation, gap }: Outcome): string {
   const { total, caveat } = relation;
+  if (relation.describe) return relation.describe(total.amount - gap);
   const size = `${inScaleOf(relation, Math.abs(gap))} ${gap > 0 ? "more" : "less"} than`;
   const subject = `${tableOf(total)}: ${labelOf(total)}${whenOf(total)} is ${printed(total)}`;
   if (relation.partial)

@@ -100,16 +100,28 @@ function isWitness({ relation }: Outcome, flipsSign: boolean): boolean {
 function mendingChange({ outcome, figure, slope }: Part): number {
   const { total, divisor } = outcome.relation;
   // A quotient is not linear in its divisor: to become the total, the divisor must grow by quotient / total.
-  if (divisor?.figure === figure && total.amount !== 0) return (-outcome.gap / total.amount) * figure.amount;
+  if (divisor?.figure === figure) {
+    const divided = total.amount - weightIn(outcome, figure) / divisor.weight;
+    if (divided !== 0) return (-outcome.gap / divided) * figure.amount;
+  }
   return -outcome.gap / slope;
+}
+
+/** In a rate of change the divisor is also a term. */
+function weightIn({ relation }: Outcome, figure: Figure): number {
+  return relation.terms.find((term) => term.figure === figure)?.weight ?? 0;
 }
 
 function partsOf(outcome: Outcome): Part[] {
   const { total, terms, divisor } = outcome.relation;
   const over = divisor ? divisor.weight * divisor.figure.amount : 1;
   const part = (figure: Figure, slope: number): Part => ({ outcome, figure, slope: slope * tagSign(figure) });
-  const parts = terms.map(({ figure, weight }) => part(figure, -weight / over));
+  const dividend = divisor ? terms.filter(({ figure }) => figure !== divisor.figure) : terms;
+  const parts = dividend.map(({ figure, weight }) => part(figure, -weight / over));
   parts.push(part(total, 1));
-  if (divisor) parts.push(part(divisor.figure, total.amount / divisor.figure.amount));
+  if (divisor) {
+    const { figure } = divisor;
+    parts.push(part(figure, total.amount / figure.amount - weightIn(outcome, figure) / over));
+  }
   return parts;
 }

@@ -1,3 +1,4 @@
+import { derived } from "../derived/index.js";
 import { inferredSum } from "../infer/index.js";
 import type { Rule } from "../relation.js";
 import { balance } from "./balance.js";
@@ -39,4 +40,5 @@ export const RULES: readonly Rule[] = [
   sameFact,
   repeated,
   prior,
+  derived,
 ];

@@ -29,6 +29,38 @@ export const english = {
   scales: { 3: scale("thousand", "(?:000(?:['’]?s)?(?!,?\\d)|k\\b(?<!\\(k|in k))|^['’]000|\\b000['’]?s omitted"), 5: scale("la(?:kh|c)"), 6: scale("million", "m[mn]?\\b(?<!\\(m)"), 7: scale("crore"), 9: scale("billion", "bn\\b") },
   magnitudes: { 3: "thousand thousands k", 5: "lakh lakhs", 6: "million millions m mm mn", 7: "crore crores", 9: "billion billions b bn", 12: "trillion trillions tn" },
 
+  words: {
+    filler: "a an the our we us its it their they this these that those such company companys group groups corporation inc plc ltd s there also both each all approximately approx about around roughly nearly almost some respectively total totals aggregate amount amounts consolidated overall reported held made following table tables summarizes summarises presents shows sets forth follows below above indicated presented shown summary components millions thousands billions million thousand dollars unaudited note notes see less add balance balances end beginning ending opening closing only slightly significantly further however additionally addition accompanying statement statements sheet sheets condensed line item m k",
+    verb: "is are was were be been being has have had having totaled totalled totaling totalling aggregated aggregating amounted amounting record recorded recognize recognized recognised incurred reached stood generated delivered achieved came maintained remained represented representing represents consisted consists consist",
+    link: "of in for at as on during within into across under with through between related relating associated attributable per",
+    and: "and or but while whereas",
+    to: "to",
+    from: "from",
+    by: "by",
+    rise: "increase increased increases increasing rose rise rises risen rising grew grow grows grown growing growth up higher climbed jumped surged expanded doubled uplift",
+    fall: "decrease decreased decreases decreasing fell fall falls fallen falling decline declined declines declining dropped drop down lower reduced reduction contracted shrank slipped",
+    move: "change changed changes improved improvement worsened deteriorated narrowed widened moved variance",
+    versus: "compared comparison comparing versus vs against than relative",
+    bound: "more over exceeded exceeding exceeds excess least greater",
+    because: "due driven because reflecting reflected reflects offset offsetting primarily mainly largely mostly principally partially partly result resulted resulting contributed led despite impacted benefited",
+    part: "which including includes included include inclusive comprised comprising consisting portion remainder remaining additional incremental",
+    excluding: "excluding excludes exclude excluded exclusive without absent",
+    expected: "expect expects expected anticipate anticipates anticipated estimate estimates would could will might should if hypothetical assuming forecast guidance outlook target projected next future",
+    basis: "adjusted organic underlying constant currency comparable like forma gaap ifrs core average fair principal face notional gross cumulative accumulated maximum minimum unamortized unrecognized after basis days ratio rate percentage percent margin yield",
+    common: "net expense expenses cost costs charge charges income other certain value carrying outstanding activities activity provided flow flows pre pretax",
+    adverse: "loss losses used deficit outflow outflows",
+    period: "ended fiscal fy financial period periods date ytd then current",
+    year: "year years annual full",
+    half: "half",
+    quarter: "quarter quarters",
+    months: "month months",
+    weeks: "week weeks",
+    earlier: "prior previous preceding last same corresponding ago earlier",
+  },
+  synonyms: ["revenue revenues sales turnover", "income earnings profit profits", "expense expenses cost costs charge charges", "stock share shares", "paid payment payments pay", "repurchase repurchased repurchases buyback buybacks", "debt borrowings", "increase decrease change changes"],
+  ordinals: "first second third fourth",
+  endings: /(?:ies|y|ations?|ions?|ing|ed|e?s|e)$/,
+
   roles: {
     cash: /(?:total )?cash(?: and (?:cash )?equivalents(?: at carrying value)?| and due from banks| at bank(?: and (?:in|on) hand)?| (?:in|on) hand and at bank| and bank balances)?/,
     restrictedCash: /(?:\S+ )?restricted cash\b.*/,
@@ -270,21 +302,6 @@ export const english = {
     /** What an SEC cover prints under the company's name. */
     registrant: /^\(exact name of (?:the )?registrant/,
 
-    // What a sentence says around its figures.
-    respectively: /\brespectively\b/,
-    /** Leads to the figure of the earlier period. */
-    comparedWith: /\b(?:(?:as )?compared (?:with|to)|versus|vs\b\.?|against|relative to)/,
-    earlierPeriod: /\b(?:(?:prior|previous|preceding|last|comparable|same)[ -](?:fiscal )?(?:year|quarter|period)|years? (?:ago|earlier))\b/,
-    approximately: /\b(?:approximately|approx\b\.?|about|around|roughly|nearly|almost)/,
-    /** The figure is a bound, and not the amount. */
-    bound: /\b(?:(?:more|less|greater|fewer) than|at (?:least|most)|up to|in excess of)\b/,
-    percent: /%|\bper ?cent\b/,
-    percentagePoints: /\b(?:percentage points?|basis points?|bps)\b/,
-    /** What follows explains a change, so its figures are parts of it. */
-    because: /\b(?:due to|driven by|because of|attributable to|result(?:ing|ed) from|as a result of|reflecting|offset by)\b/,
-    /** The figures leave something out, or are yet to come. */
-    excluding: /\b(?:excluding|exclusive of|apart from|other than)\b/,
-    expected: /\b(?:expect(?:s|ed)?|anticipate[sd]?|estimate[sd]?|would|could|will|hypothetical)\b/,
     // What speaks for or against a failed check being a mistake.
     /** Of a title, that the table has only some of its totals' lines. */
     selection: /\b(?:selected|highlights?|key|summari[sz]ed|summary of (?:\S+ )?financial|(?:ten|five|\d+)[ -]year|significant (?!components)|major|principal|largest|certain|supplementa(?:l|ry))\b/,
@@ -312,6 +329,16 @@ export const english = {
     trialBalance: /trial[ _-]?balance/,
     /** Heads the part of a schedule of fixed assets that is deducted from cost. */
     writtenOff: /^(?:less:? )?(?:accumulated |aggregate |provision for )?(?:depreciation|amorti[sz]ation|impairment|depletion)/,
+
+    // What a percentage is worked out from.
+    grossMargin: /\bgross (?:profit )?(?:margin|profit)/,
+    operatingMargin: /\boperating (?:income |profit )?margin/,
+    netMargin: /\bnet (?:income |profit |earnings )?margin|^profit margin/,
+    taxRate: /\beffective (?:income )?(?:tax )?rate|^(?:income )?tax rate/,
+    /** A change that the printed amounts do not give. */
+    otherChange: /currenc|\b(?:organic|operational|underlying|adjusted|comparable|normali[sz]ed|volumes?|price|mix|fx|cer|cagr|compound|exchange|like|ex|excl\w*|impact|due to|acquisitions?|annuali[sz]ed|pro ?forma)\b/,
+    /** A change whose sign says whether it is welcome. */
+    welcomeChange: /\b(?:better|worse|(?:un)?fav(?:ou?rable)?|adverse|variance|var)\b|\bb ?\/ ?\(?w\b/,
 
     // Whose figures a title or a heading says they are, where they are not the whole entity's as it reports them.
     /** One company's own accounts, which are the primary ones only if it has no group. */

@@ -1,6 +1,45 @@
 import type { Role } from "../roles.js";
 import type { StatementKind } from "../statement.js";
 
+/** What a word does in a sentence about figures. Any other word names what a figure is. */
+export type WordKind =
+  /** Says nothing of which figure is meant. */
+  | "filler"
+  /** Only joins a subject to its figure: "was", "recorded". */
+  | "verb"
+  | "link"
+  | "and"
+  | "to"
+  | "from"
+  | "by"
+  | "rise"
+  | "fall"
+  /** A change in no certain direction. */
+  | "move"
+  /** Leads to the figure of the earlier period. */
+  | "versus"
+  /** The amount is at least the figure that follows. */
+  | "bound"
+  /** What follows explains a change, or is a part of what came before. */
+  | "because"
+  | "part"
+  /** The figures leave something out, or are yet to come. */
+  | "excluding"
+  | "expected"
+  /** Makes another measure of the same thing: "average debt", "adjusted earnings". */
+  | "basis"
+  /** Is in many names, and often left out of them. */
+  | "common"
+  /** The amount is printed as a negative, and grows as it falls. */
+  | "adverse"
+  | "period"
+  | "year"
+  | "half"
+  | "quarter"
+  | "months"
+  | "weeks"
+  | "earlier";
+
 /**
  * One language's words. Patterns are in lower case and take no flag but `u`. They may be written with accents, and
  * match text with or without them. All languages are tried on every text, so a pattern must not match another
@@ -15,6 +54,14 @@ export interface Language<Cue extends string> {
   scales: Readonly<Record<number, RegExp>>;
   /** The words after a number in a sentence that give each power of ten, parted by spaces. */
   magnitudes?: Readonly<Record<number, string>>;
+  /** The words that give a sentence about figures its shape, parted by spaces. Only English sentences are read. */
+  words?: Readonly<Record<WordKind, string>>;
+  /** Words that name the same thing in a sentence and in a label. */
+  synonyms?: readonly string[];
+  /** Those that count a year's quarters. */
+  ordinals?: string;
+  /** What the forms of one word differ in. */
+  endings?: RegExp;
   /** Articles, prepositions and words for "total", which are taken out of a label before `roles` see it. */
   fillers?: string;
   /** Each must match a whole label as `plainLabel` writes it: words only, without asides in brackets. */

@@ -14,10 +14,10 @@ export interface Outcome {
 const inColour: Paint = (style, text) => styleText(style, text, { validateStream: false });
 
 export function outcomeOf(document: VerifiedDocument, { format, colour, unchecked }: Settings): Outcome {
-  const { set, report } = document;
+  const { set, report, prior } = document;
   if (format === "html") return { verdict: report.verdict, document };
   const options = {
-    unchecked: unchecked && set ? uncheckedCells(set, report) : undefined,
+    unchecked: unchecked && set ? uncheckedCells(set, report, prior) : undefined,
     paint: colour ? inColour : undefined,
   };
   return { verdict: report.verdict, text: VERDICT_FORMATS[format].document(document, options) };

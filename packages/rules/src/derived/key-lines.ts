@@ -1,0 +1,45 @@
+import { type Cue, type Role, says } from "@fvb/taxonomy";
+import type { Figure, Ledger, Table } from "../ledger.js";
+import { only, samePeriod } from "../periods.js";
+
+/** The ratios that go by a name of their own, each one line over another. */
+export const RATIOS: readonly { cue: Cue; name: string; of: Role; over: Role }[] = [
+  { cue: "grossMargin", name: "Gross margin", of: "grossProfit", over: "revenue" },
+  { cue: "operatingMargin", name: "Operating margin", of: "operatingIncome", over: "revenue" },
+  { cue: "netMargin", name: "Net margin", of: "netIncome", over: "revenue" },
+  { cue: "taxRate", name: "Effective tax rate", of: "incomeTax", over: "pretaxIncome" },
+];
+
+export function ratioNamed(label: string): (typeof RATIOS)[number] | undefined {
+  return says(label, "nonGaap") ? undefined : RATIOS.find(({ cue }) => says(label, cue));
+}
+
+/** The last row of amounts that has a role. */
+export function rowWith(table: Table, role: Role): number | undefined {
+  return table.rowsWith(role).findLast((row) => table.figures[row]?.some((figure) => figure?.measure === "money"));
+}
+
+/** A wider table is no income statement that a percentage elsewhere rests on. */
+const MOST_COLUMNS = 24;
+
+/** The lines of the income statement, on which percentages in other tables rest. */
+export class KeyLines {
+  readonly table: Table | undefined;
+
+  constructor({ tables }: Ledger) {
+    this.table = tables.find(
+      ({ statement: { kind, columns } }) => kind === "income-statement" && columns.length <= MOST_COLUMNS,
+    );
+  }
+
+  /** A line's figure for the same period as another. */
+  figureFor(line: Role | number, other: Figure): Figure | undefined {
+    const { table } = this;
+    if (!table || !other.period) return undefined;
+    const row = table.figures[(typeof line === "number" ? line : rowWith(table, line)) ?? -1] ?? [];
+    return only(
+      row.flatMap((figure) => figure ?? []),
+      (figure) => samePeriod(figure, other),
+    );
+  }
+}

@@ -1,0 +1,104 @@
+import { says } from "@fvb/taxonomy";
+import { type Figure, headingOf, type Table } from "../ledger.js";
+import { has, nameOf } from "../prose/names.js";
+import { isYearBefore, whenOf } from "../prose/when.js";
+import type { Relation } from "../relation.js";
+import { isRatio, wholeOf } from "./formula.js";
+import { type KeyLines, ratioNamed, rowWith } from "./key-lines.js";
+import { type Reading, seriesRelations } from "./series.js";
+
+/** How many rows of amounts above a percentage may be its numerator, and how many its denominator. */
+const [NUMERATORS, DENOMINATORS] = [3, 16];
+/** How far from a period's column the one before it is looked for. */
+const REACH = 8;
+
+/** Gives a line's figure for the column, or the period, of another. */
+type Line = (figure: Figure) => Figure | undefined;
+
+/** Rows of margins, tax rates, shares of another line and rates of growth. The `taken` columns follow from others. */
+export function rowRelations(table: Table, lines: KeyLines, taken: ReadonlySet<number>): Relation[] {
+  const amounts: number[] = [];
+  const byLabel = new Map<string | undefined, number>();
+  const own =
+    (row: number | undefined): Line =>
+    ({ ref }) =>
+      table.figures[row ?? -1]?.[ref.column];
+  const dated = table.statement.columns.some(({ period }) => period);
+  const isOwn = (figure: Figure): boolean =>
+    !taken.has(figure.ref.column) && !says(headingOf(figure), "change") && (!dated || !!figure.period);
+  return table.figures.flatMap((row, index) => {
+    const label = table.statement.rows[index]?.label ?? "";
+    if (row.some((figure) => figure?.amount && !isRatio(figure))) {
+      amounts.push(index);
+      byLabel.set(table.labels[index], index);
+      return [];
+    }
+    const figures = row.filter((figure): figure is Figure => !!figure && isRatio(figure) && isOwn(figure));
+    if (figures.length === 0) return [];
+    const [twin, stated] = [
+      byLabel.get(table.labels[index]),
+      lines.table?.labels.indexOf(table.labels[index] ?? "") ?? -1,
+    ];
+    const tops = [...new Set([...amounts.slice(-NUMERATORS).reverse(), twin ?? []].flat())].map(own);
+    if (stated >= 0) tops.push((figure) => lines.figureFor(stated, figure));
+    const revenue: Line = remembering((figure) => lines.figureFor("revenue", figure));
+    const bases = [revenue, ...[...new Set([amounts[0], ...amounts.slice(-DENOMINATORS)])].map(own)];
+    const readings = tops.flatMap((top) => bases.map((base) => shareOf(top, base)));
+    if (amounts.at(-1) === index - 1)
+      readings.push(growthOf(own(index - 1), isGrowthOf(label, table.labels[index - 1] ?? "")));
+    const ratio = ratioNamed(label);
+    if (ratio) {
+      const [of, over] = [rowWith(table, ratio.of), rowWith(table, ratio.over)];
+      const once = [ratio.of, ratio.over].every(
+        (role) => table.rowsWith(role).filter((each) => amounts.includes(each)).length === 1,
+      );
+      readings.push({ ...shareOf(own(of), own(over)), named: once });
+      readings.push(
+        shareOf(
+          (figure) => lines.figureFor(ratio.of, figure),
+          (figure) => lines.figureFor(ratio.over, figure),
+        ),
+      );
+    }
+    return seriesRelations(figures, readings);
+  });
+}
+
+function remembering(line: Line): Line {
+  const known = new Map<Figure, Figure | undefined>();
+  return (figure) => (known.has(figure) ? known : known.set(figure, line(figure))).get(figure);
+}
+
+function shareOf(top: Line, base: Line): Reading {
+  return {
+    formulaOf(figure) {
+      const [of, over] = [top(figure), base(figure)];
+      if (!of || !over || of.amount === over.amount || isRatio(of) || isRatio(over)) return undefined;
+      return { of, over, times: wholeOf(figure) };
+    },
+  };
+}
+
+/** "% change", or "Revenue growth" under "Revenue". */
+function isGrowthOf(label: string, line: string): boolean {
+  return (
+    says(label, "change") &&
+    nameOf(label).every((word) => has(nameOf(line), word) || word.kind === "basis") &&
+    !says(label, "otherChange")
+  );
+}
+
+function growthOf(line: Line, named: boolean): Reading {
+  return {
+    named,
+    formulaOf(figure) {
+      const of = line(figure);
+      const now = of?.period && whenOf(of.period);
+      const earlier = of?.table.figures[of.ref.row]
+        ?.slice(Math.max(0, of.ref.column - REACH), of.ref.column + REACH)
+        .filter((each) => now && each?.period && isYearBefore(whenOf(each.period), now));
+      const less = earlier?.length === 1 ? earlier[0] : undefined;
+      return of && less && { of, less, over: less, times: wholeOf(figure) };
+    },
+  };
+}

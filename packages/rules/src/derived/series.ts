@@ -1,0 +1,142 @@
+import { labelOf, printed, whenOf } from "../findings/wording.js";
+import { type ClaimKind, claimOf } from "../judge/claim.js";
+import { type Figure, headingOf } from "../ledger.js";
+import type { Relation } from "../relation.js";
+import {
+  agrees,
+  bitsOf,
+  describeFormula,
+  type Formula,
+  inTermsOf,
+  isRatio, marginOf, onlyCommon,
+  relationOf,
+  resultOf,
+} from "./formula.js";
+
+/** One way in which all the figures of a column, or of a row, may have been worked out. */
+export interface Reading {
+  formulaOf(figure: Figure): Formula | undefined;
+  /** The headings or labels say that this is the way. */
+  named?: boolean;
+}
+
+interface Tried {
+  reading: Reading;
+  /** How much the figures that agree speak for it, in bits. */
+  support: number;
+  held: number;
+  failed: number;
+}
+
+/** A reading is chosen on this many figures. */
+const SAMPLE = 8;
+/** What a name is worth against agreeing digits. */
+const NAMED_BITS = 7;
+/** A reading must be supported by this much more than it took to pick it from the others. */
+const LEAST_BITS = 2;
+
+function tried(reading: Reading, figures: readonly Figure[], most: number): Tried {
+  const result = { reading, support: 0, held: 0, failed: 0 };
+  for (const figure of figures) {
+    const formula = reading.formulaOf(figure);
+    if (!formula || !isMeaningful(figure, formula)) continue;
+    if (agrees(figure, formula)) {
+      result.held++;
+      result.support += bitsOf(figure, formula);
+    } else if (isSlight(figure, formula)) continue;
+    else if (++result.failed > result.held + 1 && most === SAMPLE) break;
+    if (result.held + result.failed === most) break;
+  }
+  return result;
+}
+
+/** A dash may say "not meaningful", as a rate across zero is. A percentage's change is given in several ways. */
+function isMeaningful(figure: Figure, { of, less, over }: Formula): boolean {
+  return figure.amount !== 0 && !isRatio(of) && over?.amount !== 0 && (!over || !less || of.amount * less.amount > 0);
+}
+
+/** The figures of a column or row, each against the reading that most of them bear out. */
+export function seriesRelations(figures: readonly Figure[], readings: readonly Reading[], signed = false): Relation[] {
+  const search = Math.log2(readings.length);
+  const worth = ({ reading, support, failed }: Tried): number =>
+    support + (reading.named ? NAMED_BITS : -search) - 2 * failed;
+  let best: Tried | undefined;
+  for (const reading of readings) {
+    const each = tried(reading, figures, SAMPLE);
+    if (each.held + each.failed > 0 && (!best || worth(each) > worth(best))) best = each;
+  }
+  if (!best || worth(best) < LEAST_BITS) return [];
+  const all = tried(best.reading, figures, Infinity);
+  if (all.failed > all.held + Number(!!all.reading.named)) return [];
+  const pairs = figures.flatMap((figure) => {
+    const formula = all.reading.formulaOf(figure);
+    return formula && formula.over?.amount !== 0 ? [{ figure, formula, agreeing: agrees(figure, formula) }] : [];
+  });
+  const turned = pairs.filter(({ figure, formula, agreeing }) => agreeing && isTurned(figure, formula));
+  const stray = signed && turned.length === 1 && all.held > 2 ? turned[0]?.figure : undefined;
+  const support = all.support - (all.reading.named ? 0 : search);
+  return pairs.flatMap(({ figure, formula, agreeing }) => {
+    if (agreeing && figure !== stray) return relationOf(figure, formula);
+    if (!isMeaningful(figure, formula)) return [];
+    const elsewise = !agreeing && readings.some((other) => isExact(figure, other.formulaOf(figure)));
+    return {
+      ...relationOf(figure, formula, agreeing ? 1 : undefined),
+      claim: claimOf(DERIVED, { ...all, failed: all.failed + Number(agreeing || isSlight(figure, formula)), support, formula, elsewise, turned: agreeing }),
+      describe: (computed: number) => describe(figure, formula, computed),
+    };
+  });
+}
+
+/** Worked out from unrounded or truncated amounts, perhaps. */
+function isSlight(figure: Figure, formula: Formula): boolean {
+  const gap = Math.abs(Math.abs(figure.amount) - Math.abs(resultOf(formula)));
+  return gap < 0.03 * Math.abs(figure.amount) && gap < 4 * marginOf(figure, formula);
+}
+
+function isTurned(figure: Figure, formula: Formula): boolean {
+  return formula.of.amount > 0 && (formula.less?.amount ?? 0) > 0 && figure.amount * resultOf(formula) < 0;
+}
+
+/** Fewer agreeing digits than this are found by chance among many readings. */
+const EXACT_BITS = 6;
+
+function isExact(figure: Figure, formula: Formula | undefined): boolean {
+  return !!formula && agrees(figure, formula) && bitsOf(figure, formula) > EXACT_BITS;
+}
+
+function describe(figure: Figure, formula: Formula, computed: number): string {
+  const { table } = figure;
+  const unit = formula.over && isRatio(figure) ? "%" : "";
+  const column = formula.less && headingOf(figure) ? ` under "${headingOf(figure)}"` : whenOf(figure);
+  const other = [formula.of, formula.over].find((each) => each && each.table !== table)?.table.statement.title;
+  const source = `${describeFormula(formula)}${other ? ` in ${other}` : ""}`;
+  return `${table.statement.title}: ${labelOf(figure)}${column} is ${printed(figure)}${unit}, but ${source}, which gives ${inTermsOf(figure, computed)}${unit}.`;
+}
+
+interface Derivation extends Tried {
+  formula: Formula;
+  /** Another reading gives this figure. */
+  elsewise: boolean;
+  /** Only its sign is at fault. */
+  turned: boolean;
+}
+
+// biome-ignore format: a table reads best with a row to a line
+const DERIVED: ClaimKind<Derivation> = {
+  name: "derived",
+  bits: -5.5,
+  common: onlyCommon({ slight: -10, crossed: 4, guessed: -5 }),
+  clues: {
+    named: [4, "its heading says how it is worked out", (_, { reading }) => !!reading.named],
+    borneOut: [2, "the figures beside it are worked out that way", (_, { support }) => support > 3],
+    wellBorneOut: [4, "many digits beside it bear that out", (_, { support }) => support > 9],
+    isChange: [3, "it compares two figures of its own line", (_, { formula }) => !!formula.less],
+    othersFail: [-4, "other figures beside it do not follow either", (_, { failed }) => failed > 1],
+    manyFail: [-3, "a third of the figures beside it do not follow", (_, { failed, held }) => failed > 1 && 2 * failed >= held],
+    elsewise: [-6, "it follows from other figures", (_, { elsewise }) => elsewise],
+    onlySign: [-4, "only its sign differs", (_, { turned }) => turned],
+    negative: [-2, "it rests on a negative amount", (_, { formula }) => formula.of.amount < 0],
+    otherSize: [-4, "it is of another size altogether", ({ relation, gap }, { turned }) => !turned && Math.abs(Math.log(Math.abs(1 - gap / relation.total.amount))) > 1.8],
+    fewSteps: [-3, "it is off by about one in its last place", ({ relation, gap, tolerance }) => Math.abs(gap) - tolerance <= 2.2 * relation.total.slack],
+  },
+};
