@@ -7,7 +7,7 @@ export interface ReadOptions {
   name?: string;
   /** Readers of your own formats, tried before the built-in ones. */
   formats?: readonly Format[];
-  /** Also read what the document hides: a workbook's hidden sheets, rows and columns. */
+  /** Also read what the document hides: a workbook's hidden sheets, rows and columns, and HTML that is not displayed. */
   hidden?: boolean;
   /** `false` spares the work on a filing's notes and prose, and gives only its primary statements. */
   notes?: boolean;

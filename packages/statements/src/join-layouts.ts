@@ -1,12 +1,13 @@
 import type { Position } from "@fvb/taxonomy";
 import type { Grid, Layout } from "./grid.js";
 
-/** Makes a document and its exhibits one, whose details are the first's. Each position then names its file. */
-export function joinLayouts(layouts: readonly Layout[], files: readonly string[]): Layout {
+/** Makes a document and its exhibits one, whose details are the first's. Each position names its file, if they are several. */
+export function joinLayouts(layouts: readonly Layout[], files: readonly string[] = []): Layout {
   const [first = { grids: [] }] = layouts;
   if (layouts.length < 2) return first;
   const grids = layouts.flatMap(({ grids: own, below }, index): Grid[] => {
     const all: Grid[] = [...own, { rows: [], layout: "table", above: below }];
+    if (new Set(files).size < 2) return all;
     const name = (item: { at?: Position }): void => {
       if (item.at) item.at = { file: files[index], ...item.at };
     };

@@ -15,15 +15,16 @@ const RULE = /^(?:- )?[\s|+]*(?:[-=_─━═]{3}|[-=]{2}$)[-=_─━═\s|+:]*$
 const BOUNDARY = /^\s*<\/?(?:table|page)>/i;
 const MARKS = /<page>\s*\d*\s*$|<\/?(?:table|page|caption|s|c|fn|f\d{1,2}|r|text|document|sec-document)>/gi;
 
-export function readAligned(text: string): Layout {
+/** `before` is how many characters and lines of its file come before the text. */
+export function readAligned(text: string, before: { offset: number; line: number } = { offset: 0, line: 0 }): Layout {
   const lines = text.split(/\r\n?|\n/);
-  const offsets = [0];
-  for (const { index, 0: end } of text.matchAll(/\r\n?|\n/g)) offsets.push(index + end.length);
+  const offsets = [before.offset];
+  for (const { index, 0: end } of text.matchAll(/\r\n?|\n/g)) offsets.push(before.offset + index + end.length);
   const cuts = [0, ...lines.flatMap((line, index) => (index > 0 && BOUNDARY.test(line) ? [index] : []))];
   const collapsed = isCollapsed(lines);
   const grids = cuts.map((from, index) =>
     gridOf(lines.slice(from, cuts[index + 1]), collapsed, (line) => ({
-      place: `line ${from + line + 1}`,
+      place: `line ${before.line + from + line + 1}`,
       offset: offsets[from + line],
     })),
   );

@@ -63,13 +63,18 @@ const TEXT_FORMATS: Readonly<Record<string, TextFormat>> = {
     matches: (head, extension) => extension !== "md" && isRendered(head),
     read: async (text) => readText(text),
   },
+  submission: {
+    extensions: [],
+    matches: (head) => /^\s*(?:-+BEGIN PRIVACY-ENHANCED|<(?:SEC-DOCUMENT|SEC-HEADER|IMS-DOCUMENT|SUBMISSION)>|<DOCUMENT>\s*<TYPE>)/.test(head),
+    read: async (text, options) => (await import("./submission.js")).readSubmission(text, options),
+  },
   html: {
     extensions: ["htm", "html", "xhtml"],
     matches: (head, extension) =>
       /^(?:x?html?)$/.test(extension)
         ? /<[a-z]/i.test(head)
         : !isMarkdownName(extension) && /^\s*<[a-z?!]/i.test(head) && /<(?:html|body|table|div)\b/i.test(head),
-    read: async (text) => (await import("./html/index.js")).readHtml(text),
+    read: async (text, options) => (await import("./html/index.js")).readHtml(text, options),
   },
   markdown: {
     extensions: ["md", "markdown"],

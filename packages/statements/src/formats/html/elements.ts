@@ -32,6 +32,7 @@ export interface Setting {
 }
 
 const VOID = new Set("br hr img meta link input col area base wbr".split(" "));
+const HIDDEN = /display ?: ?none/i;
 const BOLD = /^(?:b|strong|h[1-6])$/;
 /** As browsers enlarge `<h1>` to `<h6>`. */
 const HEADING_SIZES: Readonly<Record<string, number>> = { h1: 2, h2: 1.5, h3: 1.17, h4: 1.05, h5: 1.02 };
@@ -54,7 +55,19 @@ export class OpenElements {
     box: undefined,
   };
 
-  constructor(private readonly sheet: Stylesheet) {}
+  /** The depth of each open table. */
+  readonly #tables: number[] = [];
+  #hiddenFrom = Infinity;
+
+  constructor(
+    private readonly sheet: Stylesheet,
+    private readonly showsAll: boolean,
+  ) {}
+
+  /** Only an element's own style hides it. Style sheets also hide what a script then shows. */
+  get hidden(): boolean {
+    return this.depth >= this.#hiddenFrom;
+  }
 
   get depth(): number {
     return this.#names.length;
@@ -63,8 +76,13 @@ export class OpenElements {
   open(name: string, attributes: string): void {
     if (VOID.has(name)) return;
     if ((name === "p" || name === "li") && this.#names.at(-1) === name) this.closeTo(this.depth - 1);
+    const table = this.#tables.at(-1);
+    if (table !== undefined && (name === "tr" || name === "td" || name === "th"))
+      this.closeTo(name !== "tr" && this.#names[table] === "tr" ? table + 1 : table);
     this.#names.push(name);
     this.#attributes.push(attributes);
+    if (name === "table") this.#tables.push(this.depth);
+    if (!this.showsAll && !this.hidden && name !== "body" && HIDDEN.test(attributes)) this.#hiddenFrom = this.depth;
   }
 
   close(name: string): void {
@@ -83,6 +101,8 @@ export class OpenElements {
       this.#attributes.pop();
     }
     while (this.#settings.length > depth) this.#settings.pop();
+    while ((this.#tables.at(-1) ?? 0) > depth) this.#tables.pop();
+    if (depth < this.#hiddenFrom) this.#hiddenFrom = Infinity;
   }
 
   /** Of the innermost element. */

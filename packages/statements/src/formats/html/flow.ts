@@ -18,6 +18,11 @@ export class Flow {
   /** How much text is set in each size. */
   readonly #sizes = new Map<number, number>();
 
+  /** The next paragraph is an item of a list. */
+  bullet(): void {
+    this.#text = "• ";
+  }
+
   add(text: string, offset: number, fontOf: () => Font): void {
     const indent = this.#text.length > LONGEST_HEADING && this.#font ? -1 : text.search(/\S/);
     if (indent >= 0 && !this.#font) {

@@ -1,3 +1,4 @@
+import type { ReadOptions } from "../../format.js";
 import type { Layout } from "../../grid.js";
 import { type TaggedCell, unreadNotices } from "../../inline/tagged-cell.js";
 import { joinLayouts } from "../../join-layouts.js";
@@ -8,6 +9,8 @@ import { InlineTags } from "./tags.js";
 export interface NamedText {
   name: string;
   text: string;
+  /** Where the document starts in the text. */
+  start?: number;
 }
 
 /** HTML documents as they are printed, and as they are tagged. */
@@ -19,36 +22,40 @@ export interface HtmlDocuments {
   cutOff: boolean;
 }
 
+export const CUT_OFF = "The document ends before its closing tags, so it may be cut off. Download or save it again.";
+
 const COVER_LINES = 80;
 /** A page's footer is often put at its bottom, but no other text at a distance from the left. */
 const POSITIONED = /[;{"'\s](?:left|right) ?: ?-?[\d.]*[1-9]/;
 
-export function readHtml(text: string): Layout {
-  return readHtmlDocuments([{ name: "", text }]).layout;
+export function readHtml(text: string, options: ReadOptions = {}): Layout {
+  return readHtmlDocuments([{ name: "", text }], options).layout;
 }
 
 /** Reads documents as one. If they have inline XBRL they share its contexts, which any of them may hold. */
-export function readHtmlDocuments(documents: readonly NamedText[]): HtmlDocuments {
+export function readHtmlDocuments(documents: readonly NamedText[], { hidden = false }: ReadOptions = {}): HtmlDocuments {
   const tags = new InlineTags();
   let cutOff = false;
-  const readers = documents.map(({ name, text }) => {
-    tags.file = documents.length > 1 ? name : undefined;
-    const reader = new HtmlReader(tags, /absolute/i.test(text) && POSITIONED.test(text));
-    if (!scanMarkup(text, reader) || reader.unfinished) cutOff = true;
+  const files = documents.map(({ name }) => name);
+  const several = new Set(files).size > 1;
+  let tables = 0;
+  const readers = documents.map(({ name, text, start = 0 }) => {
+    tags.file = several ? name : undefined;
+    const own = text.slice(start);
+    const reader = new HtmlReader(tags, { positioned: /absolute/i.test(own) && POSITIONED.test(own), hidden, tables });
+    if (!scanMarkup(text, reader, start) || reader.unfinished) cutOff = true;
     reader.end();
+    if (!several) tables = reader.tableCount;
     return reader;
   });
   const cells = tags.attach();
   const layouts = readers.map((reader) => reader.layout());
-  const { grids, below = [] } = joinLayouts(
-    layouts,
-    documents.map(({ name }) => name),
-  );
+  const { grids, below = [] } = joinLayouts(layouts, files);
   const cover = [...grids.slice(0, COVER_LINES).flatMap(({ above = [] }) => above), ...below]
     .slice(0, COVER_LINES)
     .map(({ text }) => text);
   const notices = [
-    ...(cutOff ? ["The document ends before its closing tags, so it may be cut off. Download or save it again."] : []),
+    ...(cutOff ? [CUT_OFF] : []),
     ...unreadNotices(tags.unread),
   ];
   const layout = {

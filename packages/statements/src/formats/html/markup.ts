@@ -1,6 +1,8 @@
 import { decodeHTML } from "entities/decode";
 
 export interface MarkupHandler {
+  /** Each entity is then a piece of text of its own, so that the offsets of all characters are known. */
+  readonly verbatim: boolean;
   /** `name` is in lower case. `attributes` is the rest of the tag, unparsed: most are never needed. */
   open(name: string, attributes: string, offset: number): void;
   close(name: string): void;
@@ -19,12 +21,12 @@ const QUOTED = /(?:=\s*"[^"]{0,2000}"|=\s*'[^']{0,2000}'|[^>]){0,5000}/y;
  * Reports the tags and text of HTML as they come, and says whether it ends outside a tag. Nine tenths of a filing is
  * style attributes, which this skips at the speed of `indexOf`; general parsers take five times as long.
  */
-export function scanMarkup(html: string, handler: MarkupHandler): boolean {
+export function scanMarkup(html: string, handler: MarkupHandler, from: number): boolean {
   const tagName = /\/?[a-zA-Z][^\s/<>]*/y;
-  let at = 0;
+  let at = from;
   while (at < html.length) {
     const start = html.indexOf("<", at);
-    if (start !== at) handler.text(decoded(html.slice(at, start < 0 ? undefined : start)), at);
+    if (start !== at) giveText(html.slice(at, start < 0 ? undefined : start), at, handler);
     if (start < 0) break;
     tagName.lastIndex = start + 1;
     if (!tagName.test(html)) {
@@ -48,6 +50,11 @@ export function scanMarkup(html: string, handler: MarkupHandler): boolean {
     }
   }
   return true;
+}
+
+function giveText(text: string, offset: number, handler: MarkupHandler): void {
+  if (!handler.verbatim) handler.text(decoded(text), offset);
+  else for (const piece of text.matchAll(/&#?\w*;?|[^&]+/g)) handler.text(decoded(piece[0]), offset + piece.index);
 }
 
 /** Nearly every tag ends straight after its name or a closing quotation mark. */

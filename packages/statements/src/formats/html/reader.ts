@@ -1,11 +1,11 @@
 import type { Grid, Layout, RawRow, TextBlock } from "../../grid.js";
 import { checkLimit } from "../../limits.js";
-import { alignedGrid } from "../aligned.js";
 import { layOutPages } from "../page/index.js";
 import { Boxes, type Piece } from "./boxes.js";
 import { OpenElements, type Setting } from "./elements.js";
 import { Flow } from "./flow.js";
 import { type MarkupHandler, parseAttributes } from "./markup.js";
+import { Preformatted } from "./preformatted.js";
 import { unstack } from "./stacked.js";
 import { Stylesheet } from "./stylesheet.js";
 import { TableBuilder } from "./table-builder.js";
@@ -24,7 +24,7 @@ const XHTML = "http://www.w3.org/1999/xhtml";
 export class HtmlReader implements MarkupHandler {
   readonly #tags: InlineTags;
   readonly #sheet = new Stylesheet();
-  readonly #elements = new OpenElements(this.#sheet);
+  readonly #elements: OpenElements;
   readonly #setting = (): Setting => this.#elements.setting();
   readonly #flow = new Flow();
   readonly #parts: (HtmlGrid | { boxes: Boxes; above: TextBlock[] })[] = [];
@@ -32,13 +32,12 @@ export class HtmlReader implements MarkupHandler {
   readonly #rowSizes: [RawRow, number][] = [];
   readonly #tables: TableBuilder[] = [];
   #table: TableBuilder | undefined;
-  #tableCount = 0;
+  tableCount: number;
   /** The boxes since the last table or paragraph. */
   #boxes: Boxes | undefined;
   /** Whether anything is put at a position, which spares most documents the search for boxes. */
   readonly #positioned: boolean;
-  /** The text of a `<pre>` so far. */
-  #preformatted: string | undefined;
+  #preformatted: Preformatted | undefined;
   /** The footnote mark that is open. */
   #raised: { name: string; text: string; offset: number } | undefined;
   #inHeader = false;
@@ -46,9 +45,16 @@ export class HtmlReader implements MarkupHandler {
   /** The prefix of HTML's own elements, with its colon. */
   #prefix: string | undefined;
 
-  constructor(tags: InlineTags, positioned: boolean) {
+  /** `tables` is how many came before this document in its file. */
+  constructor(tags: InlineTags, { positioned, hidden, tables }: { positioned: boolean; hidden: boolean; tables: number }) {
     this.#tags = tags;
     this.#positioned = positioned;
+    this.#elements = new OpenElements(this.#sheet, hidden);
+    this.tableCount = tables;
+  }
+
+  get verbatim(): boolean {
+    return this.#preformatted !== undefined;
   }
 
   get unfinished(): boolean {
@@ -64,16 +70,19 @@ export class HtmlReader implements MarkupHandler {
       this.#tags.open(name, attributes, offset);
       return;
     }
-    if (table && name === "tr") this.#elements.closeTo(table.depth);
     this.#elements.open(name, attributes);
+    if (this.#elements.hidden) return;
     if (name === "td" || name === "th") {
+      this.#closePreformatted();
       this.#lower();
       table?.openCell(this.#sheet.styleOf(attributes));
     } else if (name === "tr") table?.openRow();
     else if (name === "table") this.#openTable();
-    else if (name === "pre") this.#preformatted = "";
+    else if (name === "pre") this.#preformatted ??= new Preformatted();
+    else if (name === "br" && this.#preformatted) this.#preformatted.add("\n", offset);
     else {
       if (BLOCKS.has(name)) this.#breakLine();
+      if (name === "li" && !table?.cell) this.#flow.bullet();
       if (table?.cell) this.#openInCell(table, name, attributes);
       else if (this.#positioned && name !== "br") this.#openInBox(name, attributes);
     }
@@ -82,12 +91,15 @@ export class HtmlReader implements MarkupHandler {
   close(tag: string): void {
     const name = this.#withoutPrefix(tag);
     if (this.#inHeader || name.includes(":")) {
-      if (this.#tags.inFigure && this.#table?.cell) this.#tags.place(this.#table.cell, this.#table.previous);
+      if (this.#tags.inFigure && this.#table?.cell && !this.#elements.hidden) this.#tags.place(this.#table.cell, this.#table.previous);
       this.#inHeader &&= !name.endsWith(":header");
       this.#tags.close(name);
       return;
     }
+    const { hidden } = this.#elements;
     this.#elements.close(name);
+    const endsHiddenTable = hidden && name === "table" && (this.#table?.depth ?? 0) <= this.#elements.depth;
+    if (this.#elements.hidden || endsHiddenTable) return;
     if (name === this.#raised?.name) this.#lower();
     else if (name === "td" || name === "th") {
       this.#lower();
@@ -100,9 +112,9 @@ export class HtmlReader implements MarkupHandler {
 
   text(text: string, offset: number): void {
     this.#tags.text(text, offset);
-    if (this.#inHeader) return;
+    if (this.#inHeader || this.#elements.hidden) return;
     const table = this.#table;
-    if (this.#preformatted !== undefined) this.#preformatted += text;
+    if (this.#preformatted) this.#preformatted.add(text, offset);
     else if (!table?.cell) this.#textOutsideTables(text, offset);
     else if (this.#raised && !this.#tags.inFigure) {
       if (!this.#raised.text) this.#raised.offset = offset;
@@ -225,7 +237,7 @@ export class HtmlReader implements MarkupHandler {
       frame.text = "";
     }
     this.#flow.endParagraph();
-    this.#table = new TableBuilder(`table ${++this.#tableCount}`, this.#elements.depth, this.#tags.inNote);
+    this.#table = new TableBuilder(`table ${++this.tableCount}`, this.#elements.depth, this.#tags.inNote);
     this.#tables.push(this.#table);
   }
 
@@ -240,10 +252,7 @@ export class HtmlReader implements MarkupHandler {
   }
 
   #closePreformatted(): void {
-    if (this.#preformatted) {
-      const grid = alignedGrid(this.#preformatted.split(/\r?\n/), () => undefined);
-      this.#parts.push({ ...grid, above: this.#flow.take() });
-    }
+    for (const grid of this.#preformatted?.grids() ?? []) this.#parts.push({ ...grid, above: this.#flow.take() });
     this.#preformatted = undefined;
   }
 }
