@@ -21,6 +21,7 @@ const SPACE = 0.15;
 const LOWEST_PAGE = 100;
 /** Fewer figures than this are no table, and a frame with fewer boxes no page. */
 const FEWEST = 3;
+const PAGE_NUMBER = /^\s*- \d{1,3} -\s*$/;
 
 /** Collects the text of positioned boxes, and gives it as pages. */
 export class Boxes {
@@ -80,6 +81,7 @@ export class Boxes {
     const wrapped = new Map<Box, number>();
     for (const piece of this.pieces) {
       const { box } = piece.setting;
+      if (PAGE_NUMBER.test(piece.text)) continue;
       if (!frames.has(box.frame)) frames.set(box.frame, { runs: [], rules: [] });
       const runs = runsOf(piece, wrapped.get(box) ?? 0);
       if (runs.length > 1) wrapped.set(box, (wrapped.get(box) ?? 0) + runs.length - 1);
@@ -89,17 +91,18 @@ export class Boxes {
 
     const pages: Required<Pick<Page, "runs" | "rules" | "place">>[] = [];
     let [foot, ended] = [0, true];
-    for (const [{ relative, height }, { runs, rules }] of frames) {
+    let page: Frame | undefined;
+    for (const [{ relative, height, parent }, { runs, rules }] of frames) {
       const lowest = runs.reduce((most, { y, size }) => Math.max(most, y + (LEADING - 1) * size), 0);
       const isPart = relative ? (height ?? lowest) < LOWEST_PAGE : runs.length < FEWEST;
-      if (ended || !isPart) {
+      if (ended || !isPart || (relative && parent !== page && foot >= LOWEST_PAGE)) {
         pages.push({ runs: [], rules: [], place: `page ${first + pages.length}` });
         foot = 0;
       }
       for (const run of runs) pages.at(-1)?.runs.push({ ...run, y: run.y + foot });
       for (const rule of rules) pages.at(-1)?.rules.push({ ...rule, y: rule.y + foot });
       if (relative) foot += Math.max(height ?? 0, lowest);
-      ended = !isPart;
+      [ended, page] = [!isPart, parent];
     }
     return pages;
   }

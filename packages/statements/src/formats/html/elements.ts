@@ -6,6 +6,8 @@ export interface Frame {
   /** `false` if its style does not say so, and it only holds some boxes. */
   relative: boolean;
   height: number | undefined;
+  /** The page of a line. */
+  parent?: Frame;
 }
 
 /** An element that is put at a position. Lengths are in points from its frame's top left corner. */
@@ -27,6 +29,7 @@ export interface Setting {
   size: number;
   zoom: number;
   align: Style["align"];
+  keepsLines: boolean;
   frame: Frame;
   box: Box | undefined;
 }
@@ -51,6 +54,7 @@ export class OpenElements {
     size: 12,
     zoom: 1,
     align: undefined,
+    keepsLines: false,
     frame: { relative: false, height: undefined },
     box: undefined,
   };
@@ -125,12 +129,13 @@ function inherit(parent: Setting, name: string, style: Style): Setting {
     size: style.size ?? parent.size * (style.enlarged ?? (name.length === 2 ? HEADING_SIZES[name] : undefined) ?? 1),
     zoom: parent.zoom * style.zoom,
     align: style.align ?? parent.align,
-    frame: frames ? { relative, height } : parent.frame,
+    keepsLines: style.keepsLines ?? parent.keepsLines,
+    frame: frames ? { relative, height, parent: parent.frame } : parent.frame,
     box: frames ? undefined : (boxOf(style, parent) ?? parent.box),
   };
 }
 
-function boxOf({ position, width, height }: Style, { box: outer, frame, zoom }: Setting): Box | undefined {
+function boxOf({ position, width, height, padding }: Style, { box: outer, frame, zoom }: Setting): Box | undefined {
   if (!position) return undefined;
   const left = position.left ?? (outer?.width ?? PAGE_WIDTH) - (position.right ?? 0) - (width ?? 0);
   const box = { frame, left: (outer?.left ?? 0) + left * zoom, width: width && width * zoom };
@@ -138,6 +143,6 @@ function boxOf({ position, width, height }: Style, { box: outer, frame, zoom }: 
     const bottom = (outer?.bottom ?? (outer?.top ?? 0) + (frame.height ?? SOME_HEIGHT)) - position.bottom * zoom;
     return { ...box, bottom, top: height === undefined ? undefined : bottom - height * zoom };
   }
-  const top = (outer?.top ?? 0) + (position.top ?? 0) * zoom;
+  const top = (outer?.top ?? 0) + ((position.top ?? 0) + padding) * zoom;
   return { ...box, top, bottom: height === undefined ? undefined : top + height * zoom, fromTop: true };
 }

@@ -8,7 +8,7 @@ import { type MarkupHandler, parseAttributes } from "./markup.js";
 import { Preformatted } from "./preformatted.js";
 import { unstack } from "./stacked.js";
 import { Stylesheet } from "./stylesheet.js";
-import { TableBuilder } from "./table-builder.js";
+import { LINE_END, TableBuilder } from "./table-builder.js";
 import type { InlineTags } from "./tags.js";
 
 export interface HtmlGrid extends Grid {
@@ -77,6 +77,7 @@ export class HtmlReader implements MarkupHandler {
       this.#lower();
       table?.openCell(this.#sheet.styleOf(attributes));
     } else if (name === "tr") table?.openRow();
+    else if (name === "col" || name === "colgroup") table?.addColumn(this.#sheet.styleOf(attributes));
     else if (name === "table") this.#openTable();
     else if (name === "pre") this.#preformatted ??= new Preformatted();
     else if (name === "br" && this.#preformatted) this.#preformatted.add("\n", offset);
@@ -171,6 +172,17 @@ export class HtmlReader implements MarkupHandler {
   }
 
   #textOutsideTables(text: string, offset: number): void {
+    if (!this.#positioned || !text.includes("\n") || !this.#setting().keepsLines) {
+      this.#addLine(text, offset);
+      return;
+    }
+    for (const { 0: line, index } of text.matchAll(/\n|[^\n]+/g)) {
+      if (line === "\n") this.#breakLine();
+      else this.#addLine(line, offset + index);
+    }
+  }
+
+  #addLine(text: string, offset: number): void {
     const indent = this.#positioned ? text.search(/\S/) : -1;
     const setting = indent < 0 ? undefined : this.#setting();
     if (setting?.box) {
@@ -220,7 +232,7 @@ export class HtmlReader implements MarkupHandler {
   }
 
   #breakLine(): void {
-    if (this.#table?.cell) this.#table.text(" ");
+    if (this.#table?.cell) this.#table.text(LINE_END);
     else {
       this.#boxes?.breakLine();
       this.#flow.endParagraph();
@@ -233,7 +245,10 @@ export class HtmlReader implements MarkupHandler {
     // A table that frames a page holds the inner table's title in its cell.
     const frame = this.#table?.cell;
     if (frame?.text.trim() && !frame.tagged) {
-      this.#flow.add(frame.text, frame.at?.offset ?? 0, this.#setting);
+      for (const line of frame.text.split(LINE_END)) {
+        this.#flow.endParagraph();
+        this.#flow.add(line, frame.at?.offset ?? 0, this.#setting);
+      }
       frame.text = "";
     }
     this.#flow.endParagraph();

@@ -11,6 +11,10 @@ export interface Style {
   size: number | undefined;
   enlarged: number | undefined;
   align: "left" | "center" | "right" | undefined;
+  /** A line ends where it does in the source. */
+  keepsLines: boolean | undefined;
+  /** Between its top and its text. */
+  padding: number;
   ruleAbove: boolean;
   ruleBelow: boolean;
   doubleRule: boolean;
@@ -63,6 +67,8 @@ export function styleFrom(css: Declarations): Style {
     indent: leftOf(css, "padding") + leftOf(css, "margin") + (lengthOf(css.get("text-indent")) ?? 0),
     ...fontOf(css),
     align: /left|center|right/.exec(css.get("text-align") ?? css.get("align") ?? "")?.[0] as Style["align"],
+    keepsLines: css.get("white-space")?.startsWith("pre"),
+    padding: lengthOf(css.get("padding-top") ?? css.get("padding")) ?? 0,
     ruleAbove: above !== "" && !above.includes("double"),
     ruleBelow: below !== "",
     doubleRule: below.includes("double"),

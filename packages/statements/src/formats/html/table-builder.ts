@@ -9,6 +9,16 @@ export interface HtmlCell extends RawCell, Host {
   align?: Style["align"];
 }
 
+export interface HtmlRow extends RawRow {
+  /** How many columns it fills, with its empty cells. */
+  columns?: number;
+  /** The sum of its cells' right edges, which differs between rows of other widths. */
+  widths?: number;
+}
+
+/** Stands in a cell's text for the end of a line. */
+export const LINE_END = "\u2028";
+
 /** A table in a cell is a part of that cell if its texts are no longer than this. */
 const LONGEST_PART = 24;
 
@@ -20,9 +30,12 @@ export class TableBuilder {
   readonly rows: RawRow[] = [];
   /** The cell being read. */
   cell: HtmlCell | undefined;
-  #row: RawRow | undefined;
+  #row: HtmlRow | undefined;
   #column = 0;
   #edge = 0;
+  #edges = 0;
+  /** From `<col>`, for the cells that give none. */
+  readonly #widths: number[] = [];
   #columns = 0;
   #cells = 0;
   /** For each column, the first row that no cell from above reaches into. */
@@ -55,6 +68,11 @@ export class TableBuilder {
     this.#row = { cells: [], place: this.place };
     this.#column = 0;
     this.#edge = 0;
+    this.#edges = 0;
+  }
+
+  addColumn({ width }: Style): void {
+    if (width !== undefined) this.#widths.push(width);
   }
 
   openCell(style: Style): void {
@@ -69,11 +87,17 @@ export class TableBuilder {
     if (style.rows > 1)
       for (let column = start; column < this.#column; column++)
         this.#takenUntil[column] = this.rows.length + style.rows;
-    const { indent, bold, ruleAbove, ruleBelow, doubleRule, align, width = Number.NaN } = style;
+    const { indent, bold, ruleAbove, ruleBelow, doubleRule, align } = style;
+    const width = style.width ?? this.#widthOf(start, this.#column);
     const room = this.#edge + width >= 0 ? { start: this.#edge, end: this.#edge + width } : undefined;
     this.#edge += width;
+    this.#edges += this.#edge;
     this.cell = { text: "", start, end: this.#column, indent, bold, ruleAbove, ruleBelow, doubleRule, align, room };
     this.#printed = false;
+  }
+
+  #widthOf(start: number, end: number): number {
+    return end > this.#widths.length ? Number.NaN : this.#widths.slice(start, end).reduce((a, b) => a + b);
   }
 
   /** Notes an element inside the cell. Only those before the first word set its indent and weight. */
@@ -128,7 +152,13 @@ export class TableBuilder {
     this.closeCell();
     const row = this.#row;
     if (!row) return;
-    if (row.cells.length > 0) {
+    row.columns = this.#column;
+    row.widths = Math.round(this.#edges);
+    const first: HtmlCell | undefined = row.cells[0];
+    // What is set at the right of a span from the margin stands over that span's last column.
+    if (first?.start === 0 && first.align === "right" && (row.cells.length > 1 || first.text.length < 7))
+      first.start = first.end - 1;
+    if (first) {
       for (const cell of row.cells) cell.ruleAbove ||= this.#pending.some((rule) => crosses(rule, cell));
       [this.#previous, this.#pending] = [row.cells, []];
     } else if (this.#rules.length > 0) {
