@@ -1,11 +1,12 @@
 import { type Grid, statementsOf } from "@fvb/statements";
-import type { HtmlCell, HtmlDocuments } from "@fvb/statements/inline";
-import { groupBy, type Position, type Statement } from "@fvb/taxonomy";
+import type { HtmlDocuments } from "@fvb/statements/inline";
+import { groupBy, type Position, type Statement, type StatementSet } from "@fvb/taxonomy";
 import type { Declarations } from "../declarations.js";
+import { drawnTable, isMostlyTagged } from "../xbrl/drawn-table.js";
 import { Labels } from "../xbrl/labels.js";
 import { taggedTable } from "../xbrl/printed-table.js";
 import type { Reading } from "./instance.js";
-import { idsIn, narrativeOf } from "./narrative.js";
+import { narrativeOf } from "./narrative.js";
 import { layOut } from "./statements.js";
 import { sumsFor } from "./sums.js";
 
@@ -21,20 +22,20 @@ export function layOutInline({ layout, cells }: HtmlDocuments, declarations: Dec
   const { company, form, periodEnd, notices } = layout;
   const details = { ...(company && { company }), ...(form && { form }), ...(periodEnd && { periodEnd }), notices };
   const found = layout.grids.map(taggedTable);
-  const tables = found.filter((table) => table !== undefined);
+  const grids = layout.grids.map((grid, index) => (found[index] ? { ...grid, rows: [], taken: true } : grid));
+  const holdsTags = ({ rows }: Grid): boolean => rows.some((row) => row.cells.some(({ figure }) => figure));
+  const print: StatementSet = notes || grids.some(holdsTags) ? statementsOf({ grids, below: layout.below }) : { statements: [] };
+  // Where tables are drawn with boxes, only the reader of print finds them.
+  const drawn = print.statements.filter(isMostlyTagged);
+  const tables = [...found.filter((table) => table !== undefined), ...drawn.flatMap((each) => drawnTable(each) ?? [])];
   const { statements: tagged, absent } = layOut({ cells, tables, roles, sums, labels, notes, form });
   if (!notes) return { set: { ...details, statements: tagged }, absent };
 
-  const shown = idsIn(tagged);
-  const isShown = ({ rows }: Grid): boolean =>
-    rows.some((row) => row.cells.some(({ figure }: HtmlCell) => figure && shown.has(figure.fact?.id)));
-  const grids = layout.grids.map((grid, index) =>
-    found[index] || isShown(grid) ? { ...grid, rows: [], taken: true } : grid,
-  );
-  const print = statementsOf({ grids, below: layout.below });
   // The roles say which statements are the primary ones.
   const hasPrimary = tagged.some(({ kind }) => kind !== "other");
-  const untagged = print.statements.map((each): Statement => (hasPrimary ? { ...each, kind: "other" } : each));
+  const untagged = print.statements
+    .filter((each) => !drawn.includes(each))
+    .map((each): Statement => (hasPrimary ? { ...each, kind: "other" } : each));
 
   const files = [...new Set([...(print.prose ?? []), ...cells].map(({ at }) => at?.file))].sort();
   const orderOf = (at: Position | undefined): number => files.indexOf(at?.file) * 1e10 + (at?.offset ?? 0);

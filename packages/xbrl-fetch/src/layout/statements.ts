@@ -1,7 +1,7 @@
 import type { TaggedCell } from "@fvb/statements/inline";
 import { FvbError, groupBy, type Statement, type StatementKind, type Sum } from "@fvb/taxonomy";
 import { LIMITS } from "../limits.js";
-import { factKey } from "../xbrl/facts.js";
+import { factKey, membersKey } from "../xbrl/facts.js";
 import type { Labels } from "../xbrl/labels.js";
 import { periodKey } from "../xbrl/periods.js";
 import { admits, isHeading, type Presentation } from "../xbrl/presentation.js";
@@ -47,7 +47,11 @@ export function layOut(material: Material): LaidOut {
     const { role } = match;
     const kind = (role && kinds.get(role)) ?? "other";
     if (kind === "other" && !material.notes) return [];
-    return layOutPrinted(match).map((grid): Part => ({ role, kind: kindOfPart(kind, grid), grid, complete: true }));
+    const grids = layOutPrinted(match);
+    // The presentation then serves better.
+    if (role && kind !== "other" && match.tables.some(({ drawn }) => drawn) && lacksPart(role, grids, material.cells))
+      return [];
+    return grids.map((grid): Part => ({ role, kind: kindOfPart(kind, grid), grid, complete: true }));
   });
   for (const { role } of printed) if (role) kinds.delete(role);
   // Between an inline document's tables, a note has only figures in sentences.
@@ -65,6 +69,15 @@ export function layOut(material: Material): LaidOut {
   // A statement with no table of its own may still be printed as the foot of another.
   const absent = unprinted.filter(([role, kind]) => kind !== "other" && isMostlyEmpty(role, material.cells));
   return { statements, absent: absent.map(([role]) => role.title) };
+}
+
+/** Whether a figure that a statement's sums need, for one of its columns, is not in it. */
+function lacksPart(role: Presentation, grids: readonly Tabulated[], cells: readonly TaggedCell[]): boolean {
+  const facts = grids.flatMap(({ rows }) => rows.flatMap((row) => row.cells.filter((cell) => cell?.fact))) as TaggedCell[];
+  const contextOf = ({ fact }: TaggedCell): string => `${periodKey(fact.period)} ${membersKey(fact.members)}`;
+  const [shown, contexts] = [new Set(facts.map(factKey)), new Set(facts.map(contextOf))];
+  const summed = new Set(role.sums.flatMap(({ total, parts }) => [total, ...parts.map(({ line }) => line)]));
+  return cells.some((cell) => summed.has(cell.fact.concept) && contexts.has(contextOf(cell)) && !shown.has(factKey(cell)));
 }
 
 /** Without the print, it is not known which facts a note or a statement of equity shows, nor with which signs. */

@@ -18,6 +18,8 @@ export interface TaggedTable {
   rows: PrintedRow[];
   /** Notes are tagged as blocks of text, and the primary statements are not. */
   inNote: boolean;
+  /** It was found from the positions of its text, so a figure may have been missed. */
+  drawn?: boolean;
 }
 
 type Span = Pick<HtmlCell, "start" | "end">;

@@ -1,15 +1,18 @@
+import { groupBy } from "@fvb/taxonomy";
 import { tidy } from "../../grid.js";
 import type { DrawnRule, Page, TextRun } from "../page/page.js";
 import type { Box, Frame, Setting } from "./elements.js";
-import { alignedIn, widthOf } from "./measure.js";
+import { alignedIn, aligningStretch, fitWidths, widthOf } from "./measure.js";
 import type { Style } from "./style.js";
 import type { Host } from "./tags.js";
 
 /** A box's text up to a gap or the end of a line. */
 export interface Piece extends Host {
   setting: Setting & { box: Box };
-  /** From the box's left edge in points, and from its first line in lines. */
+  /** From the box's left edge in points: by the gaps before it, which are known, and by the text, which is estimated. */
   across: number;
+  written: number;
+  /** From its first line, in lines. */
   down: number;
 }
 
@@ -30,6 +33,7 @@ export class Boxes {
   #piece: Piece | undefined;
   #box: Box | undefined;
   #across = 0;
+  #written = 0;
   #down = 0;
 
   /** Whether it is worth laying out, and is not just a page's header or a few paragraphs. */
@@ -41,7 +45,7 @@ export class Boxes {
   pieceFor(setting: Piece["setting"], offset: number): Piece {
     this.#enter(setting.box);
     if (this.#piece) return this.#piece;
-    this.#piece = { text: "", at: { offset }, setting, across: this.#across, down: this.#down };
+    this.#piece = { text: "", at: { offset }, setting, across: this.#across, written: this.#written, down: this.#down };
     this.pieces.push(this.#piece);
     return this.#piece;
   }
@@ -52,8 +56,8 @@ export class Boxes {
   }
 
   breakLine(): void {
-    if (this.#piece || this.#across > 0) this.#down++;
-    [this.#piece, this.#across] = [undefined, 0];
+    if (this.#piece || this.#across !== 0) this.#down++;
+    [this.#piece, this.#across, this.#written] = [undefined, 0, 0];
   }
 
   /** Notes an element in a box: the box itself, whose borders are rules, or an empty span that makes a gap. */
@@ -64,26 +68,39 @@ export class Boxes {
       if (style.ruleAbove && box.top !== undefined) this.#rules.push({ ...line, y: box.top });
       if (style.ruleBelow) this.#rules.push({ ...line, y: box.bottom ?? box.top ?? 0 });
     }
-    const gap = name === "span" && !style.position ? (style.width ?? 0) : 0;
-    if (gap > GAP * size) {
-      this.#across += (widthOf(this.#piece?.text ?? "", size) + gap) * zoom;
+    if (name === "span" && !style.position) this.skip((style.width ?? 0) + Math.min(style.indent, 0), { size, zoom });
+  }
+
+  /** Moves along the line by some points. */
+  skip(gap: number, { size, zoom }: Pick<Setting, "size" | "zoom">): void {
+    if (Math.abs(gap) > GAP * size) {
+      this.#across += gap * zoom;
+      this.#written += widthOf(this.#piece?.text ?? "", this.#piece?.setting.size ?? size) * zoom;
       this.#piece = undefined;
     } else if (gap > SPACE * size) this.space();
   }
 
   #enter(box: Box): void {
-    if (box !== this.#box) [this.#box, this.#piece, this.#across, this.#down] = [box, undefined, 0, 0];
+    if (box === this.#box) return;
+    this.breakLine();
+    [this.#box, this.#down] = [box, 0];
   }
 
   /** Call this once the tags have their figures. `first` is the number of the first page. */
   pages(first: number): Page[] {
     const frames = new Map<Frame, { runs: TextRun[]; rules: DrawnRule[] }>();
     const wrapped = new Map<Box, number>();
+    const stretches = new Map(
+      [...groupBy(this.pieces, ({ setting }) => setting.box.frame)].map(([frame, own]) => [frame, stretchOf(own)]),
+    );
+    let spaced = false;
     for (const piece of this.pieces) {
       const { box } = piece.setting;
       if (PAGE_NUMBER.test(piece.text)) continue;
       if (!frames.has(box.frame)) frames.set(box.frame, { runs: [], rules: [] });
-      const runs = runsOf(piece, wrapped.get(box) ?? 0);
+      const runs = runsOf(piece, wrapped.get(box) ?? 0, stretches.get(box.frame) ?? 1);
+      if (runs[0] && (spaced || /^\s/.test(piece.text))) runs[0].spaced = true;
+      spaced = /\s$/.test(piece.text);
       if (runs.length > 1) wrapped.set(box, (wrapped.get(box) ?? 0) + runs.length - 1);
       for (const run of runs) frames.get(box.frame)?.runs.push(run);
     }
@@ -104,20 +121,40 @@ export class Boxes {
       if (relative) foot += Math.max(height ?? 0, lowest);
       [ended, page] = [!isPart, parent];
     }
+    for (const { runs } of pages) fitWidths(runs);
     return pages;
   }
 }
 
+/** Text up to each gap or line's end. Converters from PDF make gaps from many spaces, wide ones, or a wide letter. */
+export function partsOf(text: string, { keepsLines, wordSpacing, letterSpacing, size }: Setting): { part: string; gap?: number }[] {
+  const gapOf = (part: string): number => (part.trim() ? 0 : widthOf(part, size) + part.length * wordSpacing);
+  if (letterSpacing > GAP * size) return [...text].map((part) => ({ part, gap: gapOf(part) + letterSpacing }));
+  const gaps = wordSpacing > size / 2 ? /([ \u00a0]+)/ : keepsLines ? /(\n|[ \u00a0]{3,})/ : /((?:\u00a0 ?){3,})/;
+  return text.split(gaps).map((part, index) => (index % 2 === 0 || part === "\n" ? { part } : { part, gap: gapOf(part) }));
+}
+
+function stretchOf(pieces: readonly Piece[]): number {
+  const figures = pieces.filter(({ text, setting }) => /^[^\p{L}]*\d[^\p{L}]*$/u.test(text.slice(-40)) && setting.align !== "right");
+  if (!figures.some(({ written }) => written > 0)) return 1;
+  return aligningStretch(
+    figures.map(({ text, across, written, setting: { box, size, zoom } }) => ({
+      known: box.left + across,
+      estimated: written + widthOf(text.replace(/[\s)%]{1,4}$/, ""), size * zoom),
+    })),
+  );
+}
+
 /** A run for each line that the piece takes in its box. `extra` is the lines that the pieces before it ran over by. */
-function runsOf({ text, figure, doubt, at, setting, across, down }: Piece, extra: number): TextRun[] {
+function runsOf({ text, figure, doubt, at, setting, across, written, down }: Piece, extra: number, stretch: number): TextRun[] {
   const { box, bold, align } = setting;
   const size = setting.size * setting.zoom;
-  const room = { start: box.left + across, end: box.left + (box.width ?? 0) };
+  const room = { start: box.left + across + written * stretch, end: box.left + (box.width ?? 0) };
   const baseline = box.fromTop ? (box.top ?? 0) + size : (box.bottom ?? 0);
-  const lines = figure || box.width === undefined || across > 0 ? [tidy(text)] : wrap(tidy(text), box.width, size);
+  const lines = figure || box.width === undefined || across !== 0 ? [tidy(text)] : wrap(tidy(text), box.width, size);
   return lines.filter(Boolean).map((line, index) => ({
     text: line,
-    ...alignedIn(room, widthOf(line, size), across > 0 ? "left" : align),
+    ...alignedIn(room, widthOf(line, size) * stretch, across !== 0 ? "left" : align),
     y: baseline + (down + extra + index) * LEADING * size,
     size,
     bold,

@@ -8,6 +8,8 @@ export interface Frame {
   height: number | undefined;
   /** The page of a line. */
   parent?: Frame;
+  /** What is printed sideways on it, as a page of its own. */
+  sideways?: Frame;
 }
 
 /** An element that is put at a position. Lengths are in points from its frame's top left corner. */
@@ -30,6 +32,8 @@ export interface Setting {
   zoom: number;
   align: Style["align"];
   keepsLines: boolean;
+  wordSpacing: number;
+  letterSpacing: number;
   frame: Frame;
   box: Box | undefined;
 }
@@ -55,6 +59,8 @@ export class OpenElements {
     zoom: 1,
     align: undefined,
     keepsLines: false,
+    wordSpacing: 0,
+    letterSpacing: 0,
     frame: { relative: false, height: undefined },
     box: undefined,
   };
@@ -130,9 +136,21 @@ function inherit(parent: Setting, name: string, style: Style): Setting {
     zoom: parent.zoom * style.zoom,
     align: style.align ?? parent.align,
     keepsLines: style.keepsLines ?? parent.keepsLines,
+    wordSpacing: style.wordSpacing ?? parent.wordSpacing,
+    letterSpacing: style.letterSpacing ?? parent.letterSpacing,
     frame: frames ? { relative, height, parent: parent.frame } : parent.frame,
-    box: frames ? undefined : (boxOf(style, parent) ?? parent.box),
+    box: frames ? undefined : (upright(boxOf(style, parent), style.turn) ?? parent.box),
   };
+}
+
+/** A box that is turned about the corner where its text starts, as it stands once the page is turned too. */
+function upright(box: Box | undefined, turn: number): Box | undefined {
+  if (!box || turn === 0) return box;
+  const { frame, left, width, fromTop } = box;
+  const corner = (fromTop ? box.top : box.bottom) ?? 0;
+  const [across, down] = turn < 0 ? [SOME_HEIGHT - corner, left] : [corner, SOME_HEIGHT - left];
+  frame.sideways ??= { relative: false, height: undefined };
+  return { frame: frame.sideways, left: across, width, top: down, bottom: down, fromTop };
 }
 
 function boxOf({ position, width, height, padding }: Style, { box: outer, frame, zoom }: Setting): Box | undefined {

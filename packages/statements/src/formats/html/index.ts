@@ -62,7 +62,7 @@ export function readHtmlDocuments(documents: readonly NamedText[], { hidden = fa
     grids,
     below,
     cover,
-    statements: tags.narrative(),
+    statements: tags.narrative(grids),
     ...tags.cover.describe(),
     dei: tags.cover.facts(),
   };

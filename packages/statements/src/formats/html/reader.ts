@@ -1,7 +1,7 @@
 import type { Grid, Layout, RawRow, TextBlock } from "../../grid.js";
 import { checkLimit } from "../../limits.js";
 import { layOutPages } from "../page/index.js";
-import { Boxes, type Piece } from "./boxes.js";
+import { Boxes, type Piece, partsOf } from "./boxes.js";
 import { OpenElements, type Setting } from "./elements.js";
 import { Flow } from "./flow.js";
 import { type MarkupHandler, parseAttributes } from "./markup.js";
@@ -172,17 +172,21 @@ export class HtmlReader implements MarkupHandler {
   }
 
   #textOutsideTables(text: string, offset: number): void {
-    if (!this.#positioned || !text.includes("\n") || !this.#setting().keepsLines) {
-      this.#addLine(text, offset);
+    const setting = this.#positioned ? this.#setting() : undefined;
+    if (!setting?.box) {
+      this.#addText(text, offset);
       return;
     }
-    for (const { 0: line, index } of text.matchAll(/\n|[^\n]+/g)) {
-      if (line === "\n") this.#breakLine();
-      else this.#addLine(line, offset + index);
+    let at = offset;
+    for (const { part, gap } of partsOf(text, setting)) {
+      if (part === "\n" && setting.keepsLines) this.#breakLine();
+      else if (gap === undefined || part.trim() !== "") this.#addText(part, at);
+      if (gap !== undefined) this.#boxes?.skip(gap, setting);
+      at += part.length;
     }
   }
 
-  #addLine(text: string, offset: number): void {
+  #addText(text: string, offset: number): void {
     const indent = this.#positioned ? text.search(/\S/) : -1;
     const setting = indent < 0 ? undefined : this.#setting();
     if (setting?.box) {

@@ -13,6 +13,8 @@ export interface Style {
   align: "left" | "center" | "right" | undefined;
   /** A line ends where it does in the source. */
   keepsLines: boolean | undefined;
+  wordSpacing: number | undefined;
+  letterSpacing: number | undefined;
   /** Between its top and its text. */
   padding: number;
   ruleAbove: boolean;
@@ -29,6 +31,8 @@ export interface Style {
   height: number | undefined;
   /** By how much its content is magnified. */
   zoom: number;
+  /** Its text runs up (-1) or down (1) the page. */
+  turn: number;
 }
 
 /** A width in percent is taken of this one, that of the text on a sheet of paper. */
@@ -68,6 +72,8 @@ export function styleFrom(css: Declarations): Style {
     ...fontOf(css),
     align: /left|center|right/.exec(css.get("text-align") ?? css.get("align") ?? "")?.[0] as Style["align"],
     keepsLines: css.get("white-space")?.startsWith("pre"),
+    wordSpacing: lengthOf(css.get("word-spacing")),
+    letterSpacing: lengthOf(css.get("letter-spacing")),
     padding: lengthOf(css.get("padding-top") ?? css.get("padding")) ?? 0,
     ruleAbove: above !== "" && !above.includes("double"),
     ruleBelow: below !== "",
@@ -78,8 +84,15 @@ export function styleFrom(css: Declarations): Style {
     position: position === undefined || position.startsWith("absolute") ? positionOf(css, position, top) : undefined,
     width: lengthOf(css.get("width")),
     height: css.get("height")?.endsWith("%") ? undefined : lengthOf(css.get("height")),
-    zoom: Number(/(?:matrix|scale)\( ?([\d.]+)/.exec(css.get("transform") ?? "")?.[1]) || 1,
+    ...transformOf(css.get("transform") ?? ""),
   };
+}
+
+function transformOf(transform: string): Pick<Style, "zoom" | "turn"> {
+  const [, kind, along = "1", down = "0"] = /(matrix|scale)\( ?(-?[\d.]+)(?:, ?(-?[\d.]+))?/.exec(transform) ?? [];
+  if (kind === "matrix" && Number(along) === 0) return { zoom: Math.abs(Number(down)) || 1, turn: Math.sign(Number(down)) };
+  const turn = /rotate\((?:-90|270)deg/.test(transform) ? -1 : Number(/rotate\((?:90|-270)deg/.test(transform));
+  return { zoom: Math.abs(Number(along)) || 1, turn };
 }
 
 function lengthOf(value: string | undefined): number | undefined {

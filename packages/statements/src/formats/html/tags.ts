@@ -1,5 +1,5 @@
-import { parseFigure, type Row, type Statement } from "@fvb/taxonomy";
-import { type RawCell, tidy } from "../../grid.js";
+import { type Cell, parseFigure, type Row, type Statement } from "@fvb/taxonomy";
+import { type Grid, type RawCell, tidy } from "../../grid.js";
 import { Cover } from "../../inline/cover.js";
 import { type Attributes, inWords, localName } from "../../inline/names.js";
 import { XbrlResources } from "../../inline/resources.js";
@@ -136,10 +136,13 @@ export class InlineTags {
   }
 
   /** The tagged figures that are no table's cell. */
-  narrative(): Statement[] {
-    const rows = this.#figures.flatMap(({ cells, host }) =>
+  narrative(grids: readonly Grid[]): Statement[] {
+    const shown = new Set<Cell>();
+    for (const { rows } of this.#figures.length > 0 ? grids : [])
+      for (const { cells } of rows) for (const { figure } of cells) if (figure) shown.add(figure);
+    const rows = this.#figures.flatMap(({ cells }) =>
       cells
-        .filter((cell) => cell !== host?.figure)
+        .filter((cell) => !shown.has(cell))
         .map((cell): Row => ({ label: inWords(cell.fact.concept), cells: [cell] })),
     );
     return rows.length > 0

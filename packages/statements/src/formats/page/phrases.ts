@@ -21,7 +21,8 @@ export function phraseOf(words: TextRun[]): Phrase {
   const main = words.reduce((best, word) => (word.text.length > best.text.length ? word : best));
   const text = words.length === 1 ? first.text : words.map((word) => word.text).join(" ");
   const phrase: Phrase = { text, start: first.start, end: last.end, y: main.y, size: main.size, words };
-  const tagged = words.find((word) => word.figure);
+  // A sentence may hold a tagged figure without being one.
+  const tagged = words.find((word) => word.figure && (words.length === 1 || !/\p{L}{4}/u.test(text)));
   if (words.every((word) => word.bold || word.text.length < 2) && main.bold) phrase.bold = true;
   if (tagged) phrase.figure = tagged.figure;
   if (first.at) phrase.at = tagged?.at ?? first.at;
