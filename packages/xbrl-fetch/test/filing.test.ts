@@ -180,6 +180,43 @@ describe("inline documents", () => {
     expect(set.prose.find(({ text }) => text.startsWith("Statements of Cash"))).toMatchObject({ after: 3, heading: 2 });
   });
 
+  describe("that draw their tables with boxes", () => {
+    const drawn = (html) =>
+      html.replace(/<table>(.*?)<\/table>/gs, (_, rows) => {
+        const boxes = rows.split("<tr").flatMap((row, line) =>
+          [...row.matchAll(/<t[dh][^>]*?(?:\/>|>(.*?)<\/t[dh]>)/gs)].map(([, text = ""], column) => {
+            const across = column === 0 ? "left:0" : `left:${300 + 80 * column}pt;width:70pt;text-align:right`;
+            return `<div style="position:absolute;font-size:9pt;top:${14 * line}pt;${across}">${text}</div>`;
+          }),
+        );
+        return `<div style="position:relative">${boxes.join("")}</div>`;
+      });
+    const figuresOf = (set, kind) => cellsOf(ofKind(set, kind)).map(({ value, fact }) => [value, fact.concept]);
+
+    it("are read as printed, with their sums and their prose", async () => {
+      const [set, tables] = [await parseFiling(withDocument(drawn)), await parseFiling(exampleFiles())];
+      for (const kind of KINDS) expect(figuresOf(set, kind)).toEqual(figuresOf(tables, kind));
+      expect(ofKind(set, "cash-flow").sums).toEqual(ofKind(tables, "cash-flow").sums);
+      expect(set.prose.map(({ text }) => text)).toContain("Inventories rose to $8.1 million.");
+    });
+
+    it("are laid out by their presentation where a figure stands astray", async () => {
+      const astray = (html) => drawn(html).replace(/top:56pt(?=;left:380pt)/, "top:900pt");
+      const set = await parseFiling(withDocument(astray));
+      expect(figuresOf(set, "balance-sheet")).toEqual(figuresOf(await parseFiling(exampleFiles()), "balance-sheet"));
+    });
+  });
+
+  it.each([
+    ["△", (tag) => `△${tag}`],
+    ["a minus after them", (tag) => `${tag}-`],
+  ])("take negative figures that are printed with %s", async (_, print) => {
+    const set = await parseFiling(
+      withDocument((html) => html.replace(/\((<ix:[^>]*sign="-".*?Fraction>)\)/g, (_, tag) => print(tag))),
+    );
+    expect(cellsOf(ofKind(set, "cash-flow")).filter(({ value }) => value === -2930)).toHaveLength(2);
+  });
+
   it("expand no entity", async () => {
     const declared = (html) =>
       html.replace("<html ", '<!DOCTYPE html [<!ENTITY e "expanded">]>\n<html ').replace(">Inventories<", ">&e;<");

@@ -65,7 +65,10 @@ const TEXT_FORMATS: Readonly<Record<string, TextFormat>> = {
   },
   submission: {
     extensions: [],
-    matches: (head) => /^\s*(?:-+BEGIN PRIVACY-ENHANCED|<(?:SEC-DOCUMENT|SEC-HEADER|IMS-DOCUMENT|SUBMISSION)>|<DOCUMENT>\s*<TYPE>)/.test(head),
+    matches: (head) =>
+      /^\s*(?:-+BEGIN PRIVACY-ENHANCED|<(?:SEC-DOCUMENT|SEC-HEADER|IMS-DOCUMENT|SUBMISSION)>|<DOCUMENT>\s*<TYPE>)/.test(
+        head,
+      ),
     read: async (text, options) => (await import("./submission.js")).readSubmission(text, options),
   },
   html: {

@@ -30,7 +30,15 @@ export function toLanes(body: readonly Line[], header: readonly RawCell[][], lay
   }
   const merged = mergeStaggered(lanes, header.at(-1) ?? []);
   if (layout !== "table" && isRagged(lines, merged, header)) return byOrder(lines);
+  if (layout === "page" && isScattered(lines, merged, header))
+    for (const { figures } of lines) for (const { raw } of figures) raw.doubt ??= "column";
   return withOpenLanes(merged, lines, header.at(-1) ?? []);
+}
+
+/** Far more columns than any row fills or any row of headings names: the figures do not stand where they seem to. */
+function isScattered(lines: readonly Line[], lanes: readonly Lane[], header: readonly RawCell[][]): boolean {
+  const most = Math.max(lines[0]?.figures.length ?? 0, ...header.map((cells) => cells.length));
+  return most > 2 && lanes.length > most * 1.4;
 }
 
 /** A draft may leave a whole column open under its heading. */
@@ -103,7 +111,7 @@ function isRagged(lines: readonly Line[], lanes: readonly Lane[], header: readon
   );
 }
 
-/** Full rows fill the columns in order. A shorter row's figures go to the nearest columns that keep their order. */
+/** Full rows fill the columns in order. A shorter row's figures go, with a doubt, to the nearest that keep their order. */
 function byOrder(lines: readonly Line[]): Lane[] {
   const lanes = (lines[0]?.figures ?? []).map(
     ({ raw }): Lane => ({ start: raw.start, end: raw.end, figures: new Map() }),
@@ -114,6 +122,7 @@ function byOrder(lines: readonly Line[]): Lane[] {
       const distance = (at: number): number => Math.abs((lanes[at]?.end ?? Infinity) - figure.raw.end);
       const last = lanes.length - line.figures.length + position;
       while (index < last && distance(index + 1) < distance(index)) index++;
+      if (line.figures.length < lanes.length) figure.raw.doubt ??= "column";
       lanes[index++]?.figures.set(line, figure);
     });
   }

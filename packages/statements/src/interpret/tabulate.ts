@@ -29,6 +29,7 @@ export function toTable(block: Block, { layout, name, unaligned }: Grid, order: 
   const rows = lines.map((line, index) => {
     const row = toRow(line, labelOf(line), figures[index] ?? [], layout);
     const [notes, unread] = [notesOf(line, row.label, lanes), unreadIn(line, lanes)];
+    if (unaligned && row.cells.includes(null)) for (const cell of row.cells) if (cell) cell.doubt ??= "column";
     if (notes.length > 0) row.notes = notes;
     if (unread.length > 0) row.unread = unread;
     return row;

@@ -237,7 +237,7 @@ export const english = {
 
     // What decides a row's unit, beside `perShare`, `shareCount` and `ratio`.
     /** A par value or a count of shares in a label describes the stock; the figures are still money. */
-    describesStock: /par value|\bauthorized\b|[\p{Sc}(] ?\d*\.\d|\d,\d{3}|\d (?:cents )?per\b|\bat cost\b/u,
+    describesStock: /par value|\bauthorized\b|[\p{Sc}(] ?\d*\.\d|\d,\d{3}|\d (?:cents )?per\b|\d shares (?:issued|outstanding)|\bat cost\b/u,
     statesPerShare: /\(in (?:\w+ )?per\b/,
     endsPerShare: /\bper (?:\S+ ){0,4}share\W*$|eps/,
     numerator: /^(?:numerator|net (?:income|loss|earnings)\b.*\b(?:for|used))\b/,

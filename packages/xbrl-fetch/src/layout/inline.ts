@@ -24,7 +24,8 @@ export function layOutInline({ layout, cells }: HtmlDocuments, declarations: Dec
   const found = layout.grids.map(taggedTable);
   const grids = layout.grids.map((grid, index) => (found[index] ? { ...grid, rows: [], taken: true } : grid));
   const holdsTags = ({ rows }: Grid): boolean => rows.some((row) => row.cells.some(({ figure }) => figure));
-  const print: StatementSet = notes || grids.some(holdsTags) ? statementsOf({ grids, below: layout.below }) : { statements: [] };
+  const print: StatementSet =
+    notes || grids.some(holdsTags) ? statementsOf({ grids, below: layout.below }) : { statements: [] };
   // Where tables are drawn with boxes, only the reader of print finds them.
   const drawn = print.statements.filter(isMostlyTagged);
   const tables = [...found.filter((table) => table !== undefined), ...drawn.flatMap((each) => drawnTable(each) ?? [])];

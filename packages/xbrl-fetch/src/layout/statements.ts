@@ -49,7 +49,7 @@ export function layOut(material: Material): LaidOut {
     if (kind === "other" && !material.notes) return [];
     const grids = layOutPrinted(match);
     // The presentation then serves better.
-    if (role && kind !== "other" && match.tables.some(({ drawn }) => drawn) && lacksPart(role, grids, material.cells))
+    if (role && kind !== "other" && match.tables.some(({ drawn }) => drawn) && isTorn(role, grids, material.cells))
       return [];
     return grids.map((grid): Part => ({ role, kind: kindOfPart(kind, grid), grid, complete: true }));
   });
@@ -71,13 +71,20 @@ export function layOut(material: Material): LaidOut {
   return { statements, absent: absent.map(([role]) => role.title) };
 }
 
-/** Whether a figure that a statement's sums need, for one of its columns, is not in it. */
-function lacksPart(role: Presentation, grids: readonly Tabulated[], cells: readonly TaggedCell[]): boolean {
-  const facts = grids.flatMap(({ rows }) => rows.flatMap((row) => row.cells.filter((cell) => cell?.fact))) as TaggedCell[];
+/** Whether a figure that a statement's sums need, for one of its columns, is not in it or not in its row. */
+function isTorn(role: Presentation, grids: readonly Tabulated[], cells: readonly TaggedCell[]): boolean {
+  const facts = grids.flatMap(({ rows }) =>
+    rows.flatMap((row) => row.cells.filter((cell) => cell?.fact)),
+  ) as TaggedCell[];
+  const partial = grids.flatMap(({ rows }) => rows.filter(({ concept, cells }) => concept && cells.includes(null)));
+  const lines = new Set(partial.map(({ concept, members, period }) => JSON.stringify([concept, members, period])));
+  if (lines.size < partial.length) return true;
   const contextOf = ({ fact }: TaggedCell): string => `${periodKey(fact.period)} ${membersKey(fact.members)}`;
   const [shown, contexts] = [new Set(facts.map(factKey)), new Set(facts.map(contextOf))];
   const summed = new Set(role.sums.flatMap(({ total, parts }) => [total, ...parts.map(({ line }) => line)]));
-  return cells.some((cell) => summed.has(cell.fact.concept) && contexts.has(contextOf(cell)) && !shown.has(factKey(cell)));
+  return cells.some(
+    (cell) => summed.has(cell.fact.concept) && contexts.has(contextOf(cell)) && !shown.has(factKey(cell)),
+  );
 }
 
 /** Without the print, it is not known which facts a note or a statement of equity shows, nor with which signs. */

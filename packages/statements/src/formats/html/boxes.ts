@@ -127,15 +127,22 @@ export class Boxes {
 }
 
 /** Text up to each gap or line's end. Converters from PDF make gaps from many spaces, wide ones, or a wide letter. */
-export function partsOf(text: string, { keepsLines, wordSpacing, letterSpacing, size }: Setting): { part: string; gap?: number }[] {
+export function partsOf(
+  text: string,
+  { keepsLines, wordSpacing, letterSpacing, size }: Setting,
+): { part: string; gap?: number }[] {
   const gapOf = (part: string): number => (part.trim() ? 0 : widthOf(part, size) + part.length * wordSpacing);
   if (letterSpacing > GAP * size) return [...text].map((part) => ({ part, gap: gapOf(part) + letterSpacing }));
   const gaps = wordSpacing > size / 2 ? /([ \u00a0]+)/ : keepsLines ? /(\n|[ \u00a0]{3,})/ : /((?:\u00a0 ?){3,})/;
-  return text.split(gaps).map((part, index) => (index % 2 === 0 || part === "\n" ? { part } : { part, gap: gapOf(part) }));
+  return text
+    .split(gaps)
+    .map((part, index) => (index % 2 === 0 || part === "\n" ? { part } : { part, gap: gapOf(part) }));
 }
 
 function stretchOf(pieces: readonly Piece[]): number {
-  const figures = pieces.filter(({ text, setting }) => /^[^\p{L}]*\d[^\p{L}]*$/u.test(text.slice(-40)) && setting.align !== "right");
+  const figures = pieces.filter(
+    ({ text, setting }) => /^[^\p{L}]*\d[^\p{L}]*$/u.test(text.slice(-40)) && setting.align !== "right",
+  );
   if (!figures.some(({ written }) => written > 0)) return 1;
   return aligningStretch(
     figures.map(({ text, across, written, setting: { box, size, zoom } }) => ({
@@ -146,7 +153,11 @@ function stretchOf(pieces: readonly Piece[]): number {
 }
 
 /** A run for each line that the piece takes in its box. `extra` is the lines that the pieces before it ran over by. */
-function runsOf({ text, figure, doubt, at, setting, across, written, down }: Piece, extra: number, stretch: number): TextRun[] {
+function runsOf(
+  { text, figure, doubt, at, setting, across, written, down }: Piece,
+  extra: number,
+  stretch: number,
+): TextRun[] {
   const { box, bold, align } = setting;
   const size = setting.size * setting.zoom;
   const room = { start: box.left + across + written * stretch, end: box.left + (box.width ?? 0) };

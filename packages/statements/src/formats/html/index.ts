@@ -33,7 +33,10 @@ export function readHtml(text: string, options: ReadOptions = {}): Layout {
 }
 
 /** Reads documents as one. If they have inline XBRL they share its contexts, which any of them may hold. */
-export function readHtmlDocuments(documents: readonly NamedText[], { hidden = false }: ReadOptions = {}): HtmlDocuments {
+export function readHtmlDocuments(
+  documents: readonly NamedText[],
+  { hidden = false }: ReadOptions = {},
+): HtmlDocuments {
   const tags = new InlineTags();
   let cutOff = false;
   const files = documents.map(({ name }) => name);
@@ -54,10 +57,7 @@ export function readHtmlDocuments(documents: readonly NamedText[], { hidden = fa
   const cover = [...grids.slice(0, COVER_LINES).flatMap(({ above = [] }) => above), ...below]
     .slice(0, COVER_LINES)
     .map(({ text }) => text);
-  const notices = [
-    ...(cutOff ? [CUT_OFF] : []),
-    ...unreadNotices(tags.unread),
-  ];
+  const notices = [...(cutOff ? [CUT_OFF] : []), ...unreadNotices(tags.unread)];
   const layout = {
     grids,
     below,

@@ -16,7 +16,8 @@ const IN_LINE = 3;
 /** About how wide some text is, in a proportional face of this size. It errs short. */
 export function widthOf(text: string, size: number): number {
   let ems = 0;
-  for (const letter of text) ems += WIDTHS.get(letter) ?? (letter > "\u2e7f" ? 1 : letter >= "A" && letter <= "Z" ? 0.66 : 0.5);
+  for (const letter of text)
+    ems += WIDTHS.get(letter) ?? (letter > "\u2e7f" ? 1 : letter >= "A" && letter <= "Z" ? 0.66 : 0.5);
   return ems * size;
 }
 
@@ -50,7 +51,8 @@ export function fitWidths(runs: readonly TextRun[]): void {
       if (run.bold !== bold || run.text.includes(" ")) return;
       const own = stretches[index] as number;
       const isNeighbour = Math.abs(own / usual - 1) < 0.2;
-      if (isNeighbour || /\p{L}/u.test(run.text)) run.end = run.start + (run.end - run.start) * (isNeighbour ? own : usual);
+      if (isNeighbour || /\p{L}/u.test(run.text))
+        run.end = run.start + (run.end - run.start) * (isNeighbour ? own : usual);
     });
   }
 }

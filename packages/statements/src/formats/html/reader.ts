@@ -46,7 +46,10 @@ export class HtmlReader implements MarkupHandler {
   #prefix: string | undefined;
 
   /** `tables` is how many came before this document in its file. */
-  constructor(tags: InlineTags, { positioned, hidden, tables }: { positioned: boolean; hidden: boolean; tables: number }) {
+  constructor(
+    tags: InlineTags,
+    { positioned, hidden, tables }: { positioned: boolean; hidden: boolean; tables: number },
+  ) {
     this.#tags = tags;
     this.#positioned = positioned;
     this.#elements = new OpenElements(this.#sheet, hidden);
@@ -92,7 +95,8 @@ export class HtmlReader implements MarkupHandler {
   close(tag: string): void {
     const name = this.#withoutPrefix(tag);
     if (this.#inHeader || name.includes(":")) {
-      if (this.#tags.inFigure && this.#table?.cell && !this.#elements.hidden) this.#tags.place(this.#table.cell, this.#table.previous);
+      if (this.#tags.inFigure && this.#table?.cell && !this.#elements.hidden)
+        this.#tags.place(this.#table.cell, this.#table.previous);
       this.#inHeader &&= !name.endsWith(":header");
       this.#tags.close(name);
       return;

@@ -40,7 +40,10 @@ function follows(previous: Grid, grid: Grid): boolean {
 }
 
 function isAmount(cell: RawCell | undefined): boolean {
-  return cell !== undefined && (cell.figure !== undefined || (NUMBER.test(cell.text) && !YEAR.test(cell.text) && !POSTCODE.test(cell.text)));
+  return (
+    cell !== undefined &&
+    (cell.figure !== undefined || (NUMBER.test(cell.text) && !YEAR.test(cell.text) && !POSTCODE.test(cell.text)))
+  );
 }
 
 function hasColumns({ rows }: Grid): boolean {
@@ -63,7 +66,10 @@ function fromTheRight(rows: readonly RawRow[]): RawRow[] {
   return rows.map((row) => {
     const shift = width - columnsOf(row);
     const moved = (cell: RawCell): RawCell => ({ ...cell, start: cell.start + shift, end: cell.end + shift });
-    return { ...row, cells: row.cells.map((cell) => (cell.start === 0 && !NUMBER.test(cell.text) ? cell : moved(cell))) };
+    return {
+      ...row,
+      cells: row.cells.map((cell) => (cell.start === 0 && !NUMBER.test(cell.text) ? cell : moved(cell))),
+    };
   });
 }
 

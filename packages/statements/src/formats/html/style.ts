@@ -90,7 +90,8 @@ export function styleFrom(css: Declarations): Style {
 
 function transformOf(transform: string): Pick<Style, "zoom" | "turn"> {
   const [, kind, along = "1", down = "0"] = /(matrix|scale)\( ?(-?[\d.]+)(?:, ?(-?[\d.]+))?/.exec(transform) ?? [];
-  if (kind === "matrix" && Number(along) === 0) return { zoom: Math.abs(Number(down)) || 1, turn: Math.sign(Number(down)) };
+  if (kind === "matrix" && Number(along) === 0)
+    return { zoom: Math.abs(Number(down)) || 1, turn: Math.sign(Number(down)) };
   const turn = /rotate\((?:-90|270)deg/.test(transform) ? -1 : Number(/rotate\((?:90|-270)deg/.test(transform));
   return { zoom: Math.abs(Number(along)) || 1, turn };
 }

@@ -25,6 +25,7 @@ interface Draft extends TaggedFigure {
   /** What is printed before it in its host. */
   before?: string;
   first?: boolean;
+  afterDash?: boolean;
   offset: number;
   file: string | undefined;
 }
@@ -81,6 +82,7 @@ export class InlineTags {
     if (!figure || figure.host || figure.tags.every(isNil)) return;
     const before = host.text.slice(-LEAD).trimStart();
     figure.before = before === "" && previous && LONE_SIGN.test(previous.text) ? previous.text : before;
+    figure.afterDash = before === "" && !previous?.tagged && /^\s*[-−–]\s*$/.test(previous?.text ?? "");
     figure.first = !host.tagged;
     figure.host = host;
     host.tagged ??= [];
@@ -115,7 +117,10 @@ export class InlineTags {
       const digits = (first && OUTSIDE_TAG.exec(before)?.[1]) || "";
       const lead = before.slice(0, before.length - digits.length).trim();
       // A dash before a cell's second figure makes a range.
-      const negative = NEGATIVE.test(lead) && (first || !/[-–]$/.test(lead));
+      const leads = NEGATIVE.test(lead) && (first || !/[-–]$/.test(lead));
+      // Only where the tag agrees is a dash after the figure, or in the cell before it, surely a minus.
+      const dashed = figure.afterDash || (host?.tagged?.length === 1 && /\d ?[-−]\s*$/.test(host.text));
+      const negative = leads || (dashed && figure.tags.some(({ sign }) => sign === "-"));
       figure.text = digits + tidy(figure.text);
       for (const tag of figure.tags) {
         const cell = inlineCell(tag, figure.text, this.resources, `${cells.length}`);
