@@ -1,8 +1,8 @@
+import { type Located, parseJsonLines } from "@fvb/io";
 import { createRandom } from "@fvb/stats";
 import { FvbError, parseAs } from "@fvb/taxonomy";
 import { type Answered, type Question, questionSchema, TRACKS, type Track } from "@fvb/taxonomy/records";
 import * as z from "zod";
-import { type JsonRecord, parseJsonRecords } from "./json-records.js";
 
 /** The authors' ids start with the track's number. */
 const TRACK_OF_PREFIX: Readonly<Record<string, Track>> = { qa_1_: "DR", qa_2_: "LT", qa_3_: "EC" };
@@ -34,7 +34,7 @@ function trackOfId(id: string): Track | undefined {
   return TRACK_OF_PREFIX[id.slice(0, "qa_1_".length)];
 }
 
-function toQuestion({ value, where }: JsonRecord): Question {
+function toQuestion({ value, where }: Located): Question {
   const record = parseAs(aliasesSchema, value, where);
   const id = record.id ?? record.q_id ?? record.qid ?? record._id;
   const goldIds = [...new Set(record.goldIds ?? record.doc_ids ?? record.doc_id ?? [])];
@@ -58,7 +58,7 @@ export function requireDistinctIds(questions: readonly Question[], source: strin
   if (twice) throw new FvbError("input", `Two questions in ${source} have the id ${JSON.stringify(twice.id)}`);
 }
 
-function questionsOf(records: readonly JsonRecord[], source: string): Question[] {
+function questionsOf(records: readonly Located[], source: string): Question[] {
   if (records.length === 0) throw new FvbError("input", `There are no questions in ${source}`);
   const questions = records.map(toQuestion);
   requireDistinctIds(questions, source);
@@ -67,7 +67,7 @@ function questionsOf(records: readonly JsonRecord[], source: string): Question[]
 
 /** Reads questions in our format or the authors', as a JSON array or as JSON Lines. */
 export function parseQuestions(text: string, source: string = "the questions"): Question[] {
-  const records = parseJsonRecords(text, source);
+  const records = parseJsonLines(text, source);
   if ((records[0]?.value as { kind?: unknown } | undefined)?.kind === "run") {
     throw new FvbError("input", `Expected questions, but ${source} is a run log`);
   }
@@ -76,11 +76,11 @@ export function parseQuestions(text: string, source: string = "the questions"): 
 
 /** Whether questions can be written back to their file, as JSON Lines, with no field lost or renamed. */
 export function isInOurFormat(text: string): boolean {
-  const keepsFields = (record: JsonRecord): boolean => {
+  const keepsFields = (record: Located): boolean => {
     const question = toQuestion(record);
     return Object.keys(record.value as object).every((field) => field in question);
   };
-  return !text.trimStart().startsWith("[") && parseJsonRecords(text, "the questions").every(keepsFields);
+  return !text.trimStart().startsWith("[") && parseJsonLines(text, "the questions").every(keepsFields);
 }
 
 /** One answer as the authors' judge reads it. Their files say `q_id` and their judge `qid`. */
@@ -97,7 +97,7 @@ export interface AuthorsAnswer {
 
 /** Reads answers in the authors' format. One that is `null` was never given, and stays unscored. */
 export function parseAuthorsAnswers(text: string, source: string = "the answers"): Answered[] {
-  const records = parseJsonRecords(text, source);
+  const records = parseJsonLines(text, source);
   const schema = z.object({ generated_answer: z.string().nullable() });
   const answers = records.map(({ value, where }) => parseAs(schema, value, where).generated_answer ?? undefined);
   return questionsOf(records, source).map((question, at) => ({ question, evidence: [], answer: answers[at] }));

@@ -8,7 +8,7 @@ import { citationsIn } from "../figures/citations.js";
 import { checkedTexts, DEFAULT_CONTEXT_WINDOW, fitEvidence, roomFor } from "../fit.js";
 import { askPrompt } from "./prompts.js";
 
-export interface CitedPassage {
+interface CitedPassage {
   /** The number by which the answer cites it. */
   number: number;
   id: string;

@@ -10,7 +10,7 @@ import { findPrinted, type Printed, restates } from "./printed.js";
  * - `uncited`: printed only in evidence that the answer does not cite for it.
  * - `unsupported`: none of these.
  */
-export type FigureStatus = "found" | "derived" | "uncited" | "unsupported";
+type FigureStatus = "found" | "derived" | "uncited" | "unsupported";
 
 export interface CheckedFigure {
   text: string;

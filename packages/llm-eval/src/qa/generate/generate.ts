@@ -35,7 +35,7 @@ export interface GenerateOptions extends RunControls, Panel {
   contextWindow?: number;
 }
 
-export interface TrackOutcome {
+interface TrackOutcome {
   track: Track;
   made: number;
   /** The attempts that came to nothing, by reason. */

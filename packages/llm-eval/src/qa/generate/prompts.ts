@@ -64,7 +64,7 @@ export function pairPrompt(brief: Brief, summaries: readonly Pick<Fitted, "sourc
     `${angleOf(brief)} Ask only about what every summary reports on. ${STAND_ALONE}`,
     "The answer must use a fact from every summary, followed by the summary's number in square brackets. Give " +
       "figures in their own units, show each calculation, and add nothing from elsewhere.",
-    'ModelReply with one JSON object in this form:\n{"question": "<the question>", "answer": "<the answer>"}',
+    'Reply with one JSON object in this form:\n{"question": "<the question>", "answer": "<the answer>"}',
   ].join("\n\n");
 }
 
@@ -74,7 +74,7 @@ export function keyPointsPrompt({ question, answer }: DraftQuestion): string {
     `Question: ${question}`,
     `Reference answer: ${answer}`,
     "Give one to six. Write each as a statement that holds its own figures, names and periods.",
-    'ModelReply with one JSON object in this form:\n{"key_points": ["<a key point>", "<another>"]}',
+    'Reply with one JSON object in this form:\n{"key_points": ["<a key point>", "<another>"]}',
   ].join("\n\n");
 }
 

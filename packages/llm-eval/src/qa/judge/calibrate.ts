@@ -20,7 +20,7 @@ export interface JudgedRun {
 }
 
 /** Agreement with the user's labels on one track. */
-export interface TrackCalibration {
+interface TrackCalibration {
   track: Track;
   /** Found on all the items. */
   weights: number[];

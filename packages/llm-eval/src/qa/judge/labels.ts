@@ -1,9 +1,8 @@
-import { readText } from "@fvb/io";
+import { type Located, parseJsonLines, readText } from "@fvb/io";
 import { FvbError, parseAs } from "@fvb/taxonomy";
 import { QA_LABELS, type QaLabel } from "@fvb/taxonomy/records";
 import Papa from "papaparse";
 import * as z from "zod";
-import { type JsonRecord, parseJsonRecords } from "../json-records.js";
 
 /** The label that a user gives one answer. */
 export interface UserLabel {
@@ -21,7 +20,7 @@ function nameOf(heading: string): string {
 }
 
 /** The header is the first row that names an id and a label, so a title may stand above it. */
-function parseTable(text: string, source: string): JsonRecord[] {
+function parseTable(text: string, source: string): Located[] {
   const lines = text.split(/\r\n?|\n/);
   for (const [top, line] of lines.entries()) {
     const {
@@ -41,7 +40,7 @@ function parseTable(text: string, source: string): JsonRecord[] {
 
 /** Reads labels from CSV, a JSON array or JSON Lines. A row whose label is still empty is passed over. */
 export function parseLabels(text: string, source: string = "the labels"): UserLabel[] {
-  const records = /^\s*[[{]/.test(text) ? parseJsonRecords(text, source) : parseTable(text, source);
+  const records = /^\s*[[{]/.test(text) ? parseJsonLines(text, source) : parseTable(text, source);
   const schema = z.object({ id: z.string("It has no id"), label: z.enum(QA_LABELS), run: z.string().optional() });
   return records.flatMap(({ value, where }) => {
     const fields = parseAs(z.record(z.string(), z.unknown()), value, where);
