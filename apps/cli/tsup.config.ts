@@ -44,15 +44,17 @@ export default defineConfig({
   clean: true,
   minifyWhitespace: true,
   removeNodeProtocol: false,
-  external: ["@huggingface/transformers"],
   banner: {
     js: 'import { createRequire as fvbRequire } from "node:module"; const require = fvbRequire(import.meta.url);',
   },
   esbuildPlugins: [licences, zodApartForDependencies],
-  // PDFium looks for its WebAssembly beside the module that loads it.
+  // PDFium and the ONNX runtime look for their WebAssembly beside the module that loads it.
   async onSuccess(): Promise<void> {
     const fromReaders = createRequire(createRequire(import.meta.url).resolve("@fvb/statements/package.json"));
     await copyFile(fromReaders.resolve("@embedpdf/pdfium/pdfium.wasm"), "dist/pdfium.wasm");
+    for (const name of ["ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm"]) {
+      await copyFile(createRequire(import.meta.url).resolve(`onnxruntime-web/${name}`), `dist/${name}`);
+    }
   },
   esbuildOptions(options): void {
     options.conditions = ["@fvb/source", "module"];

@@ -45,7 +45,7 @@ test("ask cites filing and item, and marks what the evidence does not bear out",
   expect(stdout).toContain("cites [19], and no such passage was sent");
   expect(stdout).toMatch(/Sources:\n {2}\[\d\] Alder Marine 2024 10-K, Item 8/);
   expect(stdout).not.toContain("\u001b");
-  expect((await fvb("ask index", question)).stdout).toContain("| Net sales | 104,900 | 90,400 |");
+  expect((await fvb("ask index", question)).stdout).toContain("Net sales: $104.9 million");
 });
 
 test("answer takes the paper's settings and exports the authors' format, which judge reads", async () => {

@@ -64,6 +64,65 @@ it("routes and embeds with models on a server", async () => {
   );
 });
 
+it.each([
+  ["search INDEX QUESTION --router openai-compatible:m", 1],
+  ["search INDEX QUESTION --router openai:m", 1],
+  ["ask INDEX QUESTION --router openai-compatible:m --system openai-compatible:m", 2],
+])("%s goes to --base-url", async (line, calls) => {
+  const words = { INDEX: await exampleIndex(), QUESTION: "The jam maker's lawsuits" };
+  let received = 0;
+  const { url } = await serve((_, response) => {
+    received++;
+    response.writeHead(line.startsWith("ask") ? 200 : 401, { "content-type": "application/json" });
+    response.end(
+      JSON.stringify({
+        choices: [{ message: { content: '{"companies": ["BRMB"], "years": []}' }, finish_reason: "stop" }],
+      }),
+    );
+  });
+  await runCli([...line.split(" ").map((word) => words[word] ?? word), "--base-url", url, "--no-cache"], {
+    env: { OPENAI_API_KEY: "none" },
+  });
+  expect(received).toBe(calls);
+});
+
+it("answers with a figure in a few lines, or says why not", async () => {
+  const index = await exampleIndex();
+  const ask = async (...args: string[]) => (await runCli(["ask", index, ...args])).stdout;
+  const question = "What was Alder's operating margin in FY2024?";
+  expect((await ask(question)).split("\n")).toEqual([
+    "Alder Marine, FY2024. Operating margin: 13.06%",
+    "  = Operating income / Net sales = $13.7 million / $104.9 million",
+    expect.stringContaining(
+      "Operating income, 2024: $13.7 million [Alder Marine 2024 10-K, Consolidated Statements of Income",
+    ),
+    expect.stringContaining("Net sales, 2024: $104.9 million"),
+    "",
+  ]);
+  expect(JSON.parse(await ask(question, "--format", "jsonl")).figure).toMatchObject({
+    value: expect.closeTo(13.06),
+    unit: "percent",
+  });
+  expect(await ask("What was Zinnia's revenue?")).toBe("The index has no filing by Zinnia.\n");
+  expect(JSON.parse(await ask("Who sued Alder?", "--format", "jsonl"))).toMatchObject({
+    figure: null,
+    evidence: expect.any(Array),
+  });
+});
+
+it("forgets what a document said before it was edited, and lists and removes filings", async () => {
+  const cwd = scratchFolder();
+  const fvb = async (...args: string[]) => (await runCli(args, { cwd })).stdout;
+  for (const cost of ["$910", "$190"]) {
+    writeFileSync(join(cwd, "draft.md"), `The ferry cost ${cost}.`);
+    await fvb("index", "draft.md", "--out", "index");
+  }
+  expect((await fvb("ask", "index", "What did the ferry cost?")).match(/\$\d+/g)).toEqual(["$190"]);
+  expect(await fvb("index", "--list", "index")).toMatch(/^.*draft\.md\n$/);
+  await fvb("index", "--remove", "draft.md", "--out", "index");
+  expect(await fvb("index", "--list", "index")).toBe("");
+});
+
 it("explains wrong calls in one line", async () => {
   const folder = scratchFolder();
   const refusal = (message: string) => ({ status: 2, stdout: "", stderr: expect.stringContaining(message) });

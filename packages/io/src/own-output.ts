@@ -22,9 +22,12 @@ const STARTS = {
   hits: [
     /^(?:.+\n\n)?(?: 1\. (?:.+ {2}\[.+\]|\S+)\n {4}|Nothing in the index matches\.|Company {5}\S.*\n(?:.+\n)*?Terms {7})/,
     /^\{"id":"(?:[^"\\]|\\.)*","question":"(?:[^"\\]|\\.)*","(?:routing|hits)":/,
-    /^\S+ Q0 \S+ 1 -?\d+\.\d{6} (?:default|routed|bm25|dense|hybrid|fusion|hierarchical)(?:\+r\w*)?\n/i,
+    /^\S+ Q0 \S+ 1 -?\d+\.\d{6} (?:default|routed|bm25|dense|hybrid|fusion|hierarchical)(?:\+\w+)*\n/i,
   ],
-  scores: [/^(?:## )?Ranking, with 95% intervals\n/, /^\{"method":"[^"]*","track":"[^"]*","queries":/],
+  scores: [
+    /^(?:## )?(?:Ranking|Evidence found), with 95% intervals\n/,
+    /^\{"method":"[^"]*","track":"[^"]*","queries":/,
+  ],
   weights: [/^\{\n.*"folds": .*"heldOutKappa": /s],
   answers: [/^\[(?:\]\n$|\n {2}\{\n {4}"question": .*\n {4}"answer": .*\n {4}"generated_answer": )/],
 } satisfies Record<string, RegExp[]>;

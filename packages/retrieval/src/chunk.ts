@@ -1,5 +1,7 @@
+import type { Statement } from "@fvb/taxonomy";
+
 /** What holds for a whole filing. Any field may be unknown. */
-export interface FilingMetadata {
+export interface FilingDescription {
   /** Identifies the filing. Chunks that share it belong together. */
   doc?: string;
   company?: string;
@@ -23,7 +25,7 @@ export interface FilingMetadata {
   source?: string;
 }
 
-export interface ChunkMetadata extends FilingMetadata {
+export interface ChunkMetadata extends FilingDescription {
   /** `7`, `1A`, `5.02`. A 10-Q repeats its numbers, so its items carry their part: `I-2`, `II-1A`. */
   item?: string;
   /** The heading of the item or section. */
@@ -39,11 +41,20 @@ export interface Chunk {
   title: string;
   text: string;
   metadata: ChunkMetadata;
+  /** The file that it was read from: a document, which is replaced as a whole when it changes, or a corpus. */
+  origin?: string;
+  /** The filing's statements and tagged facts, on the first of its chunks. An index keeps their figures apart. */
+  statements?: Statement[];
 }
 
 export interface Hit extends Chunk {
   /** Higher is better. Comparable only within one search. */
   score: number;
-  /** The part of `text` that matched best. It is all of a short chunk, and a few thousand characters of a long one. */
+  /** The paragraph or table that matched. A search for chunks joins the best few of each. */
   passage: string;
+  /** Where the best passage is in `text`. */
+  start: number;
+  end: number;
+  /** The headings above that passage, the outermost first. */
+  headings: string[];
 }

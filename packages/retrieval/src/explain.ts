@@ -15,7 +15,7 @@ export interface Routing {
   items: string[];
   statements: StatementKind[];
   topics: string[];
-  /** Stemmed, the weightiest first. */
+  /** Stemmed, the question's own first. */
   terms: string[];
   /** Each search that is made, with the filings that it favours most. */
   searches: { period: string; filings: string[] }[];
@@ -29,13 +29,18 @@ export function explainErrand({ request, subject, company, scopes }: Errand): Ro
   return {
     ...(company && { company: nameOf(company) }),
     ...(company?.tickers[0] && { ticker: company.tickers[0] }),
-    missing: request.companies.filter(({ filings }) => filings.length === 0).map(nameOf),
+    missing: request.companies.filter(({ filings }) => filings.length === 0 && !request.screen).map(nameOf),
     periods: [...request.periods.map(periodName), ...(request.latest ? ["latest"] : [])],
     forms: request.forms,
     items: [...subject.items.keys()],
     statements: subject.statements,
-    topics: subject.topics.map(({ name }) => name),
-    terms: heaviestFirst(subject.terms).map(([term]) => term),
+    topics: subject.topics,
+    terms: [
+      ...new Set([
+        ...subject.ideas.flatMap(({ terms }) => terms),
+        ...subject.ideas.flatMap(({ others }) => others.flat()),
+      ]),
+    ],
     searches: scopes.map(({ name, filings }) => ({
       period: name,
       filings: heaviestFirst(filings)

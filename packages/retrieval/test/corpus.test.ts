@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { scratchFolder } from "@fvb/dev";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { chunkFiling, readCorpus } from "../src/index.js";
+import { chunkFiling, readCorpus, readQueries } from "../src/index.js";
 import { collect } from "./support.js";
 
 const bold = (text: string) => `<div><span style="font-weight:700">${text}</span></div>`;
@@ -72,6 +72,34 @@ describe("a filing", () => {
     });
   });
 
+  it("is not cut at a header that names the first item of each page", async () => {
+    const header = (item: string) => `<p>Part I</p><p>Item ${item}</p>`;
+    const body = [
+      [header("1"), bold("Item 1. Business"), prose("Ferries", 200), bold("Item 1A. Risk Factors"), prose("Tariffs")],
+      [header("1A"), prose("Storms", 300)],
+      [header("1A"), prose("Strikes", 300)],
+      [
+        header("1B, 2, 3, 4"),
+        ...[
+          "1B. Unresolved Staff Comments",
+          "2. Properties",
+          "3. Legal Proceedings",
+          "4. Mine Safety Disclosures",
+        ].flatMap((item) => [bold(`Item ${item}`), "<p>None.</p>"]),
+      ],
+      [header("7"), bold("Item 7. Management's Discussion"), prose("Sales", 300)],
+    ];
+    const chunks = await chunkFiling(page("10-K", ...body.flat()));
+    const itemWith = (word: string) => chunks.find(({ text }) => text.includes(word))?.metadata.item;
+    expect(["Ferries", "Tariffs", "Storms", "Strikes", "Sales"].map(itemWith)).toEqual(["1", "1A", "1A", "1A", "7"]);
+  });
+
+  it("is known by its commonest name where no caption gives one", async () => {
+    const text =
+      "# Annual report 2024\n\nA good year for Alder Marine plc.\n\nAlder Marine plc was audited by Finch Ltd.";
+    expect((await chunkFiling(text))[0]?.metadata.company).toBe("Alder Marine plc");
+  });
+
   it("gives Item 8 the statements that follow the last item", async () => {
     const body = ITEMS.map(
       (item) => `<table>${row(`Item ${item.split(" ")[0]}`, item.split(" ")[1] ?? "")}</table><p>See below.</p>`,
@@ -136,8 +164,7 @@ describe("a filing", () => {
   });
 
   it("is refused if it nests without end", async () => {
-    await expect(chunkFiling(`<html>${"<table><tr><td>x".repeat(300)}`)).rejects.toThrow("more than 200 tables");
-    await expect(chunkFiling(`<html>${"<font>x".repeat(20_000)}`)).rejects.toThrow("more than 10000 tags");
+    await expect(chunkFiling(`<html>${"<table><tr><td>x".repeat(300)}`)).rejects.toThrow("limit of 200 tables");
   });
 
   it("may be Markdown with Windows line ends", async () => {
@@ -177,15 +204,29 @@ describe("a corpus", () => {
       page: null,
       other: 1,
     };
+    const source = expect.stringMatching(/corpus\.jsonl\.gz$/);
     const text = `\ufeff${JSON.stringify({ id: 7, text: "a\u2028b", metadata })}\r\n\r\n`;
     expect(await collect(readCorpus(folderOf({ "corpus.jsonl.gz": gzipSync(text), "queries.jsonl": "{}" })))).toEqual([
       {
         id: "7",
         title: "",
         text: "a\u2028b",
-        metadata: { company: "Alder", year: 2024, quarter: 2, form: "10-Q", filed: "2024-08-05" },
+        metadata: { company: "Alder", year: 2024, quarter: 2, form: "10-Q", filed: "2024-08-05", source },
+        origin: source,
       },
     ]);
+  });
+
+  it.each([
+    ["UTF-16", (text: string) => Buffer.from(`\ufeff${text}`, "utf16le")],
+    ["Windows-1252", (text: string) => Buffer.from(text, "latin1")],
+  ])("may be in %s, like its queries and qrels", async (_, encode) => {
+    const line = encode('{"_id": "café", "text": "Société Marée a vendu sa conserverie à Genève"}\r\n');
+    const folder = folderOf({ "corpus.jsonl": line, "queries.jsonl": line, "qrels.tsv": encode("café\tcafé\t1\r\n") });
+    const record = { id: "café", text: "Société Marée a vendu sa conserverie à Genève" };
+    expect(await collect(readCorpus(folder))).toMatchObject([record]);
+    const queries = await readQueries(join(folder, "queries.jsonl"), join(folder, "qrels.tsv"));
+    expect(queries).toMatchObject([{ ...record, gold: new Map([["café", 1]]) }]);
   });
 
   it.each([

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "@fvb/dev";
 import { expect, it } from "vitest";
-import { evaluateRetrieval, type Method, readQueries, trecLines } from "../src/index.js";
+import { evaluateQuotes, evaluateRetrieval, type Method, readQueries, trecLines } from "../src/index.js";
 import { chunk, indexOf } from "./support.js";
 
 function file(name: string, text: string) {
@@ -74,4 +74,18 @@ it("reads Fin-RATE's questions with their gold", async () => {
 it("writes a TREC run whose scores keep its order", () => {
   const hits = ["a", "b c"].map((id) => ({ id, score: 2 }));
   expect(trecLines("q", hits, "bm25")).toBe("q Q0 a 1 2.000000 bm25\nq Q0 b%20c 2 1.999980 bm25\n");
+});
+
+it("scores quotes by what is read within a budget, in the right file", async () => {
+  const chunks = [
+    chunk("a", `Ferry ferry ferry. ${"x".repeat(80)}`, { source: "/filings/alder.htm" }),
+    chunk("b", "One ferry cost $1,200 and came in late.", { source: "/filings/alder.htm" }),
+  ];
+  const gold = [
+    { file: "alder.htm", quotes: ["Not printed", "ferry COST 1200"] },
+    { file: "other.htm", quotes: ["ferry"] },
+  ];
+  const queries = await readQueries(file("q.jsonl", JSON.stringify({ id: "1", question: "ferry", gold })));
+  const [score] = await evaluateQuotes(await indexOf(chunks), queries, { methods: ["bm25"], budgets: [110, 140] });
+  expect(score?.budgets.map(({ found }) => found.value)).toEqual([0, 0.5]);
 });

@@ -1,11 +1,12 @@
-import { readdirSync, statSync, truncateSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { describeWith, provided, scratchFolder, serve } from "@fvb/dev";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { endpointEmbedder } from "../src/index.js";
 import { cachedEmbedder } from "../src/models/cache.js";
 import { localReranker } from "../src/models/local.js";
+import { modelFiles } from "../src/models/model-files.js";
 import { chunk, idsOf, indexOf } from "./support.js";
 
 describe("the cache of embeddings", () => {
@@ -75,15 +76,66 @@ describe("combined methods", () => {
 
   it("rerank by name", async () => {
     expect(idsOf(await search("BM25+R"))).toEqual(["c", "a", "b"]);
-    await expect(search("bm52")).rejects.toThrow("The methods are routed, bm25");
+    await expect(search("bm52")).rejects.toThrow("The methods are routed, routed+dense, bm25");
   });
 });
 
-it("says how to install the model runtime", async () => {
-  const index = await indexOf([chunk("a", "x")], { modelsFolder: scratchFolder() });
-  await expect(index.search("x", { method: "dense" })).rejects.toThrow(
-    /npm install --prefix .* @huggingface\/transformers/,
+describe("the routed search with a model", () => {
+  const filing = (doc: string, company: string, year: number, text: string) =>
+    chunk(doc, text, { doc, company, year, form: "10-K" });
+  const chunks = [
+    filing("a23", "Alder Marine", 2023, "A harbour authority took us to law over a ferry."),
+    filing("a24", "Alder Marine", 2024, "Our ferry yard is in Maine."),
+    chunk("a24-quarrel", "A port is at odds with us.", {
+      doc: "a24",
+      company: "Alder Marine",
+      year: 2024,
+      form: "10-K",
+    }),
+    filing("b24", "Bramblewood Foods", 2024, "Our jam goes by ferry."),
+  ];
+
+  it("embeds only the filings that it is routed to, and only once", async () => {
+    const embedded: string[] = [];
+    const embed = async (texts: readonly string[]) => {
+      embedded.push(...texts);
+      return texts.map((text) => (/odds|quarrel/.test(text) ? Float32Array.of(1, 0) : Float32Array.of(0, 1)));
+    };
+    const options = { embedder: { name: "toy", embed }, modelsFolder: scratchFolder() };
+    const search = async () =>
+      (await indexOf(chunks, options)).passages("Alder's quarrels in FY2024", { method: "routed+dense" });
+    expect(idsOf(await search())[0]).toBe("a24-quarrel");
+    expect(embedded.splice(0).join()).not.toMatch(/jam|harbour/);
+    await search();
+    expect(embedded).toEqual([]);
+  });
+
+  it("keeps its companies and years, whatever a reranker likes", async () => {
+    const reranker = {
+      score: async (_: string, passages: readonly string[]) => passages.map((text) => Number(/harbour/.test(text))),
+    };
+    const index = await indexOf(chunks, { reranker });
+    const hits = await index.passages("Alder's and Bramblewood's ferries in FY2024", { method: "routed+rerank", k: 2 });
+    expect(idsOf(hits)).toEqual(["a24", "b24"]);
+  });
+});
+
+it("downloads a model's files once, and names one that has none", async () => {
+  const asked: string[] = [];
+  const { url } = await serve(({ url: path = "" }, response) => {
+    asked.push(path);
+    response.writeHead(/empty|quantized/.test(path) ? 404 : 200).end(path);
+  });
+  vi.stubEnv("HF_ENDPOINT", url);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const folder = scratchFolder();
+  expect(readFileSync((await modelFiles("owner/model", folder)).weights, "utf8")).toBe(
+    "/owner/model/resolve/main/onnx/model.onnx",
   );
+  asked.length = 0;
+  await modelFiles("owner/model", folder);
+  expect(asked).toEqual([]);
+  await expect(modelFiles("owner/empty", folder)).rejects.toThrow("needs ONNX weights");
 });
 
 describeWith("models", "real models", () => {

@@ -1,6 +1,9 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { scratchFolder } from "@fvb/dev";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { type ChunkMetadata, modelRouter } from "../src/index.js";
+import { type ChunkMetadata, modelRouter, readVocabulary } from "../src/index.js";
 import { groupCompanies, mergeDescriptions, nameOf } from "../src/routing/companies.js";
 import { CompanyFinder } from "../src/routing/mentions.js";
 import { periodName, periodsIn } from "../src/routing/periods.js";
@@ -82,6 +85,7 @@ describe("periods", () => {
     ["from 2019 through 2021", "2019, 2020, 2021"],
     ["2021 compared to 2018", "2021, 2018"],
     ["since 2020", "2020 onward"],
+    ["since the end of 2024", "2024 onward"],
     ["Q2 of FY2023", "2023 Q2"],
     ["Q22023, Q3'23, 1Q24 and FY2021Q1", "2023 Q2, 2023 Q3, 2024 Q1, 2021 Q1"],
     ["2022 Q2", "2022 Q2"],
@@ -127,14 +131,13 @@ describe("the filings that are searched", () => {
     ["Alder's ferry orders in the latest quarter against earlier ones", ["q2", "q1"]],
     ["Compare Alder's and Bramblewood's FY2023 ferry orders", ["k23", "other"]],
     ["What were Alder's FY2022 orders? Answer in USD. What were Bramblewood's FY2023 orders?", ["k22", "other"]],
-    ["Who had ferry orders?", ["other"]],
     ["Alder FY2022", ["k22"]],
   ])("%s", async (question, expected) => {
     const index = await indexOf(chunks);
     expect(idsOf(await index.search(question, { k: expected.length }))).toEqual(expected);
   });
 
-  it("gives no other company's chunks, except as the hierarchical method's fallback", async () => {
+  it("gives no chunk of another company that does not name the one asked about", async () => {
     const index = await indexOf(chunks);
     expect(idsOf(await index.search("Alder's ferry orders"))).not.toContain("other");
     const hierarchical = async (question: string) => idsOf(await index.search(question, { method: "hierarchical" }));
@@ -147,6 +150,82 @@ describe("the filings that are searched", () => {
     const index = await indexOf(chunks, { router });
     expect(idsOf(await index.search("The shipbuilder's ferry orders two years ago", { k: 1 }))).toEqual(["k22"]);
     await expect(modelRouter(async () => "No idea")("?")).rejects.toThrow("no JSON");
+  });
+});
+
+describe("routing weighs, and does not exclude", () => {
+  const report = (id: string, company: string, year: number, text: string) =>
+    chunk(id, text, { doc: id, company, year, form: "10-K" });
+  const chunks = [
+    report("host", "Nimbus Inc", 2024, "Nimbus Cloud Services rents servers."),
+    report("a24", "Alder Marine", 2024, "We rely on Nimbus Cloud Services. Revenue rose. We have 460 employees."),
+    report("a25", "Alder Marine", 2025, "We will reduce our workforce by 90 positions, and we sold the Maine yard."),
+    report("b24", "Bramblewood Foods", 2024, "Our shop relies on Nimbus Cloud Services. Revenue fell."),
+  ];
+
+  it("hears the companies that speak of the one that a screen names", async () => {
+    const hits = await (await indexOf(chunks)).passages("Which companies rely on Nimbus Cloud Services?");
+    expect(idsOf(hits).slice(0, 2).sort()).toEqual(["a24", "b24"]);
+  });
+
+  it("reads on past the year that starts a span", async () => {
+    expect(idsOf(await (await indexOf(chunks)).passages("What has Alder sold since the end of 2024?"))[0]).toBe("a25");
+  });
+
+  it.each(["What was Zinnia's revenue?", "How much revenue did Zinnia have in 2024?", "ZNNA revenue FY2024"])(
+    "says who is missing: %s",
+    async (question) => {
+      const index = await indexOf(chunks);
+      expect(await index.explain(question)).toMatchObject([{ missing: [expect.stringMatching(/^Z/)] }]);
+      expect(await index.passages(question)).toEqual([]);
+    },
+  );
+
+  it("does not take a plan for guidance", async () => {
+    const index = await indexOf(chunks);
+    expect((await index.explain("Alder's plans to cut jobs"))[0]?.topics).toEqual(["restructuring"]);
+  });
+
+  it("takes a user's own words", async () => {
+    const path = join(scratchFolder(), "words.json");
+    writeFileSync(path, JSON.stringify({ words: { slipway: "yard" } }));
+    const index = await indexOf(chunks, { vocabulary: await readVocabulary(path) });
+    expect(idsOf(await index.passages("slipway"))).toEqual(["a25"]);
+    writeFileSync(path, JSON.stringify({ word: {} }));
+    await expect(readVocabulary(path)).rejects.toThrow("word");
+  });
+});
+
+describe("passages", () => {
+  const filler = "The weather was mild and the harbour stayed open all season. ".repeat(6);
+  const metadata = { doc: "k", company: "Alder Marine", form: "10-K", year: 2024 };
+
+  it("are paragraphs under their headings, several from one item", async () => {
+    const text = [
+      "## Risks",
+      "### Suppliers",
+      `One mill makes our plate. ${filler}`,
+      filler,
+      "### Prices",
+      `Plate costs more. ${filler}`,
+    ].join("\n\n");
+    const hits = await (await indexOf([chunk("risks", text, metadata)])).passages("Which mill makes Alder's plate?");
+    expect(hits.map(({ passage }) => /One mill|Plate costs/.exec(passage)?.[0])).toEqual(["One mill", "Plate costs"]);
+    expect(hits[1]).toMatchObject({ headings: ["Risks"], passage: expect.not.stringContaining("One mill") });
+  });
+
+  it("of covers, exhibit lists and signatures come last, unless they are asked for", async () => {
+    const index = await indexOf([
+      chunk("cover", "Harbour lease. Trading symbol: ALDR.", { ...metadata, section: "Cover page" }),
+      chunk("exhibits", [1, 2, 3].map((n) => `10.${n} Harbour lease agreement, filed herewith`).join("\n"), {
+        ...metadata,
+        item: "15",
+      }),
+      chunk("signed", "Harbour lease.", { ...metadata, section: "Signatures" }),
+      chunk("text", `The harbour lease runs to 2040. ${filler}`, { ...metadata, item: "2" }),
+    ]);
+    expect(idsOf(await index.passages("Alder's harbour lease"))[0]).toBe("text");
+    expect(idsOf(await index.passages("Alder's ticker symbol"))[0]).toBe("cover");
   });
 });
 

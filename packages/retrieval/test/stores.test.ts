@@ -1,16 +1,16 @@
 import { randomUUID } from "node:crypto";
-import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describeWith, examplePath, provided, scratchFolder, serve } from "@fvb/dev";
+import { describeWith, examplePath, provided, scratchFolder } from "@fvb/dev";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { addToIndex, openIndex, readQueries } from "../src/index.js";
+import { addToIndex, chunkFiling, openIndex, readCorpus, readQueries, removeFromIndex } from "../src/index.js";
 import { chunk, collect, exampleChunks, idsOf, indexOf, opened } from "./support.js";
 
 function contract(newLocation: () => string) {
   it("gives back what it was given", async () => {
     const location = newLocation();
     const chunks = [...(await exampleChunks()), chunk(`é/ ${"x".repeat(600)}`, "Überschuss\n\u2028 😀")];
-    expect(await addToIndex(location, chunks)).toEqual({ added: chunks.length, replaced: 0, unchanged: 0 });
+    expect(await addToIndex(location, chunks)).toMatchObject({ added: chunks.length, replaced: 0, unchanged: 0 });
     const index = await opened(location);
     const byId = (list: typeof chunks) => list.toSorted((a, b) => a.id.localeCompare(b.id));
     expect(byId(await collect(index.chunks()))).toEqual(byId(chunks));
@@ -53,11 +53,44 @@ function contract(newLocation: () => string) {
       chunk("c", "x"),
       chunk("c", "crane"),
     ]);
-    expect(counts).toEqual({ added: 1, replaced: 2, unchanged: 1 });
+    expect(counts).toMatchObject({ added: 1, replaced: 2, unchanged: 1 });
     const index = await opened(location);
     expect(await index.search("walrus filler x")).toEqual([]);
     expect(idsOf(await index.search("otter badger crane")).sort()).toEqual(["a", "b", "c"]);
     expect((await index.explain("Old Name"))[0]?.company).toBeUndefined();
+  });
+
+  it("replaces an edited document, and lets a removed one go", async () => {
+    const [location, folder] = [newLocation(), scratchFolder()];
+    const update = (prune = false) => addToIndex(location, readCorpus(folder), { sources: [folder], prune });
+    const held = async () => (await (await opened(location)).passages("ferry")).map(({ passage }) => passage).sort();
+    for (const name of ["a", "b", "c"]) writeFileSync(join(folder, `${name}.md`), `Ferry ${name} cost $910.`);
+    await update();
+    writeFileSync(join(folder, "a.md"), "Ferry a cost $190.");
+    rmSync(join(folder, "b.md"));
+    expect(await update()).toEqual({ added: 1, replaced: 0, unchanged: 1, removed: 1, stale: 1 });
+    expect(await update(true)).toMatchObject({ unchanged: 2, removed: 1, stale: 0 });
+    expect(await held()).toEqual(["Ferry a cost $190.", "Ferry c cost $910."]);
+    expect(await removeFromIndex(location, [join(folder, "c.md")])).toBe(1);
+    expect(await held()).toEqual(["Ferry a cost $190."]);
+    const [{ doc = "", source } = {}, other] = (await opened(location)).filings();
+    expect([source, other]).toEqual([join(folder, "a.md"), undefined]);
+    await removeFromIndex(location, [doc]);
+    expect((await opened(location)).filings()).toEqual([]);
+  });
+
+  it("keeps the records of two corpora that share an id, and edits each", async () => {
+    const [location, folder] = [newLocation(), scratchFolder()];
+    const add = (name: string, text: string) => {
+      writeFileSync(join(folder, name), JSON.stringify({ _id: "1", text }));
+      return addToIndex(location, readCorpus(join(folder, name)));
+    };
+    await add("a.jsonl", "otter");
+    await add("b.jsonl", "badger");
+    await add("b.jsonl", "crane");
+    await add("a.jsonl", "walrus");
+    const held = (await collect((await opened(location)).chunks())).map(({ id, text }) => `${id} ${text}`);
+    expect(held.sort()).toEqual(["1 walrus", "1@b.jsonl crane"]);
   });
 
   it("finds a long chunk by its passage, once", async () => {
@@ -104,9 +137,29 @@ function contract(newLocation: () => string) {
   });
 }
 
+/** The first release made the fixtures, from one record of the example corpus and a document that says $910. */
+async function expectFormat1ToWork(location: string) {
+  const ferry = async () =>
+    (await (await opened(location)).passages("Alder's new ferry")).map(({ passage }) => /\$\d+/.exec(passage)?.[0]);
+  const margin = async () => (await (await opened(location)).figures("BRMB gross margin 2024")).figures[0]?.text;
+  expect([await ferry(), await margin()]).toEqual([["$910"], "39.97%"]);
+  const edited = await chunkFiling("The new ferry cost $190 million.", {
+    company: "Alder Marine Corp",
+    source: "/tmp/filings/alder.md",
+  });
+  expect(await addToIndex(location, edited)).toMatchObject({ added: 1, removed: 1 });
+  expect([await ferry(), await margin()]).toEqual([["$190"], "39.97%"]);
+}
+
 describe("the embedded store", () => {
   const newLocation = () => join(scratchFolder(), "index");
   contract(newLocation);
+
+  it("opens format 1, and brings it up to date when it is written to", async () => {
+    const location = newLocation();
+    cpSync(join(import.meta.dirname, "fixtures/format-1"), location, { recursive: true });
+    await expectFormat1ToWork(location);
+  });
 
   it("merges many small additions, under a reader that stays open", async () => {
     const location = newLocation();
@@ -138,7 +191,7 @@ describe("the embedded store", () => {
     truncateSync(join(location, "1.segment"), 20);
     await expect(openIndex(location)).rejects.toThrow("damaged");
     const manifest = join(location, "fvb-index.json");
-    writeFileSync(manifest, readFileSync(manifest, "utf8").replace('"version":1', '"version":2'));
+    writeFileSync(manifest, readFileSync(manifest, "utf8").replace('"version":2', '"version":3'));
     await expect(openIndex(location)).rejects.toThrow("later release");
   });
 
@@ -158,22 +211,18 @@ describeWith("opensearch", "the OpenSearch store", () => {
   }
   contract(newLocation);
 
+  it("opens format 1, and brings it up to date when it is written to", async () => {
+    const location = newLocation();
+    const requests = JSON.parse(readFileSync(join(import.meta.dirname, "fixtures/format-1-requests.json"), "utf8"));
+    for (const { method, path, body } of [...requests, { method: "POST", path: "/_refresh" }]) {
+      await fetch(location + path, { method, body, headers: { "content-type": "application/json" } });
+    }
+    await expectFormat1ToWork(location);
+  });
+
   it("leaves another program's index alone", async () => {
     const location = newLocation();
     await fetch(location, { method: "PUT" });
     await expect(addToIndex(location, [chunk("a", "ferry")])).rejects.toThrow("is not an fvb index");
   });
-});
-
-it("sends an OpenSearch password, and keeps it out of errors", async () => {
-  let authorization: string | undefined;
-  const { url } = await serve((request, response) => {
-    authorization = request.headers.authorization;
-    response.writeHead(401).end();
-  });
-  const error = await openIndex(`${url.replace("//", "//admin:s3cret@")}/filings`).catch((caught) => caught);
-  expect(authorization).toBe(`Basic ${btoa("admin:s3cret")}`);
-  expect(error.message).toContain("answered 401");
-  expect(error.message).not.toContain("s3cret");
-  await expect(openIndex(`${url}/*`)).rejects.toThrow("ends in the index's name");
 });

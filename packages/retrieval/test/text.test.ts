@@ -22,14 +22,22 @@ it("splits any text as a regular expression would", () => {
 });
 
 it("cuts any text into passages that fit and leave nothing out", () => {
-  const text = fc
-    .array(fc.constantFrom("word", " ", "\n", "\n\n", "## Title\n\n"), { maxLength: 200, size: "max" })
-    .map((parts) => parts.join(""));
+  const part = fc.constantFrom(
+    "word",
+    " ",
+    "\n",
+    "\n\n",
+    "## Title\n\n",
+    "| a | 1 |\n".repeat(300),
+    "A sentence. ".repeat(99),
+    "x".repeat(3000),
+  );
   fc.assert(
-    fc.property(text, fc.integer({ min: 1, max: 80 }), (whole, length) => {
-      const parts = passagesOf(whole, length).map(({ start, end }) => whole.slice(start, end));
-      expect(parts.join("")).toBe(whole);
-      expect(Math.max(...parts.map((part) => part.length))).toBeLessThanOrEqual(length);
+    fc.property(fc.array(part, { maxLength: 40, size: "max" }), (parts) => {
+      const whole = parts.join("");
+      const passages = passagesOf(whole).map(({ start, end }) => whole.slice(start, end));
+      expect(passages.join("")).toBe(whole);
+      expect(Math.max(...passages.map(({ length }) => length))).toBeLessThanOrEqual(8100);
     }),
   );
 });

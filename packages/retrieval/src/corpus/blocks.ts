@@ -2,16 +2,23 @@
 export interface Block {
   kind: "heading" | "paragraph" | "listItem" | "table";
   text: string;
+  /** Of a heading. The least is the highest. */
+  rank?: number | undefined;
+  /** In a PDF. */
+  page?: number | undefined;
 }
 
 const BULLET = /^[•·▪●◦■○♦\uf0b7\uf0a7]\s*/;
 const LONGEST_HEADING = 200;
 
-/** Filings mark neither headings nor lists as such: they set a line in bold, or start it with a bullet. */
-export function textBlock(text: string, bold: boolean): Block {
+const DEEPEST_LEVEL = 6;
+
+/** Filings do not mark lists as such: they start a line with a bullet. `rank` is given for what is set as a heading. */
+export function textBlock(text: string, rank?: number): Block {
   if (BULLET.test(text)) return { kind: "listItem", text: text.replace(BULLET, "") };
-  const isHeading = bold && text.length <= LONGEST_HEADING && /\p{L}{2}/u.test(text) && !text.startsWith("(");
-  return { kind: isHeading ? "heading" : "paragraph", text };
+  const isHeading =
+    rank !== undefined && text.length <= LONGEST_HEADING && /\p{L}{2}/u.test(text) && !text.startsWith("(");
+  return isHeading ? { kind: "heading", text, rank } : { kind: "paragraph", text };
 }
 
 /** Plain text or Markdown. Lines are kept as they are, since spaces may align a table. */
@@ -22,18 +29,27 @@ export function plainBlocks(text: string): Block[] {
     .map((part) => part.replace(/^\n+/, "").trimEnd())
     .filter(Boolean)
     .map((part): Block => {
-      const heading = /^#{1,6} +(.*)$|^\*\*([^*\n]+)\*\*$/.exec(part);
-      if (heading) return { kind: "heading", text: (heading[1] ?? heading[2] ?? "").replaceAll("**", "") };
+      const heading = /^(#{1,6}) +(.*)$|^\*\*([^*\n]+)\*\*$/.exec(part);
+      const rank = heading?.[1]?.length ?? DEEPEST_LEVEL;
+      if (heading) return { kind: "heading", text: (heading[2] ?? heading[3] ?? "").replaceAll("**", ""), rank };
       if (part.startsWith("|")) return { kind: "table", text: part };
-      return part.includes("\n") ? { kind: "paragraph", text: part } : textBlock(part.trim(), !/[a-z]/.test(part));
+      return part.includes("\n")
+        ? { kind: "paragraph", text: part }
+        : textBlock(part.trim(), /[a-z]/.test(part) ? undefined : rank);
     });
 }
 
 export function markdownOf(blocks: readonly Block[]): string {
+  const ranks = [...new Set(blocks.flatMap(({ rank }) => rank ?? []))].sort((first, second) => first - second);
   return blocks
-    .map(({ kind, text }, index) => {
-      const gap = index === 0 ? "" : kind === "listItem" && blocks[index - 1]?.kind === kind ? "\n" : "\n\n";
-      return `${gap}${kind === "heading" ? "## " : kind === "listItem" ? "- " : ""}${text}`;
+    .map(({ kind, text, rank = 0 }, index) => {
+      const before = blocks[index - 1];
+      // The end of a page may cut a sentence in two.
+      const runsOn =
+        kind === "paragraph" && /^[a-z]/.test(text) && before?.kind === kind && /[\w,]$/.test(before.text.slice(-1));
+      const gap = !before ? "" : runsOn ? " " : kind === "listItem" && before.kind === kind ? "\n" : "\n\n";
+      const marks = "#".repeat(Math.min(ranks.indexOf(rank) + 2, DEEPEST_LEVEL));
+      return `${gap}${kind === "heading" ? `${marks} ` : kind === "listItem" ? "- " : ""}${text}`;
     })
     .join("");
 }

@@ -1,4 +1,5 @@
-import type { FilingMetadata } from "../chunk.js";
+import { groupBy } from "@fvb/taxonomy";
+import type { FilingDescription } from "../chunk.js";
 import { standardForm } from "../knowledge/forms.js";
 import { DATE, isoDate } from "../text/dates.js";
 
@@ -8,7 +9,15 @@ const NAME_CAPTION = /\(?\s*(?:exact )?name of (?:registrants?|issuer)\b[^\n]{0,
 const FORMER_NAME_CAPTION = /\(\s*former name/i;
 const LEGAL_NAME =
   /^[A-Z\d][\w&.,'’ -]{1,70} (?:inc|corp|corporation|company|co|ltd|limited|plc|l\.?p|llc|n\.?v|s\.?a)\.?$/i;
-const NAME_IN_TEXT = /\b(?:[A-Z][\w&'’-]*,? ){1,5}(?:Inc\.|Corp\.|Corporation|Ltd\.|plc|LLC)/g;
+const NAME_WORD = String.raw`(?:\p{Lu}[\p{L}\d&'’.-]*|&|of|\(\p{Lu}\p{L}+\))`;
+const NAME_ENDING =
+  "Inc|Incorporated|Corp|Corporation|Ltd|Limited|plc|Plc|LLC|N\\.V|B\\.V|S\\.A|S\\.p\\.A|AG|SE|AB|ASA|GmbH|Foundation|Society|University|College|Fund|Trust";
+const NAME_IN_TEXT = new RegExp(
+  String.raw`(?<![\p{L}\d])(?=\p{Lu})(?:(?:${NAME_WORD},? ){1,6}(?:${NAME_ENDING}|${NAME_ENDING.toUpperCase()})|(?:City|County|Town|State|CITY|COUNTY|TOWN|STATE) (?:of|OF)(?: (?:New|NEW|San|SAN|Los|LOS|North|NORTH|South|SOUTH))? \p{Lu}\p{L}+)(?![\p{L}\d])`,
+  "gu",
+);
+/** A name on the first pages counts this many times over. */
+const COVER_WEIGHT = 5;
 const FORM =
   /^\s*(?:form\s+(10\W?[KQ](?:\/A)?|[68]\W?K(?:\/A)?|[24]0\W?F|S-\d+|12b-25|DEF 14A)|(schedule\s+1(?:3[DG]|4A)))\b|\brule\s+424\s*\(b\)\s*\(?(\d)/im;
 const EVENT = "date of (?:report|(?:earliest )?event)";
@@ -31,7 +40,7 @@ export function isCover(text: string): boolean {
 }
 
 /** What the first page of a filing, in plain text or Markdown, says about it. */
-export function readCover(text: string): FilingMetadata {
+export function readCover(text: string): FilingDescription {
   const cover = text
     .slice(0, COVER_LENGTH)
     .replace(/[#*_]|-{3,}/g, "")
@@ -40,8 +49,7 @@ export function readCover(text: string): FilingMetadata {
   const period = form?.startsWith("424") ? undefined : firstMatch(PERIODS, cover);
   const formerName = lineAbove(cover, FORMER_NAME_CAPTION);
   return {
-    company:
-      lineAbove(cover, NAME_CAPTION) ?? linesOf(cover).find((line) => LEGAL_NAME.test(line)) ?? commonestName(text),
+    company: lineAbove(cover, NAME_CAPTION) ?? (form && linesOf(cover).find((line) => LEGAL_NAME.test(line))),
     aliases: formerName && LEGAL_NAME.test(formerName) ? [formerName] : undefined,
     ticker: firstMatch(TICKERS, cover),
     form,
@@ -53,12 +61,19 @@ function firstMatch(patterns: readonly RegExp[], text: string): string | undefin
   return patterns.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
 }
 
-/** A prospectus or a press release may show its issuer's name only as a logo. */
-function commonestName(text: string): string | undefined {
-  const counts = new Map<string, number>();
-  for (const [name] of text.slice(0, 4 * COVER_LENGTH).matchAll(NAME_IN_TEXT))
-    counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts].sort((first, second) => second[1] - first[1])[0]?.[0];
+/** Whose document it is, where no caption says so. Its cover may show the name only as a logo. */
+export function commonestName(cover: string, blocks: readonly { text: string }[]): string | undefined {
+  const keyOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
+  const names = blocks
+    .flatMap(({ text }) => text.match(NAME_IN_TEXT) ?? [])
+    .map((name) => name.replace(/^(?:The|THE) /, ""));
+  const opening = keyOf(cover.slice(0, COVER_LENGTH / 4));
+  const scored = [...groupBy(names, keyOf)].map(([key, same]) => ({
+    name: same.find((name) => /\p{Ll}/u.test(name)) ?? same[0],
+    // "General Fund" is a part of something, whereas only an entity has a legal form.
+    score: same.length * (opening.includes(key) ? COVER_WEIGHT : /(?:fund|trust)$/.test(key) ? 0 : 1),
+  }));
+  return scored.filter(({ score }) => score > 0).sort((first, second) => second.score - first.score)[0]?.name;
 }
 
 function linesOf(text: string): string[] {

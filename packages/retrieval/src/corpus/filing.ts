@@ -1,11 +1,10 @@
-import { hash } from "node:crypto";
 import { basename } from "node:path";
-import { FvbError } from "@fvb/taxonomy";
-import type { Chunk, ChunkMetadata, FilingMetadata } from "../chunk.js";
+import { FvbError, groupBy, type StatementSet } from "@fvb/taxonomy";
+import type { Chunk, ChunkMetadata, FilingDescription } from "../chunk.js";
 import { standardForm } from "../knowledge/forms.js";
 import { DATE, isoDate } from "../text/dates.js";
-import { markdownOf, plainBlocks } from "./blocks.js";
-import { readCover } from "./cover.js";
+import { type Block, markdownOf } from "./blocks.js";
+import { commonestName, isCover, readCover } from "./cover.js";
 import { estimateYear } from "./fiscal-period.js";
 import { sectionsOf } from "./sections.js";
 
@@ -21,22 +20,47 @@ const DATED = new RegExp(
   "gi",
 );
 
-/**
- * The chunks of one document: the items of HTML, Markdown or text, or the pages of a PDF. `known` outranks what the
- * document says of itself.
- */
-export async function chunkFiling(content: Uint8Array | string, known: FilingMetadata = {}): Promise<Chunk[]> {
-  const isPdf = typeof content !== "string" && Buffer.from(content.subarray(0, 5)).toString() === "%PDF-";
-  const { parts, stated } = isPdf ? await readPages(content) : await readSections(content, known.form);
+/** A document as its format gives it. */
+interface ReadDocument {
+  blocks: readonly Block[];
+  set: StatementSet;
+  /** The facts of an inline XBRL cover page, by name. */
+  dei?: Readonly<Record<string, string>> | undefined;
+  /** A hash of its content. */
+  digest: string;
+}
+
+/** A document's items or, if it has pages, those. `known` outranks what the document says of itself. */
+export function chunksOf({ blocks, set, dei = {}, digest }: ReadDocument, known: FilingDescription): Chunk[] {
+  const pages = [...groupBy(blocks, ({ page }) => page)].map(([page, own]) => ({ own, page }));
+  const isPaged = pages.every(({ page }) => page !== undefined);
+  const paged = isPaged ? pages.map(({ own, page }) => ({ text: markdownOf(own), place: { page } })) : [];
+  // An annual report may open with letters and pictures, before the cover of its form.
+  const first = Math.max(
+    0,
+    paged.findIndex(({ text }) => isCover(text)),
+  );
+  const cover = isPaged
+    ? paged
+        .slice(first, first + 2)
+        .map(({ text }) => text)
+        .join("\n")
+    : markdownOf(blocks.slice(0, COVER_BLOCKS));
+  const stated = { ...defined(readCover(cover)), ...defined(taggedMetadata(set, dei)) };
+  stated.company ??= known.company ?? commonestName(cover, blocks);
+  if (set.statements.some(({ kind }) => kind !== "other") && !stated.form?.startsWith("424"))
+    stated.periodEnd ??= isoDate(set.periodEnd ?? "");
+  const parts: Part[] = isPaged
+    ? paged
+    : sectionsOf(blocks, known.form ?? stated.form ?? "").map(({ text, ...place }) => ({ text, place }));
   if (parts.length === 0) throw new FvbError("input", "It has no text. If it is a scan, run it through OCR.");
-  const described: FilingMetadata = { filed: signingDate(parts), ...defined(stated), ...defined(known) };
+  const described: FilingDescription = { filed: signingDate(parts), ...stated, ...defined(known) };
   const filing = defined({ ...described, year: described.year ?? estimateYear(described) });
   const { company, ticker, year, quarter, form, source } = filing;
   const name = company ?? ticker ?? basename(source ?? "");
   const period = [year, quarter && `Q${quarter}`].filter(Boolean).join(" ");
   // The hash keeps two filings of one form and period apart, and lets a file that has moved be recognised.
-  const digest = hash("sha256", content).slice(0, 8);
-  const doc = filing.doc ?? idOf([ticker ?? name.slice(0, 24), period.replace(" ", ""), form, digest]);
+  const doc = filing.doc ?? idOf([ticker ?? name.slice(0, 24), period.replace(" ", ""), form, digest.slice(0, 8)]);
   const counts = new Map<string, number>();
   return parts.map(({ text, place }, index) => {
     const suffix = place.page ? `p${place.page}` : place.item ? `item${place.item}` : `s${index + 1}`;
@@ -51,6 +75,8 @@ export async function chunkFiling(content: Uint8Array | string, known: FilingMet
       title,
       text,
       metadata: { ...filing, doc, ...place },
+      ...(source && { origin: source }),
+      ...(index === 0 && { statements: set.statements }),
     };
   });
 }
@@ -59,42 +85,24 @@ function idOf(parts: readonly (string | undefined)[]): string {
   return parts.flatMap((part) => part?.replace(/[^\p{L}\p{N}-]+/gu, "") || []).join("_");
 }
 
-function defined(metadata: FilingMetadata): FilingMetadata {
+function defined(metadata: FilingDescription): FilingDescription {
   return Object.fromEntries(Object.entries(metadata).filter(([, value]) => value !== undefined));
 }
 
-async function readPages(bytes: Uint8Array): Promise<{ parts: Part[]; stated: FilingMetadata }> {
-  const { readPdfPages } = await import("./decode.js");
-  // The PDF reader takes over the buffer that it is given.
-  const pages = await readPdfPages(Uint8Array.from(bytes));
-  const parts = pages.map((text, index) => ({ text, place: { page: index + 1 } })).filter(({ text }) => text.trim());
-  return { parts, stated: readCover(pages.slice(0, 2).join("\n")) };
-}
-
-async function readSections(
-  content: Uint8Array | string,
-  form: string | undefined,
-): Promise<{ parts: Part[]; stated: FilingMetadata }> {
-  const { decodeText, readHtml } = await import("./decode.js");
-  const text = typeof content === "string" ? content : await decodeText(content);
-  if (text.includes("\0")) throw new FvbError("input", "It is neither text nor a PDF.");
-  const isHtml = /<(?:html|body|pre)\b|^\s*<(?:div|p|table|h\d)\b/i.test(text.slice(0, 5000));
-  const { blocks, facts } = isHtml ? readHtml(text) : { blocks: plainBlocks(text), facts: new Map() };
-  const stated = { ...readCover(markdownOf(blocks.slice(0, COVER_BLOCKS))), ...defined(taggedMetadata(facts)) };
-  const parts = sectionsOf(blocks, form ?? stated.form ?? "").map(({ text, ...place }) => ({ text, place }));
-  return { parts, stated };
-}
-
-function taggedMetadata(facts: ReadonlyMap<string, string>): FilingMetadata {
-  const form = facts.get("DocumentType");
+function taggedMetadata(
+  { company, form, periodEnd }: StatementSet,
+  dei: Readonly<Record<string, string>>,
+): FilingDescription {
+  // What is not tagged, the cover page tells better.
+  if (!company?.cik) return {};
   return {
-    company: facts.get("EntityRegistrantName") || undefined,
-    ticker: /^[A-Z][A-Z.-]{0,6}$/.exec(facts.get("TradingSymbol") ?? "")?.[0],
-    cik: Number(facts.get("EntityCentralIndexKey")) || undefined,
-    form: form ? standardForm(form) : undefined,
-    periodEnd: isoDate(facts.get("DocumentPeriodEndDate") ?? ""),
-    year: Number(facts.get("DocumentFiscalYearFocus")) || undefined,
-    quarter: Number(/^Q([1-4])$/.exec(facts.get("DocumentFiscalPeriodFocus") ?? "")?.[1]) || undefined,
+    company: company.name,
+    ticker: /^[A-Z][A-Z.-]{0,6}$/.exec(company.ticker ?? "")?.[0],
+    cik: Number(company.cik) || undefined,
+    form: form && standardForm(form),
+    periodEnd: isoDate(periodEnd ?? ""),
+    year: Number(dei.DocumentFiscalYearFocus) || undefined,
+    quarter: Number(/^Q([1-4])$/.exec(dei.DocumentFiscalPeriodFocus ?? "")?.[1]) || undefined,
   };
 }
 

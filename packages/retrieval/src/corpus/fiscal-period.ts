@@ -1,4 +1,4 @@
-import type { FilingMetadata } from "../chunk.js";
+import type { FilingDescription } from "../chunk.js";
 import { familyOf } from "../knowledge/forms.js";
 import { addDays, yearOf } from "../text/dates.js";
 
@@ -8,14 +8,14 @@ const FILING_LAG_DAYS: Partial<Record<string, number>> = { annual: 125, quarterl
 const OVERRUN_DAYS = 10;
 
 /** The best guess at a fiscal year that the filing does not state. */
-export function estimateYear({ form, periodEnd, filed }: FilingMetadata): number | undefined {
+export function estimateYear({ form, periodEnd, filed }: FilingDescription): number | undefined {
   const lag = FILING_LAG_DAYS[familyOf(form) ?? ""];
   if (periodEnd) return yearOf(addDays(periodEnd, lag ? -OVERRUN_DAYS : 0));
   return filed ? yearOf(addDays(filed, -(lag ?? 0))) : undefined;
 }
 
 /** The calendar quarter that a quarterly report covers, as `[year, quarter]`. */
-export function calendarQuarter({ form, periodEnd, filed }: FilingMetadata): [number, number] | undefined {
+export function calendarQuarter({ form, periodEnd, filed }: FilingDescription): [number, number] | undefined {
   if (familyOf(form) !== "quarterly") return undefined;
   const middle = periodEnd ? addDays(periodEnd, -45) : filed && addDays(filed, -80);
   return middle ? [yearOf(middle), Math.ceil(Number(middle.slice(5, 7)) / 3)] : undefined;

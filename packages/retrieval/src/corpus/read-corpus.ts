@@ -1,81 +1,74 @@
-import { readdir, readFile, realpath, stat } from "node:fs/promises";
-import { join, resolve } from "node:path";
-import { gunzipSync } from "node:zlib";
+import { existsSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { readJsonLines, readText } from "@fvb/io";
+import type { Format } from "@fvb/statements";
 import { FvbError, parseJson } from "@fvb/taxonomy";
-import type { Chunk, FilingMetadata } from "../chunk.js";
-import { chunkFiling } from "./filing.js";
-import { readJsonValues } from "./json-lines.js";
-import { parseChunk, parseMetadata } from "./records.js";
+import type { Chunk, FilingDescription } from "../chunk.js";
+import { isCorpusFile, parseMetadata, parseRecord } from "./records.js";
 
 export interface CorpusOptions {
   /** Is told of each document that cannot be read, which is then left out. Without it, such a document is an error. */
-  onSkip?: (path: string, reason: string) => void;
+  onSkip?: ((path: string, reason: string) => void) | undefined;
+  /** Further formats for `@fvb/statements`, such as `XBRL_FORMATS` of `@fvb/xbrl-fetch`. */
+  formats?: readonly Format[] | undefined;
 }
 
-const CORPUS = /\.(?:jsonl|ndjson)(?:\.gz)?$/i;
-const DOCUMENT = /\.(?:x?html?|pdf|md|markdown|txt)(?:\.gz)?$/i;
-/** BEIR keeps its queries beside its corpus, and EDGAR adds a page for each XBRL table and an index. */
-const NOT_CORPUS = /^(?:queries\.jsonl|R\d+\.htm$|readme\.|.*-index(?:-headers)?\.html?$)/i;
+/** BEIR keeps queries and qrels beside its corpus, and EDGAR adds a page for each XBRL table and an index. */
+const NOT_CORPUS =
+  /(?:^|[/\\])(?:queries\.jsonl|qrels(?:[/\\].*|\.\w+)|R\d+\.htm|readme\.\w+|[^/\\]*-index(?:-headers)?\.html?|Financial_Report\.xlsx)$|\.json(?:\.gz)?$/i;
 /** What `fvb fetch` writes beside a filing's documents. */
 const SIDECAR = "filing.json";
-const LARGEST_DOCUMENT = 200_000_000;
 
-/** Streams the chunks of JSON Lines corpora, of filings, and of the folders that hold them. */
+/** Streams the chunks of JSON Lines corpora, of documents, and of the folders and zips that hold them. */
 export async function* readCorpus(
   paths: string | readonly string[],
   options: CorpusOptions = {},
 ): AsyncIterable<Chunk> {
-  const seen = new Set<string>();
   for (const path of [paths].flat()) {
-    const stats = await stat(path).catch((cause) => {
-      throw new FvbError("input", `There is no file or folder ${path}.`, { cause });
-    });
-    yield* stats.isDirectory() ? readFolder(path, options, seen) : readPath(path, options);
+    if (!existsSync(path)) throw new FvbError("input", `There is no file or folder ${path}.`);
+    if (isCorpusFile(path) && !statSync(path).isDirectory()) {
+      yield* recordsIn(path);
+      continue;
+    }
+    const { documentsUnder } = await import("./documents.js");
+    for (const { source, read } of await documentsUnder(path, options)) {
+      if (source !== path && NOT_CORPUS.test(source.slice(path.length))) continue;
+      if (isCorpusFile(source)) yield* recordsIn(source);
+      else {
+        const known = async (): Promise<FilingDescription> => ({
+          ...(await sidecarOf(source)),
+          source: resolve(source),
+        });
+        yield* await known()
+          .then(read)
+          .catch((cause: Error) => {
+            if (!options.onSkip) throw new FvbError("input", `${source}: ${cause.message}`, { cause });
+            options.onSkip(source, cause.message);
+            return [];
+          });
+      }
+    }
   }
 }
 
-async function* readFolder(folder: string, options: CorpusOptions, seen: Set<string>): AsyncIterable<Chunk> {
-  // A link may lead back to a folder above it.
-  const real = await realpath(folder);
-  if (seen.has(real)) return;
-  seen.add(real);
-  for (const name of (await readdir(folder)).sort()) {
-    if (name.startsWith(".") || name === "node_modules" || NOT_CORPUS.test(name)) continue;
-    const path = join(folder, name);
-    const stats = await stat(path).catch(() => undefined);
-    if (stats?.isDirectory()) yield* readFolder(path, options, seen);
-    else if (CORPUS.test(name) || DOCUMENT.test(name)) yield* readPath(path, options);
-  }
+async function* recordsIn(path: string): AsyncIterable<Chunk> {
+  const origin = resolve(path);
+  for await (const { value, where } of readJsonLines(path)) yield parseRecord(value, where, origin);
 }
 
-async function* readPath(path: string, { onSkip }: CorpusOptions): AsyncIterable<Chunk> {
-  if (CORPUS.test(path) || /\.json(?:\.gz)?$/i.test(path)) {
-    for await (const { value, where } of readJsonValues(path)) yield parseChunk(value, where);
-    return;
-  }
-  yield* await readDocument(path).catch((cause: Error) => {
-    if (!onSkip) throw new FvbError("input", `${path}: ${cause.message}`, { cause });
-    onSkip(path, cause.message);
-    return [];
-  });
-}
-
-async function readDocument(path: string): Promise<Chunk[]> {
-  if (!DOCUMENT.test(path)) throw new FvbError("input", "Its name must end in .htm, .pdf, .md, .txt, .json or .jsonl.");
-  if ((await stat(path)).size > LARGEST_DOCUMENT) throw new FvbError("limit", "It is larger than 200 MB.");
-  const bytes = await readFile(path);
-  const content = /\.gz$/i.test(path) ? gunzipSync(bytes, { maxOutputLength: LARGEST_DOCUMENT }) : bytes;
-
-  return chunkFiling(content, { ...(await sidecarOf(path)), source: resolve(path) });
-}
-
-async function sidecarOf(document: string): Promise<FilingMetadata> {
-  const path = join(document, "..", SIDECAR);
-  const text = await readFile(path, "utf8").catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== "ENOENT") throw error;
-  });
-  if (text === undefined) return {};
+async function sidecarOf(document: string): Promise<FilingDescription> {
+  const path = [document, dirname(document)].map((folder) => join(folder, SIDECAR)).find(existsSync);
+  if (!path) return {};
   // Each document of the filing gets an id of its own.
-  const { doc: _doc, ...metadata } = parseMetadata(Object(parseJson(text, path)), path);
+  const { doc: _doc, ...metadata } = parseMetadata(Object(parseJson(await readText(path), path)), path);
   return metadata;
+}
+
+/** The chunks of one document in memory. `known` outranks what the document says of itself. */
+export async function chunkFiling(
+  content: Uint8Array | string,
+  known: FilingDescription = {},
+  { formats }: Pick<CorpusOptions, "formats"> = {},
+): Promise<Chunk[]> {
+  return (await import("./documents.js")).chunkContent(content, known, { name: basename(known.source ?? ""), formats });
 }

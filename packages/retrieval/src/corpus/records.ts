@@ -1,4 +1,4 @@
-import { FvbError, parseAs } from "@fvb/taxonomy";
+import { FvbError, parseAs, type Statement } from "@fvb/taxonomy";
 import * as z from "zod";
 import type { Chunk, ChunkMetadata } from "../chunk.js";
 import { standardForm } from "../knowledge/forms.js";
@@ -59,6 +59,8 @@ const recordSchema = z.object({
   metadata: z.record(z.string(), z.unknown()).nullish(),
 });
 
+const extrasSchema = z.object({ origin: z.string(), statements: z.array(z.custom<Statement>()) }).partial();
+
 /** Fin-RATE's titles: `TICKER_YYYY-MM-DD_FORM_SEQ_section`. */
 const FIN_RATE_TITLE = /^(([A-Za-z][\w.-]*?)_(\d{4}-\d\d-\d\d)_([^_]+))_\d+(?:_(.*))?$/s;
 
@@ -72,20 +74,32 @@ export function parseMetadata(fields: object, what: string): ChunkMetadata {
   return parseAs(metadataSchema, known, what);
 }
 
+export function isCorpusFile(path: string): boolean {
+  return /\.(?:jsonl?|ndjson)(?:\.gz)?$/i.test(path);
+}
+
 /** A chunk that goes straight from a corpus into an index needs no second look. */
 let lastParsed: Chunk | undefined;
 
-/** A chunk from a record in our own form, BEIR's or Fin-RATE's. */
-export function parseChunk(value: unknown, where: string): Chunk {
-  if (lastParsed && value === lastParsed) return lastParsed;
+/** A chunk from a record in our own form, BEIR's or Fin-RATE's. `origin` is the file that holds the record. */
+export function parseRecord(value: unknown, where: string, origin?: string): Chunk {
   const record = parseAs(recordSchema, value, where);
   const id = record._id ?? record.id;
   if (id === undefined) throw new FvbError("input", `${where} has no "_id".`);
   const title = record.title ?? "";
   const metadata = parseMetadata({ ...finRateMetadata(title), ...record.metadata }, `${where}: the metadata`);
   const year = metadata.year ?? estimateYear(metadata);
-  lastParsed = { id, title, text: record.text, metadata: year === undefined ? metadata : { ...metadata, year } };
+  if (year !== undefined) metadata.year = year;
+  if (origin) metadata.source ??= origin;
+  lastParsed = { id, title, text: record.text, metadata, ...(origin && { origin }) };
   return lastParsed;
+}
+
+/** Checks a chunk that a program gives. */
+export function parseChunk(value: unknown, where: string): Chunk {
+  if (lastParsed && value === lastParsed) return lastParsed;
+  const { origin, statements } = parseAs(extrasSchema, value, where);
+  return { ...parseRecord(value, where, origin), ...(statements && { statements }) };
 }
 
 function finRateMetadata(title: string): object {

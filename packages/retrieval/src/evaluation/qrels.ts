@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readText } from "@fvb/io";
 import { FvbError } from "@fvb/taxonomy";
 
 const HEADINGS: readonly RegExp[] = [
@@ -11,7 +11,7 @@ const USUAL_COLUMNS: readonly number[] = [0, -2, -1];
 
 /** Each query's gold chunks, with their grades. */
 export async function readQrels(path: string): Promise<Map<string, Map<string, number>>> {
-  const text = await readFile(path, "utf8");
+  const text = await readText(path);
   const separator = [/\t/, /[,;]/].find((each) => each.test(text)) ?? /\s+/;
   const rows = text
     .split(/\r\n?|\n/)

@@ -1,6 +1,6 @@
+import { readJsonLines } from "@fvb/io";
 import { FvbError, parseAs } from "@fvb/taxonomy";
 import * as z from "zod";
-import { readJsonValues } from "../corpus/json-lines.js";
 import { idSchema } from "../corpus/records.js";
 import { readQrels } from "./qrels.js";
 
@@ -11,6 +11,15 @@ export interface Query {
   track?: string | undefined;
   /** The ids of the chunks that answer it, each with its grade. */
   gold: ReadonlyMap<string, number>;
+  /** What the answer needs, by words that the filings print. */
+  evidence?: QuotedEvidence[] | undefined;
+}
+
+/** One piece of evidence, which any of its quotes shows. */
+export interface QuotedEvidence {
+  /** The name of the file that must print it, or the filing's id. */
+  file?: string | undefined;
+  quotes: string[];
 }
 
 /** Fin-RATE numbers its tracks in its question ids. */
@@ -26,21 +35,28 @@ export async function readQueries(path: string, qrelsPath?: string): Promise<Que
       text: z.string(),
       question: z.string(),
       track: z.string().nullable(),
+      kind: z.string().optional().catch(undefined),
+      gold: z.unknown(),
       doc_id: idSchema,
       doc_ids: z.array(idSchema),
       goldIds: z.array(idSchema),
     })
     .partial();
+  const quote = z.string().regex(/[\p{L}\p{N}]/u, "Expected a quote with words");
+  const evidenceSchema = z.array(z.object({ file: z.string().optional(), quotes: z.array(quote) }));
   const qrels = qrelsPath === undefined ? undefined : await readQrels(qrelsPath);
   const queries = new Map<string, Query>();
-  for await (const { value, where } of readJsonValues(path)) {
+  for await (const { value, where } of readJsonLines(path)) {
     const record = parseAs(schema, value, where);
     const [id, text] = [record._id ?? record.q_id ?? record.id, record.text ?? record.question];
     if (id === undefined || text === undefined) throw new FvbError("input", `${where} needs an "_id" and a "text".`);
     if (queries.has(id)) throw new FvbError("input", `${where} repeats the id "${id}".`);
     const own = [record.doc_ids ?? record.goldIds ?? record.doc_id ?? []].flat();
     const gold = qrels ? (qrels.get(id) ?? new Map()) : new Map(own.map((each) => [each, 1]));
-    queries.set(id, { id, text, track: record.track ?? FIN_RATE_TRACKS[/^qa_\d_/.exec(id)?.[0] ?? ""], gold });
+    const isQuoted = Array.isArray(record.gold) && record.gold.some((each) => each?.quotes);
+    const evidence = isQuoted ? parseAs(evidenceSchema, record.gold, `${where}: the gold`) : undefined;
+    const track = record.track ?? record.kind ?? FIN_RATE_TRACKS[/^qa_\d_/.exec(id)?.[0] ?? ""];
+    queries.set(id, { id, text, track, gold, ...(evidence && { evidence }) });
   }
   return [...queries.values()];
 }

@@ -1,5 +1,15 @@
 /** Forms that serve one purpose, so that a question about one may be answered from another. */
-export type FormFamily = "annual" | "quarterly" | "earnings" | "current" | "proxy" | "offering" | "ownership" | "late";
+export const FORM_FAMILIES = [
+  "annual",
+  "quarterly",
+  "earnings",
+  "current",
+  "proxy",
+  "offering",
+  "ownership",
+  "late",
+] as const;
+export type FormFamily = (typeof FORM_FAMILIES)[number];
 
 // biome-ignore format: a table reads best with its columns together
 const FAMILIES: readonly { family: FormFamily; form: RegExp; mention: RegExp }[] = [

@@ -1,92 +1,122 @@
-import { ROLES, type StatementKind } from "@fvb/taxonomy";
+import type { StatementKind } from "@fvb/taxonomy";
 import { withPlainYears } from "../routing/periods.js";
 import type { Request } from "../routing/route.js";
-import { termsOf } from "../text/terms.js";
-import { figuresIn } from "./figures.js";
-import { withoutForms } from "./forms.js";
-import { TOPICS, type Topic } from "./topics.js";
+import { STOP_WORDS } from "../text/lexicon.js";
+import { termsOf, wordsOf } from "../text/terms.js";
+import { type FormFamily, withoutForms } from "./forms.js";
+import type { Phrase, PhraseBook } from "./phrase-book.js";
+import { phrasesIn } from "./vocabulary.js";
 
-/** Two terms that should stand side by side. */
-export interface Pair {
-  first: string;
-  second: string;
+/** One thing that a question says, and the ways that a passage may say it. */
+export interface Idea {
+  /** The question's own terms. None, for what a subject only suggests. */
+  terms: string[];
+  /** Other wordings, each a run of terms. */
+  others: string[][];
   weight: number;
 }
 
 /** What a request is about, in the terms that filings use. */
 export interface Subject {
-  /** Each term with its weight. */
-  terms: Map<string, number>;
-  pairs: Pair[];
-  topics: Topic[];
+  ideas: Idea[];
+  /** Terms that stand side by side in the question. */
+  pairs: string[][];
+  topics: string[];
+  /** Where its topics are usually reported. */
+  forms: FormFamily[];
   /** Each item with the weight of its tag. */
   items: Map<string, number>;
   /** The statements that hold its figures. */
   statements: StatementKind[];
   /** The statements answer it, rather than merely bear on it. */
   numeric: boolean;
+  /** Its answer is an amount or a count. */
+  quantity: boolean;
 }
 
 /** The words of asking, instructing and calculating, which say nothing of where an answer is. */
 const ASKING: ReadonlySet<string> = new Set(
-  termsOf(`about according across all also among amount analyst answer any approximately assume average based been
-  being between billion both calculate can change company compare compute could data decimal decline define describe
-  detail did disclose do does during each end exact explain figure filing find fiscal following from fy give given had has
-  have he her here his how i identify improve include indicate information its just know let like list look made many me
-  measure mention metric might million more most much my need number one only other our outline over percent percentage
-  period place please primarily profile provide question rather ratio reasonable relevant report respond response round
-  say she should show shown so some state summarize tell than them those thousand three through two under unit us usd use
-  useful using value versus vs want we were what when where whether which while who whose why within would year yoy you
-  your latest recent cagr unadjusted`),
+  termsOf(`about according across actually all also among amount analyst answer any approximately assume based been
+  being between billion both calculate can change characterize cite company compare compute contrast could decimal define
+  describe detail did disclose discuss do does during each exact explain extent figure filing find fiscal following from
+  fy get give given go had has have he her here his how i identify include indicate its itself just know let like list
+  look made make many me mention metric might million more most much my need only other our out outline over
+  period please primarily provide question rather reasonable regarding relevant report respond response round
+  say she should show shown size so some state status summarize take tell than them those thousand through under us usd use
+  useful using versus vs want we went were what when where whether which while who whom whose why within would year yoy you
+  your latest recent ye`),
 );
+const QUANTITY = /\bhow (?:much|many|large|big|long)\b|\b(?:amount|size|cost|price|percent|portion|share|number)|[$%]/i;
 
 const CONTEXT_WEIGHT = 0.3;
-const EXPANSION_WEIGHT = 0.4;
-const USUAL_ITEM_WEIGHT = 0.7;
+const YEAR_WEIGHT = 0.5;
+const USUAL_ITEM_WEIGHT = 0.5;
 const NAMED_ITEM_WEIGHT = 4;
-/** A question that says more than this besides its figures wants more than a statement. */
-const MOST_OTHER_TERMS = 2;
 
-export function subjectOf({ text, context, items }: Request): Subject {
-  const topics = TOPICS.filter(({ asked }) => asked.test(text));
-  const [asked, defined] = [figuresIn(withPlainYears(withoutForms(text))), figuresIn(context)];
-  const roles = [...new Set([...asked.roles, ...defined.roles])];
-  const named = [...new Set([...asked.named, ...defined.named])];
-  const terms = new Map<string, number>();
-  const pairs = new Map<string, number>();
-  const add = (phrase: string, weight: number, ignored?: ReadonlySet<string>): void => {
-    const all = termsOf(phrase);
-    for (const [index, term] of all.entries()) {
-      if (!ignored?.has(term)) raise(terms, term, weight);
-      const next = all[index + 1];
-      if (next && !(ignored?.has(term) && ignored.has(next))) raise(pairs, `${term} ${next}`, weight);
-    }
-  };
-  add(withPlainYears(withoutForms(text)), 1, ASKING);
-  add(withPlainYears(withoutForms(context)), CONTEXT_WEIGHT, ASKING);
-  const expansions = [...topics.flatMap(({ printed }) => printed.split(",")), ...roles.map((role) => ROLES[role].name)];
-  for (const phrase of expansions) add(phrase, EXPANSION_WEIGHT);
-  const others = termsOf(asked.rest).filter((term) => !ASKING.has(term) && !/^\d/.test(term));
-  const needsProse = topics.some(({ name, forms }) => forms || name === "drivers" || name === "segments");
+export function subjectOf({ text, context, items }: Request, book: PhraseBook): Subject {
+  const [asked, aside] = [text, context].map((part) => {
+    const words = wordsOf(withPlainYears(withoutForms(part)).replace(/\bU\.?S\.?A?(?![\w])/g, "United States"));
+    return { words, phrases: book.find(words) };
+  }) as [Reading, Reading];
+  const phrases = [...asked.phrases, ...aside.phrases];
+  const topics = [...new Map(only("subject", asked.phrases).map((topic) => [topic.name, topic])).values()];
+  const figures = only("figure", phrases).map(({ entry }) => entry);
+  const named = only("statement", phrases).map(({ statement }) => statement);
+  const statements = [...new Set([...named, ...figures.flatMap((entry) => book.statementsFor(entry))])];
+  const inFigure = (at: number): boolean =>
+    only("figure", asked.phrases).some(({ start, end }) => start <= at && at < end);
+  const others = asked.words.filter((word, at) => isContent(word) && !/^\d/.test(word) && !inFigure(at));
+  const needsProse = topics.some(({ name, entry }) => entry.forms || name === "drivers" || name === "segments");
+  const isDerived = figures.some(({ unit }) => unit);
+  const suggested = topics.map(({ entry }) => ({ terms: [], others: runsOf(entry.printed), weight: 1 }));
+  const ideas = [...ideasOf(aside, CONTEXT_WEIGHT), ...ideasOf(asked, 1)];
+  const terms = asked.words.filter((word) => !STOP_WORDS.has(word));
   return {
-    terms,
-    pairs: Array.from(pairs, ([pair, weight]) => {
-      const [first = "", second = ""] = pair.split(" ");
-      return { first, second, weight };
-    }),
-    topics,
-    items: itemsOf(items, topics),
-    statements: [...new Set([...named, ...roles.map((role) => ROLES[role].statement)])],
-    numeric: named.length > 0 || ((asked.derived || others.length <= MOST_OTHER_TERMS) && !needsProse),
+    ideas: [...new Map(ideas.map((idea) => [idea.terms.join() || idea.others.join(), idea])).values(), ...suggested],
+    pairs: terms
+      .slice(1)
+      .map((second, at) => [terms[at] as string, second])
+      .filter((pair) => pair.some(isContent)),
+    topics: topics.map(({ name }) => name),
+    forms: topics.flatMap(({ entry }) => entry.forms ?? []),
+    items: new Map(
+      items.length > 0
+        ? items.flatMap((item) => ["", "I-", "II-"].map((part) => [part + item, NAMED_ITEM_WEIGHT] as const))
+        : topics.flatMap(({ entry }) => (entry.items ?? []).map((item) => [item, USUAL_ITEM_WEIGHT] as const)),
+    ),
+    statements,
+    numeric: named.length > 0 || (others.length <= (isDerived ? 6 : 1) && !needsProse),
+    quantity: QUANTITY.test(text),
   };
 }
 
-function itemsOf(named: readonly string[], topics: readonly Topic[]): Map<string, number> {
-  if (named.length === 0)
-    return new Map(topics.flatMap(({ items = [] }) => items.map((item) => [item, USUAL_ITEM_WEIGHT])));
-  return new Map(named.flatMap((item) => ["", "I-", "II-"].map((part) => [part + item, NAMED_ITEM_WEIGHT])));
+interface Reading {
+  words: string[];
+  phrases: Phrase[];
 }
 
-function raise(weights: Map<string, number>, key: string, weight: number): void {
-  weights.set(key, Math.max(weights.get(key) ?? 0, weight));
+function only<Kind extends Phrase["kind"]>(kind: Kind, phrases: readonly Phrase[]): Extract<Phrase, { kind: Kind }>[] {
+  return phrases.filter((phrase): phrase is Extract<Phrase, { kind: Kind }> => phrase.kind === kind);
+}
+
+function isContent(word: string): boolean {
+  return !STOP_WORDS.has(word) && !ASKING.has(word);
+}
+
+function runsOf(printed: string): string[][] {
+  return phrasesIn(printed).map(termsOf);
+}
+
+function ideasOf({ words, phrases }: Reading, weight: number): Idea[] {
+  const ideas: Idea[] = [];
+  for (let at = 0; at < words.length; ) {
+    const here = only("word", phrases).filter(({ start }) => start === at);
+    const end = here[0]?.end ?? at + 1;
+    const terms = words.slice(at, end).filter(isContent);
+    const others = here.flatMap(({ printed }) => runsOf(printed)).filter((run) => run.join() !== terms.join());
+    const isYear = /^(?:19|20)\d\d$/.test(terms[0] ?? "");
+    if (terms.length + others.length > 0) ideas.push({ terms, others, weight: isYear ? weight * YEAR_WEIGHT : weight });
+    at = end;
+  }
+  return ideas;
 }

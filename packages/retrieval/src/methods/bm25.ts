@@ -9,6 +9,6 @@ export function plainTerms(text: string): Map<string, number> {
   return terms;
 }
 
-export function bm25(question: string, limit: number, { store }: SearchContext): Promise<Match[]> {
-  return store.match({ terms: plainTerms(question), limit });
+export function bm25(question: string, limit: number, { store, unit }: SearchContext): Promise<Match[]> {
+  return store.match({ terms: plainTerms(question), limit, unit });
 }

@@ -19,7 +19,7 @@ export async function hierarchical(question: string, limit: number, context: Sea
   if (buckets.length === 0) return bm25(question, limit, context);
   const terms = plainTerms(question);
   const lists = buckets.map((bucket) =>
-    context.store.match({ terms, limit, filings: new Map(bucket.map(({ key }) => [key, 1])) }),
+    context.store.match({ terms, limit, unit: context.unit, filings: new Map(bucket.map(({ key }) => [key, 1])) }),
   );
   return interleave(await Promise.all(lists)).slice(0, limit);
 }

@@ -1,6 +1,7 @@
 import type { Match } from "../store/store.js";
 import { bm25 } from "./bm25.js";
 import { dense } from "./dense.js";
+import { passageKey } from "./merge.js";
 import { byScore, type SearchContext } from "./method.js";
 
 /** How deep each part's ranking is read. */
@@ -31,8 +32,9 @@ async function combine(
   for (const method of [bm25, dense]) {
     const list = await method(question, Math.max(limit, DEPTH), context);
     for (const [rank, match] of list.entries()) {
-      const earlier = combined.get(match.chunk.id);
-      combined.set(match.chunk.id, { ...(earlier ?? match), score: (earlier?.score ?? 0) + points(list, rank) });
+      const key = context.unit === "chunk" ? match.chunk.id : passageKey(match);
+      const earlier = combined.get(key);
+      combined.set(key, { ...(earlier ?? match), score: (earlier?.score ?? 0) + points(list, rank) });
     }
   }
   return [...combined.values()].sort(byScore).slice(0, limit);

@@ -1,6 +1,7 @@
+import type { Match } from "../store/store.js";
 import type { Found } from "./method.js";
 
-const MOST_PASSAGES = 3;
+const MOST_PASSAGES = 5;
 
 /** Takes from each list in turn. The first list gives `firstShare` at each of its turns. */
 export function interleave<Item>(lists: readonly (readonly Item[])[], firstShare: number = 1): Item[] {
@@ -10,17 +11,23 @@ export function interleave<Item>(lists: readonly (readonly Item[])[], firstShare
     .map(({ item }) => item);
 }
 
-/** The first `limit` chunks, each once. A chunk that comes again by another passage keeps that one too. */
-export function distinct(matches: readonly Found[], limit: number = Number.POSITIVE_INFINITY): Found[] {
+export function passageKey({ chunk, start }: Match): string {
+  return `${start} ${chunk.id}`;
+}
+
+/** Each passage once, where it first comes. */
+export function distinct(matches: readonly Match[]): Match[] {
+  const seen = new Set<string>();
+  return matches.filter((match) => seen.size < seen.add(passageKey(match)).size);
+}
+
+/** The chunks of some passages, each with its next best as `others`. */
+export function byChunk(matches: readonly Match[]): Found[] {
   const found = new Map<string, Required<Found>>();
   for (const match of matches) {
     const first = found.get(match.chunk.id);
-    if (first) {
-      const passages = new Map(
-        [first, ...first.others, match, ...(match.others ?? [])].map((each) => [each.start, each]),
-      );
-      first.others = [...passages.values()].slice(1, MOST_PASSAGES);
-    } else if (found.size < limit) found.set(match.chunk.id, { others: [], ...match });
+    if (!first) found.set(match.chunk.id, { ...match, others: [] });
+    else if (first.others.length < MOST_PASSAGES - 1) first.others.push(match);
   }
   return [...found.values()];
 }

@@ -1,6 +1,6 @@
 import { ROLES, type StatementKind } from "@fvb/taxonomy";
 import { familyOf } from "../knowledge/forms.js";
-import type { Filing } from "../routing/companies.js";
+import type { IndexedFiling } from "../routing/companies.js";
 import type { Scope } from "../routing/scopes.js";
 import { filingKey, statementTag } from "../store/indexed-form.js";
 import type { Match, Store } from "../store/store.js";
@@ -16,12 +16,12 @@ const CANDIDATES = 5;
 export async function searchStatement(
   kind: StatementKind,
   scope: Scope,
-  filings: readonly Filing[],
+  filings: readonly IndexedFiling[],
   store: Store,
 ): Promise<Match[]> {
   const terms = termsOfStatement(kind);
   const weights = new Map([...scope.filings].map(([key, weight]) => [key, weight ** SHARPNESS]));
-  const tagged = await store.match({ terms, tag: statementTag(kind), filings: weights, limit: CANDIDATES });
+  const tagged = await store.match({ terms, required: [statementTag(kind)], filings: weights, limit: CANDIDATES });
   const found = inPrintedOrder(tagged.filter(({ score }) => score >= LEAST_SHARE * (tagged[0]?.score ?? 0))).slice(
     0,
     2,

@@ -1,6 +1,7 @@
+import { retry } from "@fvb/io";
 import { FvbError, parseAs } from "@fvb/taxonomy";
-import pRetry from "p-retry";
 import * as z from "zod";
+import { requestJson } from "../http.js";
 import type { Embedder } from "./model.js";
 
 export interface EndpointSettings {
@@ -9,9 +10,6 @@ export interface EndpointSettings {
   model: string;
   apiKey?: string | undefined;
 }
-
-const TIMEOUT_MS = 120_000;
-const RETRIES = 3;
 
 /** Embeds at an OpenAI-compatible endpoint. */
 export function endpointEmbedder(settings: EndpointSettings): Embedder {
@@ -23,35 +21,20 @@ export function endpointEmbedder(settings: EndpointSettings): Embedder {
   const replySchema = z.object({
     data: z.array(z.object({ index: z.int().optional(), embedding: z.array(z.number()).min(1) })),
   });
+  const key = settings.apiKey?.trim();
+  const headers = { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) };
+  const server = {
+    name: `The embeddings endpoint at ${url.host}`,
+    explain: (_: number, body: string): string => (key ? body.replaceAll(key, "[key]") : body),
+  };
   return {
     name: `${url.host}/${settings.model}`,
     async embed(texts): Promise<Float32Array[]> {
-      const response = await pRetry(() => post(url, settings, texts), { retries: RETRIES, minTimeout: 500 });
-      if (!response.ok) throw await refusal(url, response, settings.apiKey);
-      const { data } = parseAs(replySchema, await response.json().catch(() => undefined), `The reply of ${url.host}`);
+      const request = { method: "POST", headers, body: JSON.stringify({ model: settings.model, input: texts }) };
+      const reply = await retry(() => requestJson(url, request, server));
+      const { data } = parseAs(replySchema, reply, `The reply of ${url.host}`);
       data.sort((first, second) => (first.index ?? 0) - (second.index ?? 0));
       return data.map(({ embedding }) => Float32Array.from(embedding));
     },
   };
-}
-
-/** Throws only what is worth another try. */
-async function post(url: URL, { model, apiKey }: EndpointSettings, input: readonly string[]): Promise<Response> {
-  const response = await fetch(url, {
-    method: "POST",
-    headers: { "content-type": "application/json", ...(apiKey && { authorization: `Bearer ${apiKey.trim()}` }) },
-    body: JSON.stringify({ model, input }),
-    redirect: "manual",
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch(() => {
-    throw new FvbError("remote", `The embeddings endpoint at ${url.host} did not answer.`);
-  });
-  if (response.status === 429 || response.status >= 500) throw await refusal(url, response, apiKey);
-  return response;
-}
-
-async function refusal(url: URL, response: Response, apiKey: string | undefined): Promise<FvbError> {
-  const body = await response.text();
-  const reason = (apiKey ? body.replaceAll(apiKey.trim(), "[key]") : body).replace(/\s+/g, " ").slice(0, 200);
-  return new FvbError("remote", `The embeddings endpoint at ${url.host} answered ${response.status}: ${reason}`);
 }

@@ -1,97 +1,93 @@
-import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
-import { FvbError } from "@fvb/taxonomy";
+import { FvbError, parseJson } from "@fvb/taxonomy";
+import { Tokenizer } from "@huggingface/tokenizers";
+import type * as Onnx from "onnxruntime-web";
 import type { Embedder, Reranker } from "./model.js";
+import { modelFiles } from "./model-files.js";
 import { presetOf } from "./presets.js";
 
-const RUNTIME = "@huggingface/transformers";
+const MOST_TOKENS = 512;
 
 export interface LocalSettings {
-  /** Holds downloaded models, and the runtime if it is not installed beside this package. */
+  /** Holds downloaded models, and the native runtime if it is not installed beside this package. */
   folder: string;
   /** The runtime's own choice, if absent. */
   threads?: number | undefined;
 }
 
-/** The part of the runtime that is used. Its own types would make an optional package a required one. */
-interface Runtime {
-  pipeline(
-    task: "feature-extraction",
-    id: string,
-    options: object,
-  ): Promise<(text: string, options: object) => Promise<{ data: Float32Array }>>;
-  AutoTokenizer: { from_pretrained(id: string, options: object): Promise<(text: string, options: object) => object> };
-  AutoModelForSequenceClassification: {
-    from_pretrained(
-      id: string,
-      options: object,
-    ): Promise<(inputs: object) => Promise<{ logits: { data: Float32Array } }>>;
-  };
-}
+/** Runs a model on one text or a pair. Texts go one at a time: on a CPU, padding a batch costs more than it saves. */
+type Encoder = (text: string, pair?: string) => Promise<{ data: Float32Array; dims: readonly number[] }>;
 
-function loadRuntime(folder: string): Runtime {
+/** The native runtime is faster, and is used if it is there. The WebAssembly one is far smaller. */
+async function loadRuntime({ folder, threads }: LocalSettings): Promise<typeof Onnx> {
   process.env.ORT_DISABLE_TELEMETRY = "1";
   for (const base of [import.meta.url, join(resolve(folder), "package.json")]) {
     try {
-      return createRequire(base)(RUNTIME);
+      return createRequire(base)("onnxruntime-node");
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "MODULE_NOT_FOUND") throw error;
     }
   }
-  const command = `ONNXRUNTIME_NODE_INSTALL=skip npm install --prefix "${folder}" ${RUNTIME}@4`;
-  throw new FvbError("usage", `Models run in process need ${RUNTIME} (465 MB). Install it with: ${command}`);
+  const runtime = await import("onnxruntime-web").catch((cause: unknown) => {
+    throw new FvbError("usage", "Models that run in process need a runtime: npm install onnxruntime-web", { cause });
+  });
+  if (threads) runtime.env.wasm.numThreads = threads;
+  return runtime;
 }
 
-/** Loads 8-bit weights, which are twice as fast, where the model has them. */
-async function loadModel<Model>(
-  name: string,
-  { folder, threads }: LocalSettings,
-  load: (runtime: Runtime, id: string, options: object) => Promise<Model>,
-): Promise<Model> {
-  const runtime = loadRuntime(folder);
-  const { id } = presetOf(name);
-  const local = [resolve(name), resolve(folder, name)].find((path) => existsSync(join(path, "config.json")));
-  const options = { cache_dir: folder, session_options: threads ? { intraOpNumThreads: threads } : {} };
-  return load(runtime, local ?? id, { ...options, dtype: "q8" })
-    .catch(() => load(runtime, local ?? id, { ...options, dtype: "fp32" }))
-    .catch((cause: Error) => {
-      const advice = "It needs ONNX weights, on the Hugging Face hub or in a folder.";
-      throw new FvbError("remote", `The model ${id} did not load. ${advice} ${cause.message}`, { cause });
+async function loadEncoder(name: string, settings: LocalSettings): Promise<Encoder> {
+  const { InferenceSession, Tensor } = await loadRuntime(settings);
+  const files = await modelFiles(name, settings.folder);
+  const json = async (path: string): Promise<object> => Object(parseJson(await readFile(path, "utf8"), path));
+  const tokenizer = new Tokenizer(await json(files.tokenizer), await json(files.tokenizerConfig));
+  const options = settings.threads ? { intraOpNumThreads: settings.threads } : {};
+  const session = await InferenceSession.create(await readFile(files.weights), options).catch((cause: Error) => {
+    throw new FvbError("input", `${files.weights} did not load: ${cause.message}`, { cause });
+  });
+  return async (text, pair) => {
+    const { ids, ...others } = tokenizer.encode(text, { text_pair: pair, return_token_type_ids: true });
+    const inputs: Record<string, number[]> = { ...others, tokens: [], input_ids: ids };
+    const feeds = session.inputNames.map((input) => {
+      // The last token closes the text.
+      const all = inputs[input] ?? ids.map(() => 0);
+      const kept = all.length > MOST_TOKENS ? all.toSpliced(MOST_TOKENS - 1, all.length - MOST_TOKENS) : all;
+      return [input, new Tensor("int64", BigInt64Array.from(kept, BigInt), [1, kept.length])];
     });
+    const outputs = await session.run(Object.fromEntries(feeds));
+    return outputs[session.outputNames[0] ?? ""] as Awaited<ReturnType<Encoder>>;
+  };
 }
-
-// Texts go one at a time: on a CPU, padding a batch costs more than batching saves.
 
 export function localEmbedder(name: string, settings: LocalSettings): Embedder {
   const { id, pooling } = presetOf(name);
-  let loading: ReturnType<Runtime["pipeline"]> | undefined;
+  let loading: Promise<Encoder> | undefined;
   return {
     name: id,
     async embed(texts): Promise<Float32Array[]> {
-      loading ??= loadModel(name, settings, (runtime, id, options) =>
-        runtime.pipeline("feature-extraction", id, options),
-      );
-      const extract = await loading;
+      loading ??= loadEncoder(name, settings);
+      const encode = await loading;
       const vectors: Float32Array[] = [];
-      for (const text of texts) vectors.push((await extract(text, { pooling })).data);
+      for (const text of texts) {
+        const { data, dims } = await encode(text);
+        // A sum does for a mean, since vectors are scaled to unit length.
+        const vector = new Float32Array(dims.at(-1) ?? 0);
+        const pooled = pooling === "cls" ? vector.length : data.length;
+        for (let at = 0; at < pooled; at++) (vector[at % vector.length] as number) += data[at] as number;
+        vectors.push(vector);
+      }
       return vectors;
     },
   };
 }
 
 export async function localReranker(name: string, settings: LocalSettings): Promise<Reranker> {
-  const [model, tokenize] = await loadModel(name, settings, async (runtime, id, options) => {
-    const classifier = await runtime.AutoModelForSequenceClassification.from_pretrained(id, options);
-    return [classifier, await runtime.AutoTokenizer.from_pretrained(id, options)] as const;
-  });
+  const encode = await loadEncoder(name, settings);
   return {
     async score(question, passages): Promise<number[]> {
       const scores: number[] = [];
-      for (const passage of passages) {
-        const { logits } = await model(tokenize(question, { text_pair: passage, truncation: true }));
-        scores.push(logits.data.at(-1) ?? 0);
-      }
+      for (const passage of passages) scores.push((await encode(question, passage)).data.at(-1) ?? 0);
       return scores;
     },
   };

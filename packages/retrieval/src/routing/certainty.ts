@@ -18,7 +18,7 @@ export interface Occurrence {
 /** A name this short may also be a word: "pool", "team". */
 const LONGEST_COMMON_WORD = 5;
 /** Tickers and initials that in a question mean something else. */
-const ACRONYMS: ReadonlySet<string> = new Set(
+export const ACRONYMS: ReadonlySet<string> = new Set(
   `AI ALL AND ANY AOCI API ARE ASC ASU ATM BIG CAGR CAN CAPEX CASH CEO CFO CIK COGS COO COST CTO DCF DEF DIO DOJ DPO DSO
   EBIT EPA EPS ERP ESG ETF EU EUR EV FCF FDA FFO FOR FTC FX FY GAAP GDP HAS HR IFRS IP IPO IRS IT KEY LLC LOW LTM MDA NEO
   NET NEW NII NIM NOL NOW NT OCF OCI ON ONE OPEX OR PAY PPE PSU REIT ROA ROE ROI ROIC RSU SBC SC SEC SEE SO SPAC TAX THE

@@ -1,11 +1,11 @@
-import { readFile } from "node:fs/promises";
+import { readText } from "@fvb/io";
 import { parseAs, parseJson } from "@fvb/taxonomy";
 import * as z from "zod";
-import type { FilingMetadata } from "../chunk.js";
+import type { FilingDescription } from "../chunk.js";
 import { filingKey } from "../store/indexed-form.js";
 import { coreWords, legalWords } from "./names.js";
 
-export interface Filing extends FilingMetadata {
+export interface IndexedFiling extends FilingDescription {
   key: string;
 }
 
@@ -14,7 +14,7 @@ export interface Company {
   names: string[];
   tickers: string[];
   /** Its filings in the index. A company that only the ticker list knows has none. */
-  filings: Filing[];
+  filings: IndexedFiling[];
 }
 
 /** A row of EDGAR's `company_tickers.json`. */
@@ -26,7 +26,7 @@ export interface ListedCompany {
 
 /** Reads EDGAR's `company_tickers.json`. */
 export async function readTickerList(path: string): Promise<ListedCompany[]> {
-  const json = parseJson(await readFile(path, "utf8"), path);
+  const json = parseJson(await readText(path), path);
   const row = z.object({ cik_str: z.coerce.number(), ticker: z.string(), title: z.string() });
   const rows = Object.values(parseAs(z.record(z.string(), row), json, `The ticker list ${path}`));
   return rows.map(({ cik_str, ticker, title }) => ({ cik: cik_str, ticker, name: title }));
@@ -37,8 +37,8 @@ export function nameOf(company: Company): string {
 }
 
 /** One filing for each key, with all that its chunks say of it. */
-export function mergeDescriptions(descriptions: readonly FilingMetadata[]): Filing[] {
-  const filings = new Map<string, Filing>();
+export function mergeDescriptions(descriptions: readonly FilingDescription[]): IndexedFiling[] {
+  const filings = new Map<string, IndexedFiling>();
   for (const description of descriptions) {
     const key = filingKey(description);
     const earlier = filings.get(key);
@@ -49,7 +49,7 @@ export function mergeDescriptions(descriptions: readonly FilingMetadata[]): Fili
 }
 
 /** Filings are of one company if they share a CIK or a ticker, or a name where no CIK tells them apart. */
-export function groupCompanies(filings: readonly Filing[], listed: readonly ListedCompany[] = []): Company[] {
+export function groupCompanies(filings: readonly IndexedFiling[], listed: readonly ListedCompany[] = []): Company[] {
   const companies = new Map<Company, number | undefined>();
   const byIdentity = new Map<string, Company>();
   const enter = (cik: number | undefined, ticker: string | undefined, names: string[]): Company => {
@@ -72,7 +72,7 @@ export function groupCompanies(filings: readonly Filing[], listed: readonly List
     return company;
   };
   // The best described come first, so that they join those that give only a name to those that give only a ticker.
-  const detail = ({ cik, ticker, company }: Filing): number => [cik, ticker, company].filter(Boolean).length;
+  const detail = ({ cik, ticker, company }: IndexedFiling): number => [cik, ticker, company].filter(Boolean).length;
   for (const filing of filings.toSorted((first, second) => detail(second) - detail(first))) {
     const names = [filing.company ?? [], filing.aliases ?? []].flat();
     if (detail(filing) > 0 || names.length > 0) enter(filing.cik, filing.ticker, names).filings.push(filing);

@@ -6,6 +6,8 @@ import { fullSpellings, NAME_FORMS, type NameForm, shortSpellings } from "./spel
 
 export interface Mention extends Span {
   companies: Company[];
+  /** The words name a brand or a part of the company, and so still say what is asked. */
+  brand?: boolean;
 }
 
 interface Entry {

@@ -23,8 +23,12 @@ export function modelRouter(complete: (prompt: string) => Promise<string>): Rout
 }
 
 export async function routeWith(router: Router, question: string, finder: CompanyFinder): Promise<Request[]> {
-  const text = routeByRule(question, finder).flatMap((request) => [request.text, request.context]);
+  const text = routeByRule(question, finder.find(question)).flatMap((request) => [request.text, request.context]);
   const { companies, years } = await router(question);
-  const found = companies.flatMap((name) => finder.find(name).flatMap((mention) => mention.companies));
-  return [{ ...requestOf(text.join(" "), "", [...new Set(found)]), periods: years.map((year) => ({ year })) }];
+  const found = companies.flatMap(
+    (name) => finder.find(name)[0]?.companies ?? { names: [name], tickers: [], filings: [] },
+  );
+  return [
+    { ...requestOf(text.join(" "), "", [...new Set(found)], [...companies]), periods: years.map((year) => ({ year })) },
+  ];
 }

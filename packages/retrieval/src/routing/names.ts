@@ -1,3 +1,5 @@
+import { termsOf } from "../text/terms.js";
+
 /** A word of a name or a question, and where it stands. */
 export interface NameWord {
   /** In lower case, without accents or a possessive, and with one spelling for each legal form. */
@@ -52,4 +54,9 @@ export function legalWords(name: string): string[] {
 export function coreWords(words: readonly string[]): string[] {
   const last = words.findLastIndex((word) => !LEGAL_FORMS.has(word) && !TRAILING.has(word));
   return last < 0 ? [...words] : words.slice(0, last + 1);
+}
+
+/** The terms by which a passage names a company. Initials are left out, since they are printed in many ways. */
+export function nameTerms(name: string): string[] {
+  return termsOf(coreWords(legalWords(name)).join(" ")).filter((term) => term.length > 1);
 }

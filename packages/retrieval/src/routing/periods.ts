@@ -2,7 +2,7 @@ import { DATE, isoDate, MONTH, monthIn, YEAR, yearOf } from "../text/dates.js";
 import type { Span } from "../text/passages.js";
 
 /** A time that a question names. */
-export interface Period {
+export interface NamedPeriod {
   /** Absent where a quarter stands alone. */
   year?: number;
   quarter?: number;
@@ -14,7 +14,7 @@ export interface Period {
   onward?: boolean;
 }
 
-type Marker = Span & Period;
+type Marker = Span & NamedPeriod;
 
 const ORDINALS: readonly string[] = ["first|1st", "second|2nd", "third|3rd", "fourth|4th"];
 const FISCAL = "(?:fye?|fiscal(?:[ -]years?)?|financial years?)";
@@ -36,33 +36,42 @@ const RANGE = /^\s*(?:[-–—]|to|through|thru|until)\s*(?:the\s+)?$/i;
 const LONGEST_RANGE = 40;
 
 /** The periods that a text names, with ranges filled in. */
-export function periodsIn(text: string): Period[] {
+export function periodsIn(text: string): NamedPeriod[] {
   const markers = joinQuarters(markersIn(text), text);
-  const periods = markers.flatMap((marker, index): Period[] => {
+  const periods = markers.flatMap((marker, index): NamedPeriod[] => {
     const { start, end: _end, ...period } = marker;
     const earlier = markers[index - 1];
     const before = text.slice(Math.max(0, start - 30), start);
-    if (/\b(?:since|after)\s+$/i.test(before)) period.onward = true;
+    if (
+      /\b(?:since|after)\s+(?:(?:the )?(?:year[ -])?(?:end|start|beginning|close|middle|early|late|mid)(?: of)?[ -])?$/i.test(
+        before,
+      )
+    )
+      period.onward = true;
     if (/\bfiled\b[^.?]{0,12}$/i.test(before)) period.basis = "filing";
     return earlier && isRange(text, earlier, marker) ? [...between(earlier, marker), period] : [period];
   });
   return distinctPeriods(periods);
 }
 
-export function distinctPeriods(periods: readonly Period[]): Period[] {
-  const byName = new Map<string, Period>();
+export function distinctPeriods(periods: readonly NamedPeriod[]): NamedPeriod[] {
+  const byName = new Map<string, NamedPeriod>();
   for (const period of periods) byName.set(periodName(period), { ...period, ...byName.get(periodName(period)) });
   return [...byName.values()];
 }
 
-export function periodName({ year, quarter, date, onward }: Period): string {
+export function periodName({ year, quarter, date, onward }: NamedPeriod): string {
   return date ?? [year, quarter && `Q${quarter}`, onward && "onward"].filter(Boolean).join(" ");
 }
 
 /** A text with each period cut down to its year, which is how filings print it. */
 export function withPlainYears(text: string): string {
+  return withPeriodsAs(text, ({ year }) => String(year ?? ""));
+}
+
+export function withPeriodsAs(text: string, write: (period: NamedPeriod) => string): string {
   return markersIn(text).reduceRight(
-    (plain, { start, end, year }) => `${plain.slice(0, start)} ${year ?? ""} ${plain.slice(end)}`,
+    (plain, marker) => `${plain.slice(0, marker.start)} ${write(marker)} ${plain.slice(marker.end)}`,
     text,
   );
 }
@@ -75,7 +84,7 @@ function markersIn(text: string): Marker[] {
   }));
 }
 
-function periodOf(words: string, kind: Record<string, string | undefined>): Period {
+function periodOf(words: string, kind: Record<string, string | undefined>): NamedPeriod {
   const date = kind.date && isoDate(words);
   if (date) return { year: yearOf(date), date };
   if (kind.half) return { quarter: /nine/i.test(words) ? 3 : 2 };
@@ -119,7 +128,7 @@ function isRange(text: string, first: Marker, last: Marker): boolean {
 }
 
 /** The periods strictly between two. */
-function between(first: Period, last: Period): Period[] {
+function between(first: NamedPeriod, last: NamedPeriod): NamedPeriod[] {
   if (first.year === undefined || last.year === undefined) return [];
   const perYear = first.quarter && last.quarter ? 4 : 1;
   const [from, to] = [first, last].map(({ year = 0, quarter = 1 }) => year * perYear + ((quarter - 1) % perYear)) as [

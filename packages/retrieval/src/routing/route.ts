@@ -1,8 +1,8 @@
 import { FvbError } from "@fvb/taxonomy";
 import { type FormFamily, familiesIn } from "../knowledge/forms.js";
 import type { Company } from "./companies.js";
-import type { CompanyFinder, Mention } from "./mentions.js";
-import { distinctPeriods, type Period, periodsIn } from "./periods.js";
+import type { Mention } from "./mentions.js";
+import { distinctPeriods, type NamedPeriod, periodsIn } from "./periods.js";
 
 /** One thing that a question asks, and where its answer is. */
 export interface Request {
@@ -11,7 +11,11 @@ export interface Request {
   /** The sentences around them: definitions and instructions. */
   context: string;
   companies: Company[];
-  periods: Period[];
+  /** The companies as the question writes them. */
+  names: string[];
+  /** It asks which companies do something, so any that it names are only its subject. */
+  screen: boolean;
+  periods: NamedPeriod[];
   /** It asks for the latest filing. */
   latest: boolean;
   /** It asks about change over this many reports, without naming them all. */
@@ -22,6 +26,7 @@ export interface Request {
 
 interface Sentence {
   text: string;
+  names: string[];
   companies: Company[];
 }
 
@@ -43,13 +48,31 @@ const SPAN = new RegExp(
 );
 const USUAL_HISTORY = 8;
 
-/** Splits a question into what it asks of whom. A sentence that names no company takes its neighbour's. */
-export function routeByRule(question: string, finder: CompanyFinder): Request[] {
-  if (question.length > LONGEST_QUESTION) {
-    throw new FvbError("limit", `A question may have ${LONGEST_QUESTION} characters, not ${question.length}.`);
+const COMPANIES = "(?:companies|firms|filers|issuers|registrants|businesses|peers|(?:[a-z]+ )?makers|retailers|banks)";
+const SCREEN = new RegExp(
+  String.raw`\b(?:which|what|any|other|list|name|how many) (?:[\w&-]+ ){0,4}${COMPANIES}\b|\bwho (?:else|names|cites|mentions|(?:relies|depends) on)\b|\b(?:anyone|anybody)\b`,
+  "i",
+);
+/** In "Which companies did Alder buy?" the one that is named still speaks. */
+const BEFORE_SPEAKER = /\b(?:did|does|do|has|have|is|was|by|for|of|in)(?: the)?$/i;
+
+/** Where a company was named, the text has a gap. */
+function isScreen(text: string, companies: readonly Company[]): boolean {
+  if (companies.length === 0) return SCREEN.test(text);
+  const [opening = ""] = text.split(/^ | {2}/);
+  return companies.length === 1 && SCREEN.test(opening) && !BEFORE_SPEAKER.test(opening);
+}
+
+export function checkLength({ length }: string): void {
+  if (length > LONGEST_QUESTION) {
+    throw new FvbError("limit", `A question may have ${LONGEST_QUESTION} characters, not ${length}.`);
   }
+}
+
+/** Splits a question into what it asks of whom. A sentence that names no company takes its neighbour's. */
+export function routeByRule(question: string, mentions: readonly Mention[]): Request[] {
   const groups: { asking: Sentence[]; context: string[] }[] = [{ asking: [], context: [] }];
-  for (const sentence of sentencesOf(question, finder.find(question))) {
+  for (const sentence of sentencesOf(question, mentions)) {
     const group = groups.at(-1) as (typeof groups)[number];
     const isAside = ASIDE.test(sentence.text) && !sentence.text.includes("?");
     const asks = sentence.companies.length > 0 || (sentence.text.includes("?") && !isAside);
@@ -60,13 +83,16 @@ export function routeByRule(question: string, finder: CompanyFinder): Request[] 
   const requests = groups.map(({ asking, context }) => {
     const companies = [...new Set(asking.flatMap((sentence) => sentence.companies))];
     const [text, aside] = [asking.map((sentence) => sentence.text).join(" "), context.join(" ")];
-    return asking.length > 0 ? requestOf(text, aside, companies) : requestOf(aside, "", companies);
+    const names = [...new Set(asking.flatMap((sentence) => sentence.names))];
+    return asking.length > 0 ? requestOf(text, aside, companies, names) : requestOf(aside, "", companies, names);
   });
   return requests.map((request, index) => {
     const neighbour = [...requests.slice(0, index).reverse(), ...requests].find(
       ({ companies }) => companies.length > 0,
     );
-    return request.companies.length > 0 || !neighbour ? request : { ...request, companies: neighbour.companies };
+    return request.companies.length > 0 || !neighbour
+      ? request
+      : { ...request, companies: neighbour.companies, names: neighbour.names };
   });
 }
 
@@ -81,22 +107,22 @@ function continues(sentence: Sentence, earlier: readonly Sentence[]): boolean {
 }
 
 function sentencesOf(question: string, mentions: readonly Mention[]): Sentence[] {
-  const blanked = mentions.reduce(
-    (text, { start, end }) => text.slice(0, start) + "_".repeat(end - start) + text.slice(end),
-    question,
-  );
+  const blanked = mentions
+    .filter(({ brand }) => !brand)
+    .reduce((text, { start, end }) => text.slice(0, start) + "_".repeat(end - start) + text.slice(end), question);
   const ends = Array.from(blanked.matchAll(SENTENCE_END), ({ index }) => index);
   return [...ends, question.length].map((end, index) => {
     const start = ends[index - 1] ?? 0;
     const within = mentions.filter((mention) => mention.start >= start && mention.start < end);
     return {
       text: blanked.slice(start, end).replace(/_+/g, " "),
+      names: within.map((mention) => question.slice(mention.start, mention.end).replace(/['’]s$/, "")),
       companies: within.flatMap(({ companies }) => companies),
     };
   });
 }
 
-export function requestOf(text: string, context: string, companies: Company[]): Request {
+export function requestOf(text: string, context: string, companies: Company[], names: string[]): Request {
   const whole = `${text} ${context}`;
   const named = periodsIn(text);
   const count = SPAN.exec(text)?.[1]?.toLowerCase();
@@ -107,6 +133,8 @@ export function requestOf(text: string, context: string, companies: Company[]): 
     text,
     context,
     companies,
+    names,
+    screen: isScreen(text, companies),
     periods: distinctPeriods(named.length > 0 ? named : periodsIn(context)),
     latest,
     history: count ? Number(count) || NUMBERS.indexOf(count) + 2 : isHistory ? USUAL_HISTORY : 0,

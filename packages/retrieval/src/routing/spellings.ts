@@ -14,6 +14,7 @@ export function fullSpellings(name: string): Spelling[] {
   const words = legalWords(name);
   const core = coreWords(words);
   const spellings: Spelling[] = [["core", core.join("")]];
+  if (core.length > 2 && core.includes("and")) spellings.push(["core", core.filter((word) => word !== "and").join("")]);
   for (let length = core.length + 1; length <= words.length; length++) {
     const isLegal = length === words.length || LEGAL_FORMS.has(words[length - 1] as string);
     spellings.push([isLegal ? "legal" : "core", words.slice(0, length).join("")]);

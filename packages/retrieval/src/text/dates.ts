@@ -1,16 +1,21 @@
-const MONTHS: readonly string[] = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+import { MONTH_NAMES, monthNumber } from "@fvb/taxonomy";
+
 const DAY_MS = 86_400_000;
 
 /** Sources of regular expressions, to be used without regard to case. They capture nothing. */
-export const MONTH: string = String.raw`(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\.?`;
+export const MONTH: string = `(?:${MONTH_NAMES.map((name) => `${name}|${name.slice(0, 3)}`).join("|")}|sept)\\.?`;
 export const YEAR: string = String.raw`(?:19[89]\d|20[0-4]\d)`;
 const DAY: string = String.raw`[0-3]?\d(?:st|nd|rd|th)?`;
 export const DATE: string = String.raw`(?:${MONTH}\s*${DAY}[\s,]+${YEAR}|${DAY}[\s-]+(?:of\s+)?${MONTH}[\s,-]+${YEAR}|${YEAR}[-/]\d\d?[-/]\d\d?|\d\d?/\d\d?/${YEAR})`;
 
 /** From 1, or 0 if the text names no month. */
 export function monthIn(text: string): number {
-  const lower = text.toLowerCase();
-  return MONTHS.findIndex((month) => lower.includes(month)) + 1;
+  return (
+    text
+      .match(/\p{L}{3,}/gu)
+      ?.map(monthNumber)
+      .find(Boolean) ?? 0
+  );
 }
 
 /** A day as `YYYY-MM-DD`. Figures alone are read year first or, as in the United States, month first. */

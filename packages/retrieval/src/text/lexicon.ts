@@ -2,7 +2,7 @@ import { stem } from "porter2";
 import { IntegerList } from "./integer-list.js";
 
 /** Lucene's English stop words, and what is left of a possessive. */
-const STOP_WORDS: ReadonlySet<string> = new Set(
+export const STOP_WORDS: ReadonlySet<string> = new Set(
   "a an and are as at be but by for if in into is it no not of on or s such that the their then there these they this to was will with".split(
     " ",
   ),

@@ -1,4 +1,4 @@
-import { Lexicon } from "./lexicon.js";
+import { Lexicon, STOP_WORDS } from "./lexicon.js";
 
 const MOST_TERMS = 300_000;
 let shared: Lexicon | undefined;
@@ -13,4 +13,11 @@ export function sharedLexicon(): Lexicon {
 export function termsOf(text: string): string[] {
   const lexicon = sharedLexicon();
   return [...lexicon.read(text).view()].map((number) => lexicon.terms[number] as string);
+}
+
+/** The same with the stop words, which tell "report to" from "report". */
+export function wordsOf(text: string): string[] {
+  return (text.toLowerCase().match(/[\p{L}\p{N}]+(?:[&.,][\p{L}\p{N}]+)*/gu) ?? []).flatMap((word) =>
+    STOP_WORDS.has(word) ? (word === "s" ? [] : word) : termsOf(word),
+  );
 }

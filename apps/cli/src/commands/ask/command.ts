@@ -6,24 +6,25 @@ import { addRetrievalOptions } from "../search/retrieval-options.js";
 import type { AskFlags } from "./run.js";
 
 const HELP = `
-The model is sent the best passages and cites them as [1]. Each figure of its answer is then looked up in what it
-cites, and marked unless it is printed there or is simple arithmetic on figures that are. Without --system the
-passages are printed and no model is called.
+A question for a line, a segment, a ratio or growth is answered from the filings' statements, with the arithmetic and
+the cells. For any other, the best passages are printed. With --system, a model is sent both and cites them as [1].
+Each figure of its answer is then looked up in what it cites, and marked unless it is printed there or is simple
+arithmetic on figures that are.
 ${MODEL_HELP}
 
 Examples:
-  fvb ask filings.index "How did Apple's net sales change from quarter to quarter?"
+  fvb ask filings.index "What was Apple's operating margin in FY2024?"
   fvb ask filings.index "What did Tesla spend on research in 2024?" --system openai:gpt-4.1
   fvb ask filings.index "Who audits Nike?" --system openai-compatible:qwen3 --base-url http://localhost:8000/v1`;
 
 export const askCommand: DefineCommand = (program) => {
   const command = program
     .command("ask")
-    .description("answer a question from filings, with citations and every figure checked")
+    .description("answer from filings, with a figure and its cells, or with citations")
     .argument("<index>", "an index from fvb index")
     .argument("<question>", "in quotes")
     .option("--system <provider:model>", "the model that answers")
-    .option("-k <count>", "how many passages to send", integerFrom(1), 8)
+    .option("-k <count>", "how many passages to print or send", integerFrom(1), 8)
     .option(
       "--context-window <tokens>",
       "the model's window; passages are cut to fit (default: 128000)",

@@ -1,43 +1,55 @@
 import { jsonLines } from "@fvb/io";
-import { askWithEvidence, sourceOf } from "@fvb/llm-eval";
-import type { Hit } from "@fvb/retrieval";
+import type { FigureAnswer, Hit } from "@fvb/retrieval";
 import { FvbError } from "@fvb/taxonomy";
-import type { ModelFlags } from "../../support/model-options.js";
-import { modelFrom } from "../../support/model-run.js";
 import { printable, writeOutput } from "../../support/output.js";
-import { openWithOptions } from "../search/open.js";
-import type { RetrievalOptions } from "../search/retrieval-options.js";
+import { modelBeside, openWithOptions, type SearchSettings } from "../search/open.js";
+import { missingNotes, placeOf } from "../search/text.js";
+import { figureEvidence, figuresText } from "./figures.js";
 import { answerText } from "./text.js";
 
-export interface AskFlags extends ModelFlags, RetrievalOptions {
-  system?: string;
+export interface AskFlags extends SearchSettings {
   k: number;
   contextWindow?: number;
   format: "text" | "jsonl";
 }
 
-async function printEvidence(question: string, hits: readonly Hit[], format: AskFlags["format"]): Promise<void> {
-  if (hits.length === 0) process.stderr.write("No passage of the index matches the question.\n");
-  const evidence = hits.map((hit, at) => ({ number: at + 1, id: hit.id, source: sourceOf(hit), text: hit.passage }));
-  const passages = evidence.map(({ number, id, source, text }) => `[${number}] ${source} (${id})\n${text}\n`);
-  await writeOutput(
-    undefined,
-    format === "jsonl" ? jsonLines([{ question, evidence }]) : printable(passages.join("\n")),
-  );
-}
-
 export async function runAsk(location: string, question: string, flags: AskFlags): Promise<void> {
   if (question.trim() === "") throw new FvbError("usage", "The question is empty");
-  const model = flags.system === undefined ? undefined : modelFrom(flags.system, flags);
+  const model = flags.system === undefined ? undefined : await modelBeside(flags.system, flags.router, flags);
   const index = await openWithOptions(location, flags);
-  const hits = await index.search(question, { k: flags.k, method: flags.method }).finally(() => index.close());
-  if (!model || hits.length === 0) return printEvidence(question, hits, flags.format);
+  const gather = async (): Promise<[FigureAnswer, Hit[]]> => {
+    const answer = await index.figures(question);
+    const declined = [...new Set([...missingNotes(await index.explain(question)), ...answer.declined])];
+    const needsPassages = !answer.settled || (model && answer.figures.length > 0);
+    return [{ ...answer, declined }, needsPassages ? await index.passages(question, flags) : []];
+  };
+  const [answer, hits] = await gather().finally(() => index.close());
+  const { figures, declined } = answer;
+  const found = { figure: figures.length === 1 && declined.length === 0 ? figures[0] : null, declined };
+  const evidence = [
+    ...figureEvidence(answer),
+    ...hits.map((hit) => ({ ...hit, title: [placeOf(hit), ...hit.headings].join(" › ") })),
+  ];
+  if (!model || evidence.length === 0) {
+    if (evidence.length + declined.length === 0)
+      process.stderr.write("No passage of the index matches the question.\n");
+    const passages = hits.map((hit, at) => ({ number: at + 1, id: hit.id, source: placeOf(hit), text: hit.passage }));
+    if (flags.format === "jsonl")
+      return writeOutput(undefined, jsonLines([{ question, ...found, lookedUp: figures, evidence: passages }]));
+    const parts = [
+      figuresText(answer),
+      ...passages.map(({ number, id, source, text }) => `[${number}] ${source} (${id})\n${text}\n`),
+    ];
+    return writeOutput(undefined, printable(parts.filter(Boolean).join("\n")));
+  }
 
-  const { call, ...checked } = await askWithEvidence(question, hits, model, flags);
+  for (const note of declined) process.stderr.write(`${printable(note)}\n`);
+  const { askWithEvidence } = await import("./model.js");
+  const { call, ...checked } = await askWithEvidence(question, evidence, model, flags);
   if (checked.answer === "") {
     const hint = /context|too long/i.test(checked.reason ?? "") ? ". Give its window with --context-window" : "";
     throw new FvbError("remote", `${model.name} gave no answer: ${printable(checked.reason ?? "")}${hint}`);
   }
-  const record = { ...checked, model: call.model, usage: call.usage };
+  const record = { ...checked, ...found, lookedUp: figures, model: call.model, usage: call.usage };
   await writeOutput(undefined, flags.format === "jsonl" ? jsonLines([record]) : printable(answerText(checked)));
 }

@@ -1,26 +1,38 @@
 import { join } from "node:path";
-import { tableToMarkdown, tableToText } from "@fvb/report";
-import { type Evaluation, evaluateRetrieval, readQueries, trecLines } from "@fvb/retrieval";
+import { jsonLines } from "@fvb/io";
+import { type Table, tableToMarkdown, tableToText } from "@fvb/report";
+import { type Evaluation, evaluateQuotes, evaluateRetrieval, readQueries, trecLines } from "@fvb/retrieval";
+import { FvbError } from "@fvb/taxonomy";
 import { commaList } from "../../support/options.js";
 import { writeOutput } from "../../support/output.js";
 import { refuseToReplace } from "../../support/overwrite.js";
 import { Progress } from "../../support/progress.js";
-import { openWithOptions } from "../search/open.js";
+import { methodOf, openWithOptions } from "../search/open.js";
 import type { SearchEvalFlags } from "./command.js";
-import { tablesOf } from "./tables.js";
+import { quotesTable, tablesOf } from "./tables.js";
 
 export async function runSearchEval(location: string, flags: SearchEvalFlags): Promise<void> {
   const queries = await readQueries(flags.queries, flags.qrels);
   const index = await openWithOptions(location, flags);
   const progress = new Progress("queries");
-  const evaluation = await evaluateRetrieval(index, queries, {
-    methods: flags.method ? commaList(flags.method) : undefined,
-    cutoffs: flags.k,
-    onProgress: (done, total) => progress.update(done, total),
-  }).finally(() => {
+  const options = {
+    methods: commaList(methodOf(flags)),
+    onProgress: (done: number, total: number): void => progress.update(done, total),
+  };
+  const finish = (): Promise<void> => {
     progress.clear();
     return index.close();
-  });
+  };
+  if (flags.budget || (!flags.qrels && queries.some(({ evidence }) => evidence))) {
+    if (flags.runs)
+      throw new FvbError("usage", "--runs goes with gold chunks. For these queries, use fvb search --format trec.");
+    const scores = await evaluateQuotes(index, queries, { ...options, budgets: flags.budget }).finally(finish);
+    return writeOutput(
+      flags.out,
+      flags.format === "jsonl" ? jsonLines(scores) : printed([quotesTable(scores)], flags.format),
+    );
+  }
+  const evaluation = await evaluateRetrieval(index, queries, { ...options, cutoffs: flags.k }).finally(finish);
   if (evaluation.unjudged > 0) progress.note(`${evaluation.unjudged} queries have no gold chunk and are left out.`);
   if (evaluation.absent > 0)
     progress.note(`${evaluation.absent} gold chunks are not in the index and count as missed.`);
@@ -44,8 +56,10 @@ function formatted(evaluation: Evaluation, format: SearchEvalFlags["format"]): s
     });
     return lines.join("");
   }
+  return printed(tablesOf(evaluation), format);
+}
+
+function printed(tables: readonly Table[], format: SearchEvalFlags["format"]): string {
   const [mark, print] = format === "markdown" ? ["## ", tableToMarkdown] : ["", tableToText];
-  return tablesOf(evaluation)
-    .map((table) => `${mark}${table.title}\n\n${print(table)}`)
-    .join("\n");
+  return tables.map((table) => `${mark}${table.title}\n\n${print(table)}`).join("\n");
 }

@@ -1,5 +1,5 @@
 import type { Table, TableCell } from "@fvb/report";
-import type { Evaluation, RetrievalScore } from "@fvb/retrieval";
+import type { Evaluation, QuoteScore, RetrievalScore } from "@fvb/retrieval";
 
 type Figures = (score: RetrievalScore) => [label: string, cell: TableCell][];
 
@@ -53,4 +53,25 @@ export function tablesOf({ scores, overlaps }: Evaluation): Table[] {
     ]),
     ...(overlaps.length > 0 ? [overlap] : []),
   ];
+}
+
+export function quotesTable(scores: readonly QuoteScore[]): Table {
+  const budgets = (scores[0]?.budgets ?? []).map(
+    ({ characters }) => `${characters.toLocaleString("en-US")} characters`,
+  );
+  return {
+    kind: "table",
+    id: "quotes",
+    title: "Evidence found, with 95% intervals",
+    columns: [
+      { label: "Track" },
+      { label: "Method" },
+      ...budgets.map((label) => ({ label, format: "percent" as const })),
+    ],
+    rows: scores.map(({ track, queries, method, budgets }) => [
+      `${track} (${queries})`,
+      method,
+      ...budgets.map(({ found }) => found),
+    ]),
+  };
 }

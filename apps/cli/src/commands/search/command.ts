@@ -1,12 +1,15 @@
 import { Option } from "commander";
 import type { DefineCommand } from "../../command.js";
+import { addModelOptions } from "../../support/model-options.js";
 import { integerFrom } from "../../support/options.js";
-import { addRetrievalOptions, METHODS_HELP, type RetrievalOptions } from "./retrieval-options.js";
+import type { SearchSettings } from "./open.js";
+import { addRetrievalOptions, METHODS_HELP } from "./retrieval-options.js";
 
-export interface SearchFlags extends RetrievalOptions {
+export interface SearchFlags extends SearchSettings {
   queries?: string;
   k: number;
   format: "text" | "trec" | "jsonl";
+  chunks?: boolean;
   explain?: boolean;
   out?: string;
 }
@@ -20,7 +23,7 @@ Examples:
 export const searchCommand: DefineCommand = (program) => {
   const command = program
     .command("search")
-    .description("find the parts of filings that answer a question")
+    .description("find the passages of filings that answer a question")
     .argument("<index>", "a folder made by fvb index, or an OpenSearch URL")
     .argument("[question...]", "in plain words")
     .option("--queries <file>", 'many questions: JSON Lines with "_id" and "text", or Fin-RATE\'s JSON')
@@ -28,9 +31,10 @@ export const searchCommand: DefineCommand = (program) => {
     .addOption(
       new Option("--format <format>", "how to print the hits").choices(["text", "trec", "jsonl"]).default("text"),
     )
+    .option("--chunks", "give each item or page once, as --format trec does")
     .option("--explain", "show how the question is routed")
     .option("--out <file>", "write the results to a file");
-  addRetrievalOptions(command)
+  addModelOptions(addRetrievalOptions(command))
     .addHelpText("after", METHODS_HELP + EXAMPLES)
     .action(async (index: string, words: string[], flags: SearchFlags): Promise<void> => {
       const question = words.join(" ").trim();

@@ -11,6 +11,7 @@ export interface RetrievalOptions extends EmbeddingOptions {
   method?: string;
   tickers?: string;
   router?: string;
+  vocabulary?: string;
   reranker?: string;
   rerankDepth?: number;
 }
@@ -18,6 +19,7 @@ export interface RetrievalOptions extends EmbeddingOptions {
 export const METHODS_HELP: string = `
 Methods, each of which may be followed by +rerank:
   routed        the default: by company, period, form and statement; needs no model
+  routed+dense  the same by meaning too; embeds the filings that a question is routed to, once
   bm25          plain BM25 over the whole corpus
   hierarchical  Fin-RATE's: BM25 within the company and year
   dense         embeddings
@@ -32,13 +34,17 @@ export function addEmbeddingOptions(command: Command): Command {
 }
 
 /** The options of any command that searches an index. */
-export function addRetrievalOptions(command: Command, method: string = "how to search (default: routed)"): Command {
+export function addRetrievalOptions(
+  command: Command,
+  method: string = "how to search (default: routed, or routed+dense with --embedder)",
+): Command {
   command
     .optionsGroup("Retrieval options:")
     .option("--method <name>", method)
     .option("--tickers <file>", "EDGAR's company_tickers.json, for names that the corpus lacks")
+    .option("--vocabulary <file>", "your own words, subjects and formulas, as JSON")
     .option("--router <model>", "route by a language model, PROVIDER:MODEL, and not by rule")
     .option("--reranker <model>", "a preset, a Hugging Face model or a folder (default: ms-marco-MiniLM-L6-v2)")
-    .option("--rerank-depth <count>", "how many chunks the reranker reads (default: 20)", integerFrom(1));
+    .option("--rerank-depth <count>", "how many passages the reranker reads (default: 20)", integerFrom(1));
   return addEmbeddingOptions(command);
 }

@@ -1,8 +1,8 @@
 import { readQueries, type SearchIndex, trecLines } from "@fvb/retrieval";
 import { printable, writeOutput } from "../../support/output.js";
 import type { SearchFlags } from "./command.js";
-import { openWithOptions } from "./open.js";
-import { hitsText, routingText } from "./text.js";
+import { methodOf, openWithOptions } from "./open.js";
+import { hitsText, missingNotes, routingText } from "./text.js";
 
 interface Question {
   id: string;
@@ -19,15 +19,21 @@ export async function runSearch(location: string, question: string, flags: Searc
 }
 
 async function resultOf({ id, text }: Question, index: SearchIndex, flags: SearchFlags): Promise<string> {
-  const hits = await index.search(text, flags);
-  const routing = flags.explain || flags.format === "text" ? await index.explain(text) : undefined;
+  const hits = await index[flags.chunks || flags.format === "trec" ? "search" : "passages"](text, flags);
+  // The plain methods route nothing, and a router may be a model that is paid for.
+  const isRouted = /^(?:routed|default|hierarchical)/i.test(methodOf(flags));
+  const routes = isRouted || flags.explain || flags.format === "text" ? await index.explain(text) : [];
+  const routing = flags.explain || flags.format === "text" ? routes : undefined;
+  const missing = [...new Set(routes.flatMap((route) => route.missing))];
+  for (const note of missingNotes(routes))
+    process.stderr.write(printable(`${flags.queries ? `${id}: ` : ""}${note}\n`));
   if (flags.format === "jsonl") {
-    return `${JSON.stringify({ id, question: text, routing, hits: hits.map(({ text: _text, ...hit }) => hit) })}\n`;
+    return `${JSON.stringify({ id, question: text, routing, hits: hits.map(({ text: _text, origin: _origin, ...hit }) => hit), missing })}\n`;
   }
   const explanation = flags.explain ? printable(routing?.map(routingText).join("") ?? "") : "";
   if (flags.format === "trec") {
     process.stderr.write(explanation);
-    return trecLines(id, hits, flags.method ?? "routed");
+    return trecLines(id, hits, methodOf(flags));
   }
   const heading = flags.queries ? `${id}: ${text}\n\n` : "";
   return printable(heading) + explanation + printable(hitsText(hits, routing?.flatMap(({ terms }) => terms) ?? []));

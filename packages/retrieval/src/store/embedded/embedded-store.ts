@@ -1,19 +1,21 @@
 import { FvbError } from "@fvb/taxonomy";
 import type { Chunk } from "../../chunk.js";
 import type { Store } from "../store.js";
-import { matcherOf } from "./bm25.js";
+import { Ranker } from "./bm25.js";
 import { damaged, readManifest } from "./manifest.js";
 import { Segment } from "./segment.js";
 
 /** Opens the index as it is now. What a writer adds later is seen by opening it again. */
 export function openEmbedded(folder: string): Store {
   const segments = openSegments(folder);
-  const match = matcherOf(segments);
+  const ranker = new Ranker(segments);
   let places: Map<string, { segment: Segment; place: number }> | undefined;
   return {
     descriptions: segments.flatMap((segment) => segment.descriptions()),
     scannable: true,
-    match: async (query) => match(query),
+    match: async (query) => ranker.match(query),
+    rarities: async (terms, filings) => ranker.rarities(terms, filings),
+    passages: async (filing) => ranker.passages(filing),
     async get(ids): Promise<(Chunk | undefined)[]> {
       places ??= placesById(segments);
       const found = ids.map((id) => places?.get(id));

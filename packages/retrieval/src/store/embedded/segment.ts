@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
-import type { Chunk, FilingMetadata } from "../../chunk.js";
+import type { Chunk, FilingDescription } from "../../chunk.js";
 import { decodeChunk, digestOf, filingKey } from "../indexed-form.js";
 import { CHUNK, cell, PASSAGE, TERM } from "./layout.js";
 import { damaged, SECTIONS, type Section, type SegmentEntry } from "./manifest.js";
@@ -11,6 +11,13 @@ interface PostingsRange {
   count: number;
 }
 
+/** Passages from `start` up to `end`, with their filing's key. */
+export interface Stretch {
+  filing: string;
+  start: number;
+  end: number;
+}
+
 let scratch: Uint32Array = new Uint32Array(0);
 
 /** One immutable file of an index. Its tables are read at once, and postings and chunks when asked for. */
@@ -18,9 +25,10 @@ export class Segment {
   readonly entry: SegmentEntry;
   readonly passages: Uint32Array;
   readonly chunks: Uint32Array;
-  readonly filingKeys: readonly string[];
   readonly deleted: ReadonlySet<number>;
-  readonly #filings: readonly FilingMetadata[];
+  readonly #filings: readonly FilingDescription[];
+  readonly #filingKeys: readonly string[];
+  #stretches: Stretch[] | undefined;
   readonly #folder: string;
   readonly #file: number;
   readonly #starts: Map<Section, number> = new Map();
@@ -46,7 +54,7 @@ export class Segment {
     this.#terms = integers(this.#read("terms"));
     this.#words = this.#read("words").toString();
     this.#filings = JSON.parse(this.#read("filings").toString());
-    this.filingKeys = this.#filings.map(filingKey);
+    this.#filingKeys = this.#filings.map(filingKey);
   }
 
   get passageCount(): number {
@@ -59,10 +67,31 @@ export class Segment {
     return places.filter((place) => !this.deleted.has(place));
   }
 
-  descriptions(): FilingMetadata[] {
+  descriptions(): FilingDescription[] {
     if (this.deleted.size === 0) return [...this.#filings];
     const live = new Set(this.livePlaces().map((place) => cell(this.chunks, CHUNK.width, place, CHUNK.filing)));
     return this.#filings.filter((_, filing) => live.has(filing));
+  }
+
+  /** The file that a chunk was read from. */
+  origin(place: number): string | undefined {
+    return this.#filings[cell(this.chunks, CHUNK.width, place, CHUNK.filing)]?.source;
+  }
+
+  /** The runs of adjacent passages that are of one filing, without those of deleted chunks. */
+  stretches(): readonly Stretch[] {
+    if (this.#stretches) return this.#stretches;
+    const stretches: Stretch[] = [];
+    for (let passage = 0; passage < this.passageCount; passage++) {
+      const chunk = cell(this.passages, PASSAGE.width, passage, PASSAGE.chunk);
+      if (this.deleted.has(chunk)) continue;
+      const filing = this.#filingKeys[cell(this.chunks, CHUNK.width, chunk, CHUNK.filing)] as string;
+      const last = stretches.at(-1);
+      if (last?.filing === filing && last.end === passage) last.end++;
+      else stretches.push({ filing, start: passage, end: passage + 1 });
+    }
+    this.#stretches = stretches;
+    return stretches;
   }
 
   /** Every chunk's id, by place. */

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import * as z from "zod";
-import type { Connection } from "./connection.js";
+import { COMPLETE, type Connection } from "./connection.js";
 
 const IDS_PER_REQUEST = 500;
 
@@ -23,4 +23,22 @@ export async function getDocuments<Shape extends z.ZodRawShape>(
     documents.push(...found.docs.map((doc) => (doc as { _source?: z.output<typeof fields> })._source));
   }
   return documents;
+}
+
+/** Some fields of every chunk document. */
+export async function* allDocuments<Shape extends z.ZodRawShape>(
+  connection: Connection,
+  fields: z.ZodObject<Shape>,
+): AsyncIterable<z.output<z.ZodObject<Shape>>> {
+  const hit = z.object({ _id: z.string(), _source: fields });
+  const reply = z.object({ ...COMPLETE, hits: z.object({ hits: z.array(hit) }) });
+  const size = "record" in fields.shape ? 200 : 5000;
+  const query = { size, query: { exists: { field: "key" } }, sort: ["key"], _source: Object.keys(fields.shape) };
+  for (let after: string[] | undefined; ; ) {
+    const page = await connection.call("POST", "/_search", { ...query, search_after: after }, reply);
+    const hits = page.hits.hits as { _id: string; _source: z.output<typeof fields> }[];
+    yield* hits.map(({ _source }) => _source);
+    if (hits.length < size) return;
+    after = hits.slice(-1).map(({ _id }) => _id);
+  }
 }

@@ -1,12 +1,12 @@
 import { groupBy } from "@fvb/taxonomy";
 import * as z from "zod";
-import type { Chunk, FilingMetadata } from "../../chunk.js";
+import type { Chunk, FilingDescription } from "../../chunk.js";
 import { decodeChunk } from "../indexed-form.js";
-import type { Match, Store, TermQuery } from "../store.js";
+import { type Match, rarity, type Store, type TermQuery } from "../store.js";
 import { COMPLETE, Connection } from "./connection.js";
-import { getDocuments, keyOf } from "./documents.js";
+import { allDocuments, getDocuments, keyOf } from "./documents.js";
 
-const PAGE = 200;
+const MOST_HITS = 10_000;
 /** OpenSearch allows 1,024 clauses in a query, and 65,536 values in a filter. */
 const MOST_TERMS = 800;
 const MOST_KEYS = 65_536;
@@ -17,9 +17,10 @@ const matchesSchema = z.object({
   ...COMPLETE,
   hits: z.object({ hits: z.array(z.object({ _score: z.number(), _source: passageSchema })) }),
 });
-const pageSchema = z.object({
+const countsSchema = z.object({
   ...COMPLETE,
-  hits: z.object({ hits: z.array(z.object({ _id: z.string(), _source: recordSchema })) }),
+  hits: z.object({ total: z.object({ value: z.int() }) }),
+  aggregations: z.object({ terms: z.object({ buckets: z.array(z.object({ doc_count: z.int() })) }) }),
 });
 const descriptionsSchema = z.object({
   ...COMPLETE,
@@ -30,24 +31,36 @@ const descriptionsSchema = z.object({
 
 export async function openOpenSearch(location: string): Promise<Store> {
   const connection = new Connection(location);
-  try {
-    await connection.mustExist();
-    return {
-      descriptions: await descriptionsIn(connection),
-      scannable: false,
-      match: (query) => match(connection, query),
-      get: (ids) => getChunks(connection, ids.map(keyOf)),
-      chunks: () => allChunks(connection),
-      close: () => connection.close(),
-    };
-  } catch (error) {
-    await connection.close();
-    throw error;
-  }
+  await connection.mustExist();
+  return {
+    descriptions: await descriptionsIn(connection),
+    scannable: false,
+    match: (query) => match(connection, query),
+    rarities: (terms, filings) => rarities(connection, terms, filings),
+    passages: (filing) => passagesBy(connection, { size: MOST_HITS, query: { term: { filing } } }),
+    get: (ids) => getChunks(connection, ids.map(keyOf)),
+    async *chunks(): AsyncIterable<Chunk> {
+      for await (const { record } of allDocuments(connection, recordSchema)) yield decodeChunk(Buffer.from(record));
+    },
+    async close(): Promise<void> {},
+  };
 }
 
-async function descriptionsIn(connection: Connection): Promise<FilingMetadata[]> {
-  const descriptions: FilingMetadata[] = [];
+async function rarities(
+  connection: Connection,
+  terms: readonly string[],
+  filings?: ReadonlySet<string>,
+): Promise<number[]> {
+  if (terms.length === 0) return [];
+  const query = filings ? { terms: { filing: [...filings].slice(0, MOST_KEYS) } } : { exists: { field: "filing" } };
+  const filters = terms.map((term) => ({ term: { terms: term } }));
+  const body = { size: 0, track_total_hits: true, query, aggs: { terms: { filters: { filters } } } };
+  const { hits, aggregations } = await connection.call("POST", "/_search", body, countsSchema);
+  return aggregations.terms.buckets.map(({ doc_count }) => rarity(doc_count, hits.total.value));
+}
+
+async function descriptionsIn(connection: Connection): Promise<FilingDescription[]> {
+  const descriptions: FilingDescription[] = [];
   const sources = [{ description: { terms: { field: "description" } } }];
   for (let after: object | undefined; ; ) {
     const body = { size: 0, aggs: { all: { composite: { size: 5000, sources, after } } } };
@@ -63,30 +76,25 @@ async function getChunks(connection: Connection, keys: readonly string[]): Promi
   return documents.map((document) => document && decodeChunk(Buffer.from(document.record)));
 }
 
-async function* allChunks(connection: Connection): AsyncIterable<Chunk> {
-  for (let after: string[] | undefined; ; ) {
-    const body = { size: PAGE, query: { exists: { field: "key" } }, sort: ["key"], search_after: after };
-    const { hits } = (await connection.call("POST", "/_search", body, pageSchema)).hits;
-    for (const { _source } of hits) yield decodeChunk(Buffer.from(_source.record));
-    if (hits.length < PAGE) return;
-    after = hits.slice(-1).map(({ _id }) => _id);
-  }
-}
-
 async function match(connection: Connection, query: TermQuery): Promise<Match[]> {
   if (query.terms.size === 0 || query.filings?.size === 0) return [];
-  const body = { size: query.limit, query: queryOf(query), collapse: { field: "chunk" }, track_total_hits: false };
-  const { hits } = (await connection.call("POST", "/_search", body, matchesSchema)).hits;
-  const keys = hits.map(({ _source }) => _source.chunk);
-  const chunks = await getChunks(connection, keys);
-  return hits.flatMap(({ _score, _source: { start, end } }, index) => {
+  const collapse = query.unit === "passage" ? undefined : { field: "chunk" };
+  return passagesBy(connection, { size: Math.min(query.limit, MOST_HITS), query: queryOf(query), collapse });
+}
+
+async function passagesBy(connection: Connection, search: object): Promise<Match[]> {
+  const { hits } = (await connection.call("POST", "/_search", { ...search, track_total_hits: false }, matchesSchema))
+    .hits;
+  const keys = [...new Set(hits.map(({ _source }) => _source.chunk))];
+  const chunks = new Map((await getChunks(connection, keys)).map((chunk, index) => [keys[index], chunk]));
+  return hits.flatMap(({ _score, _source: { chunk: key, start, end } }) => {
     // A writer may have sent a chunk's passages and not yet the chunk.
-    const chunk = chunks[index];
+    const chunk = chunks.get(key);
     return chunk ? [{ chunk, start, end, score: _score }] : [];
   });
 }
 
-function queryOf({ terms, filings, tag }: TermQuery): object {
+function queryOf({ terms, filings, required = [] }: TermQuery): object {
   const should = [...terms].slice(0, MOST_TERMS).map(([value, boost]) => ({ term: { terms: { value, boost } } }));
   const entries = Array.from(filings ?? [], ([key, weight], index) => ({
     key,
@@ -99,7 +107,7 @@ function queryOf({ terms, filings, tag }: TermQuery): object {
     filter: { terms: { filing: same.map(({ key }) => key) } },
   }));
   const filter = [
-    ...(tag ? [{ term: { terms: tag } }] : []),
+    ...required.map((term) => ({ term: { terms: term } })),
     ...(filings ? [{ bool: { should: functions.map((each) => each.filter) } }] : []),
   ];
   return {

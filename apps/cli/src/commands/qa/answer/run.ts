@@ -15,7 +15,7 @@ import type { ContextMode, Question, Track } from "@fvb/taxonomy/records";
 import type { ModelFlags, RunFlags } from "../../../support/model-options.js";
 import { describeEstimate, modelFrom, statusOf, watchRun } from "../../../support/model-run.js";
 import { writeOutput } from "../../../support/output.js";
-import { openWithOptions } from "../../search/open.js";
+import { methodOf, modelBeside, openWithOptions } from "../../search/open.js";
 import type { RetrievalOptions } from "../../search/retrieval-options.js";
 
 export interface AnswerFlags extends ModelFlags, RunFlags, RetrievalOptions {
@@ -61,7 +61,8 @@ function contextOf(
 ): Pick<AnswerOptions, "context" | "contextSettings"> {
   if (!index) return { context: { mode: "none" } };
   if (flags.context === "gold") return { context: { mode: "gold", lookUp: (ids) => index.get(ids) } };
-  const { method = "routed", k, embedder, reranker, rerankDepth, router, tickers } = flags;
+  const method = methodOf(flags);
+  const { k, embedder, reranker, rerankDepth, router, tickers } = flags;
   const context: AnswerOptions["context"] = {
     mode: "retrieved",
     k,
@@ -84,7 +85,7 @@ async function exportAnswers(log: string, path: string): Promise<void> {
 }
 
 export async function runAnswer(path: string, flags: AnswerFlags): Promise<number> {
-  const model = modelFrom(flags.system, flags, {
+  const model = await modelBeside(flags.system, flags.router, flags, {
     temperature: flags.preset && PAPER_PRESET.temperature,
     webSearch: flags.webSearch,
   });

@@ -1,64 +1,18 @@
+import type { RawCell, RawRow } from "@fvb/statements";
 import { type Block, textBlock } from "./blocks.js";
 
-interface Columns {
-  start: number;
-  end: number;
-}
+type Columns = Pick<RawCell, "start" | "end">;
+type PrintedCell = Columns & { text: string; heading: number | undefined };
 
-interface Cell extends Columns {
-  blocks: Block[];
-}
-
-interface PrintedCell extends Columns {
-  text: string;
-  bold: boolean;
-}
-
-const WIDEST_SPAN = 200;
 /** Aligning more would make the Markdown far larger than the table. */
 const MOST_ALIGNED_CELLS = 60;
-const MOST_LINES_IN_CELL = 30;
 
-/** Gathers the cells of one HTML table. */
-export class HtmlTable {
-  readonly #rows: Cell[][] = [];
-  /** Cells of earlier rows that reach down into this one. */
-  #tall: (Columns & { lastRow: number })[] = [];
-
-  openRow(): void {
-    this.#rows.push([]);
-    this.#tall = this.#tall.filter(({ lastRow }) => lastRow >= this.#rows.length).sort((a, b) => a.start - b.start);
-  }
-
-  /** Returns the list that takes the cell's content. */
-  openCell(columnSpan: number, rowSpan: number): Block[] {
-    if (this.#rows.length === 0) this.openRow();
-    const row = this.#rows.at(-1) as Cell[];
-    let start = row.at(-1)?.end ?? 0;
-    for (const tall of this.#tall) if (tall.start <= start && start < tall.end) start = tall.end;
-    const cell: Cell = { start, end: start + Math.min(Math.max(columnSpan, 1), WIDEST_SPAN), blocks: [] };
-    if (rowSpan > 1 && this.#tall.length < WIDEST_SPAN) {
-      this.#tall.push({ start, end: cell.end, lastRow: this.#rows.length + rowSpan - 1 });
-    }
-    row.push(cell);
-    return cell.blocks;
-  }
-
-  /** A Markdown table or, where the table only lays out text, that text. */
-  blocks(): Block[] {
-    const cells = this.#rows.flat();
-    const holdsPage = ({ blocks }: Cell): boolean =>
-      blocks.length > MOST_LINES_IN_CELL || blocks.some(({ kind }) => kind === "table");
-    if (cells.some(holdsPage)) return cells.flatMap(({ blocks }) => blocks);
-    const rows = this.#rows.map(printedCells).filter((row) => row.length > 0);
-    if (rows.every((row) => row.length === 1)) return cells.flatMap(({ blocks }) => blocks);
-    return splitAtItems(rows).flatMap(blocksOf);
-  }
-}
-
-function blocksOf(rows: readonly PrintedCell[][]): Block[] {
-  if (rows.length > 1 && !rows.every(isLine)) return [{ kind: "table", text: markdownTable(rows) }];
-  return rows.map((row) => textBlock(row.map(({ text }) => text).join(" "), row.at(-1)?.bold ?? false));
+/** A Markdown table or, where the rows only lay out text, that text. */
+export function tableBlocks(rows: readonly RawRow[]): Block[] {
+  return splitAtItems(rows.map(printedCells).filter((row) => row.length > 0)).flatMap((group): Block[] => {
+    if (group.length > 1 && !group.every(isLine)) return [{ kind: "table", text: markdownTable(group) }];
+    return group.map((row) => textBlock(row.map(({ text }) => text).join(" "), row.at(-1)?.heading));
+  });
 }
 
 /** A row that heads an item stands apart, unless page numbers show that the table is one of contents. */
@@ -84,15 +38,13 @@ function isLine(row: readonly PrintedCell[]): boolean {
 }
 
 /** Filers give "$", ")" and "%" cells of their own, so that figures line up. */
-function printedCells(row: readonly Cell[]): PrintedCell[] {
+function printedCells({ cells, heading }: RawRow): PrintedCell[] {
   const printed: PrintedCell[] = [];
-  for (const { start, end, blocks } of row) {
-    const text = blocks.map((block) => (block.kind === "listItem" ? `• ${block.text}`.trim() : block.text)).join(" ");
-    if (text === "") continue;
+  for (const { start, end, text, bold } of cells) {
     const last = printed.at(-1);
     if (last && (/^[$€£¥(]{1,2}$/.test(last.text) || /^[)%]{1,2}$/.test(text))) {
       Object.assign(last, { text: last.text + text, end });
-    } else printed.push({ start, end, text, bold: blocks.every(({ kind }) => kind === "heading") });
+    } else printed.push({ start, end, text, heading: heading ?? (bold ? Number.MAX_SAFE_INTEGER : undefined) });
   }
   return printed;
 }

@@ -1,8 +1,8 @@
 import { calendarQuarter } from "../corpus/fiscal-period.js";
 import { type FormFamily, familyOf } from "../knowledge/forms.js";
 import { addDays, yearOf } from "../text/dates.js";
-import type { Filing } from "./companies.js";
-import type { Period } from "./periods.js";
+import type { IndexedFiling } from "./companies.js";
+import type { NamedPeriod } from "./periods.js";
 
 /** What, besides its period, draws a question to some filings. */
 export interface Leaning {
@@ -21,7 +21,7 @@ const UNRELATED = 0.35;
 const DAY_LENGTH: number = "YYYY-MM-DD".length;
 
 /** How likely a filing is to hold what is asked about a period, as a factor for its scores. */
-export function relevance(filing: Filing, period: Period | undefined, leaning: Leaning): number {
+export function filingWeight(filing: IndexedFiling, period: NamedPeriod | undefined, leaning: Leaning): number {
   const family = familyOf(filing.form);
   const isNamed = family !== undefined && leaning.named.includes(family);
   const isUsual = family !== undefined && leaning.usual.includes(family);
@@ -31,7 +31,7 @@ export function relevance(filing: Filing, period: Period | undefined, leaning: L
   return fit * (leaning.named.length > 0 && !isNamed ? 0.55 : 1) * (isUsual ? 1.1 : 1) * (isCopy ? 0.95 : 1);
 }
 
-function periodFit(filing: Filing, period: Period, leaning: Leaning, favoured: boolean): number {
+function periodFit(filing: IndexedFiling, period: NamedPeriod, leaning: Leaning, favoured: boolean): number {
   if (period.date && isDated(filing, period.date)) return period.date.length === DAY_LENGTH ? 1.8 : 1.25;
   if (filing.year === undefined || period.year === undefined) return OWN_PERIOD;
   const filedThen = filing.filed !== undefined && yearOf(filing.filed) === period.year;
@@ -41,7 +41,7 @@ function periodFit(filing: Filing, period: Period, leaning: Leaning, favoured: b
 }
 
 /** People give the last day of the month for a period that ends on the nearest Saturday. */
-function isDated({ periodEnd, filed, doc, form }: Filing, date: string): boolean {
+function isDated({ periodEnd, filed, doc, form }: IndexedFiling, date: string): boolean {
   if (periodEnd?.startsWith(date) || filed?.startsWith(date) || doc?.includes(date)) return true;
   const slack = familyOf(form) === "current" ? 1 : 6;
   return (
@@ -49,11 +49,11 @@ function isDated({ periodEnd, filed, doc, form }: Filing, date: string): boolean
   );
 }
 
-function closesYear({ form, quarter }: Filing): boolean {
+function closesYear({ form, quarter }: IndexedFiling): boolean {
   return familyOf(form) === "annual" || quarter === 4;
 }
 
-function yearFit(filing: Filing, year: number, forward: boolean, favoured: boolean): number {
+function yearFit(filing: IndexedFiling, year: number, forward: boolean, favoured: boolean): number {
   const later = (filing.year ?? 0) - year;
   if (later === 0) {
     if (closesYear(filing)) return forward ? 0.9 : 1;
@@ -68,7 +68,7 @@ function yearFit(filing: Filing, year: number, forward: boolean, favoured: boole
   return later === 1 ? 0.6 : later === 2 ? 0.5 : UNRELATED;
 }
 
-function quarterFit(filing: Filing, { year = 0, quarter, basis }: Period): number {
+function quarterFit(filing: IndexedFiling, { year = 0, quarter, basis }: NamedPeriod): number {
   if (filing.year === year && filing.quarter === quarter) return 1;
   const [calendarYear, calendar] = calendarQuarter(filing) ?? [];
   if (calendarYear === year && calendar === quarter) {

@@ -1,0 +1,195 @@
+import { ROLES, roleOfConcept, type StatementKind } from "@fvb/taxonomy";
+import { type FigureEntry, phrasesIn } from "../knowledge/vocabulary.js";
+import type { PrintedFigure, PrintedRow } from "./stored.js";
+import { isBalance } from "./time.js";
+import { bagOf, isWithin, labelWords, type Spending, spelledOut, withoutSoft } from "./words.js";
+
+/** A figure in its row. */
+export interface Printed {
+  row: PrintedRow;
+  figure: PrintedFigure;
+}
+
+/** One filing's figures for one time. */
+export interface Sheet {
+  cells: readonly Printed[];
+  /** The words of its company's name, which a segment's name may repeat. */
+  company: readonly string[];
+}
+
+/** A phrase's words, and those of them beside the line's name, which must name a part of the company. */
+interface Asked {
+  words: readonly string[];
+  rest: readonly string[];
+}
+
+const PRIMARY: readonly StatementKind[] = ["income-statement", "balance-sheet", "cash-flow", "comprehensive-income"];
+/** Says only that a segment's figure is before eliminations. */
+const NEUTRAL_MEMBER = /:(?:Operating|Reportable)Segments?Member$/;
+const OUTLAY =
+  /expens|cost|payment|purchas|compensation|research|marketing|selling|administrati|depreciation|dividend|expenditure|paid|additions to|capital spending/i;
+const NOT_OUTLAY = /before|proceeds|accrued|payable|prepaid|accumulated|revenue from/i;
+/** Two printings of one figure may be rounded differently. */
+const TOLERANCE = 0.004;
+
+/** The cells that give a line of the vocabulary. `alias` is what it was called, unless by the entry's own name. */
+export function findEntry(sheet: Sheet, entry: FigureEntry, asked: Asked, alias?: readonly string[]): Printed[] {
+  const { role, concepts: further = [], except = [], sum } = entry;
+  const usual: readonly string[] = role ? [...ROLES[role].usGaap, ...ROLES[role].ifrs] : [];
+  const concepts = [...usual, ...further];
+  const order = ({ figure }: Printed): number => concepts.indexOf(localName(figure));
+  const isHome = ({ row }: Printed): boolean =>
+    role ? row.kind === ROLES[role].statement : PRIMARY.includes(row.kind);
+  const names = role ? phrasesIn(entry.asked).map((name) => labelWords(name).join()) : [];
+  const isCalled = ({ row }: Printed): boolean => names.includes(labelWords(row.label).join());
+  const isLine = (cell: Printed): boolean =>
+    !except.includes(localName(cell.figure)) &&
+    // Net interest is an expense only where the filer calls it one.
+    (!localName(cell.figure).startsWith("InterestIncomeExpense") || /^interest expense/i.test(cell.row.label)) &&
+    (order(cell) >= 0
+      ? !sum || isHome(cell)
+      : isHome(cell) && (isCalled(cell) || (role !== undefined && cell.row.role === role)));
+  const cells = ofPart(
+    sheet,
+    sheet.cells.filter(isLine),
+    (cell) => withoutSoft(asked.rest, spendingOf(cell)),
+    asked.words,
+  );
+  if (sum) return [...new Map(cells.map((cell) => [`${cell.row.label} ${cell.figure.value}`, cell])).values()];
+  // "Net sales" is that line where the statement goes on to total revenues.
+  const isNamed = (cell: Printed): boolean =>
+    alias !== undefined && usual.includes(localName(cell.figure)) && labelWords(cell.row.label).join() === alias.join();
+  return agreed(cells, (cell) => [
+    Number(!(isHome(cell) && isNamed(cell))),
+    Number(!isHome(cell)),
+    Number(!cell.figure.members?.some((member) => NEUTRAL_MEMBER.test(member))),
+    order(cell) < 0 ? concepts.length : order(cell),
+    // An untagged statement may print several kinds of revenue above their total.
+    Number(!cell.figure.concept && !/^total/i.test(cell.row.label)),
+  ]);
+}
+
+/** The cells whose label or tag says what is asked, and no more. `part` names a part of the company. */
+export function findLabelled(sheet: Sheet, asked: readonly string[], part: readonly string[]): Printed[] {
+  const rests = new Map<Printed, string[]>();
+  for (const cell of sheet.cells) {
+    const { row, figure } = cell;
+    const core = (words: readonly string[]): string[] => withoutSoft(words, spendingOf(cell));
+    const [words, label] = [core(asked), core(labelWords(row.label))];
+    const tag = core(bagOf(spelledOut(figure.concept ?? "").replace(/ Loss\b/, "")));
+    const isSaid = (name: readonly string[]): boolean => name.length > 0 && isWithin(name, words);
+    // Among the cash flows, "Inventories" is their change. In a note, a label leans on its table's title.
+    const isMovement = figure.concept
+      ? localName(figure).startsWith("IncreaseDecrease")
+      : /^changes? in/i.test(row.heading ?? "");
+    const isPrimary = PRIMARY.includes(row.kind);
+    const trusted = isPrimary && !figure.members ? !isMovement : isWithin(label, tag) && tag.length <= label.length + 1;
+    if (!isSaid(tag) && !(trusted && isSaid(label))) continue;
+    const printed = figure.members ? [] : [...label, ...(isPrimary ? labelWords(row.heading ?? "") : [])];
+    rests.set(cell, [...words.filter((word) => !isWithin([word], printed, tag)), ...part]);
+  }
+  const cells = ofPart(sheet, [...rests.keys()], (cell) => rests.get(cell) ?? [], [...asked, ...part]);
+  const [found] = agreed(cells, ({ row }) => [Number(!PRIMARY.includes(row.kind))]);
+  if (!found || asked.includes("current")) return found ? [found] : [];
+  // A balance sheet prints some balances in two parts.
+  const later = localName(found.figure).replace(/Current$/, "Noncurrent");
+  const isLater = ({ row, figure }: Printed): boolean =>
+    row.kind === "balance-sheet" && !figure.members && localName(figure) === later;
+  return [...new Set([found, sheet.cells.find(isLater) ?? found])];
+}
+
+/** The cells that are for the part of the company that their `rest` names, or for all of it if that is empty. */
+function ofPart(
+  { company }: Sheet,
+  cells: readonly Printed[],
+  restOf: (cell: Printed) => readonly string[],
+  words: readonly string[],
+): Printed[] {
+  const readings = cells.flatMap((cell) => {
+    const rest = restOf(cell).filter((word) => !company.includes(word));
+    const members = partsOf(cell);
+    if (rest.length === 0) return cell.figure.members ? [] : [{ cell, members, unnamed: [] }];
+    const saidOf = (names: readonly (readonly string[])[]): string[] =>
+      names
+        .map((name) => withoutSoft(name))
+        .filter((name) => name.some((word) => rest.includes(word)) && isWithin(name, words, company))
+        .flat();
+    const tagged = members.map((member) => saidOf(namesOf(member)));
+    const printed = members.length > 0 ? saidOf(cell.row.label.split("/").map(labelWords)) : [];
+    const unnamed = members.filter((_, at) => tagged[at]?.length === 0);
+    if (isWithin(rest, ...tagged)) return [{ cell, members, unnamed }];
+    // The row's label stands for one of the members.
+    return isWithin(rest, printed, ...tagged)
+      ? unnamed.map((one) => ({ cell, members, unnamed: unnamed.filter((other) => other !== one) }))
+      : [];
+  });
+  const exact = readings.filter(({ unnamed }) => unnamed.length === 0);
+  // A product is often tagged with its family too. A member that all its figures have takes nothing away.
+  const isFamily = (member: string): boolean =>
+    !/^(?:country|srt|us-gaap):/.test(member) && readings.every(({ members }) => members.includes(member));
+  return (exact.length > 0 ? exact : readings.filter(({ unnamed }) => unnamed.every(isFamily))).map(({ cell }) => cell);
+}
+
+function partsOf({ figure }: Printed): string[] {
+  return figure.members?.filter((member) => !NEUTRAL_MEMBER.test(member)) ?? [];
+}
+
+/** A member's words, those words run together, and its initials. */
+function namesOf(member: string): (readonly string[])[] {
+  const name = spelledOut(member).replace(/ Segments?$/, "");
+  const initials = name.replace(/\B\w|\W/g, "");
+  return [name, name.replace(" ", ""), initials.length > 1 ? initials : ""].map(bagOf);
+}
+
+/** What a cell is, in words that stand without its table: "Revenue (Services)". */
+export function nameOfCell(cell: Printed): string {
+  const { row, figure } = cell;
+  const [role, parts] = [roleOfConcept(figure.concept ?? ""), partsOf(cell).map(spelledOut)];
+  const label = row.label.replace(/[\s:]+$/, "");
+  const line = role ? ROLES[role].name : spelledOut(figure.concept ?? label);
+  if (parts.length > 0) return `${line} (${parts.join(", ").replace(/ Segment\b/g, "")})`;
+  return role && (!PRIMARY.includes(row.kind) || /^(?:basic|diluted|total)$/i.test(label)) ? line : label;
+}
+
+/** The first of the cells that rank best, the least first, unless they disagree. */
+function agreed(cells: readonly Printed[], rankOf: (cell: Printed) => number[]): Printed[] {
+  const ranked = cells.map((cell) => ({ cell, rank: rankOf(cell).reduce((total, part) => 100 * total + part, 0) }));
+  const least = Math.min(...ranked.map(({ rank }) => rank));
+  const best = ranked.filter(({ rank }) => rank === least).map(({ cell }) => cell);
+  const [first] = best.toSorted(
+    (one, other) => Number(one.row.kind === "narrative") - Number(other.row.kind === "narrative"),
+  );
+  if (!first) return [];
+  const { value, unit } = first.figure;
+  const isSame = ({ figure }: Printed): boolean =>
+    figure.unit === unit && Math.abs(figure.value - value) <= TOLERANCE * Math.abs(value);
+  return best.every(isSame) ? [first] : [];
+}
+
+function localName({ concept = "" }: PrintedFigure): string {
+  return concept.slice(concept.indexOf(":") + 1);
+}
+
+function spendingOf({ row, figure }: Printed): Spending | undefined {
+  const name = figure.concept ? spelledOut(figure.concept) : row.label;
+  if (isBalance(figure, row) || !(OUTLAY.test(name) || row.role === "incomeTax") || NOT_OUTLAY.test(name))
+    return undefined;
+  return (figure.concept ? /Payment|Paid/.test(name) : row.kind === "cash-flow") ? "payment" : "cost";
+}
+
+/** A cell's value as people say it: costs and payments are positive, however the statement prints them. */
+export function spokenValue(cell: Printed, { cells }: Sheet): number {
+  const { row, figure } = cell;
+  if (figure.concept)
+    return localName(figure).startsWith("InterestIncomeExpense") && /^interest expense/i.test(row.label)
+      ? -figure.value
+      : figure.value;
+  if (row.role !== "incomeTax") return spendingOf(cell) ? Math.abs(figure.value) : figure.value;
+  // Tax may be a benefit. What it does to the profit tells which.
+  const lineOf = (...roles: string[]): number | undefined =>
+    cells.find((other) => other.row.table === row.table && roles.includes(other.row.role ?? ""))?.figure.value;
+  const [before, after] = [lineOf("pretaxIncome"), lineOf("consolidatedNetIncome", "netIncome")];
+  return before === undefined || after === undefined
+    ? figure.value
+    : Math.sign(before - after) * Math.abs(figure.value);
+}

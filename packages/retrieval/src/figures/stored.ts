@@ -1,0 +1,67 @@
+import {
+  type Period,
+  parseJson,
+  periodAt,
+  rolesOf,
+  type Statement,
+  type StatementKind,
+  shiftPoint,
+} from "@fvb/taxonomy";
+import type { Chunk } from "../chunk.js";
+import { figuresId } from "../store/indexed-form.js";
+
+/** A row of a table, with what a question may call it. */
+export interface PrintedRow {
+  table: string;
+  kind: StatementKind;
+  label: string;
+  /** The nearest row above it that has no figures. */
+  heading?: string | undefined;
+  role?: string | undefined;
+  figures: PrintedFigure[];
+}
+
+export interface PrintedFigure {
+  /** In whole units, with the sign of its tag if it has one. */
+  value: number;
+  unit?: string | undefined;
+  period: Period;
+  concept?: string | undefined;
+  /** The XBRL members that it is for, by their prefixed names. */
+  members?: string[] | undefined;
+  column?: string | undefined;
+  place?: string | undefined;
+}
+
+/** The figures of statements, without those that have no period or that the reader only guessed. */
+export function rowsOf(statements: readonly Statement[]): PrintedRow[] {
+  return statements.flatMap((statement) => {
+    const { title, kind, columns } = statement;
+    const roles = rolesOf(statement);
+    let heading: string | undefined;
+    return statement.rows.flatMap(({ label, cells }, row): PrintedRow[] => {
+      if (cells.every((cell) => cell === null)) heading = label;
+      const figures = cells.flatMap((cell, column): PrintedFigure[] => {
+        const period = periodAt(statement, row, column);
+        // Outside the primary statements, only a tag says whose figure it is.
+        if (!cell || !period || (!cell.fact && (cell.doubt || kind === "other" || kind === "equity"))) return [];
+        const { fact, unit, place, scale = 0 } = cell;
+        const printed = unit === "percent" && !fact ? cell.value : shiftPoint(cell.value, scale);
+        const members = fact?.members && Object.values(fact.members);
+        const value = fact?.negated ? -printed : printed;
+        return [{ value, unit, period, concept: fact?.concept, members, column: columns[column]?.label, place }];
+      });
+      return figures.length > 0 ? [{ table: title, kind, label, heading, role: roles[row], figures }] : [];
+    });
+  });
+}
+
+/** The hidden chunk that keeps the figures of a chunk's statements. */
+export function figuresChunk({ id, metadata, origin, statements = [] }: Chunk): Chunk {
+  const text = JSON.stringify(rowsOf(statements));
+  return { id: figuresId(metadata.doc ?? id), title: "", text, metadata, ...(origin && { origin }) };
+}
+
+export function storedRows({ text }: Chunk): PrintedRow[] {
+  return parseJson(text, "The index's figures") as PrintedRow[];
+}

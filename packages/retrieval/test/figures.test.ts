@@ -1,0 +1,79 @@
+import { examplePath } from "@fvb/dev";
+import { describe, expect, it } from "vitest";
+import { readCorpus, VOCABULARY } from "../src/index.js";
+import { collect, exampleChunks, indexOf } from "./support.js";
+
+// Harbor Light's figures are tagged. Alder's and Bramblewood's are only printed, in the records of a corpus.
+const chunks = [...(await collect(readCorpus(examplePath("filing", "hlc-20241231.htm")))), ...(await exampleChunks())];
+const ask = async (question: string, options = {}) => (await indexOf(chunks, options)).figures(question);
+
+describe("a figure", () => {
+  it.each([
+    ["What was Harbor Light's revenue in 2024?", 49_050_000, "USD"],
+    ["harbor light total assets at the end of FY23", 31_590_000, "USD"],
+    ["How much did Harbor Light spend on R&D last year?", 3_120_000, "USD"],
+    ["Harbor Light's accrued liabilities as of December 31, 2024", 1_262_000, "USD"],
+    ["Harbor Light's basic EPS for 2024", 1.23, "USD/share"],
+    ["How much revenue did Harbor Light's services bring in during 2024?", 7_850_000, "USD"],
+    ["Harbor Light's operating margin in FY2024", (100 * 6810) / 49_050, "percent"],
+    ["Harbor Light's current ratio, 2023", 18_940 / 4330, "ratio"],
+    ["Harbor Light's free cash flow in 2024", 3_325_000, "USD"],
+    ["Harbor Light's R&D as a percentage of revenue in 2024", (100 * 3120) / 49_050, "percent"],
+    ["Harbor Light's return on equity in 2024", (100 * 4928) / ((24_553 + 20_260) / 2), "percent"],
+    ["Harbor Light's 2024 cover (gross profit / interest expense)", 19_410 / 410, "ratio"],
+    ["How fast did Harbor Light's revenue grow in 2024?", 100 * (49_050 / 43_300 - 1), "percent"],
+    ["By how many dollars did Harbor Light's inventories rise from 2023 to 2024?", 590_000, "USD"],
+    ["Change in Alder's gross margin from 2023 to 2024", 100 * (294 / 1049 - 244 / 904), "percentage points"],
+    ["Alder's capex in FY2024", 5_200_000, "USD"],
+    ["Harbor Light's effective tax rate in 2024", 23, "percent"],
+  ])("%s", async (question, value, unit) => {
+    expect(await ask(question)).toMatchObject({ figures: [{ value: expect.closeTo(value, 6), unit }], declined: [] });
+  });
+
+  it("comes with its arithmetic and its cells", async () => {
+    const [figure] = (await ask("Harbor Light's gross margin in 2024")).figures;
+    expect(figure).toMatchObject({
+      text: "39.57%",
+      working: "Gross profit / Total revenue = $19.41 million / $49.05 million",
+      cells: [
+        { table: "Statements of Income", label: "Gross profit", period: "2024-12-31", value: 19_410_000 },
+        { label: "Total revenue", filing: "Harbor Light Cycles, Inc. 2024 10-K" },
+      ],
+    });
+  });
+
+  it("is given for each company and year", async () => {
+    const { figures } = await ask("Net income of Alder and Harbor Light, 2023 to 2024");
+    expect(figures.map(({ period, value }) => `${period} ${value / 1000}`)).toEqual([
+      "FY2023 8100",
+      "FY2024 10275",
+      "FY2023 3600",
+      "FY2024 4928",
+    ]);
+  });
+
+  it("may be a user's own measure", async () => {
+    const vocabulary = {
+      ...VOCABULARY,
+      figures: { ...VOCABULARY.figures, heft: { formulas: ["inventory / total assets"], unit: "percent" } },
+    };
+    expect((await ask("Harbor Light's heft in 2024", { vocabulary })).figures[0]?.text).toBe("22.79%");
+  });
+});
+
+it.each([
+  ["Zinnia's revenue in 2024", "no filing by Zinnia"],
+  ["Harbor Light's revenue in 2019", "no statements of Harbor Light Cycles, Inc. for FY2019"],
+  ["Harbor Light's revenue in 2025", "for FY2025"],
+  ["Harbor Light's revenue in Q2 2024", "Q2 FY2024"],
+  ["Harbor Light's goodwill in 2024", "no one figure"],
+  ["Harbor Light's revenue in Japan in 2024", ""],
+  ["Harbor Light's adjusted operating income in 2024", ""],
+  ["Harbor Light's deferred revenue in 2024", ""],
+  ["Why did Harbor Light's revenue grow in 2024?", ""],
+  ["What revenue does Harbor Light expect?", ""],
+  ["What was revenue in 2024?", ""],
+])("declines: %s", async (question, reason) => {
+  const { figures, declined } = await ask(question);
+  expect([figures, declined.join()]).toEqual([[], expect.stringContaining(reason)]);
+});
