@@ -50,6 +50,7 @@ const OUTPUTS: Readonly<Record<string, Readonly<Record<string, OutputFile>>>> = 
   review: {},
   fetch: {},
   index: {},
+  mcp: {},
   import: {},
   demo: {},
 };

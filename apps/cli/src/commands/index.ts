@@ -6,6 +6,7 @@ import { evalCommand } from "./eval/command.js";
 import { fetchCommand } from "./fetch/command.js";
 import { importCommand } from "./import/command.js";
 import { indexCommand } from "./index-corpus/command.js";
+import { mcpCommand } from "./mcp/command.js";
 import { qaCommand } from "./qa/command.js";
 import { reportCommand } from "./report/command.js";
 import { scoreCommand } from "./score/command.js";
@@ -29,4 +30,5 @@ export const COMMANDS: readonly DefineCommand[] = [
   demoCommand,
   askCommand,
   qaCommand,
+  mcpCommand,
 ];
