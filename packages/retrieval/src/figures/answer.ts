@@ -12,7 +12,7 @@ import { endOf, fiscalTime, isFor, ownTime, type Time, timeName } from "./time.j
 import { shown } from "./wording.js";
 import { bagOf, withoutSoft } from "./words.js";
 
-export interface CitedCell {
+interface CitedCell {
   /** "Alder Marine 2024 10-K". */
   filing: string;
   source?: string | undefined;

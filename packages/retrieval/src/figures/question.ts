@@ -18,7 +18,7 @@ export interface FigureQuestion {
   form: "percent" | "money" | "count" | undefined;
 }
 
-export type Change = "amount" | "percent" | "yearly";
+type Change = "amount" | "percent" | "yearly";
 
 const PERIOD = "§";
 const LEAD_IN = String.raw`\b(?:from|to|through|between|and|vs\.?|versus|compared|with|relative|against|over|than|since|in|for|of|at|as|on|during|the|its|end(?:ed|ing)?|close|year|quarter|months|fiscal|[-–])`;

@@ -8,7 +8,7 @@ import type { Phrase, PhraseBook } from "./phrase-book.js";
 import { phrasesIn } from "./vocabulary.js";
 
 /** One thing that a question says, and the ways that a passage may say it. */
-export interface Idea {
+interface Idea {
   /** The question's own terms. None, for what a subject only suggests. */
   terms: string[];
   /** Other wordings, each a run of terms. */

@@ -29,7 +29,7 @@ const NEIGHBOUR_SHARE = 0.15;
 const PROSE_BEFORE_STATEMENTS = 6;
 
 /** One scope's search, for a step that refines it. */
-export interface ScopeSearch {
+interface ScopeSearch {
   errand: Errand;
   scope: Scope;
   /** Scores any passages by their words, as those found were scored. */

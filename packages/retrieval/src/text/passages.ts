@@ -71,7 +71,7 @@ function kindOf(block: string): Piece["kind"] {
 }
 
 /** Cuts a text into parts of about one size, none above `length`, at sentences where it can. */
-export function windowsOf(text: string, length: number, breaks: readonly RegExp[] = PROSE_BREAKS): Span[] {
+function windowsOf(text: string, length: number, breaks: readonly RegExp[] = PROSE_BREAKS): Span[] {
   const spans: Span[] = [];
   let start = 0;
   while (text.length - start > length) {
