@@ -1,6 +1,6 @@
 import { examplePath } from "@fvb/dev";
 import { describe, expect, it } from "vitest";
-import { readCorpus, VOCABULARY } from "../src/index.js";
+import { chunkFiling, readCorpus, VOCABULARY } from "../src/index.js";
 import { collect, exampleChunks, indexOf } from "./support.js";
 
 // Harbor Light's figures are tagged. Alder's and Bramblewood's are only printed, in the records of a corpus.
@@ -24,6 +24,14 @@ describe("a figure", () => {
     ["How fast did Harbor Light's revenue grow in 2024?", 100 * (49_050 / 43_300 - 1), "percent"],
     ["By how many dollars did Harbor Light's inventories rise from 2023 to 2024?", 590_000, "USD"],
     ["Change in Alder's gross margin from 2023 to 2024", 100 * (294 / 1049 - 244 / 904), "percentage points"],
+    ["Harbor Light's return on equity in 2024, using year-end equity", (100 * 4928) / 24_553, "percent"],
+    ["Harbor Light inventories up how much in 2024?", 590_000, "USD"],
+    ["How much did Harbor Light make from services in 2023?", 6_400_000, "USD"],
+    ["Harbor Light's property, plant and equipment – net, 2024", 13_840_000, "USD"],
+    ["Harbor Light's total liabilities and stockholders' equity in 2024", 35_410_000, "USD"],
+    ["Harbor Light's receivables and inventories combined, 2024", 14_905_000, "USD"],
+    ["How much higher were Alder's sales than Bramblewood's in 2024?", 47_600_000, "USD"],
+    ["$ALDR gross margin FY24", (100 * 294) / 1049, "percent"],
     ["Alder's capex in FY2024", 5_200_000, "USD"],
     ["Harbor Light's effective tax rate in 2024", 23, "percent"],
   ])("%s", async (question, value, unit) => {
@@ -52,6 +60,11 @@ describe("a figure", () => {
     ]);
   });
 
+  it("is given for each line that is listed", async () => {
+    const { figures } = await ask("Harbor Light's revenue, gross profit and net income in 2024");
+    expect(figures.map(({ value }) => value / 1000)).toEqual([49_050, 19_410, 4928]);
+  });
+
   it("may be a user's own measure", async () => {
     const vocabulary = {
       ...VOCABULARY,
@@ -73,7 +86,85 @@ it.each([
   ["Why did Harbor Light's revenue grow in 2024?", ""],
   ["What revenue does Harbor Light expect?", ""],
   ["What was revenue in 2024?", ""],
+  ["What was Alder Hotels' revenue in 2024?", "no filing by Alder Hotels"],
 ])("declines: %s", async (question, reason) => {
   const { figures, declined } = await ask(question);
   expect([figures, declined.join()]).toEqual([[], expect.stringContaining(reason)]);
+});
+
+describe("a tagged table", () => {
+  const period = { start: "2024-01-01", end: "2024-12-31" };
+  const row = (label: string, concept: string, value: number, ...members: string[]) => {
+    const fact = { concept: `us-gaap:${concept}`, period, ...(members.length > 0 && { members: { ...members } }) };
+    return { label, cells: [{ value, unit: "USD", fact }] };
+  };
+  const table = (kind: string, ...rows: object[]) => ({
+    kind,
+    title: kind,
+    columns: [{ label: "2024", period }],
+    rows,
+  });
+  const statements = [
+    table(
+      "income-statement",
+      row("Total sales", "Revenues", 1000),
+      row("Cost of products", "CostOfRevenue", 500, "us-gaap:ProductMember"),
+      row("Cost of services", "CostOfRevenue", 100, "us-gaap:ServiceMember"),
+    ),
+    table(
+      "other",
+      row("Sales", "Revenues", 400, "us-gaap:OperatingSegmentsMember", "a:ResearchAndDevelopmentBoatsSegmentMember"),
+      row(
+        "Profit",
+        "OperatingIncomeLoss",
+        100,
+        "us-gaap:OperatingSegmentsMember",
+        "a:ResearchAndDevelopmentBoatsSegmentMember",
+      ),
+      row("Skiffs", "Revenues", 30, "a:SkiffsMember", "country:US"),
+      row("Skiffs", "Revenues", 20, "a:SkiffsMember", "us-gaap:NonUsMember"),
+      row("Barges", "Revenues", 9, "a:BargesMember", "country:US"),
+      row("Barges", "Revenues", 8, "a:BargesMember", "country:JP"),
+      row("Barges", "Revenues", 7, "a:BargesMember", "us-gaap:NonUsMember"),
+    ),
+  ];
+  const metadata = { doc: "k", company: "Alder Marine", form: "10-K", year: 2024, periodEnd: "2024-12-31" };
+
+  it.each([
+    ["gross margin", [40]],
+    ["Research and Development Boats revenue", [400]],
+    ["Research and Development Boats segment operating margin", [25]],
+    ["skiff sales", [50]],
+    ["barge sales in Japan", [8]],
+    ["barge sales", []],
+  ])("gives Alder's %s", async (phrase, values) => {
+    const index = await indexOf([{ id: "k", title: "", text: "", metadata, statements }] as never);
+    expect((await index.figures(`Alder's ${phrase} in 2024`)).figures.map(({ value }) => value)).toEqual(values);
+  });
+});
+
+it("knows a company by the name that it gives itself, and a quarter by its cash flows", async () => {
+  const text = `# FORM 10-Q
+
+For the quarterly period ended December 31, 2024
+
+Alder Marine Corp
+
+(Exact name of registrant as specified in its charter)
+
+See "Risk Factors". Alder Marine Corp ("Seaspray Boats," "we" or the "Company") builds ferries.
+
+## Statements of Cash Flows
+
+| (In thousands) | Six months ended December 31, 2024 |
+|---|--:|
+| Net income | 700 |
+| Depreciation | 200 |
+| Net cash provided by operating activities | 900 |`;
+  const chunks = await chunkFiling(text);
+  expect(chunks[0]?.metadata).toMatchObject({ aliases: ["Seaspray Boats"], year: 2025, quarter: 2 });
+  const { figures } = await (await indexOf(chunks)).figures(
+    "Seaspray Boats' operating cash flow in the first half of FY2025",
+  );
+  expect(figures).toMatchObject([{ value: 900_000 }]);
 });

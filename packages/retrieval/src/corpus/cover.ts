@@ -96,3 +96,20 @@ function formOf(cover: string): string | undefined {
   if (schedule) return /14A/i.test(schedule) ? "DEF 14A" : standardForm(schedule);
   return form && (/12b/i.test(form) ? "NT" : standardForm(form));
 }
+
+const QUOTED = /[“"]([^“”"]{1,40}?)[,.]?[”"]/g;
+const QUOTED_LIST = new RegExp(`${QUOTED.source}(?:[ ,]*(?:(?:or|and) )?(?:the )?${QUOTED.source}){1,8}`, "g");
+const BARE_NAME = /\((\p{Lu}[\p{L}& .-]{1,40}) or the Company\)/u;
+const SELF = /^(?:the )?(?:we|us|ours?|company|corporation|group|firm|registrant|parent|bank)$/i;
+
+/** The names that a report gives its company where it defines "we": Alder Marine Corp ("AMC" or the "Company"). */
+export function ownNames(blocks: readonly { text: string }[]): string[] {
+  for (const { text } of blocks) {
+    const lists = (text.match(QUOTED_LIST) ?? []).map((list) =>
+      Array.from(list.matchAll(QUOTED), ([, name = ""]) => name),
+    );
+    const names = lists.find((list) => list.some((name) => SELF.test(name))) ?? BARE_NAME.exec(text)?.slice(1);
+    if (names) return names.filter((name) => !SELF.test(name));
+  }
+  return [];
+}

@@ -1,11 +1,11 @@
 import { basename } from "node:path";
 import { FvbError, groupBy, type StatementSet } from "@fvb/taxonomy";
 import type { Chunk, ChunkMetadata, FilingDescription } from "../chunk.js";
-import { standardForm } from "../knowledge/forms.js";
+import { familyOf, standardForm } from "../knowledge/forms.js";
 import { DATE, isoDate } from "../text/dates.js";
 import { type Block, markdownOf } from "./blocks.js";
-import { commonestName, isCover, readCover } from "./cover.js";
-import { estimateYear } from "./fiscal-period.js";
+import { commonestName, isCover, ownNames, readCover } from "./cover.js";
+import { estimateYear, quarterOf } from "./fiscal-period.js";
 import { sectionsOf } from "./sections.js";
 
 interface Part {
@@ -54,8 +54,16 @@ export function chunksOf({ blocks, set, dei = {}, digest }: ReadDocument, known:
     ? paged
     : sectionsOf(blocks, known.form ?? stated.form ?? "").map(({ text, ...place }) => ({ text, place }));
   if (parts.length === 0) throw new FvbError("input", "It has no text. If it is a scan, run it through OCR.");
-  const described: FilingDescription = { filed: signingDate(parts), ...stated, ...defined(known) };
-  const filing = defined({ ...described, year: described.year ?? estimateYear(described) });
+  const told = { filed: signingDate(parts), ...stated, ...defined(known) };
+  const described: FilingDescription = { ...quarterOf(told, set.statements), ...told };
+  // Other forms may define a target, a trust or an acquirer in the same words.
+  const isPeriodic = ["annual", "quarterly"].includes(familyOf(described.form) ?? "");
+  const aliases = [...new Set([...(described.aliases ?? []), ...(isPeriodic ? ownNames(blocks) : [])])];
+  const filing = defined({
+    ...described,
+    ...(aliases.length > 0 && { aliases }),
+    year: described.year ?? estimateYear(described),
+  });
   const { company, ticker, year, quarter, form, source } = filing;
   const name = company ?? ticker ?? basename(source ?? "");
   const period = [year, quarter && `Q${quarter}`].filter(Boolean).join(" ");

@@ -1,6 +1,6 @@
 import { exactSum } from "@fvb/taxonomy";
 import { type FigureEntry, namesOf, type Vocabulary } from "../knowledge/vocabulary.js";
-import { findEntry, findLabelled, nameOfCell, type Printed, type Sheet, spokenValue } from "./lines.js";
+import { findEntry, findLabelled, findVerbatim, nameOfCell, type Printed, type Sheet, spokenValue } from "./lines.js";
 import { isBalance } from "./time.js";
 import { shown } from "./wording.js";
 import { bagOf, isWithin, withoutSoft } from "./words.js";
@@ -29,6 +29,8 @@ export interface Ground {
   currency: string | undefined;
   /** Words that name a part of the company, for every line. */
   part: readonly string[];
+  /** Whether closing balances stand in for averages. */
+  closing: boolean;
 }
 
 interface Named {
@@ -39,7 +41,7 @@ interface Named {
 }
 
 /** The loosest first. People who write "A + B / C" of financial lines mean the sum over C. */
-const PERCENT_OF = / as (?:a )?(?:percent(?:age)?|%|share|proportion|fraction) of /;
+const PERCENT_OF = / (?:as (?:an? )?(?:percent(?:age)?|%|share|proportion|fraction)|percent(?:age)?|%) of /;
 const OVER = /\/|÷| divided by | over /;
 const TIMES = /[*×]/;
 const PLUS_OR_MINUS = /\+|−| [-–] | plus | minus | less /;
@@ -59,12 +61,14 @@ export class Calculator {
     );
   }
 
-  /** The entries whose names take up most of some words. */
+  /** The entries whose names take up most of some words, and then the same of the words that they leave. */
   entriesIn(words: readonly string[]): Named[] {
     const named = this.#names.filter((each) => each.words.length > 0 && isWithin(each.words, words));
     const size = (each: Named): number => each.words.length + withoutSoft(each.words).length;
     const most = Math.max(...named.map(size));
-    return named.filter((each) => size(each) === most);
+    const longest = named.filter((each) => size(each) === most);
+    const left = words.filter((word) => !longest.some((each) => each.words.includes(word)));
+    return longest.length > 0 ? [...longest, ...this.entriesIn(left)] : [];
   }
 
   /** Whether a phrase names a line or a measure of the vocabulary, and nothing else. */
@@ -78,6 +82,8 @@ export class Calculator {
     if (depth > DEEPEST) return undefined;
     const inner = (part: string): Amount | undefined => this.evaluate(part, ground, depth + 1);
     const phrase = ` ${unwrapped(text.toLowerCase())} `;
+    const [verbatim] = depth === 0 ? this.#verbatim(phrase, ground) : [];
+    if (verbatim) return amountOf(verbatim, ground.sheet(0), ground);
     for (const pattern of [PERCENT_OF, OVER]) {
       const [above, , below] = splitAt(phrase, pattern);
       if (below === undefined) continue;
@@ -109,6 +115,14 @@ export class Calculator {
     return this.#line(phrase, ground, depth) ?? this.#compound(phrase, ground, depth);
   }
 
+  /** A printed label goes before any reading of its words. "Net income" and "gross margin" keep their usual senses. */
+  #verbatim(phrase: string, { sheet, part }: Ground): Printed[] {
+    const isUsual = this.knows(phrase) && !/\btotal\b/.test(phrase);
+    return isUsual || part.length > 0 || /\b(?:less|minus|plus)\b/.test(phrase)
+      ? []
+      : findVerbatim(sheet(0), bagOf(phrase));
+  }
+
   #line(phrase: string, ground: Ground, depth: number): Amount | undefined {
     const [words, sheet] = [[...bagOf(phrase), ...ground.part], ground.sheet(0)];
     const sumOf = (cells: readonly Printed[]): Amount | undefined =>
@@ -116,15 +130,19 @@ export class Calculator {
     for (const { name, entry, words: own, isAlias } of this.entriesIn(bagOf(phrase))) {
       const rest = words.filter((word) => !own.includes(word));
       const cells = findEntry(sheet, entry, { words, rest }, isAlias ? own : undefined);
-      if (cells.length > 0) return sumOf(cells);
+      // Whoever asks for a line by its printed label does not mean it and its kin.
+      const verbatim = depth === 0 && cells.length > 1 ? findVerbatim(sheet, words) : [];
+      if (cells.length > 0) return sumOf(verbatim.length > 0 ? verbatim : cells);
       const part = withoutSoft(rest).filter((word) => !(entry.unit && /^(?:ratio|percent|percentag)$/.test(word)));
       for (const formula of entry.formulas ?? []) {
         const amount = inUnit(this.evaluate(formula, { ...ground, part }, depth + 1), entry.unit);
         if (amount) return { ...amount, measure: name };
       }
     }
-    const cells = findLabelled(sheet, bagOf(phrase), ground.part);
-    return cells.length > 0 ? sumOf(cells) : undefined;
+    const cells = [findLabelled(sheet, bagOf(phrase), ground.part), findVerbatim(sheet, words)].find(
+      ({ length }) => length > 0,
+    );
+    return cells && sumOf(cells);
   }
 
   /** "Average assets", "EBITDA margin", "the ratio of liabilities to assets". */
@@ -138,6 +156,7 @@ export class Calculator {
     }
     if (!/\baverage\b/.test(phrase)) return undefined;
     const line = phrase.replace(/\baverage\b/, "");
+    if (ground.closing) return inner(line);
     const [closing, opening] = [inner(line), inner(line, { ...ground, sheet: (back) => ground.sheet(back + 1) })];
     const sum = closing?.cells.every(({ row, figure }) => isBalance(figure, row))
       ? added(closing, opening, 1)

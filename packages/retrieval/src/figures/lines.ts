@@ -26,6 +26,11 @@ interface Asked {
 const PRIMARY: readonly StatementKind[] = ["income-statement", "balance-sheet", "cash-flow", "comprehensive-income"];
 /** Says only that a segment's figure is before eliminations. */
 const NEUTRAL_MEMBER = /:(?:Operating|Reportable)Segments?Member$/;
+const HALVES: readonly string[] = [
+  "country:US,us-gaap:NonUsMember",
+  "us-gaap:ProductMember,us-gaap:ServiceMember",
+  "us-gaap:NonrelatedPartyMember,us-gaap:RelatedPartyMember",
+];
 const OUTLAY =
   /expens|cost|payment|purchas|compensation|research|marketing|selling|administrati|depreciation|dividend|expenditure|paid|additions to|capital spending/i;
 const NOT_OUTLAY = /before|proceeds|accrued|payable|prepaid|accumulated|revenue from/i;
@@ -41,20 +46,27 @@ export function findEntry(sheet: Sheet, entry: FigureEntry, asked: Asked, alias?
   const isHome = ({ row }: Printed): boolean =>
     role ? row.kind === ROLES[role].statement : PRIMARY.includes(row.kind);
   const names = role ? phrasesIn(entry.asked).map((name) => labelWords(name).join()) : [];
-  const isCalled = ({ row }: Printed): boolean => names.includes(labelWords(row.label).join());
+  const isCalled = ({ row }: Printed): boolean =>
+    names.includes(labelWords(row.label.replace(/^segment /i, "")).join());
   const isLine = (cell: Printed): boolean =>
     !except.includes(localName(cell.figure)) &&
     // Net interest is an expense only where the filer calls it one.
     (!localName(cell.figure).startsWith("InterestIncomeExpense") || /^interest expense/i.test(cell.row.label)) &&
     (order(cell) >= 0
       ? !sum || isHome(cell)
-      : isHome(cell) && (isCalled(cell) || (role !== undefined && cell.row.role === role)));
-  const cells = ofPart(
-    sheet,
+      : isHome(cell)
+        ? isCalled(cell) || (role !== undefined && cell.row.role === role)
+        : isCalled(cell) && isOfSegment(cell));
+  const [lines, restOf] = [
     sheet.cells.filter(isLine),
-    (cell) => withoutSoft(asked.rest, spendingOf(cell)),
-    asked.words,
-  );
+    (cell: Printed): string[] => withoutSoft(asked.rest, spendingOf(cell)),
+  ];
+  const cells = ofPart(sheet, lines, restOf, asked.words);
+  if (cells.length === 0) {
+    const fits = (cell: Printed): boolean =>
+      (isHome(cell) || restOf(cell).length > 0) && ofPart(sheet, [cell], restOf, asked.words).length > 0;
+    return halvesOf(lines, fits);
+  }
   if (sum) return [...new Map(cells.map((cell) => [`${cell.row.label} ${cell.figure.value}`, cell])).values()];
   // "Net sales" is that line where the statement goes on to total revenues.
   const isNamed = (cell: Printed): boolean =>
@@ -62,11 +74,44 @@ export function findEntry(sheet: Sheet, entry: FigureEntry, asked: Asked, alias?
   return agreed(cells, (cell) => [
     Number(!(isHome(cell) && isNamed(cell))),
     Number(!isHome(cell)),
-    Number(!cell.figure.members?.some((member) => NEUTRAL_MEMBER.test(member))),
+    partsOf(cell).length,
+    Number(!isOfSegment(cell)),
     order(cell) < 0 ? concepts.length : order(cell),
     // An untagged statement may print several kinds of revenue above their total.
     Number(!cell.figure.concept && !/^total/i.test(cell.row.label)),
   ]);
+}
+
+/** The one line of a primary statement whose label is these words, whatever its tags. */
+export function findVerbatim({ cells }: Sheet, words: readonly string[]): Printed[] {
+  const isVerbatim = (cell: Printed): boolean => {
+    const label = labelWords(cell.row.label);
+    const isSame = label.length > 1 && label.length === words.length && isWithin(label, words);
+    return isSame && PRIMARY.includes(cell.row.kind) && !isMovement(cell);
+  };
+  return agreed(cells.filter(isVerbatim), ({ row }) => [Number(row.kind === "cash-flow")]);
+}
+
+/** Among the cash flows, "Inventories" is their change. */
+function isMovement({ row, figure }: Printed): boolean {
+  return figure.concept ? localName(figure).startsWith("IncreaseDecrease") : /^changes? in/i.test(row.heading ?? "");
+}
+
+/** A line that is printed only as two parts which leave nothing out. `fits` tells whether a cell is what is asked. */
+function halvesOf(cells: readonly Printed[], fits: (cell: Printed) => boolean): Printed[] {
+  const parts = cells.flatMap((cell) =>
+    partsOf(cell).flatMap((member) => {
+      const others = partsOf(cell).filter((other) => other !== member);
+      return fits({
+        row: { ...cell.row, label: "" },
+        figure: { ...cell.figure, members: others.length > 0 ? others : undefined },
+      })
+        ? [{ cell, member }]
+        : [];
+    }),
+  );
+  const members = parts.map(({ member }) => member).sort();
+  return HALVES.includes(members.join()) ? parts.map(({ cell }) => cell) : [];
 }
 
 /** The cells whose label or tag says what is asked, and no more. `part` names a part of the company. */
@@ -74,28 +119,31 @@ export function findLabelled(sheet: Sheet, asked: readonly string[], part: reado
   const rests = new Map<Printed, string[]>();
   for (const cell of sheet.cells) {
     const { row, figure } = cell;
-    const core = (words: readonly string[]): string[] => withoutSoft(words, spendingOf(cell));
+    // People "pay" wages and rent, whereas interest and tax that are paid have lines of their own.
+    const spending = spendingOf(cell) && (/interest|tax/i.test(row.label) ? spendingOf(cell) : "payment");
+    const core = (words: readonly string[]): string[] => withoutSoft(words, spending);
     const [words, label] = [core(asked), core(labelWords(row.label))];
     const tag = core(bagOf(spelledOut(figure.concept ?? "").replace(/ Loss\b/, "")));
     const isSaid = (name: readonly string[]): boolean => name.length > 0 && isWithin(name, words);
-    // Among the cash flows, "Inventories" is their change. In a note, a label leans on its table's title.
-    const isMovement = figure.concept
-      ? localName(figure).startsWith("IncreaseDecrease")
-      : /^changes? in/i.test(row.heading ?? "");
+    // In a note, a label leans on its table's title.
     const isPrimary = PRIMARY.includes(row.kind);
-    const trusted = isPrimary && !figure.members ? !isMovement : isWithin(label, tag) && tag.length <= label.length + 1;
+    const trusted =
+      isPrimary && !figure.members ? !isMovement(cell) : isWithin(label, tag) && tag.length <= label.length + 1;
     if (!isSaid(tag) && !(trusted && isSaid(label))) continue;
     const printed = figure.members ? [] : [...label, ...(isPrimary ? labelWords(row.heading ?? "") : [])];
     rests.set(cell, [...words.filter((word) => !isWithin([word], printed, tag)), ...part]);
   }
   const cells = ofPart(sheet, [...rests.keys()], (cell) => rests.get(cell) ?? [], [...asked, ...part]);
   const [found] = agreed(cells, ({ row }) => [Number(!PRIMARY.includes(row.kind))]);
-  if (!found || asked.includes("current")) return found ? [found] : [];
-  // A balance sheet prints some balances in two parts.
-  const later = localName(found.figure).replace(/Current$/, "Noncurrent");
+  if (!found) return [];
+  // A balance sheet may print a balance in two parts under one name.
+  const [, balance] = /^(.+)Current$/.exec(localName(found.figure)) ?? [];
   const isLater = ({ row, figure }: Printed): boolean =>
-    row.kind === "balance-sheet" && !figure.members && localName(figure) === later;
-  return [...new Set([found, sheet.cells.find(isLater) ?? found])];
+    row.kind === "balance-sheet" &&
+    !figure.members &&
+    localName(figure) === `${balance}Noncurrent` &&
+    labelWords(row.label).join() === labelWords(found.row.label).join();
+  return [found, ...(asked.includes("current") ? [] : sheet.cells.filter(isLater).slice(0, 1))];
 }
 
 /** The cells that are for the part of the company that their `rest` names, or for all of it if that is empty. */
@@ -130,13 +178,17 @@ function ofPart(
   return (exact.length > 0 ? exact : readings.filter(({ unnamed }) => unnamed.every(isFamily))).map(({ cell }) => cell);
 }
 
+function isOfSegment({ figure }: Printed): boolean {
+  return figure.members?.some((member) => NEUTRAL_MEMBER.test(member)) ?? false;
+}
+
 function partsOf({ figure }: Printed): string[] {
   return figure.members?.filter((member) => !NEUTRAL_MEMBER.test(member)) ?? [];
 }
 
 /** A member's words, those words run together, and its initials. */
 function namesOf(member: string): (readonly string[])[] {
-  const name = spelledOut(member).replace(/ Segments?$/, "");
+  const name = spelledOut(member).replace(/(?: Reportable| Operating| Business)? Segments?$/, "");
   const initials = name.replace(/\B\w|\W/g, "");
   return [name, name.replace(" ", ""), initials.length > 1 ? initials : ""].map(bagOf);
 }
@@ -147,7 +199,11 @@ export function nameOfCell(cell: Printed): string {
   const [role, parts] = [roleOfConcept(figure.concept ?? ""), partsOf(cell).map(spelledOut)];
   const label = row.label.replace(/[\s:]+$/, "");
   const line = role ? ROLES[role].name : spelledOut(figure.concept ?? label);
-  if (parts.length > 0) return `${line} (${parts.join(", ").replace(/ Segment\b/g, "")})`;
+  const squeezed = (text: string): string => text.toLowerCase().replace(/&/g, "and").replace(/\W/g, "");
+  const names = parts
+    .map((part) => part.replace(/(?: Reportable)? Segment\b/, ""))
+    .map((part) => (squeezed(part) === squeezed(label) ? label : part));
+  if (names.length > 0) return `${line} (${names.join(", ")})`;
   return role && (!PRIMARY.includes(row.kind) || /^(?:basic|diluted|total)$/i.test(label)) ? line : label;
 }
 

@@ -14,6 +14,14 @@ export interface FigureQuestion {
   months: number | undefined;
   /** It asks how the figure moved between periods. */
   change: Change | undefined;
+  /** It asks how far one of two companies is ahead of the other. */
+  gap: boolean;
+  /** Lines that it joins with "and" are to be added. */
+  together: boolean;
+  /** A measure is to use closing balances in place of averages. */
+  closing: boolean;
+  /** If the phrase names only a part of the company, that part's revenue is meant. */
+  earning: boolean;
   /** The form that it wants the answer in, if it says. */
   form: "percent" | "money" | "count" | undefined;
 }
@@ -36,13 +44,20 @@ const YEAR_ON_YEAR =
   /\b(?:yoy|y\/y|year[ -](?:over|on)[ -]year)\b|\b(?:from|over|vs\.?|versus|compared (?:to|with)) (?:the |a )?(?:(?:prior|previous) (?:fiscal )?year|year (?:before|earlier))/g;
 const GROWTH = /\b(?:growth(?: rate)?|grow[ns]?|grew|fast)\b/g;
 const MOVEMENT =
-  /\b(?:chang(?:e|ed|es)|(?:in|de)creased?|r[io]se|f[ae]ll|declined?|drop(?:ped)?|moved?|go (?:up|down)|difference|or)\b/g;
-const YEARLY = /\bcagr\b|\bcompound(?:ed)? annual\b/g;
+  /\b(?:chang(?:e|ed|es)|(?:in|de)creased?|r[io]se|f[ae]ll|declined?|drop(?:ped)?|moved?|(?:go )?(?:up|down)|add(?:ed)?|higher|lower|shr[ai]nk|improved?|difference|or)\b/g;
+const YEARLY = /\bcagr\b|\bcompound(?:ed)? annual\b|\b\w+-year(?=.*\b(?:cagr|compound))/g;
 const PERCENT = /(?:\b(?:as a|in) )?(?:\bpercent(?:age)?(?: points?| terms)?\b|%)/g;
 const MONEY = /\b(?:dollars?|usd|millions|billions|absolute)\b|\$/;
 const COUNT = /\bhow many (?!dollars|millions|billions|days|times)|\bnumber of (?!days)/;
 const COMPARING =
   /\b(?:which|who|one|more|higher|highest|lower|lowest|larger|largest|bigger|biggest|better|than|against|between|or)\b/g;
+const GAP =
+  /\b(?:how (?:much|many \w+) (?:\w+ )?(?:more|less|higher|lower|larger|smaller|bigger|greater)|exceed(?:ed|s)?|difference|gap)\b/g;
+const ON_CLOSING =
+  /\b(?:(?:year|period)[ -]end|ending|closing|end[ -]of[ -](?:year|period)) (?:\w+['’]? ){0,2}(?:equity|assets|inventor|receivable|payable|balance)/;
+const TOGETHER = /\b(?:combined|together|sum of|in total|altogether)\b/g;
+/** "How much did it make from ferries?" asks for their revenue. */
+const EARNING = /\b(?:make|made|bring|brought|generated?)\b/;
 const SHARE =
   /\b(?:what|how much)(?: was the)? (?:percent(?:age)?|share|portion|proportion|fraction|%) of (.+?) (?:(?:came|comes?) from|was|were|is|did|does|went to) (.+?)(?: (?:represent|make up|account for|contribute))?\W*$/;
 const LENGTHS: readonly (readonly [RegExp, number])[] = [
@@ -54,7 +69,9 @@ const LENGTHS: readonly (readonly [RegExp, number])[] = [
 /** Nothing, if the question's instructions could change the figure in a way that is not understood. */
 export function figureQuestion({ text, context, periods: all, companies }: Request): FigureQuestion | undefined {
   const lower = withoutForms(
-    text.replace(/\(\p{Lu}{2,6}\)/gu, " ").replace(/\bU\.?S\.?(?!\w)/g, "United States"),
+    text
+      .replace(/\(\p{Lu}{2,6}\)|\$ {2}| [-–—] (?=net\b|(?:dis)?continu|basic|diluted)/gu, " ")
+      .replace(/\bU\.?S\.?(?!\w)/g, "United States"),
   ).toLowerCase();
   if (/\b(?:exclud|adjust|without|except|ignor)/i.test(context.replace(/unadjusted/gi, ""))) return undefined;
   const { head, definition = definitionIn(context.toLowerCase()).definition } = definitionIn(lower);
@@ -66,11 +83,15 @@ export function figureQuestion({ text, context, periods: all, companies }: Reque
   // "Fiscal 2025 (the year ended February 1, 2025)" is one period.
   const dated = named.filter(({ date }) => date);
   const periods = dated.length === named.length / 2 && /\bend(?:ed|ing)\b/.test(head) ? dated : named;
+  const gap = companies.length === 2 && head.search(GAP) >= 0;
   const plain = withoutPeriods(head)
+    .replace(/\b(?:look up|work out|book(?:ed)?\b(?! value)|owed?\b(?=.* (?:debt|borrowings)))/, " ")
+    .replace(TOGETHER, " ")
     .replace(SERIES, " ")
+    .replace(gap ? GAP : /^$/, " ")
     .replace(companies.length > 1 ? COMPARING : /^$/, " ");
   const [, whole, part] = SHARE.exec(plain) ?? [];
-  const change = changeIn(plain);
+  const change = whole ? undefined : changeIn(plain);
   const isPercentOf = / (?:percent(?:age)?|%) of /.test(plain);
   const bare = change
     ? [YEARLY, YEAR_ON_YEAR, GROWTH, MOVEMENT].reduce((rest, words) => rest.replace(words, " "), plain)
@@ -81,6 +102,10 @@ export function figureQuestion({ text, context, periods: all, companies }: Reque
     periods,
     months: LENGTHS.find(([pattern]) => pattern.test(head))?.[1],
     change,
+    gap,
+    together: head.search(TOGETHER) >= 0,
+    closing: ON_CLOSING.test(lower),
+    earning: EARNING.test(plain) && !/\bhow many\b/.test(plain),
     form:
       plain.search(PERCENT) >= 0 ? "percent" : COUNT.test(plain) ? "count" : MONEY.test(plain) ? "money" : undefined,
   };

@@ -4,19 +4,23 @@ import { wordsOf } from "../text/terms.js";
 const setOf = (text: string): ReadonlySet<string> => new Set(wordsOf(text));
 
 /** Words that never change which figure is meant. */
-const FILLER = setOf(`a an the of in on at as by for from with and is are was were be been did do does has have had it
-  its their they what how much many please tell me give show state find calculate compute determine compare look up report
-  reported company value amount figure balance carrying fiscal year period end ended ending during usd dollar million
-  billion thousand latest most recent last each there size big large we i want know can you`);
+const FILLER =
+  setOf(`a an the of in into on at as by for from with out toward and that this is are was were be been did do does
+  has have had it its their they what how much many please tell me give show shown state find calculate compute determine
+  compare report disclose list see need want know can could would like we i you express company firm value amount figure
+  balance carrying fiscal year period end ended ending closing during terms usd dollar million billion thousand bn mn
+  latest most recent last each there size big large about approximately roughly exactly actually money worth stand
+  stood sit level get got put`);
 
 /** Words that a question or a label may have without the other. */
-const SOFT = setOf(`total net consolidated gaap overall worldwide annual full own common segment business division
-  generate earn make made bring brought come came post record recognize provided used hold held to`);
+const SOFT =
+  setOf(`total net consolidated gaap reportable overall worldwide annual full whole entire own common segment business division
+  generate earn make made bring brought come came post record recognize achieve deliver provided used hold held to`);
 
 /** The same, but only of a cost or a payment. */
 const SPENDING = {
-  cost: setOf("expense cost spend spent incur"),
-  payment: setOf("expense cost spend spent incur cash pay paid invest"),
+  cost: setOf("expense cost spend spent incur charge devote"),
+  payment: setOf("expense cost spend spent incur cash pay paid payment invest"),
 };
 export type Spending = keyof typeof SPENDING;
 
@@ -34,13 +38,13 @@ export function spelledOut(name: string): string {
   }
   return local
     .replace(/Member$/, "")
-    .replace(/(?<=[a-z]{2}|\d)(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z])/g, " ")
+    .replace(/(?<=[A-Za-z][a-z]|\d)(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z])/g, " ")
     .trim();
 }
 
 /** A label without its asides: "Marketing (Note 4)", "Receivables, net of allowances of $12". */
 export function labelWords(label: string): readonly string[] {
-  return bagOf(label.replace(/\([^()]*\)|,? (?:net of|less) .*/gi, " "));
+  return bagOf(label.replace(/\([^()]*\)|,? (?:net of|less|including) .*/gi, " "));
 }
 
 export function withoutSoft(words: readonly string[], spending?: Spending): string[] {

@@ -17,7 +17,7 @@ export interface NamedPeriod {
 type Marker = Span & NamedPeriod;
 
 const ORDINALS: readonly string[] = ["first|1st", "second|2nd", "third|3rd", "fourth|4th"];
-const FISCAL = "(?:fye?|fiscal(?:[ -]years?)?|financial years?)";
+const FISCAL = "(?:fye?|ye|fiscal(?:[ -]years?)?|financial years?)";
 const MARKER = new RegExp(
   [
     String.raw`(?<date>\b${DATE}\b)`,

@@ -1,4 +1,5 @@
 import { groupBy } from "@fvb/taxonomy";
+import { passageOf } from "../methods/method.js";
 import { filingKey } from "../store/indexed-form.js";
 import type { Store } from "../store/store.js";
 import type { Span } from "../text/passages.js";
@@ -16,11 +17,15 @@ const OPENER =
 const BESIDE = /^(?:['’]s)?\s*(?:,|\/|,? ?(?:and|or|with|than|against|versus|vs\.?))\s*$/i;
 const BEFORE_COMPANY = /\b(?:did|does|has|is|was|of|for|at|by|compare) +$/i;
 const AFTER_COMPANY = /^(?:['’]s\b|(?<=s)['’])/;
+const REST_OF_NAME = /^(?: \p{Lu}\p{Ll}+){1,2}(?=['’]s\b|(?<=s)['’])/u;
+const LEGAL_FORM = /^(?: [\p{Lu}&]\p{L}*){0,2},? (?:Inc|Corp|Company|Co\.|Ltd|Limited|plc|AG|S\.A|N\.V)/u;
 const LEGAL_ENDING = / (?:Inc|Corp|Corporation|Company|Ltd|plc|Group|Holdings)$/;
 
 /** A company's own brand is in at least this many of its passages, and this share of those that have it at all. */
-const LEAST_MENTIONS = 15;
+const LEAST_MENTIONS = 8;
 const LEAST_SHARE = 0.85;
+/** A name that is printed with a legal form may be a partner's or a customer's, and needs more. */
+const LEAST_MENTIONS_OF_COMPANY = 30;
 const SAMPLE = 60;
 
 interface Known {
@@ -35,8 +40,8 @@ interface Known {
  * company's filings is its brand. Any other is a company without filings.
  */
 export async function withStrangers(question: string, mentions: readonly Mention[], known: Known): Promise<Mention[]> {
-  const all = [...mentions];
-  if (known.companies.length === 0) return all;
+  if (known.companies.length === 0) return [...mentions];
+  const all = await Promise.all(mentions.map((mention) => orNamesake(mention, question, known)));
   for (const span of namesIn(question, mentions)) {
     const name = question.slice(span.start, span.end);
     const isBeside = all.some((other) =>
@@ -54,6 +59,24 @@ export async function withStrangers(question: string, mentions: readonly Mention
     else if (isSurely || isLikely) all.push({ ...span, companies: [{ names: [name], tickers: [], filings: [] }] });
   }
   return all.sort((first, second) => first.start - second.start);
+}
+
+/** "Alder Hotels' sales" are another company's, unless Alder's own filings know of those hotels. */
+async function orNamesake(mention: Mention, question: string, { store, isTerm }: Known): Promise<Mention> {
+  const { start, end, companies } = mention;
+  const [rest] = REST_OF_NAME.exec(question.slice(end)) ?? [];
+  if (!rest || /['’]s?$/.test(question.slice(start, end)) || isTerm(rest) || LEGAL_ENDING.test(rest)) return mention;
+  const required = nameTerms(rest);
+  const filings = new Map(companies.flatMap((company) => company.filings.map(({ key }) => [key, 1] as const)));
+  const terms = new Map(required.map((term) => [term, 1]));
+  const matches = await store.match({ terms, required, filings, limit: SAMPLE, unit: "passage" });
+  if (terms.size === 0 || filings.size === 0 || matches.some((match) => passageOf(match).includes(rest.trim())))
+    return mention;
+  return {
+    start,
+    end: end + rest.length,
+    companies: [{ names: [question.slice(start, end) + rest], tickers: [], filings: [] }],
+  };
 }
 
 function namesIn(question: string, mentions: readonly Mention[]): Span[] {
@@ -101,8 +124,14 @@ async function usageOf(
   const matches = await store.match({ terms, required, limit: SAMPLE, unit: "passage" });
   const owners = new Map(companies.flatMap((company) => company.filings.map(({ key }) => [key, company] as const)));
   const groups = groupBy(matches, ({ chunk }) => owners.get(filingKey(chunk.metadata)));
-  const [main] =
-    [...groups].find(([, { length }]) => length >= Math.max(LEAST_MENTIONS, LEAST_SHARE * matches.length)) ?? [];
+  const isCompany = matches.some((match) =>
+    passageOf(match)
+      .split(name)
+      .slice(1)
+      .some((after) => LEGAL_FORM.test(after)),
+  );
+  const least = isCompany ? LEAST_MENTIONS_OF_COMPANY : LEAST_MENTIONS;
+  const [main] = [...groups].find(([, { length }]) => length >= Math.max(least, LEAST_SHARE * matches.length)) ?? [];
   return { mentions: matches.length, owner: byTicker && groups.has(byTicker) ? byTicker : main };
 }
 
