@@ -1,7 +1,8 @@
 import { meaningOf, says } from "./meaning.js";
 import { ROLES, type Role, type RoleDefinition } from "./roles.js";
 import { settleSides } from "./sides.js";
-import type { Row, Statement, StatementKind } from "./statement.js";
+import type { Row, Statement } from "./statement.js";
+import type { StatementKind } from "./statement-kind.js";
 import { kindOfTitle } from "./title-text.js";
 
 const DEFINITIONS = Object.entries(ROLES) as [Role, RoleDefinition][];

@@ -29,6 +29,7 @@ export { remembered } from "./remembered.js";
 export { ROLES, type Role, type RoleDefinition } from "./roles.js";
 export { magnitudeOf, scalesStated } from "./scale-text.js";
 export * from "./statement.js";
+export * from "./statement-kind.js";
 export type { CellInput, RowInput, StatementInput, StatementSetInput, SumInput } from "./statement-schema.js";
 export { kindOfTitle, shortTitle } from "./title-text.js";
 export * from "./verification.js";

@@ -1,4 +1,4 @@
-import type { StatementKind } from "./statement.js";
+import type { StatementKind } from "./statement-kind.js";
 
 export interface RoleDefinition {
   /** The usual name of the line. */

@@ -1,15 +1,7 @@
 import * as z from "zod";
 import { ROLES, type Role } from "./roles.js";
-import {
-  type Cell,
-  type Column,
-  DOUBTS,
-  type Paragraph,
-  type Period,
-  type Row,
-  STATEMENT_KINDS,
-  type Sum,
-} from "./statement.js";
+import { type Cell, type Column, DOUBTS, type Paragraph, type Period, type Row, type Sum } from "./statement.js";
+import { STATEMENT_KINDS } from "./statement-kind.js";
 
 /** The version of the statement model's JSON. A file without one is taken as this version. */
 const STATEMENT_FORMAT_VERSION = 1;

@@ -3,7 +3,7 @@ import { LANGUAGES } from "./languages/index.js";
 import { around, says } from "./meaning.js";
 import { anyOf, fold, lazily } from "./patterns.js";
 import { remembered } from "./remembered.js";
-import type { StatementKind } from "./statement.js";
+import type { StatementKind } from "./statement-kind.js";
 
 const KINDS = Object.keys(english.titles) as StatementKind[];
 const patternOf = /* @__PURE__ */ lazily((kind: StatementKind) => anyOf(LANGUAGES.map(({ titles }) => titles[kind])));

@@ -2,7 +2,7 @@ import type { TaggedCell } from "@fvb/statements/inline";
 import { addTo, decimalsOf, groupBy, measureOf, parseAs, type Statement, type StatementSet } from "@fvb/taxonomy";
 import * as z from "zod";
 import { standardConcepts, standardRoles } from "./layout/standard.js";
-import { layOut } from "./layout/statements.js";
+import { layOutFacts } from "./layout/statements.js";
 import { maxBy } from "./max-by.js";
 
 const responseSchema = /* @__PURE__ */ z.lazy(() =>
@@ -89,7 +89,7 @@ function inOneCurrency(cells: TaggedCell[]): TaggedCell[] {
 
 function statementsOf({ form, filed, accession, cells }: Filing): Statement[] {
   inferRounding(cells);
-  const { statements } = layOut({ cells, tables: [], sums: [], notes: false, form, ...standardRoles(cells) });
+  const { statements } = layOutFacts({ cells, tables: [], sums: [], notes: false, form, ...standardRoles(cells) });
   return statements.map((statement) => ({
     ...statement,
     title: `${statement.title} (${form} filed ${filed})`,

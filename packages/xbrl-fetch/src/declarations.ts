@@ -2,7 +2,7 @@ import type { NamedText, XbrlResources } from "@fvb/statements/inline";
 import { FvbError, type Sum } from "@fvb/taxonomy";
 import { Labels } from "./xbrl/labels.js";
 import { emptyLinkbases, LinkbaseReader, type Linkbases } from "./xbrl/linkbases.js";
-import { calculatedRoles, type Presentation, presentationsOf, sumsOf } from "./xbrl/presentation.js";
+import { calculatedRoles, type Presentation, presentationsOf, sumsOfArcs } from "./xbrl/presentation.js";
 
 const LABEL_FILE = /[_-]lab\b/i;
 
@@ -24,7 +24,7 @@ export class Declarations {
     const linkbases = this.#read(files.filter((file) => !LABEL_FILE.test(file.name)));
     this.roles = presentationsOf(linkbases);
     this.calculated = this.roles.length > 0 ? [] : calculatedRoles(linkbases);
-    this.sums = [...linkbases.calculation.values()].flatMap(sumsOf);
+    this.sums = [...linkbases.calculation.values()].flatMap(sumsOfArcs);
     this.notices.push(...missingFrom(linkbases, files[0]?.name.endsWith(".xsd") ?? false));
     this.labels = new Labels(() => {
       const labels = new Map([

@@ -33,7 +33,7 @@ export function headText(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES)).replaceAll("\0", "");
 }
 
-export function textOf(file: SourceFile): Promise<string> {
+export function textOfFile(file: SourceFile): Promise<string> {
   return decodeText(file.bytes());
 }
 

@@ -10,9 +10,9 @@ import {
 import { type NamedText, readHtmlDocuments } from "@fvb/statements/inline";
 import { FvbError, type StatementSet } from "@fvb/taxonomy";
 import { Declarations } from "./declarations.js";
-import { endsAsXbrl, textOf } from "./files.js";
+import { endsAsXbrl, textOfFile } from "./files.js";
 import { layOutInline } from "./layout/inline.js";
-import { layOutInstance, type Reading } from "./layout/instance.js";
+import { type FilingReading, layOutInstance } from "./layout/instance.js";
 import { type FilingParts, sortFiles } from "./parts.js";
 import { readInstance } from "./xbrl/instance.js";
 
@@ -58,11 +58,11 @@ async function readParts(parts: FilingParts, { notes = true }: ReadOptions): Pro
 }
 
 function named(files: readonly SourceFile[]): Promise<NamedText[]> {
-  return Promise.all(files.map(async (file) => ({ name: file.name, text: await textOf(file) })));
+  return Promise.all(files.map(async (file) => ({ name: file.name, text: await textOfFile(file) })));
 }
 
 /** The inline documents come first, because they show what is printed. */
-async function readBest(parts: FilingParts, notes: boolean): Promise<Reading & { declarations: Declarations }> {
+async function readBest(parts: FilingParts, notes: boolean): Promise<FilingReading & { declarations: Declarations }> {
   const { inline, instance } = parts;
   const linkbases = await named(parts.linkbases);
   if (inline.length > 0) {
@@ -74,7 +74,7 @@ async function readBest(parts: FilingParts, notes: boolean): Promise<Reading & {
     if (reading.absent.length === 0 || !instance) return { ...reading, declarations };
   }
   if (!instance) throw new FvbError("input", "The filing has no XBRL instance or inline XBRL document");
-  const facts = readInstance(await textOf(instance));
+  const facts = readInstance(await textOfFile(instance));
   const declarations = new Declarations(linkbases, facts.resources);
   return { ...layOutInstance(facts, declarations, notes), declarations };
 }

@@ -9,7 +9,7 @@ import {
 import { FvbError, parseAs, parseJson } from "@fvb/taxonomy";
 import { readCompanyFacts } from "./company-facts.js";
 import { filingMetadataSchema, METADATA_NAME } from "./edgar/metadata.js";
-import { extractedName, INDEX_NAME, isFilingFile, LINKBASE_NAME, partOf, textOf } from "./files.js";
+import { extractedName, INDEX_NAME, isFilingFile, LINKBASE_NAME, partOf, textOfFile } from "./files.js";
 import { readFiles } from "./filing.js";
 import { isSchema, reachedFrom, schemaOf, sortFiles } from "./parts.js";
 
@@ -63,7 +63,7 @@ async function gather(folder: Folder): Promise<SourceFile[] | undefined> {
   if (metadata) {
     const { primaryDocument, exhibits = [] } = parseAs(
       filingMetadataSchema,
-      parseJson(await textOf(metadata), METADATA_NAME),
+      parseJson(await textOfFile(metadata), METADATA_NAME),
       METADATA_NAME,
     );
     const own = [primaryDocument, ...exhibits].flatMap((wanted) => files.filter(({ name }) => name === wanted));

@@ -1,6 +1,6 @@
 import type { SourceFile } from "@fvb/statements";
 import { groupBy } from "@fvb/taxonomy";
-import { baseName, extractedName, isFilingFile, LINKBASE_NAME, partOf, textOf } from "./files.js";
+import { baseName, extractedName, isFilingFile, LINKBASE_NAME, partOf, textOfFile } from "./files.js";
 
 export interface FilingParts {
   inline: SourceFile[];
@@ -17,7 +17,7 @@ export function isSchema({ name }: SourceFile): boolean {
 
 /** The address of the schema that an XBRL document names. Of a set of inline documents, only one need name it. */
 export async function schemaOf(file: SourceFile): Promise<string | undefined> {
-  return /schemaRef\b[^>]*?href\s*=\s*["']([^"']*)/i.exec(await textOf(file))?.[1];
+  return /schemaRef\b[^>]*?href\s*=\s*["']([^"']*)/i.exec(await textOfFile(file))?.[1];
 }
 
 /** Of some schemas and linkbases, the schema at an address, those named after it, and all that these refer to. */
@@ -26,7 +26,7 @@ export async function reachedFrom(address: string, files: readonly SourceFile[])
   const stem = stemOf(baseName(address));
   const reached = new Set(files.filter(({ name }) => LINKBASE_NAME.test(name) && stemOf(name) === stem));
   for (const file of reached) {
-    const text = isSchema(file) ? await textOf(file) : "";
+    const text = isSchema(file) ? await textOfFile(file) : "";
     const references = text.matchAll(/(?:href|schemaLocation)\s*=\s*["']([^"'#]+)["']/g);
     const named = new Set([...references].map(([, reference = ""]) => baseName(reference)));
     for (const other of files) if (named.has(other.name)) reached.add(other);

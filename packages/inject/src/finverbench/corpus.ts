@@ -9,7 +9,7 @@ import * as z from "zod";
 import { byId, digest } from "../chance.js";
 import { sectorOf } from "../companies.js";
 import { type PaperStatements, placeOf, renderAsPaper } from "./layout.js";
-import { originalIdSchema, pathsLike, type Release, readJson, SUBTYPES } from "./release.js";
+import { originalIdSchema, pathsLike, type Release, readReleaseFile, SUBTYPES } from "./release.js";
 
 /** The authors' baseline results, which are also their only list of all the labels. */
 const RULE_RESULTS = "results/rule_based_results.json";
@@ -53,8 +53,8 @@ export function idOf(originalId: string): string {
 }
 
 /** Every instance: its company's clean statements, with the labelled field set to the labelled value. */
-export function readCorpus(release: Release): LabelledInstance[] {
-  const { instance_details: details } = readJson(release, RULE_RESULTS, labelsSchema);
+export function readReleasedCorpus(release: Release): LabelledInstance[] {
+  const { instance_details: details } = readReleaseFile(release, RULE_RESULTS, labelsSchema);
   const sets = pathsLike(release, /^data\/converted\/[^/]+\.json$/).map((path) => readStatements(release, path));
   const companies = new Map(sets.map((statements) => [statements.company, statements]));
   const instances = details.map((detail) => {
@@ -66,7 +66,7 @@ export function readCorpus(release: Release): LabelledInstance[] {
 }
 
 function readStatements(release: Release, path: string): PaperStatements {
-  const { income_statement, balance_sheet, cash_flow_statement, ...heading } = readJson(
+  const { income_statement, balance_sheet, cash_flow_statement, ...heading } = readReleaseFile(
     release,
     path,
     statementsSchema,
@@ -118,7 +118,7 @@ function toInstance(
 /** The instances whose text the files hold, with that text. */
 export function readSample(release: Release, pattern: RegExp, corpus: readonly LabelledInstance[]): LabelledInstance[] {
   const instances = new Map(corpus.map((instance) => [instance.id, instance]));
-  const texts = pathsLike(release, pattern).flatMap((path) => readJson(release, path, textsSchema));
+  const texts = pathsLike(release, pattern).flatMap((path) => readReleaseFile(release, path, textsSchema));
   const sample = texts.map(({ instance_id, formatted_statements: text }) => {
     const instance = instances.get(idOf(instance_id));
     if (!instance) throw new FvbError("input", `The sample holds ${instance_id}, which ${RULE_RESULTS} lacks`);

@@ -1,5 +1,5 @@
 import type { LabelledInstance } from "@fvb/taxonomy/records";
-import { asRounded, readCorpus, readSample } from "./corpus.js";
+import { asRounded, readReleasedCorpus, readSample } from "./corpus.js";
 import type { Release } from "./release.js";
 import { type RecordedRun, readRuns, type Samples } from "./runs.js";
 
@@ -10,7 +10,7 @@ export interface ImportedBenchmark extends Samples {
 
 /** Turns the authors' files into a corpus, its two samples and run logs. Their labels and figures stay as they are. */
 export function importFinVerBench(release: Release): ImportedBenchmark {
-  const corpus = readCorpus(release);
+  const corpus = readReleasedCorpus(release);
   const samples = {
     sample: readSample(release, /^results\/claude_direct\/batch_\d+\.json$/, corpus),
     sampleRounded: readSample(release, /^data\/benchmark\/benchmark_rounded\.json$/, corpus).map(asRounded),

@@ -23,7 +23,11 @@ export const SUBTYPES = {
   MR_EXTREME: "MR-Ext",
 } as const satisfies Record<string, ErrorSubtype>;
 
-export function readJson<Schema extends z.ZodType>(release: Release, path: string, schema: Schema): z.output<Schema> {
+export function readReleaseFile<Schema extends z.ZodType>(
+  release: Release,
+  path: string,
+  schema: Schema,
+): z.output<Schema> {
   if (!release.paths.includes(path)) throw new FvbError("input", `FinVerBench's release lacks ${path}`);
   return parseAs(schema, parseJson(release.read(path), path), path);
 }

@@ -9,7 +9,7 @@ import {
 import * as z from "zod";
 import { byId } from "../chance.js";
 import { idOf } from "./corpus.js";
-import { originalIdSchema, pathsLike, type Release, readJson } from "./release.js";
+import { originalIdSchema, pathsLike, type Release, readReleaseFile } from "./release.js";
 
 /** A run log: its first line and the rest. */
 export interface RecordedRun {
@@ -60,7 +60,7 @@ export function readRuns(release: Release, samples: Samples): RecordedRun[] {
 }
 
 function readModel(release: Release, path: string): Recording {
-  const { model, model_id, ablation, results } = readJson(release, path, resultsSchema);
+  const { model, model_id, ablation, results } = readReleaseFile(release, path, resultsSchema);
   const provider = /^results\/(claude_cli|[^_]+)/.exec(path)?.[1]?.replace("_", "-");
   const settings = {
     prompt: "FinVerBench's guided checklist",
@@ -79,7 +79,7 @@ function readModel(release: Release, path: string): Recording {
 function readRoundedBatches(release: Release, models: readonly Recording[]): Recording[] {
   const direct = models.find(({ system }) => system.startsWith(`${DIRECT}:`));
   const paths = pathsLike(release, /^results\/claude_rounded\/eval_[^/]+\.json$/);
-  const answers = paths.flatMap((path) => readJson(release, path, answersSchema));
+  const answers = paths.flatMap((path) => readReleaseFile(release, path, answersSchema));
   return direct && answers.length > 0 ? [{ ...direct, rounded: true, answers }] : [];
 }
 

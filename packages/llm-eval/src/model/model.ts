@@ -5,7 +5,7 @@ import * as z from "zod";
 import { AnswerCache, digest } from "./cache.js";
 import { connect } from "./connect.js";
 import { costOf, estimateTokens, type Price } from "./cost.js";
-import { outcomeOf } from "./outcome.js";
+import { outcomeOfCall } from "./outcome.js";
 import { Retrier } from "./retry.js";
 import { environmentSecrets, redact, redactAnswer, redactSettings } from "./secrets.js";
 import type { CallOutcome, Control, Model, ModelFunction, ModelOptions, ModelQuestion, ModelReply } from "./types.js";
@@ -53,7 +53,7 @@ export function createModel(model: string | ModelFunction, options: ModelOptions
   ): CallOutcome<Value> | undefined {
     const { system, prompt, parse } = question;
     const stored = cache?.read(key);
-    const known = stored && outcomeOf({ ...stored, model: name, system, prompt, cached: true }, parse);
+    const known = stored && outcomeOfCall({ ...stored, model: name, system, prompt, cached: true }, parse);
     if (known?.status === "failed") return undefined;
     return known?.status === "ok" || !control.retryUnscored ? known : undefined;
   }
@@ -76,7 +76,7 @@ export function createModel(model: string | ModelFunction, options: ModelOptions
       if (!("reply" in result)) return { ...result, call: asked };
       cost = result.reply.cost ?? (price && replyCost(question, result.reply, price));
       const call = { ...asked, ...withoutSecrets(result.reply, secrets), cost };
-      const outcome = outcomeOf(call, question.parse);
+      const outcome = outcomeOfCall(call, question.parse);
       if (outcome.status !== "failed") cache?.write(key, call);
       return outcome;
     } finally {

@@ -28,7 +28,7 @@ function lostItsPrompt({ system = "", prompt = "", usage, fingerprint }: Call): 
 }
 
 /** Decides whether an answered call can be scored. */
-export function outcomeOf<Value>(call: Call, parse: ModelQuestion<Value>["parse"]): CallOutcome<Value> {
+export function outcomeOfCall<Value>(call: Call, parse: ModelQuestion<Value>["parse"]): CallOutcome<Value> {
   if (lostItsPrompt(call)) {
     const needed = estimateTokens(`${call.system ?? ""}${call.prompt}`);
     const reason = `The server read only ${call.usage?.inputTokens} of about ${needed} prompt tokens. Raise its context length: for Ollama, set OLLAMA_CONTEXT_LENGTH where it is served`;

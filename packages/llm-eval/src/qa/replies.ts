@@ -15,7 +15,7 @@ export function firstField(fields: Fields, names: readonly string[]): unknown {
 }
 
 /** The last JSON object in a reply from which `read` gets a value, however deep it is wrapped. */
-export function readJson<Value>(text: string, read: (fields: Fields) => Value | undefined): Value | undefined {
+export function readJsonReply<Value>(text: string, read: (fields: Fields) => Value | undefined): Value | undefined {
   const schema = z
     .unknown()
     .transform((value) => read(fieldsOf(value)))
@@ -56,7 +56,7 @@ export function labelledFields(text: string): { label: QaLabel; fields: Fields }
     return label && { label, fields };
   };
   const opening = /^\W{0,4}([a-z]+(?: correct)?)[*.:!]{0,4}[ \t]*(?:\n|$)/i.exec(text)?.[1];
-  return readJson(text, read) ?? read({ label: opening, ...lineFields(text) });
+  return readJsonReply(text, read) ?? read({ label: opening, ...lineFields(text) });
 }
 
 export function explanationIn(fields: Fields): string | undefined {

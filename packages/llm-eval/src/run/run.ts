@@ -5,7 +5,7 @@ import { fileError, type Lock, lock } from "@fvb/io";
 import { FvbError } from "@fvb/taxonomy";
 import { RUN_FORMAT_VERSION, type RunHeader, type RunRecord, type RunStatus, recordKey } from "@fvb/taxonomy/records";
 import { Budget, SpendingCapError } from "../model/cost.js";
-import { outcomeOf } from "../model/outcome.js";
+import { outcomeOfCall } from "../model/outcome.js";
 import type { CallOutcome, Control, Model, ModelQuestion } from "../model/types.js";
 import { History, STEP } from "./history.js";
 import { LogFile } from "./log-file.js";
@@ -176,7 +176,7 @@ class OpenRun implements Run {
     const logged = this.has(STEP, id, repeat)
       ? this.history.answerTo(recordKey(place), { model: model.name, system, prompt })
       : undefined;
-    if (logged?.text !== undefined) return outcomeOf(logged, parse);
+    if (logged?.text !== undefined) return outcomeOfCall(logged, parse);
     const step = this.call(model, question).then((outcome) => {
       const reason = outcome.status === "ok" ? undefined : outcome.reason;
       this.write({ ...place, status: outcome.status, reason, call: outcome.call });

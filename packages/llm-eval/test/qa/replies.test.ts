@@ -2,7 +2,13 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { AskedQuestions, patternFault, withSubject } from "../../src/qa/generate/filters.js";
 import { checkPrompt, keyPointsPrompt } from "../../src/qa/generate/prompts.js";
-import { parseAnswer, parseCheck, parseDraft, parseKeyPoints, parseQuestion } from "../../src/qa/generate/replies.js";
+import {
+  parseCheck,
+  parseDraft,
+  parseGeneratedAnswer,
+  parseKeyPoints,
+  parseQuestion,
+} from "../../src/qa/generate/replies.js";
 import { judgePrompt } from "../../src/qa/judge/prompt.js";
 import { parseGrade } from "../../src/qa/judge/reply.js";
 
@@ -66,7 +72,7 @@ it("never throws, whatever the reply", () => {
   );
   fc.assert(
     fc.property(replies, (reply) => {
-      for (const parse of [parseAnswer, parseCheck, parseDraft, parseKeyPoints, parseQuestion]) parse(reply);
+      for (const parse of [parseGeneratedAnswer, parseCheck, parseDraft, parseKeyPoints, parseQuestion]) parse(reply);
       expect(parseGrade(reply, 2)?.covered ?? [null, null]).toHaveLength(2);
     }),
   );
@@ -77,7 +83,7 @@ it("reads a writer's replies in the forms that models give", () => {
   expect(parseQuestion("Sure!\n**Q1:** What rose?\nA1: Sales.")).toBe("What rose?");
   expect(parseQuestion("1. What rose?")).toBe("What rose?");
   expect(parseQuestion("I like filings.")).toBeUndefined();
-  expect(parseAnswer("A1: Sales.\nQ2: And then?")).toBe("Sales.");
+  expect(parseGeneratedAnswer("A1: Sales.\nQ2: And then?")).toBe("Sales.");
   expect(parseDraft(JSON.stringify({ qa_pairs: [draft] }))).toEqual(draft);
   expect(parseDraft("Question: What rose?\nAnswer: Sales.")).toEqual(draft);
   expect(parseKeyPoints("Key points:\n1. Sales rose.\n- Costs fell.")).toEqual(["Sales rose.", "Costs fell."]);

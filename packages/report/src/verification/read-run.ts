@@ -92,7 +92,7 @@ function observe({ id, repeat, status, instance, answer, call }: LabelledRecord)
 }
 
 /** Reads a log, keeping its first `listed` records whole. */
-export async function readRun({ source, lines }: RunLog, listed: number): Promise<ObservedRun> {
+export async function observeRun({ source, lines }: RunLog, listed: number): Promise<ObservedRun> {
   const whole = new Set<string>();
   function keep(value: { kind: string }, where: string): Observation | undefined {
     if (value.kind !== "verification") return undefined;

@@ -2,7 +2,7 @@ import { FvbError } from "@fvb/taxonomy";
 import { distinctNames } from "../runs/names.js";
 import type { AnalysisOptions, RunLog } from "../runs/task.js";
 import { type Comparisons, compareRuns, idsOf, reversed } from "./compare.js";
-import { type InstanceScope, type ObservedRun, readRun } from "./read-run.js";
+import { type InstanceScope, type ObservedRun, observeRun } from "./read-run.js";
 import { scoreRun, type VerificationScore } from "./score.js";
 
 /** Runs, scored and compared. `runs` and `scores` are in the order given. */
@@ -29,7 +29,7 @@ function onCommonInstances(runs: ObservedRun[]): ObservedRun[] {
 export async function studyRuns(logs: readonly RunLog[], options: AnalysisOptions): Promise<Study> {
   const { scope = "observable", common = false, listed = 0, seed = 0 } = options;
   const whole: ObservedRun[] = [];
-  for (const log of logs) whole.push(await readRun(log, Math.ceil(listed / logs.length)));
+  for (const log of logs) whole.push(await observeRun(log, Math.ceil(listed / logs.length)));
   const runs = common ? onCommonInstances(whole) : whole;
   const names = distinctNames(runs.map(({ source, header }) => ({ source, name: header.name })));
   const scores = whole.map((run, index) => scoreRun(run, names[index] ?? "", runs[index]?.observations ?? [], seed));

@@ -8,7 +8,9 @@ import {
   describeFormula,
   type Formula,
   inTermsOf,
-  isRatio, marginOf, onlyCommon,
+  isRatio,
+  marginOf,
+  onlyCommon,
   relationOf,
   resultOf,
 } from "./formula.js";
@@ -81,7 +83,14 @@ export function seriesRelations(figures: readonly Figure[], readings: readonly R
     const elsewise = !agreeing && readings.some((other) => isExact(figure, other.formulaOf(figure)));
     return {
       ...relationOf(figure, formula, agreeing ? 1 : undefined),
-      claim: claimOf(DERIVED, { ...all, failed: all.failed + Number(agreeing || isSlight(figure, formula)), support, formula, elsewise, turned: agreeing }),
+      claim: claimOf(DERIVED, {
+        ...all,
+        failed: all.failed + Number(agreeing || isSlight(figure, formula)),
+        support,
+        formula,
+        elsewise,
+        turned: agreeing,
+      }),
       describe: (computed: number) => describe(figure, formula, computed),
     };
   });

@@ -1,11 +1,11 @@
 import { type Cell, decimalsOf, type Period, type Row, STATEMENT_KINDS, type StatementKind } from "@fvb/taxonomy";
 
 /** What a figure's digits leave unsaid. `decimals` is given only where the digits show another. */
-export type Measure = Partial<Pick<Cell, "unit" | "scale" | "decimals" | "exact">>;
+export type PrintedUnit = Partial<Pick<Cell, "unit" | "scale" | "decimals" | "exact">>;
 
 /** What the brackets after a title, heading, label or figure say. */
-export interface Note {
-  measure?: Measure;
+export interface Annotation {
+  measure?: PrintedUnit;
   /** `null` says that a heading's date is not its period. */
   period?: Period | null;
   balance?: Row["balance"];
@@ -54,7 +54,7 @@ export function withNote(text: string, parts: readonly (string | false | undefin
   return note || splitNote(text).text !== text ? `${text} [${note}]`.trimStart() : text;
 }
 
-export function splitNote(text: string): { text: string; note: Note } {
+export function splitNote(text: string): { text: string; note: Annotation } {
   const open = text.endsWith("]") ? text.lastIndexOf("[") : -1;
   const note = open < 0 ? undefined : parseNote(text.slice(open + 1, -1));
   return note ? { text: text.slice(0, open).trimEnd(), note } : { text, note: {} };
@@ -65,8 +65,8 @@ const SIZE_AND_UNIT =
   /^(?:[Ii]n (?:units of 1e(-?\d+)|(units|thousands|millions|billions))(?: of |$))?(?:([A-Z]{3})|(?:([A-Z]{3}) )?(per share)|(shares|percent|ratio)|unit (\S*))?$/;
 
 /** Gives `undefined` unless every part is understood. */
-export function parseNote(text: string): Note | undefined {
-  const note: Note = {};
+export function parseNote(text: string): Annotation | undefined {
+  const note: Annotation = {};
   for (const part of text === "" ? [] : text.split("; ")) {
     const [, months, start, end] = PERIOD.exec(part) ?? [];
     const kind = STATEMENT_KINDS.find((each) => each === part);
@@ -83,7 +83,7 @@ export function parseNote(text: string): Note | undefined {
   return note;
 }
 
-function parseMeasure(part: string): Measure | undefined {
+function parseMeasure(part: string): PrintedUnit | undefined {
   if (part === "exact") return { exact: true };
   const step = /^rounded to (0\.0*1|1[0,]*)$/.exec(part)?.[1]?.replaceAll(",", "");
   if (step) return { decimals: step.startsWith("0") ? step.length - 2 : 1 - step.length };

@@ -11,7 +11,7 @@ import { readAligned } from "../formats/aligned.js";
 import { markBalances } from "../interpret/balances.js";
 import { interpret } from "../interpret/index.js";
 import { checkLimit } from "../limits.js";
-import { type Measure, type Note, parseNote, splitNote } from "./notes.js";
+import { type Annotation, type PrintedUnit, parseNote, splitNote } from "./notes.js";
 import { GUTTER, INDENT } from "./render.js";
 
 export interface KnownStatements {
@@ -102,20 +102,20 @@ function readStatement(lines: readonly string[]): Statement | undefined {
   return { title, kind: note.kind ?? kindOfTitle(title) ?? "other", columns, rows, sums: [] };
 }
 
-function toColumn({ text: label, note }: { text: string; note: Note }): Column {
+function toColumn({ text: label, note }: { text: string; note: Annotation }): Column {
   const period = note.period === undefined ? parsePeriod(label) : note.period;
   return period ? { label, period } : { label };
 }
 
-interface PrintedRow {
+interface RenderedRow {
   label: string;
   figures: string[];
   depth: number;
   total: boolean;
 }
 
-function readLines(lines: readonly string[], slice: Slicer): PrintedRow[] | undefined {
-  const rows: PrintedRow[] = [];
+function readLines(lines: readonly string[], slice: Slicer): RenderedRow[] | undefined {
+  const rows: RenderedRow[] = [];
   let total = false;
   for (const line of lines) {
     const [label, ...figures] = slice(line) ?? [];
@@ -136,9 +136,9 @@ function readLines(lines: readonly string[], slice: Slicer): PrintedRow[] | unde
 }
 
 function toRows(
-  printed: readonly PrintedRow[],
+  printed: readonly RenderedRow[],
   columns: readonly Column[],
-  measures: readonly Measure[],
+  measures: readonly PrintedUnit[],
 ): Row[] | undefined {
   const labels = printed.map(({ label }) => splitNote(label));
   const rows: Row[] = [];
@@ -161,7 +161,7 @@ function toRows(
   return rows;
 }
 
-function toCell(printed: string, measure: Measure | undefined): Cell | null | undefined {
+function toCell(printed: string, measure: PrintedUnit | undefined): Cell | null | undefined {
   if (printed === "") return null;
   const { text, note } = splitNote(printed);
   const [figure, open, whole = "0", fraction = "", close] =

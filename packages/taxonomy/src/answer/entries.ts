@@ -3,12 +3,12 @@ import { FvbError } from "../errors.js";
 import { parseFigure } from "../figure-text.js";
 import { parsePeriod } from "../period-text.js";
 import { isField, labelOfKey, NOT_KNOWN, RELATIVE_PERIOD, wordsOfKey } from "./fields.js";
-import { type Scope, scopeOf } from "./scope.js";
+import { type AnswerScope, scopeOf } from "./scope.js";
 
-export type Scalar = number | string | null;
+type Scalar = number | string | null;
 
 /** One figure of an answer, with all that the keys and fields on the way to it say. */
-export interface Entry extends Scope {
+export interface Entry extends AnswerScope {
   value: Scalar;
 }
 
@@ -21,7 +21,7 @@ export function entriesOf(answer: unknown): Entry[] {
   return entries;
 }
 
-function visit(node: unknown, scope: Scope, entries: Entry[]): void {
+function visit(node: unknown, scope: AnswerScope, entries: Entry[]): void {
   if (scope.depth > MAX_DEPTH) throw new FvbError("limit", `The input is nested more than ${MAX_DEPTH} deep.`);
   if (typeof node === "number" && !Number.isFinite(node))
     throw new FvbError("input", `The input is not valid at ${scope.place}: ${node} is not a figure.`);
@@ -30,20 +30,20 @@ function visit(node: unknown, scope: Scope, entries: Entry[]): void {
   else if (typeof node === "object") visitObject(node as object, scope, entries);
 }
 
-function below(scope: Scope, key: string | number): Scope {
+function below(scope: AnswerScope, key: string | number): AnswerScope {
   return { ...scope, place: scope.place ? `${scope.place}.${key}` : `${key}`, depth: scope.depth + 1 };
 }
 
-function named(scope: Scope, name: string): Scope {
+function named(scope: AnswerScope, name: string): AnswerScope {
   return { ...scope, names: [...scope.names, name], total: false };
 }
 
-function visitList(items: readonly unknown[], outer: Scope, entries: Entry[]): void {
+function visitList(items: readonly unknown[], outer: AnswerScope, entries: Entry[]): void {
   if (items.every(isScalar)) {
     if (items.some(isFigure)) visitFigures(items, 0, outer, entries);
     return;
   }
-  let scope: Scope = { ...outer, listed: true };
+  let scope: AnswerScope = { ...outer, listed: true };
   items.forEach((item, index) => {
     if (!Array.isArray(item) || !item.every(isScalar)) {
       if (!isScalar(item)) visit(item, below(scope, index), entries);
@@ -63,7 +63,7 @@ function headsColumns([, ...headings]: readonly Scalar[]): boolean {
 }
 
 /** Figures by position: one for each column, or else for each line that a list of labels names. */
-function visitFigures(items: readonly Scalar[], from: number, scope: Scope, entries: Entry[]): void {
+function visitFigures(items: readonly Scalar[], from: number, scope: AnswerScope, entries: Entry[]): void {
   const { lines, columns = [] } = scope;
   const count = items.length - from;
   // A row of headings often has one for the labels too.
@@ -79,7 +79,7 @@ function visitFigures(items: readonly Scalar[], from: number, scope: Scope, entr
   });
 }
 
-function visitObject(node: object, outer: Scope, entries: Entry[]): void {
+function visitObject(node: object, outer: AnswerScope, entries: Entry[]): void {
   const { scope, rest, isRecord } = scopeOf(node, outer);
   const fields = rest.filter(([key, value]) => !isScalar(value) || statesFigure(key, value));
   const keys = fields.map(([key]) => key);

@@ -19,14 +19,14 @@ const FIELDS = {
     /^(?:meta ?data|meta|sources?|citations?|evidence|reasoning|explanation|comments?|notes?|ref|reference|confidence(?: score)?|version|cik|ticker|symbol|form(?: type)?|type|accession(?: number)?|fil(?:ed|ing)(?: date| type| year)?|accepted date|level|depth|indent|order|position|decimals|precision|rounding|weight|bbox|usage)$|\b(?:id|code|pages?|(?:page|note|line|row|account) (?:no|number|ref|reference))$/,
 } as const;
 
-export type Field = keyof typeof FIELDS;
+export type AnswerField = keyof typeof FIELDS;
 
 /** `totalAssets`, `total_assets` and `Total Assets` are all "total assets". */
 export const wordsOfKey: (key: string) => string = /* @__PURE__ */ remembered((key) =>
   spaced(key).toLowerCase().replace(/\s+/g, " "),
 );
 
-export function isField(key: string, field: Field): boolean {
+export function isField(key: string, field: AnswerField): boolean {
   return FIELDS[field].test(wordsOfKey(key));
 }
 

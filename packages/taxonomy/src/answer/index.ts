@@ -18,10 +18,10 @@ interface Answered {
 }
 
 /** A row, with the sections that it stands in. */
-interface Line {
+interface AnswerLine {
   names: readonly string[];
   entries: Map<string, Entry>;
-  next?: Line;
+  next?: AnswerLine;
 }
 
 /** The statements in JSON of any shape, as a model or another program writes it. */
@@ -72,12 +72,12 @@ function toStatement(entries: readonly Entry[], mark: DecimalMark): Answered {
 }
 
 /** Joins the entries of each line. One that only a later column has goes after the line that it follows there. */
-function linesOf(entries: readonly Entry[]): Line[] {
-  const head: Line = { names: [], entries: new Map() };
-  const byName = new Map<string, Line[]>();
+function linesOf(entries: readonly Entry[]): AnswerLine[] {
+  const head: AnswerLine = { names: [], entries: new Map() };
+  const byName = new Map<string, AnswerLine[]>();
   const counts = new Map<string, number>();
   let [last, tail] = [head, head];
-  const lastIn = new Map<string, Line>();
+  const lastIn = new Map<string, AnswerLine>();
   for (const entry of entries) {
     const name = JSON.stringify(entry.names);
     const namesakes = byName.get(name) ?? [];
@@ -103,12 +103,12 @@ function linesOf(entries: readonly Entry[]): Line[] {
     lastIn.set(entry.column, line);
     last = line;
   }
-  const lines: Line[] = [];
+  const lines: AnswerLine[] = [];
   for (let line = head.next; line; line = line.next) lines.push(line);
   return lines;
 }
 
-function toRow({ entries }: Line, path: readonly string[], columns: readonly string[], mark: DecimalMark): Row {
+function toRow({ entries }: AnswerLine, path: readonly string[], columns: readonly string[], mark: DecimalMark): Row {
   const row: Row = { label: labelIn(path), cells: [], depth: path.length - 1 };
   row.cells = columns.map((heading, column) => {
     const entry = entries.get(heading);

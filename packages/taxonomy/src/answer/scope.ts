@@ -1,10 +1,10 @@
 import { roleOfLabel } from "../assign-roles.js";
 import { parseFigure } from "../figure-text.js";
 import { parsePeriod } from "../period-text.js";
-import { type Field, isField, labelOfKey, RELATIVE_PERIOD, wordsOfKey } from "./fields.js";
+import { type AnswerField, isField, labelOfKey, RELATIVE_PERIOD, wordsOfKey } from "./fields.js";
 
 /** What holds for everything below some point of an answer. */
-export interface Scope {
+export interface AnswerScope {
   /** From the outermost: the statement, its sections, the line. */
   names: readonly string[];
   column: string;
@@ -28,9 +28,9 @@ export interface Scope {
 type Pair = [key: string, value: unknown];
 
 /** Takes from an object the fields that describe its figures. A record is an object that is one line. */
-export function scopeOf(node: object, outer: Scope): { scope: Scope; rest: Pair[]; isRecord: boolean } {
+export function scopeOf(node: object, outer: AnswerScope): { scope: AnswerScope; rest: Pair[]; isRecord: boolean } {
   const scope = { ...outer };
-  const names: Partial<Record<Field, string[]>> = {};
+  const names: Partial<Record<AnswerField, string[]>> = {};
   const dates: string[] = [];
   const describes = ([key, value]: Pair): boolean => {
     if (typeof value === "boolean") {
@@ -85,7 +85,7 @@ function bestLabel(keysAndTexts: readonly string[]): (string | undefined)[] {
 }
 
 /** A list of headings or of labels, for figures that are given by position. */
-function takeList(scope: Scope, key: string, items: readonly unknown[]): boolean {
+function takeList(scope: AnswerScope, key: string, items: readonly unknown[]): boolean {
   if (isField(key, "remark")) return true;
   const texts = items.map((item) => {
     const values = typeof item === "object" && item !== null ? Object.values(item) : [item];
@@ -113,7 +113,7 @@ function endOf(text: string): string {
 }
 
 /** Reads "USD millions", "in thousands", "000s", a factor such as 1000, or a power such as 6. */
-function setUnit(scope: Scope, text: string): void {
+function setUnit(scope: AnswerScope, text: string): void {
   const currency = /\b(?:USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|NZD|HKD|SGD|SEK|NOK|DKK|BRL|MXN|ZAR)\b/.exec(text)?.[0];
   if (currency) scope.unit = currency;
   const [words = ""] = text.toLowerCase().split(/\bexcept\b/);

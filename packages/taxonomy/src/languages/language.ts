@@ -1,5 +1,5 @@
 import type { Role } from "../roles.js";
-import type { StatementKind } from "../statement.js";
+import type { StatementKind } from "../statement-kind.js";
 
 /** What a word does in a sentence about figures. Any other word names what a figure is. */
 export type WordKind =

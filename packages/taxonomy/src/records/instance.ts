@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { STATEMENT_KINDS, type StatementKind } from "../statement.js";
+import { STATEMENT_KINDS, type StatementKind } from "../statement-kind.js";
 import { DIFFICULTIES, type Difficulty } from "./error-types.js";
 
 /** The version of a corpus line. Every line carries it, so that corpora can be cut and joined as plain text. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { writeAtomically } from "@fvb/io";
 
 /** A file's name for an address. */
-export function nameOf(url: string): string {
+export function cacheName(url: string): string {
   const { host, pathname } = new URL(url);
   return encodeURIComponent(host + pathname);
 }
@@ -17,12 +17,12 @@ export class ReplyCache {
   }
 
   async get(url: string, maxAgeMs: number): Promise<Uint8Array | undefined> {
-    const path = join(this.#folder, nameOf(url));
+    const path = join(this.#folder, cacheName(url));
     const stats = await stat(path).catch(() => undefined);
     return stats && Date.now() - stats.mtimeMs < maxAgeMs ? readFile(path) : undefined;
   }
 
   put(url: string, body: Uint8Array): Promise<void> {
-    return writeAtomically(join(this.#folder, nameOf(url)), body);
+    return writeAtomically(join(this.#folder, cacheName(url)), body);
   }
 }

@@ -4,10 +4,17 @@ import { FvbError, parseAs, parseJson } from "@fvb/taxonomy";
 import type * as z from "zod";
 import { baseName } from "../files.js";
 import { fetchFiles } from "./archive.js";
-import { nameOf } from "./cache.js";
+import { cacheName } from "./cache.js";
 import { ANNUAL_FORMS, isForm } from "./forms.js";
 import type { EdgarFiling } from "./metadata.js";
-import { type Page, pageSchema, SAFE_NAME, type Submissions, submissionsSchema, tickersSchema } from "./responses.js";
+import {
+  type FilingsPage,
+  pageSchema,
+  SAFE_NAME,
+  type Submissions,
+  submissionsSchema,
+  tickersSchema,
+} from "./responses.js";
 import { saveFiling } from "./save.js";
 import { type Fetch, Transport } from "./transport.js";
 
@@ -128,7 +135,7 @@ export class EdgarClient {
    */
   async download(
     filing: EdgarFiling,
-    out: string = join(this.#cacheFolder, "filings", nameOf(this.#baseUrl)),
+    out: string = join(this.#cacheFolder, "filings", cacheName(this.#baseUrl)),
   ): Promise<string> {
     const company = nameSafe(filing.ticker ?? filing.cik);
     const name = nameSafe([company, filing.form, filing.reportDate ?? filing.filingDate, filing.accession].join("-"));
@@ -210,7 +217,7 @@ function filerOf({ name, sic, tickers, formerNames }: Submissions, cik: string, 
   return { company: name, ...(ticker && { ticker }), cik, ...(sic && { sic }), formerNames: [...former] };
 }
 
-function filingsOn(page: Page, filer: Filer): EdgarFiling[] {
+function filingsOn(page: FilingsPage, filer: Filer): EdgarFiling[] {
   return page.accessionNumber.map((accession, index) => {
     const reportDate = page.reportDate?.[index];
     // A form in XML is listed under the folder of its style sheet; the oldest filings are one text file.

@@ -36,5 +36,5 @@ export const indexSchema = /* @__PURE__ */ z.lazy(() =>
   z.object({ directory: z.object({ item: z.array(z.object({ name: z.string() })) }) }),
 );
 
-export type Page = z.output<typeof pageSchema>;
+export type FilingsPage = z.output<typeof pageSchema>;
 export type Submissions = z.output<typeof submissionsSchema>;

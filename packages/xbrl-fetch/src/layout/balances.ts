@@ -1,10 +1,10 @@
 import type { Period, Row } from "@fvb/taxonomy";
 import { membersKey } from "../xbrl/facts.js";
-import { opens } from "../xbrl/periods.js";
+import { opensPeriod } from "../xbrl/periods.js";
 import type { Tabulated } from "./grid.js";
 
 /** Marks the ends of a printed table's roll-forwards, from the dates of its rows of balances. */
-export function markBalances({ columns, rows }: Tabulated): void {
+export function markTaggedBalances({ columns, rows }: Tabulated): void {
   const figures = rows.filter((row) => row.cells.some((cell) => cell !== null));
   if (columns.some((column) => column.period)) markAcross(figures, columns);
   else markDown(figures);
@@ -36,7 +36,7 @@ function markDown(rows: readonly Row[]): void {
     const { period } = row;
     if (!period) continue;
     if (period.start) {
-      if (opening?.period && !opening.balance && opens(opening.period.end, period)) opening.balance = "opening";
+      if (opening?.period && !opening.balance && opensPeriod(opening.period.end, period)) opening.balance = "opening";
       changes = period;
     } else if (opening && changes?.end === period.end && membersKey(opening.members) === membersKey(row.members)) {
       row.balance = "closing";

@@ -1,7 +1,7 @@
 import type { TaggedCell } from "@fvb/statements/inline";
 import { type Column, groupBy, type Members, type Period } from "@fvb/taxonomy";
 import { maxBy } from "../max-by.js";
-import { opens, periodKey } from "../xbrl/periods.js";
+import { opensPeriod, periodKey } from "../xbrl/periods.js";
 
 /** A column stands for what this share of its cells are tagged with, so that one slip does not change its meaning. */
 const MOST = 0.88;
@@ -32,7 +32,7 @@ export function describeColumns(columns: readonly (readonly TaggedCell[])[]): Om
 /** Whether a fact of this period belongs in a column for that one: it is the same, or a balance at either end. */
 function standsUnder(own: Period, column: Period): boolean {
   if (own.start) return own.start === column.start && own.end === column.end;
-  return own.end === column.end || opens(own.end, column);
+  return own.end === column.end || opensPeriod(own.end, column);
 }
 
 function periodOf(cells: readonly TaggedCell[]): Period | undefined {

@@ -5,13 +5,17 @@ import type { Declarations } from "../declarations.js";
 import { drawnTable, isMostlyTagged } from "../xbrl/drawn-table.js";
 import { Labels } from "../xbrl/labels.js";
 import { taggedTable } from "../xbrl/printed-table.js";
-import type { Reading } from "./instance.js";
+import type { FilingReading } from "./instance.js";
 import { narrativeOf } from "./narrative.js";
-import { layOut } from "./statements.js";
+import { layOutFacts } from "./statements.js";
 import { sumsFor } from "./sums.js";
 
 /** The tables with tagged figures are laid out under their roles. The others, and the prose, are read as print. */
-export function layOutInline({ layout, cells }: HtmlDocuments, declarations: Declarations, notes: boolean): Reading {
+export function layOutInline(
+  { layout, cells }: HtmlDocuments,
+  declarations: Declarations,
+  notes: boolean,
+): FilingReading {
   const { roles, sums, labels } = declarations;
   if (roles.length === 0) {
     const set = statementsOf(layout);
@@ -29,7 +33,7 @@ export function layOutInline({ layout, cells }: HtmlDocuments, declarations: Dec
   // Where tables are drawn with boxes, only the reader of print finds them.
   const drawn = print.statements.filter(isMostlyTagged);
   const tables = [...found.filter((table) => table !== undefined), ...drawn.flatMap((each) => drawnTable(each) ?? [])];
-  const { statements: tagged, absent } = layOut({ cells, tables, roles, sums, labels, notes, form });
+  const { statements: tagged, absent } = layOutFacts({ cells, tables, roles, sums, labels, notes, form });
   if (!notes) return { set: { ...details, statements: tagged }, absent };
 
   // The roles say which statements are the primary ones.

@@ -4,16 +4,20 @@ import type { Declarations } from "../declarations.js";
 import type { InstanceFacts } from "../xbrl/instance.js";
 import { narrativeOf } from "./narrative.js";
 import { standardRoles } from "./standard.js";
-import { layOut } from "./statements.js";
+import { layOutFacts } from "./statements.js";
 
-export interface Reading {
+export interface FilingReading {
   set: StatementSet;
   /** The titles of the primary statements that have no figures. */
   absent: string[];
 }
 
 /** Each entity and each scenario of an instance has statements of its own, which are tied only to each other. */
-export function layOutInstance({ cells, details }: InstanceFacts, declarations: Declarations, notes: boolean): Reading {
+export function layOutInstance(
+  { cells, details }: InstanceFacts,
+  declarations: Declarations,
+  notes: boolean,
+): FilingReading {
   const apart = groupBy(cells, ({ fact }) =>
     OUTSIDE_DIMENSIONS.flatMap((axis) => fact.members?.[axis] ?? []).join(", "),
   );
@@ -23,7 +27,15 @@ export function layOutInstance({ cells, details }: InstanceFacts, declarations: 
     const own = name ? group.map(withDimensionsOnly) : group;
     const { roles, labels } =
       presented.length > 0 ? { roles: presented, labels: declarations.labels } : standardRoles(own);
-    const { statements, absent } = layOut({ cells: own, tables: [], roles, sums, labels, notes, form: details.form });
+    const { statements, absent } = layOutFacts({
+      cells: own,
+      tables: [],
+      roles,
+      sums,
+      labels,
+      notes,
+      form: details.form,
+    });
     const all = [...statements, ...(notes ? narrativeOf(own, statements, labels) : [])];
     if (apart.size < 2) return { statements: all, absent };
     const titled = all.map((each) => ({ ...each, title: name ? `${each.title} (${name})` : each.title, filing: name }));

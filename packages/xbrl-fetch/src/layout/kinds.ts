@@ -2,7 +2,7 @@ import { kindOfRows, kindOfTitle, roleOfConcept, type StatementKind, says } from
 import type { Presentation } from "../xbrl/presentation.js";
 
 /** Each role's kind, by its content as well as its title and category. */
-export function kindsOf(roles: readonly Presentation[]): Map<Presentation, StatementKind> {
+export function kindsOfRoles(roles: readonly Presentation[]): Map<Presentation, StatementKind> {
   const kinds = new Map(roles.map((role) => [role, role.kind ?? declaredKind(role)]));
   // A primary statement is sometimes filed under another category.
   const found = new Set(kinds.values());

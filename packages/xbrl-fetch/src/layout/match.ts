@@ -4,14 +4,14 @@ import { admits, type Presentation } from "../xbrl/presentation.js";
 import type { TaggedTable } from "../xbrl/printed-table.js";
 
 /** A note's table, or a primary statement over as many tables as it has pages. */
-export interface Match {
+export interface TablesOfRole {
   /** Absent if no role presents most of the table. */
   role: Presentation | undefined;
   tables: TaggedTable[];
 }
 
 /** Gives each table the role that presents most of its figures. */
-export function matchTables(tables: readonly TaggedTable[], kinds: Map<Presentation, StatementKind>): Match[] {
+export function matchTables(tables: readonly TaggedTable[], kinds: Map<Presentation, StatementKind>): TablesOfRole[] {
   const byConcept = new Map<string, Presentation[]>();
   for (const role of kinds.keys()) for (const concept of role.concepts.keys()) addTo(byConcept, concept, role);
   const isPrimary = (role: Presentation): boolean => kinds.get(role) !== "other";
@@ -34,8 +34,8 @@ export function matchTables(tables: readonly TaggedTable[], kinds: Map<Presentat
   }
 
   // A footnote's table may stand between a statement's pages.
-  const matches: Match[] = [];
-  let statement: Match | undefined;
+  const matches: TablesOfRole[] = [];
+  let statement: TablesOfRole | undefined;
   for (const [index, table] of tables.entries()) {
     const role = roles[index];
     if (role && statement?.role === role) {

@@ -5,11 +5,11 @@ import { membersKey } from "../xbrl/facts.js";
 import { Labels } from "../xbrl/labels.js";
 import { periodKey } from "../xbrl/periods.js";
 import { admits, type Presentation } from "../xbrl/presentation.js";
-import { hasFigures, type TaggedTable } from "../xbrl/printed-table.js";
-import { markBalances } from "./balances.js";
+import { showsFigures, type TaggedTable } from "../xbrl/printed-table.js";
+import { markTaggedBalances } from "./balances.js";
 import { describeColumns } from "./columns.js";
 import { type FactLine, gridOf, type Tabulated } from "./grid.js";
-import type { Match } from "./match.js";
+import type { TablesOfRole } from "./match.js";
 
 /** A table's caption on its units is no heading of the rows below it. */
 function isCaption(label: string): boolean {
@@ -17,17 +17,17 @@ function isCaption(label: string): boolean {
 }
 
 /** A table whose columns are named by what they hold, so that the next page's can be joined to them. */
-interface Page {
+interface TablePage {
   lines: FactLine[];
   /** By column, from left to right. */
   headings: Map<string, string>;
 }
 
 /** The rows and columns as printed. Pages are joined unless they have no column in common. */
-export function layOutPrinted({ role, tables }: Match): Tabulated[] {
+export function layOutPrinted({ role, tables }: TablesOfRole): Tabulated[] {
   // The print has its own words for nearly everything, which spares reading the label linkbase.
   const labels = new Labels();
-  const joined: Page[] = [];
+  const joined: TablePage[] = [];
   for (const page of tables.map((table) => pageOf(table, role, labels, tables.length > 1))) {
     const last = joined.at(-1);
     if (last && [...page.headings.keys()].some((column) => last.headings.has(column))) join(last, page);
@@ -36,14 +36,14 @@ export function layOutPrinted({ role, tables }: Match): Tabulated[] {
   const totals = new Set(role?.lines.filter((line) => /total/i.test(line.preferred)).map((line) => line.concept));
   return joined.map(({ lines, headings }) => {
     const grid = gridOf(lines, headings, labels);
-    markBalances(grid);
+    markTaggedBalances(grid);
     for (const row of grid.rows) if (!row.members && !row.balance && totals.has(row.concept ?? "")) row.total = true;
     return grid;
   });
 }
 
 /** A column that is new on a page goes after the one that it follows there. */
-function join(first: Page, next: Page): void {
+function join(first: TablePage, next: TablePage): void {
   const order = [...first.headings];
   let at = 0;
   for (const entry of next.headings) {
@@ -55,9 +55,9 @@ function join(first: Page, next: Page): void {
   first.lines = first.lines.concat(next.lines);
 }
 
-function pageOf(table: TaggedTable, role: Presentation | undefined, labels: Labels, several: boolean): Page {
+function pageOf(table: TaggedTable, role: Presentation | undefined, labels: Labels, several: boolean): TablePage {
   const rows = table.rows
-    .filter((row) => hasFigures(row) || !isCaption(row.label))
+    .filter((row) => showsFigures(row) || !isCaption(row.label))
     .map(({ figures, ...row }) => ({
       ...row,
       figures: figures.map(({ column, tags }) => ({ column, cell: choose(tags, role) })),

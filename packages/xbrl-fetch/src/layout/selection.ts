@@ -1,7 +1,7 @@
 import type { TaggedCell } from "@fvb/statements/inline";
 import { groupBy, type Period } from "@fvb/taxonomy";
 import { maxBy } from "../max-by.js";
-import { daysBetween, lengthInDays, opens, periodKey, quartersIn } from "../xbrl/periods.js";
+import { daysBetween, lengthInDays, opensPeriod, periodKey, quartersIn } from "../xbrl/periods.js";
 import type { Presentation } from "../xbrl/presentation.js";
 
 /**
@@ -58,7 +58,9 @@ export function ownColumns(
     (column) => !annual || !full.some((other) => isPartOf(periodOf(column), periodOf(other))),
   );
   const bounding = balances.filter(({ fact: { period } }) =>
-    columns.some((column) => ofChanges && (period.end === periodOf(column).end || opens(period.end, periodOf(column)))),
+    columns.some(
+      (column) => ofChanges && (period.end === periodOf(column).end || opensPeriod(period.end, periodOf(column))),
+    ),
   );
   const heads = new Set(columns.map((column) => headOf(column[0] as TaggedCell)));
   return [...columns.flat(), ...bounding.filter((cell) => heads.has(headOf(cell)))];
@@ -87,7 +89,7 @@ export function ownRollForwards(cells: readonly TaggedCell[]): { period: Period;
   const groups = [...groupBy(changes, (cell) => periodKey(cell.fact.period)).values()];
   const bounded = groups.filter((group) => {
     const period = periodOf(group);
-    return dates.includes(period.end) && dates.some((date) => opens(date, period));
+    return dates.includes(period.end) && dates.some((date) => opensPeriod(date, period));
   });
   // Other statements give totals for more periods, but only this one splits them by component.
   const split = (group: TaggedCell[]): number => group.filter((cell) => cell.fact.members).length;
@@ -108,6 +110,6 @@ export function ownNoteCells(cells: readonly TaggedCell[], primary: ReadonlySet<
   if (own.length === 0) return filled(groups, countLines, FILLED).flat();
   const periods = own.map(periodOf);
   const bounds = ({ start, end }: Period): boolean =>
-    !start && periods.some((period) => period.end === end || opens(end, period));
+    !start && periods.some((period) => period.end === end || opensPeriod(end, period));
   return groups.filter((group) => isOwn(group) || bounds(periodOf(group))).flat();
 }

@@ -7,7 +7,7 @@ import { periodKey } from "../xbrl/periods.js";
 import { admits, isHeading, type Presentation } from "../xbrl/presentation.js";
 import type { TaggedTable } from "../xbrl/printed-table.js";
 import type { Tabulated } from "./grid.js";
-import { kindsOf } from "./kinds.js";
+import { kindsOfRoles } from "./kinds.js";
 import { matchTables } from "./match.js";
 import { idsIn } from "./narrative.js";
 import { layOutNote, layOutStatement } from "./presented.js";
@@ -33,7 +33,7 @@ export interface LaidOut {
   absent: string[];
 }
 
-interface Part {
+interface LaidOutTable {
   role: Presentation | undefined;
   kind: StatementKind;
   grid: Tabulated;
@@ -41,8 +41,8 @@ interface Part {
 }
 
 /** A statement for each printed table, and for each role that has figures but no table. */
-export function layOut(material: Material): LaidOut {
-  const kinds = kindsOf(material.roles);
+export function layOutFacts(material: Material): LaidOut {
+  const kinds = kindsOfRoles(material.roles);
   const printed = matchTables(material.tables, kinds).flatMap((match) => {
     const { role } = match;
     const kind = (role && kinds.get(role)) ?? "other";
@@ -51,7 +51,7 @@ export function layOut(material: Material): LaidOut {
     // The presentation then serves better.
     if (role && kind !== "other" && match.tables.some(({ drawn }) => drawn) && isTorn(role, grids, material.cells))
       return [];
-    return grids.map((grid): Part => ({ role, kind: kindOfPart(kind, grid), grid, complete: true }));
+    return grids.map((grid): LaidOutTable => ({ role, kind: kindOfPart(kind, grid), grid, complete: true }));
   });
   for (const { role } of printed) if (role) kinds.delete(role);
   // Between an inline document's tables, a note has only figures in sentences.
@@ -90,12 +90,12 @@ function isTorn(role: Presentation, grids: readonly Tabulated[], cells: readonly
 /** Without the print, it is not known which facts a note or a statement of equity shows, nor with which signs. */
 function presentedParts(
   roles: readonly [Presentation, StatementKind][],
-  printed: readonly Part[],
+  printed: readonly LaidOutTable[],
   material: Material,
-): Part[] {
+): LaidOutTable[] {
   const factsOf = factsByRole(material.cells, idsIn(printed.map((part) => part.grid)));
   const setting = { labels: material.labels, annual: /^(?:10-K|20-F|40-F)/.test(material.form ?? "") };
-  const statements = roles.flatMap(([role, kind]): Part[] => {
+  const statements = roles.flatMap(([role, kind]): LaidOutTable[] => {
     const cells = kind === "other" ? [] : factsOf(role);
     if (cells.length === 0 || isMostlyEmpty(role, cells)) return [];
     return [
@@ -111,7 +111,7 @@ function presentedParts(
   const notes = roles
     .filter(([, kind]) => kind === "other")
     .map(
-      ([role, kind]): Part => ({
+      ([role, kind]): LaidOutTable => ({
         role,
         kind,
         grid: layOutNote(role, factsOf(role), primary, material.labels),

@@ -2,7 +2,7 @@ import { printAs, type TaggedCell } from "@fvb/statements/inline";
 import { groupBy, type Members, measureOf, type Period } from "@fvb/taxonomy";
 import { membersKey } from "../xbrl/facts.js";
 import type { Labels } from "../xbrl/labels.js";
-import { comparePeriods, opens, periodKey } from "../xbrl/periods.js";
+import { comparePeriods, opensPeriod, periodKey } from "../xbrl/periods.js";
 import { isHeading, type Presentation, type PresentedLine } from "../xbrl/presentation.js";
 import { type FactLine, gridOf, type Tabulated } from "./grid.js";
 
@@ -15,7 +15,7 @@ export function balanceOf({ preferred }: PresentedLine): FactLine["balance"] {
 }
 
 export function isBalanceOf({ fact }: TaggedCell, end: FactLine["balance"], period: Period): boolean {
-  return end === "opening" ? opens(fact.period.end, period) : fact.period.end === period.end;
+  return end === "opening" ? opensPeriod(fact.period.end, period) : fact.period.end === period.end;
 }
 
 /** A total may be printed again to begin the next section. Any other line that repeats with its label is a slip. */

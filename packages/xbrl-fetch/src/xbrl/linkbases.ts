@@ -1,6 +1,6 @@
 import { type Attributes, localName, type XbrlResources } from "@fvb/statements/inline";
 import { addTo } from "@fvb/taxonomy";
-import { plainText, walkXml, type XmlHandler } from "./xml.js";
+import { plainText, walkXml, type XbrlHandler } from "./xml.js";
 
 export interface Arc {
   from: string;
@@ -87,7 +87,7 @@ interface Link {
   arcs: Attributes[];
 }
 
-class LinkbaseScanner implements XmlHandler {
+class LinkbaseScanner implements XbrlHandler {
   readonly definitions: Linkbases["definitions"] = new Map();
   readonly links: Link[] = [];
   readonly elements = new Map<string, SchemaElement>();

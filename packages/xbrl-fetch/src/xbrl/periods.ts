@@ -21,7 +21,7 @@ export function quartersIn(period: Period): number {
 }
 
 /** Whether a balance at `date` opens the period. Some filers start a period on the day that the last one ended. */
-export function opens(date: string, period: Period): boolean {
+export function opensPeriod(date: string, period: Period): boolean {
   if (!period.start || date > period.start) return false;
   return date < period.end && daysBetween(date, period.start) <= 1;
 }

@@ -33,7 +33,7 @@ export function presentationsOf({ definitions, presentation, calculation }: Link
     .map(([role, arcs]) => ({
       ...describeRole(role, definitions.get(role)),
       ...flatten(arcs),
-      sums: sumsOf(calculation.get(role) ?? []),
+      sums: sumsOfArcs(calculation.get(role) ?? []),
     }));
 }
 
@@ -56,7 +56,7 @@ export function calculatedRoles(linkbases: Linkbases): Presentation[] {
   });
 }
 
-export function sumsOf(arcs: readonly Arc[]): Sum[] {
+export function sumsOfArcs(arcs: readonly Arc[]): Sum[] {
   return [...childrenOf(arcs)].map(([total, children]) => {
     const weights = new Map(children.filter((arc) => Number.isFinite(arc.weight)).map((arc) => [arc.to, arc.weight]));
     return { total, parts: [...weights].map(([line, weight]) => ({ line, weight })) };

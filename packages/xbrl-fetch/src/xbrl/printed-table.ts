@@ -3,7 +3,7 @@ import { type Cell, groupBy, parseFigure, type Unread } from "@fvb/taxonomy";
 import { checkCells } from "../limits.js";
 
 /** A heading has no figures. One figure has several tags where they are nested. */
-interface PrintedRow {
+interface TaggedRow {
   label: string;
   figures: { column: number; tags: TaggedCell[] }[];
   /** Small filers leave some amounts without a tag, and a tag that cannot be read is as good as none. */
@@ -15,7 +15,7 @@ interface PrintedRow {
 export interface TaggedTable {
   /** The printed heading of each column of figures. */
   headings: string[];
-  rows: PrintedRow[];
+  rows: TaggedRow[];
   /** Notes are tagged as blocks of text, and the primary statements are not. */
   inNote: boolean;
   /** It was found from the positions of its text, so a figure may have been missed. */
@@ -48,7 +48,7 @@ export function taggedTable(grid: HtmlGrid): TaggedTable | undefined {
   const columnOf = (span: Span): number => columns.findIndex((column) => overlap(column, span));
   const isOverFigures = ({ start }: Span): boolean => start >= (columns[0]?.start ?? 0) - CURRENCY_ROOM && start > 0;
   const isHeading = ({ label, others }: SortedRow): boolean => !!label && !isOverFigures(label) && others.length === 0;
-  const printed = rows.map(({ label, figures, others }): PrintedRow => {
+  const printed = rows.map(({ label, figures, others }): TaggedRow => {
     const reports = figures.length > 0 || (label && !isOverFigures(label)) || others.some((cell) => cell.tagged);
     return {
       label: label?.text ?? "",
@@ -57,16 +57,16 @@ export function taggedTable(grid: HtmlGrid): TaggedTable | undefined {
     };
   });
   const header = rows
-    .slice(0, Math.max(printed.findIndex(hasFigures), 0))
+    .slice(0, Math.max(printed.findIndex(showsFigures), 0))
     .flatMap(({ label, others }) => (label && isOverFigures(label) ? [label, ...others] : others));
   return {
     headings: columns.map((column) => headingOf(column, header, columns)),
-    rows: printed.filter((row, index) => hasFigures(row) || isHeading(rows[index] as SortedRow)),
+    rows: printed.filter((row, index) => showsFigures(row) || isHeading(rows[index] as SortedRow)),
     inNote: grid.inNote ?? false,
   };
 }
 
-export function hasFigures({ figures, untagged, unread }: PrintedRow): boolean {
+export function showsFigures({ figures, untagged, unread }: TaggedRow): boolean {
   return figures.length + untagged.length + unread.length > 0;
 }
 
@@ -75,8 +75,8 @@ function amountsIn(
   cells: readonly HtmlCell[],
   columnOf: (span: Span) => number,
   dashes: boolean,
-): Pick<PrintedRow, "untagged" | "unread"> {
-  const found: Pick<PrintedRow, "untagged" | "unread"> = { untagged: [], unread: [] };
+): Pick<TaggedRow, "untagged" | "unread"> {
+  const found: Pick<TaggedRow, "untagged" | "unread"> = { untagged: [], unread: [] };
   cells.forEach((span, index) => {
     const { text, at, tagged, doubt } = span;
     const isAmount = text.length <= LONGEST_AMOUNT && (AMOUNT.test(text) || ((dashes || tagged) && DASH.test(text)));

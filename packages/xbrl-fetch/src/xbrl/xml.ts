@@ -4,7 +4,7 @@ import { FvbError } from "@fvb/taxonomy";
 import { decode, Parser } from "saxen";
 import { LIMITS } from "../limits.js";
 
-export interface XmlHandler {
+export interface XbrlHandler {
   /** Attributes are parsed only if asked for. */
   open(name: string, attributes: () => Attributes): void;
   /** Entities are left as they are, since most text is never looked at; `plainText` decodes them. */
@@ -13,7 +13,7 @@ export interface XmlHandler {
 }
 
 /** Walks a whole document. Declared entities are never expanded, and nothing outside it is read. */
-export function walkXml(xml: string, what: string, handler: XmlHandler): void {
+export function walkXml(xml: string, what: string, handler: XbrlHandler): void {
   let depth = 0;
   new Parser()
     .on("openTag", (name, attributes) => {

@@ -1,20 +1,8 @@
 import { Option } from "commander";
 import type { DefineCommand } from "../../command.js";
 import { commaList, integerFrom, numberBetween } from "../../support/options.js";
-import { addSplitOptions, type SplitOptions } from "../split/split-options.js";
-
-export interface BuildCommandOptions extends SplitOptions {
-  out: string;
-  companies?: string[];
-  userAgent?: string;
-  form?: string[];
-  types?: string[];
-  magnitudes?: number[];
-  errors: number;
-  view: "complete" | "abridged";
-  unrounded?: boolean;
-  disguise?: boolean;
-}
+import { addSplitOptions } from "../split/split-options.js";
+import type { BuildCommandOptions } from "./run.js";
 
 const HELP = `
 Each filing gives one clean instance, and one for each error type at each magnitude. A document that

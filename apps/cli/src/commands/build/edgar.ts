@@ -4,7 +4,6 @@ import { readText } from "@fvb/io";
 import { FvbError } from "@fvb/taxonomy";
 import { EdgarBlockedError, EdgarClient } from "@fvb/xbrl-fetch";
 import type { Progress } from "../../support/progress.js";
-import type { BuildCommandOptions } from "./command.js";
 import type { LeaveOut } from "./sources.js";
 
 /** A list is the paper's, a file of tickers with `#` comments, or one ticker. */
@@ -18,7 +17,7 @@ async function tickersIn(list: string): Promise<readonly string[]> {
 /** Downloads each company's latest filing of each form into the cache, and gives their folders. */
 export async function fetchLatest(
   lists: readonly string[],
-  { form, userAgent }: BuildCommandOptions,
+  { form, userAgent }: { form?: string[]; userAgent?: string },
   progress: Progress,
   leaveOut: LeaveOut,
 ): Promise<string[]> {

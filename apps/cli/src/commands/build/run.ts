@@ -4,10 +4,23 @@ import { FvbError } from "@fvb/taxonomy";
 import { writeOutput } from "../../support/output.js";
 import { Progress } from "../../support/progress.js";
 import { compositionTable } from "../split/composition-table.js";
+import type { SplitOptions } from "../split/split-options.js";
 import { splitPaths, writeSplits } from "../split/write-splits.js";
-import type { BuildCommandOptions } from "./command.js";
 import { fetchLatest } from "./edgar.js";
 import { documentsUnder, type LeaveOut, readSources } from "./sources.js";
+
+export interface BuildCommandOptions extends SplitOptions {
+  out: string;
+  companies?: string[];
+  userAgent?: string;
+  form?: string[];
+  types?: string[];
+  magnitudes?: number[];
+  errors: number;
+  view: "complete" | "abridged";
+  unrounded?: boolean;
+  disguise?: boolean;
+}
 
 export async function runBuild(paths: readonly string[], options: BuildCommandOptions): Promise<void> {
   const { out, companies, form } = options;

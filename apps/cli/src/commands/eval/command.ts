@@ -1,26 +1,8 @@
-import type { VerificationOptions } from "@fvb/llm-eval";
 import { Option } from "commander";
 import type { DefineCommand } from "../../command.js";
-import {
-  addModelOptions,
-  addRunOptions,
-  MODEL_HELP,
-  type ModelFlags,
-  type RunFlags,
-} from "../../support/model-options.js";
+import { addModelOptions, addRunOptions, MODEL_HELP } from "../../support/model-options.js";
 import { integerFrom, numberBetween } from "../../support/options.js";
-
-export interface EvalFlags extends ModelFlags, RunFlags {
-  system?: string;
-  grid?: string;
-  out?: string;
-  name?: string;
-  prompt?: VerificationOptions["prompt"];
-  promptFile?: string;
-  repeats?: number;
-  threshold?: number;
-  assumeComplete?: boolean;
-}
+import type { EvalFlags } from "./run.js";
 
 const HELP = `${MODEL_HELP}
 

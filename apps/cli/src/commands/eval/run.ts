@@ -9,9 +9,21 @@ import {
   type VerificationOptions,
 } from "@fvb/llm-eval";
 import { FvbError } from "@fvb/taxonomy";
+import type { ModelFlags, RunFlags } from "../../support/model-options.js";
 import { describeEstimate, modelFrom, modelOptionsFrom, statusOf, watchRun } from "../../support/model-run.js";
 import { printable, writeOutput } from "../../support/output.js";
-import type { EvalFlags } from "./command.js";
+
+export interface EvalFlags extends ModelFlags, RunFlags {
+  system?: string;
+  grid?: string;
+  out?: string;
+  name?: string;
+  prompt?: VerificationOptions["prompt"];
+  promptFile?: string;
+  repeats?: number;
+  threshold?: number;
+  assumeComplete?: boolean;
+}
 
 export async function runEval(corpus: string | undefined, flags: EvalFlags): Promise<number> {
   const { grid, out = "", dryRun } = flags;

@@ -1,14 +1,7 @@
 import { InvalidArgumentError } from "commander";
 import type { DefineCommand } from "../../command.js";
 import { commaList } from "../../support/options.js";
-
-export interface FetchFlags {
-  form?: string[];
-  years?: { from: number; to: number };
-  out: string;
-  facts?: boolean;
-  userAgent?: string;
-}
+import type { FetchFlags } from "./run.js";
 
 const HELP = `
 Each filing gets a folder under --out, with its documents, its XBRL and a filing.json that describes it. The folders

@@ -4,7 +4,14 @@ import { FvbError } from "@fvb/taxonomy";
 import { EdgarBlockedError, EdgarClient, type EdgarFiling } from "@fvb/xbrl-fetch";
 import { writeOutput } from "../../support/output.js";
 import { Progress } from "../../support/progress.js";
-import type { FetchFlags } from "./command.js";
+
+export interface FetchFlags {
+  form?: string[];
+  years?: { from: number; to: number };
+  out: string;
+  facts?: boolean;
+  userAgent?: string;
+}
 
 /** Fails only if nothing could be saved. */
 export async function runFetch(companies: readonly string[], flags: FetchFlags): Promise<number> {

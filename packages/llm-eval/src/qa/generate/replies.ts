@@ -1,5 +1,5 @@
 import type { QaLabel } from "@fvb/taxonomy/records";
-import { type Fields, firstField, labelledFields, readJson } from "../replies.js";
+import { type Fields, firstField, labelledFields, readJsonReply } from "../replies.js";
 import type { DraftQuestion } from "./prompts.js";
 
 const MOST_KEY_POINTS = 10;
@@ -17,27 +17,27 @@ export function parseQuestion(text: string): string | undefined {
   const marked = text.split(QUESTION_MARKER)[1]?.trim().split("\n")[0];
   const asking = text.split("\n").find((line) => line.trim().endsWith("?"));
   const plain = (marked || asking)?.replace(/^\W*(?:\d[.)] )?|\*+/g, "").trim();
-  return readJson(text, (fields) => textIn(fields, "question", "q1", "questions")) ?? (plain || undefined);
+  return readJsonReply(text, (fields) => textIn(fields, "question", "q1", "questions")) ?? (plain || undefined);
 }
 
-export function parseAnswer(text: string): string | undefined {
+export function parseGeneratedAnswer(text: string): string | undefined {
   const plain = (text.split(ANSWER_MARKER)[1] ?? text).split(QUESTION_MARKER)[0]?.trim();
   const isJson = /^(?:```json|\{)/.test(text);
-  return readJson(text, (fields) => textIn(fields, "answer", "a1")) ?? ((!isJson && plain) || undefined);
+  return readJsonReply(text, (fields) => textIn(fields, "answer", "a1")) ?? ((!isJson && plain) || undefined);
 }
 
 export function parseDraft(text: string): DraftQuestion | undefined {
   const draft = (question?: string, answer?: string): DraftQuestion | undefined =>
     question && answer ? { question, answer } : undefined;
   return (
-    readJson(text, (fields) => draft(textIn(fields, "question"), textIn(fields, "answer"))) ??
-    (ANSWER_MARKER.test(text) ? draft(parseQuestion(text), parseAnswer(text)) : undefined)
+    readJsonReply(text, (fields) => draft(textIn(fields, "question"), textIn(fields, "answer"))) ??
+    (ANSWER_MARKER.test(text) ? draft(parseQuestion(text), parseGeneratedAnswer(text)) : undefined)
   );
 }
 
 /** From JSON or from a list. The prompt's own placeholders, echoed, are no key points. */
 export function parseKeyPoints(text: string): string[] | undefined {
-  const given = readJson(text, (fields) => {
+  const given = readJsonReply(text, (fields) => {
     const field = firstField(fields, ["keypoints", "points", "scoringpoints"]);
     return Array.isArray(field) ? field.filter((point) => typeof point === "string") : undefined;
   });

@@ -16,7 +16,7 @@ import {
   pairPrompt,
   summaryPrompt,
 } from "./prompts.js";
-import { parseAnswer, parseCheck, parseDraft, parseKeyPoints, parseQuestion } from "./replies.js";
+import { parseCheck, parseDraft, parseGeneratedAnswer, parseKeyPoints, parseQuestion } from "./replies.js";
 
 /** Ends one attempt. Its message is the reason under which the attempt is counted. */
 export class Rejection extends Error {}
@@ -97,7 +97,7 @@ export class Workshop {
     const { writer } = this.#panel;
     const asking = { prompt: detailQuestionPrompt(brief, sources), parse: parseQuestion };
     const question = this.#screen(await this.#step(`${id} question`, "question", writer, asking), sources);
-    const answering = { prompt: detailAnswerPrompt(question, sources), parse: parseAnswer };
+    const answering = { prompt: detailAnswerPrompt(question, sources), parse: parseGeneratedAnswer };
     return { question, answer: await this.#step(`${id} answer`, "answer", writer, answering) };
   }
 

@@ -1,14 +1,14 @@
 import { groupBy } from "@fvb/taxonomy";
 import { tidy } from "../../grid.js";
 import type { DrawnRule, Page, TextRun } from "../page/page.js";
-import type { Box, Frame, Setting } from "./elements.js";
+import type { Frame, PositionedBox, TextSetting } from "./elements.js";
 import { alignedIn, aligningStretch, fitWidths, widthOf } from "./measure.js";
 import type { Style } from "./style.js";
 import type { Host } from "./tags.js";
 
 /** A box's text up to a gap or the end of a line. */
-export interface Piece extends Host {
-  setting: Setting & { box: Box };
+export interface BoxText extends Host {
+  setting: TextSetting & { box: PositionedBox };
   /** From the box's left edge in points: by the gaps before it, which are known, and by the text, which is estimated. */
   across: number;
   written: number;
@@ -28,10 +28,10 @@ const PAGE_NUMBER = /^\s*- \d{1,3} -\s*$/;
 
 /** Collects the text of positioned boxes, and gives it as pages. */
 export class Boxes {
-  readonly pieces: Piece[] = [];
+  readonly pieces: BoxText[] = [];
   readonly #rules: (DrawnRule & { frame: Frame })[] = [];
-  #piece: Piece | undefined;
-  #box: Box | undefined;
+  #piece: BoxText | undefined;
+  #box: PositionedBox | undefined;
   #across = 0;
   #written = 0;
   #down = 0;
@@ -42,7 +42,7 @@ export class Boxes {
   }
 
   /** The piece that text in this setting goes to. */
-  pieceFor(setting: Piece["setting"], offset: number): Piece {
+  pieceFor(setting: BoxText["setting"], offset: number): BoxText {
     this.#enter(setting.box);
     if (this.#piece) return this.#piece;
     this.#piece = { text: "", at: { offset }, setting, across: this.#across, written: this.#written, down: this.#down };
@@ -61,7 +61,7 @@ export class Boxes {
   }
 
   /** Notes an element in a box: the box itself, whose borders are rules, or an empty span that makes a gap. */
-  open(name: string, style: Style, { box, size, zoom }: Piece["setting"]): void {
+  open(name: string, style: Style, { box, size, zoom }: BoxText["setting"]): void {
     this.#enter(box);
     if (style.position && box.width !== undefined && (style.ruleAbove || style.ruleBelow)) {
       const line = { frame: box.frame, start: box.left, end: box.left + box.width };
@@ -72,7 +72,7 @@ export class Boxes {
   }
 
   /** Moves along the line by some points. */
-  skip(gap: number, { size, zoom }: Pick<Setting, "size" | "zoom">): void {
+  skip(gap: number, { size, zoom }: Pick<TextSetting, "size" | "zoom">): void {
     if (Math.abs(gap) > GAP * size) {
       this.#across += gap * zoom;
       this.#written += widthOf(this.#piece?.text ?? "", this.#piece?.setting.size ?? size) * zoom;
@@ -80,7 +80,7 @@ export class Boxes {
     } else if (gap > SPACE * size) this.space();
   }
 
-  #enter(box: Box): void {
+  #enter(box: PositionedBox): void {
     if (box === this.#box) return;
     this.breakLine();
     [this.#box, this.#down] = [box, 0];
@@ -89,7 +89,7 @@ export class Boxes {
   /** Call this once the tags have their figures. `first` is the number of the first page. */
   pages(first: number): Page[] {
     const frames = new Map<Frame, { runs: TextRun[]; rules: DrawnRule[] }>();
-    const wrapped = new Map<Box, number>();
+    const wrapped = new Map<PositionedBox, number>();
     const stretches = new Map(
       [...groupBy(this.pieces, ({ setting }) => setting.box.frame)].map(([frame, own]) => [frame, stretchOf(own)]),
     );
@@ -127,9 +127,9 @@ export class Boxes {
 }
 
 /** Text up to each gap or line's end. Converters from PDF make gaps from many spaces, wide ones, or a wide letter. */
-export function partsOf(
+export function splitAtGaps(
   text: string,
-  { keepsLines, wordSpacing, letterSpacing, size }: Setting,
+  { keepsLines, wordSpacing, letterSpacing, size }: TextSetting,
 ): { part: string; gap?: number }[] {
   const gapOf = (part: string): number => (part.trim() ? 0 : widthOf(part, size) + part.length * wordSpacing);
   if (letterSpacing > GAP * size) return [...text].map((part) => ({ part, gap: gapOf(part) + letterSpacing }));
@@ -139,7 +139,7 @@ export function partsOf(
     .map((part, index) => (index % 2 === 0 || part === "\n" ? { part } : { part, gap: gapOf(part) }));
 }
 
-function stretchOf(pieces: readonly Piece[]): number {
+function stretchOf(pieces: readonly BoxText[]): number {
   const figures = pieces.filter(
     ({ text, setting }) => /^[^\p{L}]*\d[^\p{L}]*$/u.test(text.slice(-40)) && setting.align !== "right",
   );
@@ -154,7 +154,7 @@ function stretchOf(pieces: readonly Piece[]): number {
 
 /** A run for each line that the piece takes in its box. `extra` is the lines that the pieces before it ran over by. */
 function runsOf(
-  { text, figure, doubt, at, setting, across, written, down }: Piece,
+  { text, figure, doubt, at, setting, across, written, down }: BoxText,
   extra: number,
   stretch: number,
 ): TextRun[] {

@@ -13,7 +13,7 @@ export interface Frame {
 }
 
 /** An element that is put at a position. Lengths are in points from its frame's top left corner. */
-export interface Box {
+export interface PositionedBox {
   frame: Frame;
   left: number;
   width: number | undefined;
@@ -25,7 +25,7 @@ export interface Box {
 }
 
 /** How an element's text is set, with what it inherits. */
-export interface Setting {
+export interface TextSetting {
   bold: boolean;
   /** Of the type, in points, before `zoom`. */
   size: number;
@@ -35,7 +35,7 @@ export interface Setting {
   wordSpacing: number;
   letterSpacing: number;
   frame: Frame;
-  box: Box | undefined;
+  box: PositionedBox | undefined;
 }
 
 const VOID = new Set("br hr img meta link input col area base wbr".split(" "));
@@ -52,8 +52,8 @@ const SOME_HEIGHT = 2000;
 export class OpenElements {
   readonly #names: string[] = [];
   readonly #attributes: string[] = [];
-  readonly #settings: Setting[] = [];
-  readonly #root: Setting = {
+  readonly #settings: TextSetting[] = [];
+  readonly #root: TextSetting = {
     bold: false,
     size: 12,
     zoom: 1,
@@ -116,7 +116,7 @@ export class OpenElements {
   }
 
   /** Of the innermost element. */
-  setting(): Setting {
+  setting(): TextSetting {
     let setting = this.#settings.at(-1) ?? this.#root;
     for (let depth = this.#settings.length; depth < this.depth; depth++) {
       const name = this.#names[depth] ?? "";
@@ -127,7 +127,7 @@ export class OpenElements {
   }
 }
 
-function inherit(parent: Setting, name: string, style: Style): Setting {
+function inherit(parent: TextSetting, name: string, style: Style): TextSetting {
   const { relative, height } = style;
   const frames = name === "div" && !style.position && (relative || !(parent.box || parent.frame.relative));
   return {
@@ -144,7 +144,7 @@ function inherit(parent: Setting, name: string, style: Style): Setting {
 }
 
 /** A box that is turned about the corner where its text starts, as it stands once the page is turned too. */
-function upright(box: Box | undefined, turn: number): Box | undefined {
+function upright(box: PositionedBox | undefined, turn: number): PositionedBox | undefined {
   if (!box || turn === 0) return box;
   const { frame, left, width, fromTop } = box;
   const corner = (fromTop ? box.top : box.bottom) ?? 0;
@@ -153,7 +153,10 @@ function upright(box: Box | undefined, turn: number): Box | undefined {
   return { frame: frame.sideways, left: across, width, top: down, bottom: down, fromTop };
 }
 
-function boxOf({ position, width, height, padding }: Style, { box: outer, frame, zoom }: Setting): Box | undefined {
+function boxOf(
+  { position, width, height, padding }: Style,
+  { box: outer, frame, zoom }: TextSetting,
+): PositionedBox | undefined {
   if (!position) return undefined;
   const left = position.left ?? (outer?.width ?? PAGE_WIDTH) - (position.right ?? 0) - (width ?? 0);
   const box = { frame, left: (outer?.left ?? 0) + left * zoom, width: width && width * zoom };

@@ -1,7 +1,7 @@
 import { type RawRow, type TextBlock, tidy } from "../../grid.js";
-import type { Setting } from "./elements.js";
+import type { TextSetting } from "./elements.js";
 
-type Font = Pick<Setting, "bold" | "size">;
+type Font = Pick<TextSetting, "bold" | "size">;
 
 const LONGEST_HEADING = 200;
 /** Type this much larger than the body's is a heading even if it is not bold. */

@@ -1,8 +1,8 @@
 import type { Grid, Layout, RawRow, TextBlock } from "../../grid.js";
 import { checkLimit } from "../../limits.js";
 import { layOutPages } from "../page/index.js";
-import { Boxes, type Piece, partsOf } from "./boxes.js";
-import { OpenElements, type Setting } from "./elements.js";
+import { Boxes, type BoxText, splitAtGaps } from "./boxes.js";
+import { OpenElements, type TextSetting } from "./elements.js";
 import { Flow } from "./flow.js";
 import { type MarkupHandler, parseAttributes } from "./markup.js";
 import { Preformatted } from "./preformatted.js";
@@ -25,7 +25,7 @@ export class HtmlReader implements MarkupHandler {
   readonly #tags: InlineTags;
   readonly #sheet = new Stylesheet();
   readonly #elements: OpenElements;
-  readonly #setting = (): Setting => this.#elements.setting();
+  readonly #setting = (): TextSetting => this.#elements.setting();
   readonly #flow = new Flow();
   readonly #parts: (HtmlGrid | { boxes: Boxes; above: TextBlock[] })[] = [];
   /** The size of each row's first words. */
@@ -182,7 +182,7 @@ export class HtmlReader implements MarkupHandler {
       return;
     }
     let at = offset;
-    for (const { part, gap } of partsOf(text, setting)) {
+    for (const { part, gap } of splitAtGaps(text, setting)) {
       if (part === "\n" && setting.keepsLines) this.#breakLine();
       else if (gap === undefined || part.trim() !== "") this.#addText(part, at);
       if (gap !== undefined) this.#boxes?.skip(gap, setting);
@@ -195,7 +195,7 @@ export class HtmlReader implements MarkupHandler {
     const setting = indent < 0 ? undefined : this.#setting();
     if (setting?.box) {
       this.#boxes ??= new Boxes();
-      const piece = this.#boxes.pieceFor(setting as Piece["setting"], offset + indent);
+      const piece = this.#boxes.pieceFor(setting as BoxText["setting"], offset + indent);
       if (this.#tags.inFigure) this.#tags.place(piece, this.#boxes.pieces.at(-2));
       piece.text += text;
       return;
@@ -209,7 +209,7 @@ export class HtmlReader implements MarkupHandler {
     const setting = this.#setting();
     if (!setting.box) return;
     this.#boxes ??= new Boxes();
-    this.#boxes.open(name, this.#sheet.styleOf(attributes), setting as Piece["setting"]);
+    this.#boxes.open(name, this.#sheet.styleOf(attributes), setting as BoxText["setting"]);
   }
 
   #endBoxes(): void {

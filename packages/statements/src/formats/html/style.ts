@@ -1,5 +1,5 @@
 /** An element's CSS properties, in lower case. Its HTML attributes are among them, under their own names. */
-export type Declarations = Map<string, string>;
+export type CssProperties = Map<string, string>;
 
 /** How an element prints. Lengths are in points, and what is absent is inherited or not set. */
 export interface Style {
@@ -53,14 +53,14 @@ const FONT_SIZES = [7.5, 10, 12, 13.5, 18, 24, 36];
 /** The largest span that HTML allows. */
 const MAX_SPAN = 1000;
 
-export function declare(css: string, into: Declarations): void {
+export function declare(css: string, into: CssProperties): void {
   for (const declaration of css.toLowerCase().split(";")) {
     const colon = declaration.indexOf(":");
     if (colon > 0) into.set(declaration.slice(0, colon).trim(), declaration.slice(colon + 1).trim());
   }
 }
 
-export function styleFrom(css: Declarations): Style {
+export function styleFrom(css: CssProperties): Style {
   const span = (name: string): number => Math.min(Math.max(Number.parseInt(css.get(name) ?? "", 10) || 1, 1), MAX_SPAN);
   const [above, below] = [borderOf(css, "border-top"), borderOf(css, "border-bottom")];
   const position = css.get("position");
@@ -101,26 +101,26 @@ function lengthOf(value: string | undefined): number | undefined {
   return size !== undefined && Object.hasOwn(POINTS, unit) ? Number(size) * Number(POINTS[unit]) : undefined;
 }
 
-function leftOf(css: Declarations, property: "padding" | "margin"): number {
+function leftOf(css: CssProperties, property: "padding" | "margin"): number {
   const sides = css.get(property)?.split(/\s+/);
   return lengthOf(css.get(`${property}-left`) ?? sides?.[3] ?? sides?.[1] ?? sides?.[0]) ?? 0;
 }
 
 /** The border's declaration, or nothing if it does not show. */
-function borderOf(css: Declarations, side: string): string {
+function borderOf(css: CssProperties, side: string): string {
   const border = css.get(side) ?? css.get(`${side}-style`) ?? "";
   const shows = /solid|double/.test(border) && !/#fff\b|#ffffff|white|transparent|(?<![\d.#])0p[tx]/.test(border);
   return shows ? border : "";
 }
 
 /** A rule that reaches the element by its tag may be what makes it absolute, so its coordinates are enough. */
-function positionOf(css: Declarations, stated: string | undefined, top: number | undefined): Style["position"] {
+function positionOf(css: CssProperties, stated: string | undefined, top: number | undefined): Style["position"] {
   const [left, right, bottom] = ["left", "right", "bottom"].map((side) => lengthOf(css.get(side)));
   const placed = (left ?? right) !== undefined && (stated !== undefined || (top ?? bottom) !== undefined);
   return placed ? { left, right, top, bottom } : undefined;
 }
 
-function fontOf(css: Declarations): Pick<Style, "bold" | "size" | "enlarged"> {
+function fontOf(css: CssProperties): Pick<Style, "bold" | "size" | "enlarged"> {
   const font = css.get("font");
   const weight = css.get("font-weight") ?? font?.replace(/[\d.]+(?:p[tx]|r?em|%).*/, "");
   const [length = "", number, unit] = /(\d*\.?\d+)(pt|px|r?em|%)/.exec(css.get("font-size") ?? font ?? "") ?? [];

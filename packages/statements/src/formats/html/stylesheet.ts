@@ -1,6 +1,6 @@
 import { addTo } from "@fvb/taxonomy";
 import { parseAttributes } from "./markup.js";
-import { type Declarations, declare, type Style, styleFrom } from "./style.js";
+import { type CssProperties, declare, type Style, styleFrom } from "./style.js";
 
 interface Rule {
   /** A later rule overrides an earlier one, and one for an id any for a class. */
@@ -49,8 +49,8 @@ export class Stylesheet {
     return style;
   }
 
-  #declarationsOf(attributes: Record<string, string>): Declarations {
-    const css: Declarations = new Map();
+  #declarationsOf(attributes: Record<string, string>): CssProperties {
+    const css: CssProperties = new Map();
     for (const name of PRESENTATIONAL) if (attributes[name]) css.set(name, attributes[name].toLowerCase());
     if (this.#count > 0) {
       const names = [...(attributes.class?.split(/\s+/) ?? []).map((name) => `.${name}`), `#${attributes.id}`];

@@ -7,7 +7,7 @@ import { inlineCell, isNil, printAs, type TaggedCell } from "../../inline/tagged
 import { parseAttributes } from "./markup.js";
 
 /** A number that is printed once, with the tags around it. */
-export interface TaggedFigure {
+interface TaggedFigure {
   /** As printed, without its sign. */
   text: string;
   /** One for each tag that could be read, the outermost first, with the printed sign where it stands in a cell. */
@@ -19,7 +19,7 @@ export interface Host extends Pick<RawCell, "text" | "figure" | "doubt" | "at"> 
   tagged?: TaggedFigure[];
 }
 
-interface Draft extends TaggedFigure {
+interface OpenFigure extends TaggedFigure {
   tags: Attributes[];
   host?: Host;
   /** What is printed before it in its host. */
@@ -48,8 +48,8 @@ export class InlineTags {
   readonly unread: [concept: string, text: string][] = [];
   /** The name of the document being read, if it is one of several. */
   file: string | undefined;
-  readonly #figures: Draft[] = [];
-  #figure: Draft | undefined;
+  readonly #figures: OpenFigure[] = [];
+  #figure: OpenFigure | undefined;
   #figureDepth = 0;
   /** One entry for each open block of tagged text. The cover's facts collect theirs. */
   readonly #blocks: ({ text: string } | undefined)[] = [];
