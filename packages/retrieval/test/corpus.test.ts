@@ -98,6 +98,8 @@ describe("a filing", () => {
     const text =
       "# Annual report 2024\n\nA good year for Alder Marine plc.\n\nAlder Marine plc was audited by Finch Ltd.";
     expect((await chunkFiling(text))[0]?.metadata.company).toBe("Alder Marine plc");
+    const anonymous = `# Annual report 2024\n\n${"A good year. ".repeat(200)}\n\nAudited by Finch Ltd.`;
+    expect((await chunkFiling(anonymous))[0]?.metadata.company).toBeUndefined();
   });
 
   it("gives Item 8 the statements that follow the last item", async () => {

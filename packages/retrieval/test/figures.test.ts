@@ -168,3 +168,21 @@ See "Risk Factors". Alder Marine Corp ("Seaspray Boats," "we" or the "Company") 
   );
   expect(figures).toMatchObject([{ value: 900_000 }]);
 });
+
+it.each([
+  ["£000", [{ value: 900_000, unit: "GBP" }]],
+  ["", []],
+])("takes the group's column, and an amount only in a known currency: %s", async (unit, revenue) => {
+  const text = `# Alder Marine plc
+
+## Income statement for the year ended 31 December 2024
+
+| | Group 2024 ${unit} | Company 2024 ${unit} |
+|---|--:|--:|
+| Revenue | 900 | 100 |
+| Cost of sales | (540) | (90) |
+| Gross profit | 360 | 10 |`;
+  const index = await indexOf(await chunkFiling(text));
+  expect((await index.figures("Alder's revenue in 2024")).figures).toMatchObject(revenue);
+  expect((await index.figures("Alder's gross margin in 2024")).figures).toMatchObject([{ value: 40 }]);
+});

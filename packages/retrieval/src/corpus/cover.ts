@@ -1,4 +1,3 @@
-import { groupBy } from "@fvb/taxonomy";
 import type { FilingDescription } from "../chunk.js";
 import { standardForm } from "../knowledge/forms.js";
 import { DATE, isoDate } from "../text/dates.js";
@@ -9,15 +8,6 @@ const NAME_CAPTION = /\(?\s*(?:exact )?name of (?:registrants?|issuer)\b[^\n]{0,
 const FORMER_NAME_CAPTION = /\(\s*former name/i;
 const LEGAL_NAME =
   /^[A-Z\d][\w&.,'’ -]{1,70} (?:inc|corp|corporation|company|co|ltd|limited|plc|l\.?p|llc|n\.?v|s\.?a)\.?$/i;
-const NAME_WORD = String.raw`(?:\p{Lu}[\p{L}\d&'’.-]*|&|of|\(\p{Lu}\p{L}+\))`;
-const NAME_ENDING =
-  "Inc|Incorporated|Corp|Corporation|Ltd|Limited|plc|Plc|LLC|N\\.V|B\\.V|S\\.A|S\\.p\\.A|AG|SE|AB|ASA|GmbH|Foundation|Society|University|College|Fund|Trust";
-const NAME_IN_TEXT = new RegExp(
-  String.raw`(?<![\p{L}\d])(?=\p{Lu})(?:(?:${NAME_WORD},? ){1,6}(?:${NAME_ENDING}|${NAME_ENDING.toUpperCase()})|(?:City|County|Town|State|CITY|COUNTY|TOWN|STATE) (?:of|OF)(?: (?:New|NEW|San|SAN|Los|LOS|North|NORTH|South|SOUTH))? \p{Lu}\p{L}+)(?![\p{L}\d])`,
-  "gu",
-);
-/** A name on the first pages counts this many times over. */
-const COVER_WEIGHT = 5;
 const FORM =
   /^\s*(?:form\s+(10\W?[KQ](?:\/A)?|[68]\W?K(?:\/A)?|[24]0\W?F|S-\d+|12b-25|DEF 14A)|(schedule\s+1(?:3[DG]|4A)))\b|\brule\s+424\s*\(b\)\s*\(?(\d)/im;
 const EVENT = "date of (?:report|(?:earliest )?event)";
@@ -61,21 +51,6 @@ function firstMatch(patterns: readonly RegExp[], text: string): string | undefin
   return patterns.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
 }
 
-/** Whose document it is, where no caption says so. Its cover may show the name only as a logo. */
-export function commonestName(cover: string, blocks: readonly { text: string }[]): string | undefined {
-  const keyOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
-  const names = blocks
-    .flatMap(({ text }) => text.match(NAME_IN_TEXT) ?? [])
-    .map((name) => name.replace(/^(?:The|THE) /, ""));
-  const opening = keyOf(cover.slice(0, COVER_LENGTH / 4));
-  const scored = [...groupBy(names, keyOf)].map(([key, same]) => ({
-    name: same.find((name) => /\p{Ll}/u.test(name)) ?? same[0],
-    // "General Fund" is a part of something, whereas only an entity has a legal form.
-    score: same.length * (opening.includes(key) ? COVER_WEIGHT : /(?:fund|trust)$/.test(key) ? 0 : 1),
-  }));
-  return scored.filter(({ score }) => score > 0).sort((first, second) => second.score - first.score)[0]?.name;
-}
-
 function linesOf(text: string): string[] {
   return text
     .split("\n")
@@ -95,21 +70,4 @@ function formOf(cover: string): string | undefined {
   if (rule) return `424B${rule}`;
   if (schedule) return /14A/i.test(schedule) ? "DEF 14A" : standardForm(schedule);
   return form && (/12b/i.test(form) ? "NT" : standardForm(form));
-}
-
-const QUOTED = /[“"]([^“”"]{1,40}?)[,.]?[”"]/g;
-const QUOTED_LIST = new RegExp(`${QUOTED.source}(?:[ ,]*(?:(?:or|and) )?(?:the )?${QUOTED.source}){1,8}`, "g");
-const BARE_NAME = /\((\p{Lu}[\p{L}& .-]{1,40}) or the Company\)/u;
-const SELF = /^(?:the )?(?:we|us|ours?|company|corporation|group|firm|registrant|parent|bank)$/i;
-
-/** The names that a report gives its company where it defines "we": Alder Marine Corp ("AMC" or the "Company"). */
-export function ownNames(blocks: readonly { text: string }[]): string[] {
-  for (const { text } of blocks) {
-    const lists = (text.match(QUOTED_LIST) ?? []).map((list) =>
-      Array.from(list.matchAll(QUOTED), ([, name = ""]) => name),
-    );
-    const names = lists.find((list) => list.some((name) => SELF.test(name))) ?? BARE_NAME.exec(text)?.slice(1);
-    if (names) return names.filter((name) => !SELF.test(name));
-  }
-  return [];
 }

@@ -4,7 +4,8 @@ import type { Chunk, ChunkMetadata, FilingDescription } from "../chunk.js";
 import { familyOf, standardForm } from "../knowledge/forms.js";
 import { DATE, isoDate } from "../text/dates.js";
 import { type Block, markdownOf } from "./blocks.js";
-import { commonestName, isCover, ownNames, readCover } from "./cover.js";
+import { isCover, readCover } from "./cover.js";
+import { commonestName, ownNames } from "./entity-names.js";
 import { estimateYear, quarterOf } from "./fiscal-period.js";
 import { sectionsOf } from "./sections.js";
 

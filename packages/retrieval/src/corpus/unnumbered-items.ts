@@ -42,7 +42,7 @@ export function indexedItems(blocks: readonly Block[], form: string, footers: Re
     if (titled === undefined && page[0] !== 0)
       start(shared === undefined ? page[0] : page.find((at) => at > shared && headingOf(blocks[at])), row);
     // An item that is printed inside another gives way to it again.
-    const [outer, end] = [rows.find(({ first, last }) => first < row.first && last > row.last), footers.get(row.last)];
+    const [outer, end] = [rows.find(({ first, last }) => first <= row.first && last > row.last), footers.get(row.last)];
     if (outer && end !== undefined) start(end + 1, outer);
   }
   return [...starts.values()];

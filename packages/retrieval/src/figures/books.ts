@@ -7,7 +7,7 @@ import { nameOfCell, type Sheet } from "./lines.js";
 import type { FigureQuestion } from "./question.js";
 import type { PrintedRow } from "./stored.js";
 import { isFor, ownTime, type Time, timeName } from "./time.js";
-import { shown } from "./wording.js";
+import { SOME_MONEY, shown } from "./wording.js";
 import { bagOf, withoutSoft } from "./words.js";
 
 interface CitedCell {
@@ -73,12 +73,12 @@ export class Books {
   async answer(asked: FigureQuestion, times: readonly Time[]): Promise<AnsweredFigure | undefined> {
     const [from, to = from] = times as [Time, Time?];
     const now = await this.#amount(asked, to, to);
-    if (!now || times.length === 1) return now && this.#figure(now, now.measure ?? now.formula, timeName(to));
+    if (!now || times.length === 1) return this.#figure(now, now?.measure ?? now?.formula ?? "", timeName(to));
     // The later report's comparative is on the same footing, if it has one.
     const then = (await this.#amount(asked, from, to)) ?? (await this.#amount(asked, from, from));
     const change = then && changeOf(then, now, asked, (to.end - from.end) / 12);
     const name = `${asked.change === "yearly" ? "Compound annual growth" : "Change"} in ${now.measure ?? now.formula}`;
-    return change && this.#figure(change, name, `${timeName(from)} to ${timeName(to)}`);
+    return this.#figure(change, name, `${timeName(from)} to ${timeName(to)}`);
   }
 
   async excuse(times: readonly Time[]): Promise<string> {
@@ -137,7 +137,7 @@ export class Books {
       const sheets: Sheet[] = [];
       const ground: Ground = {
         sheet: (back) => (sheets[back] ??= this.#sheet(filing, { ...time, end: time.end - back * time.months })),
-        currency: /^10-/.test(filing.form ?? "") ? "USD" : undefined,
+        currency: /^10-/.test(filing.form ?? "") ? "USD" : SOME_MONEY,
         part,
         closing: closing && !definition,
       };
@@ -156,7 +156,9 @@ export class Books {
     return undefined;
   }
 
-  #figure({ value, unit, formula, working, cells }: Amount, name: string, period: string): AnsweredFigure {
+  #figure(amount: Amount | undefined, name: string, period: string): AnsweredFigure | undefined {
+    if (!amount || amount.unit.startsWith(SOME_MONEY)) return undefined;
+    const { value, unit, formula, working, cells } = amount;
     const company = nameOf(this.#company);
     const cite = (cell: Operand): CitedCell => {
       const { year, quarter, form, source } = this.#filingOf.get(cell.row) ?? {};

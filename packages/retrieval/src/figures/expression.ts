@@ -26,7 +26,8 @@ export interface Amount {
 export interface Ground {
   /** The figures of the time that is asked about, or of one that many spans earlier. */
   sheet(spansBack: number): Sheet;
-  currency: string | undefined;
+  /** Of figures that state none. */
+  currency: string;
   /** Words that name a part of the company, for every line. */
   part: readonly string[];
   /** Whether closing balances stand in for averages. */
@@ -126,7 +127,7 @@ export class Calculator {
   #line(phrase: string, ground: Ground, depth: number): Amount | undefined {
     const [words, sheet] = [[...bagOf(phrase), ...ground.part], ground.sheet(0)];
     const sumOf = (cells: readonly Printed[]): Amount | undefined =>
-      cells.map((cell) => amountOf(cell, sheet, ground)).reduce((sum, next) => added(sum, next, 1));
+      cells.map((cell): Amount | undefined => amountOf(cell, sheet, ground)).reduce((sum, next) => added(sum, next, 1));
     for (const { name, entry, words: own, isAlias } of this.entriesIn(bagOf(phrase))) {
       const rest = words.filter((word) => !own.includes(word));
       const cells = findEntry(sheet, entry, { words, rest }, isAlias ? own : undefined);
@@ -184,9 +185,8 @@ function unwrapped(text: string): string {
   return inside !== undefined && !/^[^(]*\)/.test(inside) ? unwrapped(inside) : text.trim();
 }
 
-function amountOf(cell: Printed, sheet: Sheet, { currency }: Ground): Amount | undefined {
+function amountOf(cell: Printed, sheet: Sheet, { currency }: Ground): Amount {
   const { unit = currency, concept = "" } = cell.figure;
-  if (unit === undefined || (unit.startsWith("/") && !currency)) return undefined;
   const isPercent = unit === "pure" && /Percent|Rate/.test(concept);
   const value = isPercent ? Number((100 * cell.figure.value).toPrecision(12)) : spokenValue(cell, sheet);
   const named = isPercent

@@ -9,6 +9,7 @@ import {
 } from "@fvb/taxonomy";
 import type { Chunk } from "../chunk.js";
 import { figuresId } from "../store/indexed-form.js";
+import { currencyIn } from "./wording.js";
 
 /** A row of a table, with what a question may call it. */
 export interface PrintedRow {
@@ -29,15 +30,17 @@ export interface PrintedFigure {
   concept?: string | undefined;
   /** The XBRL members that it is for, by their prefixed names. */
   members?: string[] | undefined;
-  column?: string | undefined;
   place?: string | undefined;
 }
+
+const GROUP = /\b(?:group|consolidated)\b/i;
 
 /** The figures of statements, without those that have no period or that the reader only guessed. */
 export function rowsOf(statements: readonly Statement[]): PrintedRow[] {
   return statements.flatMap((statement) => {
     const { title, kind, columns } = statement;
     const roles = rolesOf(statement);
+    const hasGroup = columns.some(({ label }) => GROUP.test(label));
     let heading: string | undefined;
     return statement.rows.flatMap(({ label, cells }, row): PrintedRow[] => {
       if (cells.every((cell) => cell === null)) heading = label;
@@ -45,11 +48,14 @@ export function rowsOf(statements: readonly Statement[]): PrintedRow[] {
         const period = periodAt(statement, row, column);
         // Outside the primary statements, only a tag says whose figure it is.
         if (!cell || !period || (!cell.fact && (cell.doubt || kind === "other" || kind === "equity"))) return [];
-        const { fact, unit, place, scale = 0 } = cell;
+        const label = columns[column]?.label ?? "";
+        // Beside the group's columns stand the parent's own.
+        if (hasGroup && !cell.fact && !GROUP.test(label)) return [];
+        const { fact, unit = currencyIn(label), place, scale = 0 } = cell;
         const printed = unit === "percent" && !fact ? cell.value : shiftPoint(cell.value, scale);
         const members = fact?.members && Object.values(fact.members);
         const value = fact?.negated ? -printed : printed;
-        return [{ value, unit, period, concept: fact?.concept, members, column: columns[column]?.label, place }];
+        return [{ value, unit, period, concept: fact?.concept, members, place }];
       });
       return figures.length > 0 ? [{ table: title, kind, label, heading, role: roles[row], figures }] : [];
     });
