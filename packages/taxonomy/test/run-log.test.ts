@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseAs } from "../src/index.js";
-import { foldRun, runRecordSchema } from "../src/records/index.js";
+import { foldRun } from "../src/records/index.js";
+import { runRecordSchema } from "../src/records/run-record.js";
 
 const header = { kind: "run", version: 1, task: "t", name: "n", system: "s", settings: {}, expected: 2 };
 const record = (id, status, repeat = 0) => ({ kind: "t", id, repeat, status });
