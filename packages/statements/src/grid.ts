@@ -35,6 +35,8 @@ export interface RawRow {
   heading?: number;
   /** Outside a table, whether it goes on with the paragraph above. Otherwise a page's lines are joined by their length. */
   continues?: boolean;
+  /** In print, it stands well clear of the line above. */
+  apart?: boolean;
   /** It is repeated from page to page. It may head a table, but is no part of the prose. */
   running?: boolean;
 }

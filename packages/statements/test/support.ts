@@ -65,17 +65,24 @@ export function workbook(sheets, edit = (xml) => xml) {
   return zipped(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, edit(xml)])));
 }
 
-/** A PDF in Courier, where each page is lines of ASCII text. Cells are parted by two spaces or more. */
+/** The operators that draw text in Courier, at a column and a line of a page. */
+export const typed = (text, column, line, { font = "F", size = 10 } = {}) =>
+  `BT /${font} ${size} Tf ${40 + column * 6} ${760 - line * 14} Td (${text.replace(/[()]/g, "\\$&")}) Tj ET`;
+
+/**
+ * A PDF in Courier, where each page is lines of ASCII text. Cells are parted by two spaces or more, and a line that
+ * ends in `*` is bold. `{ raw }` among the lines is drawn as it is, and takes up none.
+ */
 export function pdf(pages) {
-  const draw = (lines) =>
-    lines
-      .flatMap((line, row) =>
-        [...line.matchAll(/\S+(?: \S+)*/g)].map(
-          ({ 0: text, index }) =>
-            `BT /F 10 Tf ${40 + index * 6} ${760 - row * 14} Td (${text.replace(/[()]/g, "\\$&")}) Tj ET`,
-        ),
-      )
-      .join("\n");
+  const draw = (items) => {
+    const lines = items.filter((item) => !item.raw);
+    const text = lines.flatMap((line, row) =>
+      [...line.replace(/\*$/, "").matchAll(/\S+(?: \S+)*/g)].map(({ 0: cell, index }) =>
+        typed(cell, index, row, { font: line.endsWith("*") ? "B" : "F" }),
+      ),
+    );
+    return [...items.flatMap((item) => item.raw ?? []), ...text].join("\n");
+  };
   const objects = [
     "<</Type/Catalog/Pages 2 0 R>>",
     `<</Type/Pages/Count ${pages.length}/Kids[${pages.map((_, page) => `${4 + 2 * page} 0 R`).join(" ")}]>>`,
@@ -83,7 +90,7 @@ export function pdf(pages) {
     ...pages
       .map(draw)
       .flatMap((stream, page) => [
-        `<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Resources<</Font<</F 3 0 R>>>>/Contents ${5 + 2 * page} 0 R>>`,
+        `<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Resources<</Font<</F 3 0 R/B<</Type/Font/Subtype/Type1/BaseFont/Courier-Bold>>>>>>/Contents ${5 + 2 * page} 0 R>>`,
         `<</Length ${stream.length}>>\nstream\n${stream}\nendstream`,
       ]),
   ];

@@ -1,9 +1,9 @@
 import { parsePeriod, says } from "@fvb/taxonomy";
 import type { Grid, RawCell } from "../grid.js";
-import { headerTop, headsColumns, overFigures, type Zones, zonesOf } from "./header-rows.js";
+import { headerAround, headsColumns, overFigures, type Zones, zonesOf } from "./header-rows.js";
 import { awaitsFigures, isCorner, type Line, textOf } from "./lines.js";
 import { isScaleNote } from "./scale-note.js";
-import { isStatementTitle } from "./titles.js";
+import { isNoteHeading, isStatementTitle } from "./titles.js";
 
 /** One table's share of a grid. */
 export interface Block {
@@ -41,13 +41,15 @@ export function toBlocks(
       // With no figures below it, such a row would be taken for text after the table.
       if (blocks.length > 0 && gap.length <= MAX_HEADINGS && awaitsFigures(line) && gap.every(isInBody))
         blocks.at(-1)?.body.push(...gap.splice(0));
+      else if (layout === "page" && gap.length === 1 && endsLabel(blocks.at(-1)?.body.at(-1), line))
+        blocks.at(-1)?.body.push(...gap.splice(0));
       continue;
     }
     const current = blocks.at(-1);
     const next = gap.length > 0 || !current ? reporting.slice(seen, seen + NEARBY) : undefined;
     const moved = layout === "page" && next && current && changesColumns(current.body, gap, next);
     const opened = next && open(gap, zonesOf(next), layout, !current, moved);
-    if (opened && current) blocks.push(layout === "page" ? opened : underSameHeader(opened, current));
+    if (opened && current) blocks.push(underSameHeader(opened, current, layout));
     else if (opened) blocks.push({ ...opened, above: [...above, ...opened.above] });
     else for (const each of gap) current?.body.push(each);
     blocks.at(-1)?.body.push(line);
@@ -55,6 +57,13 @@ export function toBlocks(
     seen++;
   }
   return { blocks, rest: [...(blocks.length > 0 ? [] : above), ...texts(gap)] };
+}
+
+/** Whether a line has the rest of the label above it, which may be a table's last. */
+function endsLabel(above: Line | undefined, { cells: [cell, other], apart }: Line): boolean {
+  const [label, figure] = [above?.words[0], above?.figures[0]];
+  if (!cell || other || apart || !label || !figure || cell.end > figure.raw.start) return false;
+  return /^\p{Ll}{2}/u.test(cell.text) && cell.start >= label.start - 1 && !/[.:]$/.test(cell.text);
 }
 
 function isInBody(line: Line): boolean {
@@ -74,9 +83,11 @@ function changesColumns(before: readonly Line[], gap: readonly Line[], after: re
   return earlier.length > 3 && later.length > 1 && !later.some((cell) => earlier.some((other) => inLine(cell, other)));
 }
 
-/** A model often has one row of periods at the top of the sheet, and its statements one below the other. */
-function underSameHeader(block: Block, previous: Block): Block {
-  const shares = block.header.length === 0 && block.above.some(isStatementTitle);
+/** One row of periods often heads all the statements on a model's sheet, or all the notes on a page. */
+function underSameHeader(block: Block, previous: Block, layout: Grid["layout"]): Block {
+  const shares =
+    block.header.length === 0 &&
+    block.above.some((text) => (layout === "page" ? isNoteHeading : isStatementTitle)(text));
   return shares ? { ...block, header: previous.header } : block;
 }
 
@@ -99,7 +110,8 @@ function open(
     gap.length - MAX_HEADINGS,
   );
   const isBreak = (line: Line, index: number): boolean =>
-    isStatementTitle(textOf(line.cells)) || (layout === "page" && index <= lastProse && isProse(line, zones));
+    isStatementTitle(textOf(line.cells)) ||
+    (layout === "page" && (isNoteHeading(textOf(line.cells)) || (index <= lastProse && isProse(line, zones))));
 
   const lastHeader = gap.findLastIndex(isHeader);
   const lastBreak = gap.findLastIndex((line, index) => !isHeader(line) && isBreak(line, index));
@@ -110,11 +122,16 @@ function open(
     return { above: texts(gap.slice(0, start)), header: [], corner: "", body: gap.slice(start), resumes: false };
   }
 
-  const top = headerTop(gap, lastHeader, isHeader, layout);
-  const rows = gap.slice(top, lastHeader + 1);
-  const below = gap.slice(lastHeader + 1);
-  const isCaption = (line: Line): boolean => isScaleNote(textOf(line.cells)) || isStatementTitle(textOf(line.cells));
-  const corner = rows.flatMap((line) => line.cells.slice(0, line.cells.length - headingsIn(line).length));
+  const [top, end] = headerAround(gap, lastHeader, isHeader, zones, layout);
+  const rows = gap.slice(top, end);
+  const below = gap.slice(end);
+  const isCaption = ({ cells }: Line): boolean =>
+    isScaleNote(textOf(cells)) ||
+    isStatementTitle(textOf(cells)) ||
+    (layout === "page" && isNoteHeading(textOf(cells), cells[0]?.bold));
+  const corner = rows
+    .flatMap((line) => line.cells.slice(0, line.cells.length - headingsIn(line).length))
+    .filter(({ text }, index) => index === 0 || !says(text, "referenceColumn"));
   const before = texts(gap.slice(0, top));
   return {
     above: [...before, ...texts(below.filter(isCaption))],

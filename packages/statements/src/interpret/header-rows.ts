@@ -41,12 +41,19 @@ export function overFigures({ cells }: Line, { left, deepest, figures }: Zones, 
   );
 }
 
+/** A line of a paragraph, or the end of a sentence, heads no column. */
+function isRunningText({ cells, continues }: Line): boolean {
+  const text = textOf(cells);
+  return (continues === true && text.length > 45) || /(?: \p{Ll}+){3}\.$/u.test(text);
+}
+
 /** Whether a row with no figures heads the columns. `first` says that no figures came before it. */
 export function headsColumns(line: Line, headings: readonly RawCell[], first: boolean): boolean {
   const worded = headings.filter((cell) => !PLACEHOLDER.test(cell.text) && /[\p{L}\d]/u.test(cell.text));
   const [only] = worded;
   if (!only) return false;
   if (line.cells.length === 1) {
+    if (line.running || isRunningText(line)) return false;
     // A centred "ASSETS" heads a section, and a title heads the whole.
     return only.text.length < 110 && !isStatementTitle(only.text) && !says(only.text, "side");
   }
@@ -59,19 +66,44 @@ export function headsColumns(line: Line, headings: readonly RawCell[], first: bo
   return worded.length > 1 && worded.every((cell) => !/^\W*\d/.test(cell.text));
 }
 
-/** The first of the run of rows that ends at `last`. In a page, labels and blank lines may come between them. */
-export function headerTop(
+/** The run of header rows around `last`, from its first to just past its end. Labels and blank lines may part them. */
+export function headerAround(
   gap: readonly Line[],
   last: number,
   isHeader: (line: Line) => boolean,
+  zones: Zones,
   layout: Grid["layout"],
-): number {
+): [number, number] {
+  // In print, the corner's text wraps beside the headings, so any words over the figures are more of them.
+  const goesOn = (line: Line | undefined): boolean =>
+    layout === "page" &&
+    line !== undefined &&
+    line.cells.length > 1 &&
+    overFigures(line, zones, layout).some(({ text }) => /\p{L}/u.test(text) && !PLACEHOLDER.test(text));
   let top = last;
   for (let index = last - 1; index >= 0 && top - index <= (layout === "table" ? 3 : 2); index--) {
     const line = gap[index] as Line;
-    if (isHeader(line)) top = index;
-    else if (line.cells.length > 0 && layout !== "table" && !isCorner(textOf(line.cells))) break;
+    const near = !gap[index + 1]?.apart;
+    if (layout === "page" && line.cells.length === 1 && isSubtitle(line, near, zones)) break;
+    if (isHeader(line) || (near && goesOn(line))) top = index;
     else if (isStatementTitle(textOf(line.cells))) break;
+    else if (line.cells.length > 0 && layout !== "table" && !isCorner(textOf(line.cells))) {
+      const above = gap[index - 1];
+      if (!near || line.apart || line.cells.length > 1 || !above || !(goesOn(above) && isHeader(above))) break;
+    }
   }
-  return top;
+  let end = last + 1;
+  const asMany = (line: Line): boolean => overFigures(line, zones, layout).length > 1;
+  while (goesOn(gap[end]) && !gap[end]?.apart && asMany(gap[end] as Line)) end++;
+  return [top, end];
+}
+
+/** A line that is centred on the page, or stands well above the columns, belongs with the title. */
+function isSubtitle(line: Line, near: boolean, zones: Zones): boolean {
+  const [cell] = overFigures(line, zones, "page");
+  if (!cell || isCorner(cell.text)) return false;
+  return (
+    (!near && !parsePeriod(cell.text)) ||
+    (cell.start + cell.end < 2 * zones.figures && cell.end < zones.right - cell.text.length / 4)
+  );
 }

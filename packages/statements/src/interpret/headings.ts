@@ -11,17 +11,33 @@ export function headingsOf(lanes: readonly Lane[], header: readonly RawCell[][],
   const differ = layout === "page" && new Set(notes.map(({ text }) => scalesOf(text)?.money)).size > 1;
   if (differ) for (const [index, lane] of lanes.entries()) headings[index]?.push(nearest(notes, lane)?.text ?? "");
   let wraps = false;
-  header.forEach((all, row) => {
+  const rows = layout === "page" ? levelled(header) : header;
+  rows.forEach((all, row) => {
     const cells = differ ? all.filter((cell) => !notes.includes(cell)) : all;
     const only = cells.length === 1 && lanes.length > 1 ? (cells[0]?.text ?? "") : undefined;
     const isNote = only !== undefined && (wraps || isScaleNote(only) || says(only, "unaudited"));
     wraps = isNote && /\([^)]*$/.test(only);
     if (isNote || cells.length === 0) return;
-    assign(cells, lanes, layout, header.slice(row + 1)).forEach((cell, lane) => {
+    assign(cells, lanes, layout, rows.slice(row + 1)).forEach((cell, lane) => {
       if (cell) headings[lane]?.push(cell.text);
     });
   });
   return headings;
+}
+
+/** Periods that stand side by side are one row of headings, though one that wraps starts a line higher. */
+function levelled(header: readonly RawCell[][]): RawCell[][] {
+  const rows: RawCell[][] = [];
+  const arePeriods = (cells: readonly RawCell[]): boolean => cells.every((cell) => spans(cell, true));
+  for (const cells of header) {
+    const above = rows.at(-1) ?? [];
+    const both = [...above, ...cells];
+    const beside = above.length > 0 && !above.some((cell) => cells.some((other) => overlap(cell, other) > 0));
+    if (beside && cells !== header.at(-1) && arePeriods(both))
+      rows[rows.length - 1] = both.sort((a, b) => a.start - b.start);
+    else rows.push(cells);
+  }
+  return rows;
 }
 
 function assign(
@@ -55,7 +71,10 @@ function overGroups(
   lanes: readonly Lane[],
   lower: readonly RawCell[][],
 ): (RawCell | undefined)[] | undefined {
-  const rows = lower.slice(0, 4).map((row) => directlyAbove(row, lanes));
+  const rows = lower
+    .filter((row) => row.length > 1)
+    .slice(0, 4)
+    .map((row) => directlyAbove(row, lanes));
   const keys = lanes.map((_, index) => rows.map((row) => row[index]?.text ?? "").join(""));
   const first = keys.slice(0, 3).find((key) => key !== "" && keys.indexOf(key) !== keys.lastIndexOf(key));
   const starts = keys.flatMap((key, index) => (key === first ? [index] : []));
@@ -64,7 +83,12 @@ function overGroups(
   for (const [order, from] of starts.entries()) {
     const [cell, left] = [cells[order] as RawCell, lanes[from] as Lane];
     // The last round is as long as the first, or longer if its heading is centred over more.
-    const centred = lanes.findLastIndex(({ start }) => start < cell.start + cell.end - left.start) + 1;
+    const centred =
+      lanes.findLastIndex(
+        ({ start }, index) =>
+          start < cell.start + cell.end - left.start ||
+          (lanes[index - 1]?.end ?? Infinity) < (cell.start + cell.end) / 2,
+      ) + 1;
     const to =
       starts[order + 1] ?? Math.min(Math.max(from + (starts[1] ?? 0) - (starts[0] ?? 0), centred), lanes.length);
     if (overlap(cell, { start: lanes[from - 1]?.end ?? -Infinity, end: lanes[to - 1]?.end ?? 0 }) <= 0)

@@ -3,7 +3,7 @@ import { type Grid, type Layout, LINES_ABOVE, type TextBlock } from "../grid.js"
 import { toBlocks } from "./blocks.js";
 import { missingStatements, readCover } from "./cover.js";
 import { splitEdgarReport } from "./edgar-report.js";
-import { joinTables, type TitledTable } from "./join.js";
+import { headingKey, joinTables, type TitledTable } from "./join.js";
 import { kindsOf } from "./kinds.js";
 import { type Line, toLines } from "./lines.js";
 import { alignFiscalYears, sharePeriod } from "./periods.js";
@@ -12,7 +12,9 @@ import { reshape } from "./reshape.js";
 import { statedScales, toStatement } from "./statement.js";
 import type { Table } from "./table.js";
 import { toTable } from "./tabulate.js";
+import { leadOf } from "./titles.js";
 import { upright } from "./upright.js";
+import { withYearsAcross } from "./year-rows.js";
 
 /** Turns what a format found into statements. */
 export function interpret({
@@ -51,6 +53,11 @@ function proseAmong(tables: readonly Table[], texts: readonly TextBlock[][]): Pa
 
 function toStatements(tables: readonly TitledTable[], kinds: readonly StatementKind[]): Statement[] {
   const scales = tables.map(statedScales);
+  tables.forEach((table, index) => {
+    const previous = tables[index - 1];
+    const isSequel = previous && table.layout === "page" && table.place === previous.place;
+    if (isSequel && headingKey(table) === headingKey(previous)) scales[index] ??= scales[index - 1];
+  });
   // The primary statements share one scale, though only one of them may say so.
   const shared = scales.find((each, index) => each && kinds[index] !== "other");
   const statements = tables.map((table, index) => {
@@ -93,7 +100,8 @@ function tablesOf(grids: readonly Grid[], below: readonly TextBlock[]): { tables
       const top = lines.indexOf((block.top ?? block.body[0]) as Line, next);
       addParagraphs(texts.at(-1) ?? [], grid.rows.slice(next, top), grid.layout);
       next = lines.indexOf(block.body.at(-1) as Line, top) + 1;
-      tables.push(upright(table));
+      if (grid.layout === "page") table.lead = leadOf(texts);
+      tables.push(upright(withYearsAcross(table)));
       texts.push([]);
     }
     addParagraphs(texts.at(-1) ?? [], grid.rows.slice(next), grid.layout);

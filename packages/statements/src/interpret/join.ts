@@ -1,8 +1,8 @@
 import { kindOfTitle, meaningOf, parsePeriod, type Role, roleOfLabel, says } from "@fvb/taxonomy";
 import { LINES_ABOVE } from "../grid.js";
 import { isScaleNote } from "./scale-note.js";
-import { hasFigures, type Table } from "./table.js";
-import { isFurniture, isStatementTitle, type Title, titleOf } from "./titles.js";
+import { hasFigures, type Table, type TableRow } from "./table.js";
+import { isFurniture, isNoteHeading, isStatementTitle, type Title, titleOf } from "./titles.js";
 
 export interface TitledTable extends Table {
   title: Title;
@@ -35,22 +35,26 @@ function append(first: Table, second: Table): void {
 function continues(first: TitledTable, second: Table, title: Title): boolean {
   if (first.headings.length !== second.headings.length || first.name !== second.name) return false;
   const unheaded = second.headings.every((headings) => headings.length === 0);
-  if (!unheaded && headingKey(first) !== headingKey(second)) return false;
+  if (!unheaded && headingKey(first) !== headingKey(second) && !hasLikeHeadings(first, second)) return false;
   const between = second.above.filter(
     (line) => !isFurniture(line) && !isScaleNote(line) && !first.above.includes(line),
   );
+  if (!first.title.primary && second.layout === "page" && isCarriedOver(first, second, between)) return true;
   if (!first.title.primary)
     return (
       second.layout === "page" &&
       between.length === 0 &&
       (second.above.length > 0 || !second.resumes) &&
+      !isNoteHeading(second.corner) &&
       !repeats(first, second)
     );
   if (title.primary && (kindOfTitle(title.text) !== kindOfTitle(first.title.text) || says(title.text, "aside")))
     return false;
   if (
     !title.primary &&
-    (isFinished(first) || between.length > 2 || between.some((line) => line.length > 60 || line.endsWith(":")))
+    (isFinished(first) ||
+      between.length > 2 ||
+      between.some((line) => line.length > 60 || line.endsWith(":") || isNoteHeading(line)))
   )
     return false;
   return !repeats(first, second);
@@ -98,7 +102,30 @@ function isSequel(first: TitledTable, second: Table): boolean {
   );
 }
 
-function headingKey({ headings }: Table): string {
+/** A note's table that a page cuts off before its total goes on overleaf, though its labels come again. */
+function isCarriedOver(first: Table, second: Table, between: readonly string[]): boolean {
+  const isTotal = (row: TableRow | undefined): boolean =>
+    !!row && (!!row.total || row.label === "" || says(row.label, "total") || says(row.label, "balance"));
+  const [ends, goesOn] = [isTotal(first.rows.findLast(hasFigures)), second.rows.filter(hasFigures).some(isTotal)];
+  if (ends || first.place === second.place || !first.place?.startsWith("page")) return false;
+  return between.every((line) => says(line, "continued")) && (goesOn || !repeats(first, second));
+}
+
+/** A statement's next page may leave out some words of its headings, or wrap them differently. */
+function hasLikeHeadings(first: TitledTable, second: Table): boolean {
+  if (!first.title.primary || first.layout !== "page" || first.place === second.place) return false;
+  const wordsOf = (texts: readonly string[] = []): string[] =>
+    texts
+      .join(" ")
+      .toLowerCase()
+      .match(/[\p{L}\d]+/gu) ?? [];
+  return first.headings.every((texts, column) => {
+    const [fewer = [], more = []] = [texts, second.headings[column]].map(wordsOf).sort((a, b) => a.length - b.length);
+    return fewer.every((word) => more.includes(word));
+  });
+}
+
+export function headingKey({ headings }: Table): string {
   return headings.map((texts) => texts.join("").replace(/\W/g, "").toLowerCase()).join();
 }
 
@@ -122,7 +149,8 @@ function resumed(first: TitledTable, second: Table): TitledTable {
     above: [...first.above, ...second.above].slice(-LINES_ABOVE),
     corner: second.corner || first.corner,
   };
-  if (!second.above.every(isFurniture) && second.layout !== "table") table.title = titleOf(second);
+  if ((!second.above.every(isFurniture) || isNoteHeading(second.corner)) && second.layout !== "table")
+    table.title = titleOf(second);
   const fresh = [...new Set(second.headings.flat())];
   if (fresh.length !== 1 || first.headings.length !== second.headings.length || first.headings.length === 1)
     return table;

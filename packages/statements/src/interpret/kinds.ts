@@ -1,6 +1,6 @@
 import { type Cue, kindOfRows, kindOfTitle, parsePeriod, roleOfLabel, type StatementKind, says } from "@fvb/taxonomy";
 import type { TitledTable } from "./join.js";
-import { hasFigures } from "./table.js";
+import { hasFigures, type TableRow } from "./table.js";
 
 /** Statements of a part of the company, or figures that are not its actual results. */
 const NOT_THE_WHOLE = ["segment", "proForma", "extract"] as const;
@@ -51,7 +51,8 @@ function runsOf(tables: readonly TitledTable[]): Candidate[][] {
   tables.forEach((table, index) => {
     const kind = claimedKind(table, !needsTitle || table.name !== undefined);
     if (kind === "other") {
-      between += table.title.part || standsAmongStatements(table) ? 0 : 1;
+      const sharesPage = table.place?.startsWith("page") && table.place === tables[index - 1]?.place;
+      between += table.title.part || sharesPage || standsAmongStatements(table) ? 0 : 1;
       return;
     }
     if (between > MAX_BETWEEN) runs.push([]);
@@ -78,6 +79,7 @@ function candidate(table: TitledTable, index: number, kind: StatementKind): Cand
   const compares = kind === "balance-sheet" && headings.some((texts) => says(texts.at(-1) ?? "", "changeColumn"));
   const weak =
     (separate && !says(title.text, "group")) ||
+    [table.corner, rows[0]?.label ?? ""].some((text) => text.length < 20 && says(text, "separate")) ||
     (layout !== "sheet" && (years.size >= YEARS_OF_A_SUMMARY || compares)) ||
     (kind !== "equity" && rows.length < FULL && !rows.some(({ label }) => roleOfLabel(label, kind)));
   return { index, kind, rows: rows.length, weak };
@@ -109,11 +111,18 @@ function claimedKind(table: TitledTable, byContent: boolean): StatementKind {
   if (title.part || (!title.primary && !byContent) || table.rows.length < 3 || !isOfTheWhole(table)) return "other";
   const named = title.primary || title.text === name ? kindOfTitle(title.text.replace(/[_-]+/g, " ")) : undefined;
   if (named && (title.primary || named === "other" || named === "equity")) {
-    const combined = named === "comprehensive-income" && contentKind(table) === "income-statement";
+    const combined =
+      named === "comprehensive-income" && (contentKind(table) === "income-statement" || leadsToIncome(table));
     return combined ? "income-statement" : named;
   }
   const content = contentKind(table);
   return content === "other" && named && !table.resumes ? named : content;
+}
+
+/** Under IFRS one statement may arrive at the year's profit, and then go on to other comprehensive income. */
+function leadsToIncome({ rows }: TitledTable): boolean {
+  const lines = rows.filter(hasFigures).map(({ label }) => roleOfLabel(label, "income-statement"));
+  return lines.some((role, index) => index > 1 && (role === "pretaxIncome" || role === "operatingIncome"));
 }
 
 /** Whether the title, the lines under it and the headings leave it the entity's own statement. */
@@ -121,13 +130,15 @@ function isOfTheWhole({ title, above, headings, rows }: TitledTable): boolean {
   // What is left of a paragraph above a statement's title is about something else.
   const isCaption = (line: string): boolean =>
     line.length < 100 && !(title.primary && /^\(?\p{Ll}.{40}|\p{L}{3}\)?\.$/u.test(line));
-  const context = [title.text, ...above.slice(-5).filter(isCaption)];
+  const opening = rows.slice(0, 1).flatMap((row) => (hasFigures(row) ? [] : row.label));
+  const context = [title.text, ...above.slice(-5).filter(isCaption), ...opening];
   const columns = headings.flat();
   const any = (texts: readonly string[], cue: Cue): boolean => texts.some((text) => says(text, cue));
   if (NOT_THE_WHOLE.some((cue) => any(context, cue) || any(columns, cue))) return false;
   // A trial balance, and a table of contents.
   if (any(columns, "debit") && any(columns, "credit")) return false;
-  if (rows.filter(({ label }) => says(label, "contentsEntry")).length > rows.length / 2) return false;
+  if (rows.filter(({ label }) => says(label, "contentsEntry")).length > rows.length / 2 || listsPages(rows))
+    return false;
   // The parent's columns may stand beside the group's. A government's funds are summed with eliminations.
   if (any(columns, "eliminations"))
     return rows.some(
@@ -135,7 +146,20 @@ function isOfTheWhole({ title, above, headings, rows }: TitledTable): boolean {
     );
   return (
     any(columns, "group") ||
-    !(any(columns, "parentOnly") || context.some((text) => says(text, "parentOnly") && !says(text, "group")))
+    !(
+      any(
+        headings.map((texts) => texts.join(" ")),
+        "parentOnly",
+      ) || context.some((text) => says(text, "parentOnly") && !says(text, "group"))
+    )
+  );
+}
+
+function listsPages(rows: readonly TableRow[]): boolean {
+  const pages = rows.flatMap(({ cells }) => cells.flatMap((cell) => cell?.value ?? []));
+  return (
+    rows.some(({ label }) => says(label, "contentsEntry")) &&
+    pages.every((page, index) => Number.isInteger(page) && page < 1000 && page >= (pages[index - 1] ?? 1))
   );
 }
 

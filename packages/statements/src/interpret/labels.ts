@@ -33,6 +33,24 @@ export function withoutLeaders(label: string): string {
   return label.length - end > 1 ? label.slice(0, end) : label;
 }
 
+/** The labels that end only for lack of room. Their column's width shows where several others end at it too. */
+export function fullLabels(labels: readonly RawCell[][]): number[] {
+  const ends = labels.map((cells) => cells.at(-1)?.end ?? 0);
+  const edge = ends.reduce((most, end) => Math.max(most, end), 0);
+  const full = labels.flatMap((cells, index) => {
+    const [last, next] = [cells.at(-1), labels[index + 1]?.[0]];
+    if (!last || !next || last.bold !== next.bold || last.text.length < 25) return [];
+    const opening = ((next.end - next.start) * (`${next.text} `.indexOf(" ") + 1)) / next.text.length;
+    return last.end + opening > edge ? [index] : [];
+  });
+  const wrapped = full.filter((index) => CONTINUATION.test(labels[index + 1]?.[0]?.text ?? ""));
+  // A heading may be as long by chance, so the next line must hang, or go on with a name.
+  const goesOn = (index: number): boolean =>
+    (labels[index + 1]?.[0]?.start ?? 0) > (labels[index]?.[0]?.start ?? 0) + 1 ||
+    !/ \p{Ll}{6,}$/u.test(labels[index]?.at(-1)?.text ?? "");
+  return wrapped.length > 0 ? full.filter(goesOn) : [];
+}
+
 /** Joins a label that runs over several rows, whichever of them holds the figures. */
 export function joinWrapped(rows: readonly TableRow[], layout: Grid["layout"]): TableRow[] {
   const joined: TableRow[] = [];
@@ -44,6 +62,7 @@ export function joinWrapped(rows: readonly TableRow[], layout: Grid["layout"]): 
         ...(hasFigures(last) ? last : row),
         label: `${last.label} ${row.label}`.trim(),
         indent: last.indent,
+        full: row.full,
         notes: last.notes ?? row.notes,
       };
   }
@@ -63,6 +82,7 @@ function continues(first: TableRow, second: TableRow, layout: Grid["layout"]): b
     return layout === "page" && !second.label.endsWith(":") && (unfinished || /^[a-z]|^\d{4}\b/.test(second.label));
   if (says(label, "commitments") && !/^[a-z(]/.test(second.label)) return false;
   if (layout === "page" && second.label === "") return true;
+  if (first.full && !says(label, "section") && !says(second.label, "total")) return true;
   const mayWrap = layout === "page" || label.length > 20;
   return (
     mayWrap &&

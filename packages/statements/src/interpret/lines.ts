@@ -1,5 +1,5 @@
-import { type Cell, type DecimalMark, parseFigure, parsePeriod, roleOfLabel, says } from "@fvb/taxonomy";
-import type { Grid, RawCell } from "../grid.js";
+import { type Cell, type DecimalMark, monthNumber, parseFigure, parsePeriod, roleOfLabel, says } from "@fvb/taxonomy";
+import type { Grid, RawCell, RawRow } from "../grid.js";
 import { isScaleNote } from "./scale-note.js";
 import { isFurniture } from "./titles.js";
 
@@ -9,7 +9,7 @@ export interface Figure {
 }
 
 /** A row, sorted into its words and its figures. */
-export interface Line {
+export interface Line extends Pick<RawRow, "apart" | "running" | "continues"> {
   /** Every cell, with stray `$`, `)` and `%` joined to their figures. */
   cells: RawCell[];
   /** Empty unless the row reports figures. A heading's years are not figures. */
@@ -40,13 +40,13 @@ export function awaitsFigures({ cells }: Line): boolean {
 }
 
 export function toLines({ rows, layout }: Grid, mark: DecimalMark): Line[] {
-  const lines = rows.map(({ cells, place }): Line => {
+  const lines = rows.map(({ cells, place, apart, running, continues }): Line => {
     const joined = joinFragments(cells);
-    return { cells: joined, figures: figuresOf(joined, mark), words: joined, place };
+    return { cells: joined, figures: figuresOf(joined, mark), words: joined, place, apart, running, continues };
   });
   const labelsEnd = lines.reduce((least, line) => Math.min(least, firstFigureAfterLabel(line)), Infinity);
-  // Where thousands are marked, two years in a row are no amounts.
-  const grouped = lines.some(({ figures }) => figures.some(({ raw }) => /\d[,. ]\d{3}\b/.test(raw.text)));
+  // Where even four digits are grouped, a year is no amount.
+  const grouped = lines.some(({ figures }) => figures.some(({ raw }) => /^\D*\d[,. ]\d{3}\D*$/.test(raw.text)));
   let started = false;
   lines.forEach((line, index) => {
     const before = lines[index - 1]?.figures.length ?? 0;
@@ -58,8 +58,10 @@ export function toLines({ rows, layout }: Grid, mark: DecimalMark): Line[] {
     if (before === 0 && headsWithNumbers(line)) line.figures = [];
     if (
       isAxis(line) ||
+      (layout === "page" && endsSentence(line, lines[index - 1])) ||
+      (layout === "page" && endsHeadings(line, lines[index - 1], lines[index + 1], grouped)) ||
       (isText(line, layout) && !hasRemark(lines, index, layout)) ||
-      areYears(line, started, layout !== "table" && before > 0 && !(grouped && line.cells.length > line.figures.length))
+      areYears(line, started, layout !== "table" && before > 0 && !(grouped && line.figures.every(isYear)))
     )
       line.figures = [];
     const first = line.figures[0]?.raw;
@@ -84,6 +86,37 @@ function opensInColumn({ cells: [opening, next], figures: [first, second] }: Lin
 function headsWithNumbers({ cells, figures }: Line): boolean {
   const last = cells.at(-1)?.text ?? "";
   return figures.length > 1 && cells.at(-2) === figures.at(-1)?.raw && last.length < 8 && says(last, "totalWord");
+}
+
+/** Headings that wrap leave a year, a day or a price on a line of its own, among the words of the others. */
+function endsHeadings(line: Line, above: Line | undefined, below: Line | undefined, grouped: boolean): boolean {
+  const { cells, figures } = line;
+  if (figures.length === 0 || figures.some(({ cell }) => cell.fact)) return false;
+  const isOver = (other: Line | undefined, { raw }: Figure, test: (text: string) => unknown): boolean =>
+    other?.cells.some(({ start, end, text }) => start < raw.end && end > raw.start && test(text)) ?? false;
+  const isMonth = (text: string): unknown => monthNumber(text.replace(/[ ,].*/, ""));
+  const isDay = (figure: Figure): boolean =>
+    /^(?:[12]?\d|3[01]),?$/.test(figure.raw.text) &&
+    [above, below].some((other) => !other?.figures.length && isOver(other, figure, isMonth));
+  if (figures.every((figure) => isDay(figure) || isYear(figure)) && figures.some(isDay)) return true;
+  if (!above || above.figures.length > 0 || line.apart) return false;
+  const isNote = (figure: Figure): boolean => isOver(above, figure, (text) => says(text, "referenceColumn"));
+  if (cells[0] === figures[0]?.raw && figures.every(isNote) && cells.length > 1) return true;
+  const isHeaded = (figure: Figure): boolean => isOver(above, figure, (text) => text.length < 40);
+  const isAside = ({ raw }: Figure): boolean => /^\(.*[a-z%]\)$/.test(raw.text);
+  // The labels end where the row below shows that they do.
+  const labelsEnd = below?.figures.length ? (below.cells[0]?.end ?? 0) : (cells[0]?.end ?? 0);
+  const worded = cells.some(({ text, start }) => start > labelsEnd && /\p{L}{3}/u.test(text));
+  const isHeading = (figure: Figure): boolean => (isYear(figure) && (grouped || worded)) || (worded && isAside(figure));
+  return (
+    figures.every((figure) => isHeaded(figure) && isHeading(figure)) && (worded || figures.length === cells.length)
+  );
+}
+
+/** A paragraph's last line may hold little but a number: "31, 2022." */
+function endsSentence({ cells, figures }: Line, above: Line | undefined): boolean {
+  if (figures.length === 0 || !above || above.figures.length > 0 || textOf(above.cells).length < 30) return false;
+  return cells.length < 3 && /[\d)%]\.$/.test(textOf(cells)) && !figures.some(({ cell }) => cell.fact);
 }
 
 function isPageNumber({ cells, figures }: Line): boolean {

@@ -9,7 +9,9 @@ import {
   type StatementKind,
   says,
 } from "@fvb/taxonomy";
+import { isCorner } from "./lines.js";
 import type { Table } from "./table.js";
+import { isStatementTitle } from "./titles.js";
 
 /** In milliseconds. */
 export const DAY = 86_400_000;
@@ -17,13 +19,15 @@ export const DAY = 86_400_000;
 /** Columns with their periods. The corner and the lines above often hold the part that all of them share. */
 export function columnsOf(table: Table, title: string, kind: StatementKind): Column[] {
   const labels = table.headings.map((headings) => headings.join(" "));
+  const above = table.above.slice(-4);
+  // A bare date before a statement's title is that of the page before, such as the auditor's report.
+  const titled = kind === "other" ? -1 : above.findIndex(isStatementTitle);
   const context = [
     table.corner,
     table.caption,
-    ...table.above
-      .slice(-4)
-      .reverse()
-      .filter((line) => line.length < 130),
+    ...above
+      .filter((line, index) => line.length < 130 && (index >= titled || isCorner(line) || monthsNamed(line)))
+      .reverse(),
   ];
   const dated = [...context, labels.join("; ")].find((text) => daysNamed(text).length > 0) ?? "";
   const periods = parsePeriods(table.headings.map(withOwnYear)).map((period, index) => {
@@ -31,19 +35,27 @@ export function columnsOf(table: Table, title: string, kind: StatementKind): Col
     const day = period?.end.length === 4 ? dayIn(dated, period.end) : undefined;
     return period && day ? { ...period, ...parsePeriod(`${day} ${period.end}`) } : period;
   });
-  if ((labels.length === 1 || says(labels[0] ?? "", "currentPeriod")) && !periods[0] && kind !== "other")
-    periods[0] = context.map((text) => parsePeriod(text)).find(Boolean);
+  const stands = kind === "other" ? undefined : context.map((text) => parsePeriod(text)).find(Boolean);
+  if (labels.length === 1 || says(labels[0] ?? "", "currentPeriod")) periods[0] ??= stands;
+  else if (stands && kind !== "equity" && !periods.some(Boolean) && areFunds(labels)) periods.fill(stands);
   const stated = kind === "other" ? [table.corner] : [...context, title, table.name ?? ""];
   const evenly = kind === "other" || periods.some((period) => period?.months) ? undefined : spacing(periods);
   const months = stated.map(soleLength).find(Boolean) ?? evenly;
   if (kind !== "other" && table.layout === "sheet") carryLengths(periods);
   return labels.map((label, index) => {
-    const period = periods[index];
+    const period = periods[index] && { ...periods[index] };
     if (!period) return { label };
     if (kind === "balance-sheet") return { label, period: { end: period.end } };
     const known = period.months || period.start || !months || says(label, "toDate");
     return { label, period: known ? period : { ...period, months } };
   });
+}
+
+/** Whether the columns are the parts of one period, such as a government's funds and their total. */
+function areFunds(labels: readonly string[]): boolean {
+  const isPart = (label: string): boolean =>
+    /^\D{4,}$/.test(label) && !(["priorPeriod", "changeColumn", "budget"] as const).some((cue) => says(label, cue));
+  return labels.every(isPart) && new Set(labels).size === labels.length;
 }
 
 /** Where spans are lost, "Years ended" stays with the first of its columns. The others end whole years away. */
@@ -104,7 +116,10 @@ function dayIn(text: string, year: string): string | undefined {
 function withOwnYear(headings: readonly string[]): string {
   const own = headings.findLastIndex((text) => /^(?:19|20)\d\d$/.test(text));
   const isDate = (text: string, index: number): boolean => index < own && parsePeriod(text)?.end.length === 10;
-  return headings.map((text, index) => (isDate(text, index) ? text.replace(/\b\d{4}$/, "") : text)).join(" ");
+  return headings
+    .map((text, index) => (isDate(text, index) ? text.replace(/\b\d{4}$/, "") : text))
+    .join(" ")
+    .replace(/(?<=\d[-./]\d\d?[-./]) (?=\d{4})/, "");
 }
 
 /** "Three and six months ended" gives no one length. */

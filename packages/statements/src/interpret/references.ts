@@ -1,7 +1,7 @@
 import { around, parsePeriod, says } from "@fvb/taxonomy";
 import type { RawCell } from "../grid.js";
 import { type Lane, overlap } from "./lanes.js";
-import type { Line } from "./lines.js";
+import { type Line, textOf } from "./lines.js";
 
 /**
  * Whether a column holds note numbers, page numbers, account codes, years or footnote marks.
@@ -10,7 +10,7 @@ import type { Line } from "./lines.js";
 export function isReference(lane: Lane, headings: readonly string[], leads: boolean): boolean {
   const heading = headings.at(-1) ?? "";
   if (says(headings[0] ?? "", "pageColumn")) return true;
-  if (says(heading, "referenceColumn"))
+  if (says(heading, "referenceColumn") || (leads && headings.some((text) => says(text, "referenceColumn"))))
     return allMatch(lane, /^\(?\d{1,10}(?:[.,] ?\d{1,2})*\)?(?: ?\([a-z]{1,4}\)|[a-zA-Z])?$/);
   if (leads && allMatch(lane, /^\[\d{1,2}\]$/)) return true;
   if (parsePeriod(heading)) return false;
@@ -30,19 +30,28 @@ export function isBareNotes([lane, ...others]: readonly Lane[], header: readonly
 const NOTE = String.raw`[A-Z]?\d{1,2}(?:\.\d{1,2}){0,2}(?: ?\([a-z]{1,4}\)|[a-zA-Z]\b)?`;
 const NOTES = String.raw`${NOTE}(?:(?: ?[,;&/] ?|,? \p{Ll}{1,3} )${NOTE})*`;
 const EACH_NOTE = new RegExp(NOTE, "g");
-const NOTES_CELL = new RegExp(String.raw`^\[?${NOTES}\]?$`, "u");
+const NOTES_CELL = new RegExp(String.raw`^\[?${NOTES}[\],]?$`, "u");
 const NOTES_FIRST = new RegExp(String.raw`^\.? (${NOTES})(?![\d%])`, "iu");
 
-/** The notes that a row refers to: in its label, or in a cell after it that is in no column of figures. */
-export function notesOf({ cells }: Line, label: string, lanes: readonly Lane[]): string[] {
-  const beside = cells.find(
+/** The cells after a row's label that name notes, and are in no column of figures: "8, 35", "Note 4". */
+export function noteCells(line: Line, lanes: readonly Lane[]): RawCell[] {
+  const namesNotes = (text: string): boolean => {
+    const [, word = "", rest = ""] = /^(\p{L}{3,5}\.?) (.+)/u.exec(text) ?? [];
+    return NOTES_CELL.test(text) || (says(word, "referenceColumn") && NOTES_CELL.test(rest));
+  };
+  return line.cells.filter(
     (cell, index) =>
       index > 0 &&
       cell.end <= (lanes.at(-1)?.start ?? 0) &&
-      !lanes.some((lane) => overlap(lane, cell) > 0) &&
-      NOTES_CELL.test(cell.text),
+      namesNotes(cell.text) &&
+      !lanes.some((lane) => overlap(lane, cell) > 0 || lane.figures.get(line)?.raw === cell),
   );
-  return (beside?.text ?? NOTES_FIRST.exec(around(label, "noteReference")?.after ?? "")?.[1])?.match(EACH_NOTE) ?? [];
+}
+
+/** The notes that a row refers to, in such cells or in its label. */
+export function notesOf(beside: readonly RawCell[], label: string): string[] {
+  const text = beside.length > 0 ? textOf(beside) : NOTES_FIRST.exec(around(label, "noteReference")?.after ?? "")?.[1];
+  return text?.match(EACH_NOTE) ?? [];
 }
 
 function allMatch(lane: Lane, pattern: RegExp): boolean {

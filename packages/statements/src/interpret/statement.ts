@@ -1,5 +1,6 @@
 import { type Cell, inferPrecision, type Row, type Statement, type StatementKind } from "@fvb/taxonomy";
 import { markBalances } from "./balances.js";
+import { nestByCode } from "./codes.js";
 import type { TitledTable } from "./join.js";
 import { columnsOf } from "./periods.js";
 import { type Scales, scalesOf } from "./scale-note.js";
@@ -31,6 +32,7 @@ export function toStatement(
   assignUnits(table, scales);
   const title = table.title.text || (NAMES[kind] ?? `Table ${number}`);
   const columns = columnsOf(table, title, kind);
+  nestByCode(table.rows);
   const depths = depthsOf(table);
   const rows = table.rows.map(({ label, cells, indent, total, notes, unread }) => {
     const row: Row = { label, cells };

@@ -11,13 +11,26 @@ export interface TableRow {
   bold?: boolean;
   /** Which cells are printed with a currency sign. */
   signed?: boolean[];
+  /** In print, the next line's first word would not have fitted after its label. */
+  full?: boolean;
+  /** The year that a column beside the label gives it. */
+  year?: string;
   notes?: string[];
   unread?: Unread[];
+}
+
+/** What leads up to a printed table. */
+export interface Lead {
+  /** The last few since the table before, each whole. */
+  paragraphs: string[];
+  /** The nearest, which may stand before other tables. */
+  heading: string | undefined;
 }
 
 /** A table with its rows and columns settled, before anything is made of what they say. */
 export interface Table {
   above: string[];
+  lead?: Lead;
   corner: string;
   /** Text in the header that belongs to no one column. */
   caption: string;

@@ -1,15 +1,17 @@
+import { parsePeriod } from "@fvb/taxonomy";
 import type { Grid, RawCell } from "../grid.js";
 import type { Block } from "./blocks.js";
 import { headingsOf } from "./headings.js";
-import { joinWrapped, labeller, withoutLeaders } from "./labels.js";
+import { fullLabels, joinWrapped, labeller, withoutLeaders } from "./labels.js";
 import { type Lane, toLanes } from "./lanes.js";
 import { type Figure, type Line, textOf } from "./lines.js";
-import { isBareNotes, isReference, notesOf } from "./references.js";
+import { isBareNotes, isReference, noteCells, notesOf } from "./references.js";
 import { withSpaces } from "./run-together.js";
 import { hasFigures, type Table, type TableRow } from "./table.js";
 import { isFurniture } from "./titles.js";
 import { markTotals } from "./totals.js";
 import { unreadIn } from "./unread.js";
+import { yearBefore } from "./year-rows.js";
 
 /** In a lattice, a label that starts a column further right is deeper than any indent. */
 const COLUMN_INDENT = 1000;
@@ -20,21 +22,26 @@ export function toTable(block: Block, { layout, name, unaligned }: Grid, order: 
   const kept = all.map((lane, index) => !isReference(lane, allHeadings[index] ?? [], index === 0 && all.length > 1));
   if (layout === "page" && isBareNotes(all, block.header)) kept[0] = false;
   const lanes = all.filter((_, index) => kept[index]);
-  if (lanes.length === 0 || isStray(lanes, block)) return undefined;
+  if (lanes.length === 0 || isStray(lanes, block, layout)) return undefined;
   const lines = block.body.filter(
     ({ cells, figures }) => figures.length > 0 || (cells.length > 0 && !isFurniture(textOf(cells))),
   );
   const labelOf = labeller(lines, lanes[0]?.start ?? 0);
   const figures = lines.map((line) => lanes.map((lane) => lane.figures.get(line)));
   const rows = lines.map((line, index) => {
-    const row = toRow(line, labelOf(line), figures[index] ?? [], layout);
-    const [notes, unread] = [notesOf(line, row.label, lanes), unreadIn(line, lanes)];
+    const [words, beside] = [labelOf(line), noteCells(line, lanes)];
+    const label = words.filter((cell, order) => order === 0 || !beside.includes(cell));
+    const row = toRow(line, label, figures[index] ?? [], layout);
+    const [notes, unread] = [notesOf(beside, row.label), unreadIn(line, lanes)];
+    const year = yearBefore(line.cells, figures[index]?.find(Boolean)?.raw);
+    if (year) row.year = year.text;
     if (unaligned && row.cells.includes(null)) for (const cell of row.cells) if (cell) cell.doubt ??= "column";
     if (notes.length > 0) row.notes = notes;
     if (unread.length > 0) row.unread = unread;
     return row;
   });
   markTotals(rows, lines, figures);
+  if (layout === "page") for (const index of fullLabels(lines.map(labelOf))) (rows[index] as TableRow).full = true;
   return {
     above: block.above,
     corner: block.corner,
@@ -50,14 +57,22 @@ export function toTable(block: Block, { layout, name, unaligned }: Grid, order: 
   };
 }
 
-/** One untagged figure with no heading is a page number or a part of a form. */
-function isStray([lane, other]: readonly Lane[], { header }: Block): boolean {
-  return (
-    !other &&
-    lane?.figures.size === 1 &&
-    header.length === 0 &&
-    [...lane.figures.values()].every(({ cell }) => !cell.fact)
-  );
+/** Around a figure or two, more letters than this are prose. */
+const LONGEST_LABELS = 600;
+
+/** Print has lone numbers all over: on a page's foot, in an address, in large type beside the text. */
+function isStray(lanes: readonly Lane[], { header, body }: Block, layout: Grid["layout"]): boolean {
+  const figures = lanes.flatMap((lane) => (lane.figures.size > 2 ? [] : [...lane.figures]));
+  if (lanes.length > 2 || lanes.some((lane) => lane.figures.size > 2) || figures.some(([, { cell }]) => cell.fact))
+    return false;
+  if (figures.length === 1 && header.length === 0) return true;
+  if (layout !== "page") return false;
+  if (body.reduce((length, { words }) => length + textOf(words).length, 0) > LONGEST_LABELS) return true;
+  if (figures.length > 2) return false;
+  const isEntry = ([{ words }, { raw }]: [Line, Figure]): boolean =>
+    /\p{L}{3}/u.test(textOf(words)) && !/^(?:19|20)\d\d$/.test(raw.text);
+  const isDated = header.flat().some(({ text }) => text.length < 40 && parsePeriod(text));
+  return !isDated && (!figures.some(isEntry) || (figures.length === 1 && textOf(header.flat()).length > 30));
 }
 
 function toRow(

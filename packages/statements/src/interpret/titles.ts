@@ -1,6 +1,7 @@
 import { around, kindOfTitle, parsePeriod, says, without } from "@fvb/taxonomy";
+import type { TextBlock } from "../grid.js";
 import { isScaleNote, scalesOf } from "./scale-note.js";
-import type { Table } from "./table.js";
+import type { Lead, Table } from "./table.js";
 
 /** Whether a line is the title of a primary statement, rather than a mention of one. */
 export function isStatementTitle(line: string): boolean {
@@ -12,6 +13,13 @@ export function isStatementTitle(line: string): boolean {
   if (before === "" && after === ":") return true;
   const rest = without(after.replace(/\(.*/, ""), "exception");
   return !/[a-z]{3}\.$|:$/.test(rest) && !says(rest, "notAfterTitle");
+}
+
+/** Whether a line heads a note. In bold type, a number before it is enough. */
+export function isNoteHeading(line: string, bold?: boolean): boolean {
+  return (
+    line.length < 110 && (says(line, "noteHeading") || (bold === true && /^\d\d?\.? \p{Lu}{4}\P{Ll}*$/u.test(line)))
+  );
 }
 
 /** Lines that a page break puts between the parts of a table. */
@@ -35,7 +43,7 @@ export interface Title {
 }
 
 /** A table's title: the statement that the lines above it name, or else the nearest heading or sentence. */
-export function titleOf({ above, corner, name, layout }: Table): Title {
+export function titleOf({ above, corner, name, layout, lead }: Table): Title {
   const near = above.slice(-REACH);
   for (let index = near.length - 1; index >= 0; index--) {
     const line = near[index] ?? "";
@@ -51,16 +59,51 @@ export function titleOf({ above, corner, name, layout }: Table): Title {
     if (line.length > 130 && !isScaleNote(line)) break;
   }
   if (isStatementTitle(corner)) return { text: withoutScale(corner), primary: true };
+  // A few words on the basis of the figures may come between a title in large type and its statement.
+  if (lead?.heading && lead.paragraphs.at(-2) === lead.heading && isStatementTitle(lead.heading)) {
+    const basis = lead.paragraphs.at(-1) ?? "";
+    if (basis.endsWith(".") && !says(basis, "introduces")) return { text: withoutScale(lead.heading), primary: true };
+  }
+  if (lead) return { text: shortened(leadTitle(lead, corner, above)), primary: false };
   const spelled = name?.replace(/[_-]+/g, " ") ?? "";
-  const heading = near.findLast(
-    (line) => /\p{L}{3}/u.test(line) && !isFurniture(line) && !isScaleNote(line) && !isDateLine(line),
-  );
+  const heading = near.findLast((line) => !isCaption(line));
   if (name && (!heading || kindOfTitle(spelled))) return { text: name, primary: false };
   return { text: shortened(heading ?? (layout === "sheet" || isScaleNote(corner) ? "" : corner)), primary: false };
 }
 
+/** A heading further back than this many paragraphs is taken to have missed one. */
+const HEADING_REACH = 15;
+
+/** What leads to the next table, from the text before each table so far. */
+export function leadOf(texts: readonly TextBlock[][]): Lead {
+  const recent = texts.slice(-HEADING_REACH).flatMap((blocks) => blocks.slice(-HEADING_REACH));
+  const isHeading = ({ text, heading }: TextBlock): boolean =>
+    (heading !== undefined || isNoteHeading(text)) && !isCaption(text);
+  return {
+    paragraphs: (texts.at(-1) ?? []).slice(-3).map(({ text }) => text),
+    heading: recent.slice(-HEADING_REACH).findLast(isHeading)?.text,
+  };
+}
+
+/** In print: the sentence or the short line that leads to a table, or else the heading that it stands under. */
+function leadTitle({ paragraphs, heading }: Lead, corner: string, above: readonly string[]): string {
+  if (isNoteHeading(corner)) return corner;
+  const text = paragraphs.findLast((each) => !isCaption(each)) ?? "";
+  const sentences = sentencesOf(text);
+  const isLine = sentences.length === 1 && /^[^\p{Ll}•*–-].{0,110}(?<![.”])$/u.test(text);
+  const leading =
+    text.endsWith(":") || isLine ? text : sentences.slice(-3).findLast((each) => says(each, "introduces"));
+  const note = above.slice(-2).find((line) => isNoteHeading(line, true));
+  return leading ?? note ?? heading ?? (text || (isScaleNote(corner) ? "" : corner));
+}
+
 function completed(title: string, next: string): string {
   return says(next, "titleResumes") || says(title, "titleBreaks") ? `${title} ${next}`.trim() : title;
+}
+
+/** Whether a line over a table names nothing: a page's furniture, a scale or a date. */
+export function isCaption(line: string): boolean {
+  return !/\p{L}{3}/u.test(line) || isFurniture(line) || isScaleNote(line) || isDateLine(line);
 }
 
 function isDateLine(line: string): boolean {
@@ -74,11 +117,10 @@ function withoutScale(title: string): string {
 
 /** The last sentence of a paragraph introduces the table. */
 function shortened(text: string): string {
-  const sentence =
-    text
-      .slice(-4 * MAX_TITLE)
-      .split(/(?<=[a-z)]{2}\.) (?=[A-Z])/)
-      .at(-1)
-      ?.replace(/:$/, "") ?? "";
+  const sentence = sentencesOf(text).at(-1)?.replace(/:-?$/, "") ?? "";
   return sentence.length > MAX_TITLE ? `${sentence.slice(0, sentence.lastIndexOf(" ", MAX_TITLE))}…` : sentence;
+}
+
+function sentencesOf(text: string): string[] {
+  return text.slice(-6 * MAX_TITLE).split(/(?<=(?:[a-z)]{2}|\d{4})\.) (?=[A-Z])/);
 }

@@ -24,11 +24,16 @@ export function markTotals(
   const ruled = telling(later.filter((index) => most(index, "ruleAbove") || most(index - 1, "ruleBelow")));
   const bold = telling(later.filter((index) => lines[index]?.words[0]?.bold));
 
+  // A rule under a table's first line sets that apart, unless the next repeats it.
+  const [first = 0, second] = reporting;
+  const followsOneLine = (index: number): boolean =>
+    index === second && !rows[first]?.cells.every((cell, column) => cell?.value === rows[index]?.cells[column]?.value);
+
   for (const index of reporting) {
     const [row, previous] = [rows[index] as TableRow, rows[index - 1]];
     // The rule under a total is also the rule over the next row, and the rule under a heading is neither's.
     const closesPrevious = previous?.total || !figures[index - 1]?.some(Boolean);
-    const boxed = ruled.has(index) && (!closesPrevious || most(index, "doubleRule"));
+    const boxed = ruled.has(index) && !followsOneLine(index) && (!closesPrevious || most(index, "doubleRule"));
     if (boxed || bold.has(index) || most(index, "summed")) row.total = true;
     else if (ruled.has(index) && (says(row.label, "totalFirst") || says(row.label, "net")) && most(index, "ruleBelow"))
       row.total = true;

@@ -1,4 +1,5 @@
 import { type Cell, measureOf } from "@fvb/taxonomy";
+import { withoutAddedUnits } from "./addends.js";
 import { carryPercent, isPercentColumn } from "./percent.js";
 import { type Scales, scalesOf } from "./scale-note.js";
 import type { Table, TableRow } from "./table.js";
@@ -6,19 +7,25 @@ import { currenciesOf, unitOfHeading, unitsOfRows } from "./unit-words.js";
 
 /** Gives each untagged figure its unit and scale, from its tagged neighbours or else from the labels and notes. */
 export function assignUnits(table: Table, scales: Scales | undefined): void {
-  const columnUnits = table.headings.map(unitOfHeading);
+  const columnUnits = table.headings.map((headings, column) => {
+    const unit = unitOfHeading(headings);
+    return unit === "shares" && table.rows.some(({ signed }) => signed?.[column]) ? undefined : unit;
+  });
   const currencies = currenciesOf(table.headings);
-  const columnScales = table.headings.map((headings) => scalesOf(headings.join(" ")));
+  // "Share capital £000" and "Shares (thousands)" each give one scale, to whatever the column holds.
+  const columnScales = table.headings.map((headings) => {
+    const stated = scalesOf(headings.join(" "));
+    return stated && { ...stated, money: stated.money || stated.shares };
+  });
   const rowUnits = unitsOfRows(table.rows);
+  withoutAddedUnits(table.rows, rowUnits, columnUnits);
   for (const column of table.headings.keys()) {
     if (isPercentColumn(table.rows, column)) columnUnits[column] = "percent";
     else carryPercent(table.rows, column, rowUnits);
   }
   const tagged = taggedMeasures(table.rows);
   const rowScales = table.rows.map(({ label }) => (label.includes("(") ? scalesOf(label) : undefined));
-  // Where the table states no scale and its rows agree on one, the rows that are silent share it.
-  const [money, another] = new Set(rowScales.flatMap((each, index) => (!rowUnits[index] && each?.money) || []));
-  const common = money && !another ? { money, shares: 0 } : undefined;
+  const common = agreed(columnScales, columnUnits) ?? agreed(rowScales, rowUnits);
   table.rows.forEach((row, index) => {
     row.cells.forEach((cell, column) => {
       if (!cell || cell.fact) return;
@@ -32,6 +39,12 @@ export function assignUnits(table: Table, scales: Scales | undefined): void {
     });
   });
   unscaleShares(table.rows);
+}
+
+/** Where a table states no scale and its columns or rows of money agree on one, those that are silent share it. */
+function agreed(stated: readonly (Scales | undefined)[], units: readonly (string | undefined)[]): Scales | undefined {
+  const [money, another] = new Set(stated.flatMap((each, index) => (!units[index] && each?.money) || []));
+  return money && !another ? { money, shares: 0 } : undefined;
 }
 
 /** A note such as "in thousands" often leaves out that shares are counted singly. No company has this many. */

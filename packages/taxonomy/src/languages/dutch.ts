@@ -121,6 +121,8 @@ export const dutch: Language<keyof typeof english.cues> = {
     dateLine: /^\(?(?:over het|boekjaar)\b/,
     corner: /^\(?(?:na|voor) (?:\S+ )?(?:resultaat|winst)(?:bestemming|verdeling)|^omschrijving$/,
     side: /^activa:?$/,
+    continued: /\b(?:vervolg)\W*$/,
+    introduces: /\b(?:volgt|volgende|onderstaande?|tabel)\b/,
     unfinished: /\b(?:van|voor|uit|op|aan|het)$/,
     group: /\bgeconsolideerde?\b/,
     separate: /\b(?:enkelvoudige?|vennootschappelijke?)\b/,

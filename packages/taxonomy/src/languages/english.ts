@@ -146,7 +146,7 @@ export const english = {
     "cash-flow": /cash[ _-]?flows?/,
     "balance-sheet": /balance[ _-]?sheets?|financial (?:position|condition)|statements? of (?:condition|(?:fiduciary |fund )?net (?:position|assets)|assets and liabilities)/,
     equity: /^(?!.*\brevenues\b).*(?:statements? of|changes in)\b.*\b(?:equity|deficit|retained earnings)|equity statement|statements? of changes in (?:fiduciary )?net (?:assets|position)/,
-    "income-statement": /statements? of (?:consolidated )?(?:income|operations|earnings|loss|profit|(?:financial )?activit(?:y|ies)|revenues?)|income (?:and|&) expenditure (?:account|statement)|^(?!.*comprehensive \(?(?:income|loss|earnings)).*(?:(?:income|earnings)[ _-]?statements?|profit (?:and|&|or) loss|\bp ?& ?l\b)/,
+    "income-statement": /statements? of (?:consolidated )?(?:income|operations|earnings|loss|profit|financial performance|(?:financial )?activit(?:y|ies)|revenues?)|income (?:and|&) expenditure (?:account|statement)|receipts (?:and|&) payments|^(?!.*comprehensive \(?(?:income|loss|earnings)).*(?:(?:income|earnings)[ _-]?statements?|profit (?:and|&|or) loss|\bp ?& ?l\b)/,
     "comprehensive-income": /comprehensive \(?(?:income|loss|earnings)|statements? of (?:total )?recogni[sz]ed (?:gains|income)/,
   },
 
@@ -184,7 +184,7 @@ export const english = {
     /** "Basic" and "End of period" take their meaning from the heading above them. */
     dependent: /^(?:basic|diluted|(?:balances? )?(?:at )?(?:beginning|end) of)\b/,
     perShare: /\bper[ -](?:(?:basic|diluted|common|ordinary|class [a-c]|weighted|average|and|equivalent|preferred)[ -])*(?:share|unit|ads)\b|\bper (?:\S+ ){1,4}share$|\b[ed]ps\b|\b(?:exercise|share|stock) price\b|\bgrant[ -]date fair value\b/,
-    shareCount: /\bin shares\b|\(shares\)|\b(?:weighted|average)\b(?!.*\b(?:price|value)\b).*\b(?:shares|units)\b|^(?:total |number of |basic |diluted |common |ordinary |treasury |dilutive )*shares?(?: (?:used|outstanding|issued$|number)|$| ?\((?:basic|diluted))|^(?:\S+ ){0,4}number of (?:\S+ )?(?:shares|options|units)\b|\bshares? outstanding$|\bshares used\b/,
+    shareCount: /[(,] ?in shares\b|\(shares\)|\b(?:weighted|average)\b(?!.*\b(?:price|value)\b).*\b(?:shares|units)\b|^(?:total |common |ordinary |treasury )*shares?(?: (?:used|outstanding|number)| ?\((?:basic|diluted))|^(?:total )?(?:basic|diluted|dilutive) (?:common |ordinary )?shares\b|^(?:\S+ ){0,4}number of (?:\S+ )?(?:shares|options|units)\b|\bshares? outstanding$|\bshares used\b/,
     ratio: /^%|\(%\)|[ ,]%$|\bas a (?:%|percent)|\bpercent(?:age)?\b(?! of completion)|% (?:of|change|growth)|\b(?:tax|growth|average interest|discount|effective) rate(?: for calcs)?$|\b(?:(?:revenue|sales|income|eps|flow|dividend|cash) growth|ratio|yield)(?: \(\w+\))?$/,
 
     // What a column's heading says.
@@ -215,7 +215,7 @@ export const english = {
     amountColumn: /^(?:amount|\p{Sc}|total|par value)$/u,
     countColumn: /\b(?:shares|units|options)(?: ?\(.*\))?$|^shares\b/,
     /** "Treasury shares" is an amount, but "Treasury stock, Shares" is a count. */
-    shareAccount: /^(?!.*stock).*\b(?:common|treasury|ordinary|preferred) shares$/,
+    shareAccount: /^(?!.*stock).*\b(?:common|treasury|ordinary|preferred|preference|own|restricted|trust) shares$/,
     numberOfShares: /\bnumber of shares\b/,
     number: /\bnumber\b|\bin shares\b/,
     /** A part of equity, which heads a column only in a statement of equity. */
@@ -251,14 +251,14 @@ export const english = {
     /** Shares themselves, and not amounts per share. */
     shares: /(?<!per[ -](?:common |ordinary )?)\b(?:shares?|units?)\b(?!-)/,
     /** The scale that follows, or that came just before, is that of shares. */
-    sharesBefore: /(?<!per[ -](?:common )?)\bshares?\b(?!-)[^.(]*\(?$/,
+    sharesBefore: /(?<!per[ -](?:common )?)\bshares?\b(?!-)[^.(\p{Sc}]*\(?$/u,
     sharesAfter: /^ ?of shares/,
     /** "Dollars and shares in thousands". */
     moneyToo: /(?:(?:dollars|\p{Sc}|amounts),? and\b|\band (?:dollar|\p{Sc}))(?!.*except)/u,
 
     // What a line of text around a table is.
     /** A primary statement's name, where `titles` also take looser words. */
-    statementName: new RegExp(`(?<=^|[ —–:-])${QUALIFIERS}(?:statements? of (?:consolidated )?(?:cash ?flows?|income|operations|earnings|loss|profit|comprehensive|financial (?:position|condition)|condition|(?:fiduciary |fund )?net (?:position|assets)|assets and liabilities|(?:financial )?activit(?:y|ies)|revenues?,? (?:and )?expen|(?:total )?recogni[sz]ed|changes in|retained|\\(?(?:loss|deficit)|(?:\\S+ ){0,6}?(?:equity|deficit))|balance sheets?|(?:comprehensive )?(?:income|earnings|cash ?flows?|equity) statements?|profit (?:and|&) loss|income (?:and|&) expenditure (?:account|statement)|consolidated (?:results of operations|financial position)|statements? of results of operations|p ?& ?l$)|^${QUALIFIERS}cash ?flows?$`),
+    statementName: new RegExp(`(?<=^|[ —–:-])${QUALIFIERS}(?:statements? of (?:consolidated )?(?:cash ?flows?|income|operations|earnings|loss|profit|(?:other )?comprehensive|financial (?:position|condition|performance)|condition|(?:fiduciary |fund )?net (?:position|assets)|assets and liabilities|(?:financial )?activit(?:y|ies)|revenues?,? (?:and )?expen|(?:total )?recogni[sz]ed|changes in|retained|\\(?(?:loss|deficit)|(?:\\S+ ){0,6}?(?:equity|deficit))|balance sheets?|(?:comprehensive )?(?:income|earnings|cash ?flows?|equity) statements?|profit (?:and|&) loss|income (?:and|&) expenditure (?:account|statement)|receipts (?:and|&) payments(?: accounts?|$)|consolidated (?:results of operations|financial position)|statements? of results of operations|p ?& ?l$)|^${QUALIFIERS}cash ?flows?$`),
     /** Words before and after such a name that make the line a sentence, a line item or an extract. */
     notBeforeTitle: /\b(?:the|our|in|on|to|of|from|see|per|for|supplemental|selected|summar\w+|off|free|net|operating|total|other|discounted|end|notes?)[ -]*$|^(?:the|our|see|notes?|net|total|amounts?|less|reconciliation)\b|\b(?:in|on|to) the\b/,
     notAfterTitle: /\b(?:data|information|location|classification|line|items?|captions?|analysis|details?|highlights|summary|check|arrangements?|components?|assumptions|effects?|impacts?|offsetting|presentation|review|is|are|was|were|includes?|reflects?|amounts? (?!in))\b/,
@@ -276,7 +276,7 @@ export const english = {
     /** In a title, what a roll-forward of equity may be called. */
     ownersFunds: /equity|deficit|deficiency|\bcapital\b|net assets|(?:share|stock)holders/,
     /** Left by a page break between the parts of a table. */
-    furniture: /^page (?:[a-z]{1,2} ?-)?[- ]*\d{1,3}[- ]*$|^table of contents$|^index\b|\bform 10-[kq]\b|^\W*(?:continued|unaudited)\W*$/,
+    furniture: /^page (?:[a-z]{1,2} ?-)?[- ]*\d{1,3}(?: of \d+)?[- ]*$|^table of contents$|^index\b|\bform 10-[kq]\b|^\W*(?:continued|unaudited)\W*$/,
     seeNotes: /^\W*(?:see|the|refer to) (?:the )?(?:accompanying |condensed |combined )*notes\b/,
     unaudited: /^\(?unaudited\)?$/,
     /** Opens a line that only gives the period. */
@@ -298,6 +298,11 @@ export const english = {
     net: /^net\b/,
     /** What leads up to a note's number in a label: "(Note 4)", "see notes 5 and 6". */
     noteReference: /(?:[([,–—-] ?|\bsee )notes?(?= [a-z]?\d)/,
+    /** Heads a note, with its number: "Note 4 Debtors". */
+    noteHeading: /^note [a-z]?\d[\d.]*[-–—:. ]{1,4}\p{L}{3}|^notes (?:to|forming part of) (?:the )?(?:\S+ ){0,3}(?:financial statements|accounts)\b/u,
+    continued: /\b(?:continued|cont(?:['’]?d)?)\W*$/,
+    /** A sentence that leads to the table below it. */
+    introduces: /\b(?:follow(?:s|ing)|below|tables?|consist(?:s|ed)? of|compri[sz]e[sd]?)\b/,
     reconciliation: /^reconciliation\b/,
     /** What an SEC cover prints under the company's name. */
     registrant: /^\(exact name of (?:the )?registrant/,

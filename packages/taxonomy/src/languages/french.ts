@@ -128,6 +128,8 @@ export const french: Language<keyof typeof english.cues> = {
     dateLine: /^(?:au|du|exercices?|période|pour l)\b/,
     corner: /^exercices? (?:clos|terminés?)|^au \d|^(?:rubriques?|libellés?|postes?)$/,
     side: /^(?:actifs?|passifs?|capitaux propres et passifs?):?$/,
+    continued: /\b(?:suite)\W*$/,
+    introduces: /\b(?:suit|suivante?s?|ci-(?:dessous|après)|tableau)\b/,
     unfinished: /\b(?:et|de|du|sur|aux?|pour|les|avant)$/,
     group: /\bconsolidée?s?\b/,
     separate: /comptes sociaux|bilan social\b/,

@@ -131,6 +131,8 @@ export const german: Language<keyof typeof english.cues> = {
     dateLine: /^(?:zum|vom|per|für (?:das|die|den))\b/,
     corner: /^(?:zum|per) \d|^(?:position|bezeichnung|posten)$/,
     side: /^(?:aktiv|passiv)(?:a|en|seite):?$/,
+    continued: /\b(?:fortsetzung)\W*$/,
+    introduces: /\b(?:folgt|folgenden?|nachstehenden?|tabelle)\b/,
     unfinished: /\b(?:und|oder|aus|von|vom|für|der|des|auf|gegen|gegenüber|bei|mit|zur)$/,
     noteReference: /(?:[([,] ?|\bsiehe )(?:anhang|tz\.?|erläuterung)(?= \d)/,
     group: /\bkonzern/,

@@ -123,6 +123,8 @@ export const italian: Language<keyof typeof english.cues> = {
     dateLine: /^(?:dal|esercizio)\b/,
     corner: /^(?:descrizione|voci)$/,
     side: /^(?:attivo|passivo|attività|passività(?: e .*)?|patrimonio netto e passiv\w+):?$/,
+    continued: /\b(?:segue|continua)\W*$/,
+    introduces: /\b(?:seguent[ei]|segue|seguito|tabella|prospetto)\b/,
     unfinished: /\b(?:di|della|delle|dei|degli|verso|ed)$/,
     group: /\bconsolidat[oa]\b/,
     separate: /bilancio separato/,

@@ -116,6 +116,8 @@ export const portuguese: Language<keyof typeof english.cues> = {
     dateLine: /^(?:em|exercícios?|períodos?)\b/,
     corner: /^(?:rubricas|descrição)$/,
     side: /^(?:ativos?|passivos?(?: e .*)?|capital próprio e passivo):?$/,
+    continued: /\b(?:continuação)\W*$/,
+    introduces: /\b(?:seguintes?|seguir|abaixo|quadro)\b/,
     unfinished: /\b(?:dos|das|em|com|pelas?)$(?<!\.com)/,
     parentOnly: /^controladora\b/,
     restated: /\b(?:reapresentad[oa]s?|reexpress[oa]s?)\b/,

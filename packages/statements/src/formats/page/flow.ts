@@ -1,3 +1,4 @@
+import { says } from "@fvb/taxonomy";
 import type { RawRow } from "../../grid.js";
 import type { Phrase } from "./phrases.js";
 
@@ -60,6 +61,7 @@ export function markFlow(rows: readonly RawRow[], set: readonly Typeset[], textS
     const previous = set[index - 1];
     const near = (pitches[index - 1] ?? 0) < Math.min(Math.max(leading * 1.25, 1.35), WIDEST_LEADING);
     row.continues = previous ? near && follows(previous, line) : before !== undefined && carriesOver(before, line);
+    if ((pitches[index - 1] ?? 0) > Math.max(WIDEST_LEADING, leading * 1.6)) row.apart = true;
     const stands = line.bold || line.size > textSize * LARGER;
     if (stands && line.text.length <= LONGEST_HEADING && /\p{L}{2}/u.test(line.text))
       row.heading = -2 * halves(line.size) - (line.bold ? 0.5 : 0);
@@ -69,6 +71,7 @@ export function markFlow(rows: readonly RawRow[], set: readonly Typeset[], textS
 function follows(previous: Typeset, line: Typeset): boolean {
   if (Math.abs(previous.size - line.size) > line.size / 10 || ITEM.test(line.text)) return false;
   if (/^\p{Ll}/u.test(line.text)) return true;
+  if (previous.bold && line.bold && previous.text.length < 60 && says(previous.text, "titleBreaks")) return true;
   const indented = line.start > previous.start + line.size && /[.:]$/.test(previous.text);
   const full = previous.room < line.opening + line.size && previous.text.length > 25;
   return previous.bold === line.bold && full && !indented;

@@ -1,7 +1,9 @@
 import { parsePeriod } from "@fvb/taxonomy";
 import type { Grid, Layout, RawCell } from "../../grid.js";
+import { overlap } from "../../interpret/lanes.js";
 import { isScaleNote } from "../../interpret/scale-note.js";
 import { isStatementTitle } from "../../interpret/titles.js";
+import { withoutCharts } from "./charts.js";
 import { joinFacing, type PrintedRow } from "./facing.js";
 import { isAmount, separateFigures, WORD } from "./figures.js";
 import { markFlow, type Typeset, textSizeOf, typesetOf } from "./flow.js";
@@ -10,7 +12,7 @@ import { type Phrase, phrasesByLine } from "./phrases.js";
 import { regionsOf } from "./regions.js";
 import { rulingsOf } from "./rules.js";
 import { runningLines } from "./running.js";
-import { withFiguresWhole, withLabelsAround } from "./wrapped.js";
+import { withDatesWhole, withFiguresWhole, withLabelsAround } from "./wrapped.js";
 
 export type { Page, TextRun } from "./page.js";
 
@@ -22,9 +24,9 @@ export function layOutPages(pages: readonly Page[]): Layout {
   let last: Typeset | undefined;
   const parts = pages.map((page, index) => {
     const all = whole[index] ?? [];
-    const captions = all.filter((line) => running.get(line) === "header" && headsTable(line));
-    return regionsOf(all.filter((line) => !running.has(line))).map((region, order) => {
-      const lines = withLabelsAround(withFiguresWhole(separateFigures(region)));
+    const captions = captionsIn(all.filter((line) => running.get(line) === "header"));
+    return regionsOf(withoutCharts(all.filter((line) => !running.has(line)))).map((region, order) => {
+      const lines = withLabelsAround(withDatesWhole(withFiguresWhole(separateFigures(region))));
       const [rows, set] = [rowsOf(lines, page), typesetOf(lines)];
       markFlow(rows, set, textSize, last);
       last = set.at(-1);
@@ -61,6 +63,12 @@ function textOf(line: readonly Phrase[]): string {
 }
 
 /** A table that runs over pages repeats its title, its scale and its column headings. */
+function captionsIn(header: readonly Phrase[][]): Phrase[][] {
+  const groups = ([first, second]: Phrase[], [under, ...others]: Phrase[] = []): boolean =>
+    !!first && !!second && !!under && others.length > 1 && first.start > under.start - under.size;
+  return header.filter((line, index) => headsTable(line) || groups(line, header[index + 1]));
+}
+
 function headsTable(line: readonly Phrase[]): boolean {
   const text = textOf(line);
   if (isStatementTitle(text) || isScaleNote(text)) return true;
@@ -73,17 +81,20 @@ function headsTable(line: readonly Phrase[]): boolean {
 function rowsOf(lines: readonly Phrase[][], { place, locate, rules = [] }: Page): PrintedRow[] {
   const rulingOf = rulingsOf(rules);
   return lines.map((line) => {
-    const cells = line.map((phrase): RawCell => {
-      const { text, start, end, bold, figure, doubt } = phrase;
+    const cells = line.map((phrase, index): RawCell => {
+      const { text, start, end, bold, figure } = phrase;
+      const collides = (other?: Phrase): boolean => !!other && overlap(other, phrase) > phrase.size;
+      const doubt = phrase.doubt ?? (collides(line[index - 1]) || collides(line[index + 1]) ? "value" : undefined);
       const at = phrase.at ?? (line.length > 1 || isAmount(phrase) ? locate?.(phrase) : undefined);
       return { text, start, end, bold, figure, doubt, at, ...rulingOf(phrase) };
     });
     const [first, last] = [line[0] as Phrase, line.at(-1) as Phrase];
+    const { y, size } = line.find(isAmount) ?? last;
     return {
       cells,
       place,
-      y: last.y,
-      size: last.size,
+      y,
+      size,
       at: locate?.({ start: first.start, end: last.end, y: first.y, size: first.size }),
     };
   });

@@ -53,7 +53,10 @@ function withoutHighMarks(lines: readonly TextRun[][]): TextRun[][] {
   return lines.map((line, index) => {
     const isRaised = (run: TextRun): boolean =>
       run.text.length < 12 &&
-      (lines[index + 1] ?? []).some((word) => word.y - run.y < word.size * 0.75 && isMark(run, word, 0.5));
+      (lines[index + 1] ?? []).some(
+        (word) =>
+          word.y - run.y < word.size * (line.length > 2 ? 0.75 : 1.2) && isMark(run, word, line.length > 2 ? 0.5 : 1),
+      );
     return line.length < 12 ? line.filter((run) => !isRaised(run)) : line;
   });
 }
@@ -120,5 +123,24 @@ function phrasesOf(words: readonly TextRun[]): Phrase[] {
     if (gap < -PHRASE_GAP || (gap > PHRASE_GAP && !isJustified(gap))) groups.push([word]);
     else groups.at(-1)?.push(word);
   });
-  return groups.map(phraseOf);
+  return groups.map((group) => phraseOf(withLettersJoined(group)));
+}
+
+/** Fewer single letters in a row than this may be initials, or the names of columns. */
+const SPACED_OUT = 5;
+
+/** Headings are sometimes set with a space after each letter, and a wider one after each word: "N E T  A S S E T S". */
+function withLettersJoined(words: TextRun[]): TextRun[] {
+  const letters = words.filter(({ text }) => /^\p{L}$/u.test(text)).length;
+  if (letters < SPACED_OUT || letters < words.length * 0.6) return words;
+  const gaps = words.map((word, index) => word.start - (words[index - 1]?.end ?? -Infinity));
+  const usual = gaps.toSorted((a, b) => a - b)[gaps.length >> 1] as number;
+  const joined: TextRun[] = [];
+  words.forEach((word, index) => {
+    const [last, before] = [joined.at(-1), words[index - 1]?.text ?? ""];
+    const isPart = Math.max(word.text.length, before.length) < 3 && (gaps[index] as number) < usual + word.size / 6;
+    if (last && isPart) joined[joined.length - 1] = { ...last, text: last.text + word.text, end: word.end };
+    else joined.push(word);
+  });
+  return joined;
 }

@@ -143,7 +143,8 @@ function isSentence({ start, end, size, text }: Phrase): boolean {
 function areIndependent(lines: Lines, x: number): boolean {
   const left = lines.map((line) => line.filter(({ start }) => start < x));
   const right = lines.map((line) => line.filter(({ start }) => start >= x));
-  if (isRunningText(left)) return isRunningText(right) || tableRows(right).length > 1 || isText(right);
+  if (isRunningText(left))
+    return isRunningText(right) || tableRows(right).length > 1 || isText(right) || !right.flat().some(isEntry);
   if (tableRows(left).length < 2) return isRunningText(right) && isText(left);
   if (isText(right)) return true;
   const labelOf = (line: readonly Phrase[] = []): string | undefined => line.find(isWorded)?.text;

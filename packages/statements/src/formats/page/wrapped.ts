@@ -1,3 +1,4 @@
+import { monthNumber } from "@fvb/taxonomy";
 import { isAmount, isEntry } from "./figures.js";
 import { type Phrase, phraseOf } from "./phrases.js";
 
@@ -14,6 +15,7 @@ export function withLabelsAround(lines: readonly Phrase[][]): Phrase[][] {
       above.length + below.length === 2 &&
       lower.y - upper.y < upper.size * 2.1 &&
       figure.start > Math.max(upper.end, lower.end) &&
+      Math.abs(lower.start - upper.start) < upper.size * 6 &&
       line.some(isAmount) &&
       !isAmount(upper);
     if (!around) joined.push(above);
@@ -24,6 +26,23 @@ export function withLabelsAround(lines: readonly Phrase[][]): Phrase[][] {
     }
   }
   return joined;
+}
+
+/** A heading that wraps may leave the day of its date by itself on the next line: "Six months ended June" and "30". */
+export function withDatesWhole(lines: Phrase[][]): Phrase[][] {
+  lines.forEach((line, index) => {
+    const above = lines[index - 1] ?? [];
+    for (const day of line.filter(({ text }) => /^(?:[12]?\d|3[01]),?$/.test(text))) {
+      const at = above.findIndex(
+        ({ start, end, y }) => start < day.start && end >= day.end - 1 && day.y - y < day.size * 1.6,
+      );
+      const heading = above[at];
+      if (!heading || above.some(isAmount) || !monthNumber(/ (\S+)$/.exec(heading.text)?.[1] ?? "")) continue;
+      above[at] = { ...heading, text: `${heading.text} ${day.text}` };
+      line.splice(line.indexOf(day), 1);
+    }
+  });
+  return lines.filter((line) => line.length > 0);
 }
 
 const CUT_SHORT = /^\p{Sc}? ?(?:\([\d,]+|\d{1,3}(?:,\d{3})+,\d{0,2}|\d{1,3},)$/u;

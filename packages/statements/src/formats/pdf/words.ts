@@ -108,7 +108,8 @@ function withProseJoined(words: readonly TextRun[]): TextRun[] {
   for (const word of words) {
     const plain = PLAIN_WORD.test(word.text);
     const gap = open ? (word.start - open.end) / word.size : Infinity;
-    if (open && plain && word.spaced && gap > -GAP && gap < PLAIN_SPACE && isAlike(open, word)) {
+    const isSpacedOut = open !== undefined && open.text.length + word.text.length < 4;
+    if (open && plain && !isSpacedOut && word.spaced && gap > -GAP && gap < PLAIN_SPACE && isAlike(open, word)) {
       open.text += ` ${word.text}`;
       open.end = word.end;
     } else {
