@@ -15,6 +15,9 @@ catalogs:
     fast-check:
       specifier: ^4.11.1
       version: 4.11.1
+    preact:
+      specifier: ^11.3.0
+      version: 11.3.0
     tsup:
       specifier: ^8.5.1
       version: 8.5.1
@@ -146,6 +149,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -281,12 +287,18 @@ importers:
       '@fvb/taxonomy':
         specifier: workspace:^
         version: link:../taxonomy
+      preact:
+        specifier: 'catalog:'
+        version: 11.3.0
       vega:
         specifier: ^6.4.0
         version: 6.4.0
       vega-lite:
         specifier: 6.4.3
         version: 6.4.3(vega@6.4.0)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@fvb/dev':
         specifier: workspace:*
@@ -2462,6 +2474,14 @@ packages:
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
+
+  preact@11.3.0:
+    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+    peerDependencies:
+      preact-render-to-string: '>=6.7.0'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
 
   prettier@2.8.8:
     resolution: {integrity: sha512-tdN8qQGvNjw4CHbY+XXk0JgCXn9QiF21a55rBe5LJAU+kDyC4WQn4+awm2Xfk2lQMk5fKup9XgzTZtGkjBdP9Q==}
@@ -4703,6 +4723,8 @@ snapshots:
       nanoid: 3.3.20
       picocolors: 1.1.1
       source-map-js: 1.3.0
+
+  preact@11.3.0: {}
 
   prettier@2.8.8: {}
 

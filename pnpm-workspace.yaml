@@ -6,6 +6,7 @@ catalog:
   "@types/node": ^20.19.0
   commander: ^14.0.3
   fast-check: ^4.11.1
+  preact: ^11.3.0
   tsup: ^8.5.1
   typescript: 6.0.3
   undici: ^7.30.5

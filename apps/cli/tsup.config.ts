@@ -1,6 +1,7 @@
 import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { defineConfig, type Options } from "tsup";
+import { bundles } from "../dev/src/bundles.js";
 import { licencesOf } from "../dev/src/licences.js";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
@@ -47,7 +48,7 @@ export default defineConfig({
   banner: {
     js: 'import { createRequire as fvbRequire } from "node:module"; const require = fvbRequire(import.meta.url);',
   },
-  esbuildPlugins: [licences, zodApartForDependencies],
+  esbuildPlugins: [bundles, licences, zodApartForDependencies],
   // PDFium and the ONNX runtime look for their WebAssembly beside the module that loads it.
   async onSuccess(): Promise<void> {
     const fromReaders = createRequire(createRequire(import.meta.url).resolve("@fvb/statements/package.json"));

@@ -16,6 +16,7 @@ const STARTS = {
     /^\{"source":"(?:[^"\\]|\\.)*","verdict":"\w+","coverage":/,
     /^<\?xml.*\s+<testsuites name="fvb verify"/,
   ],
+  review: [/^\s*\{\s*"kind"\s*:\s*"review"/],
   corpus: [/^\{"version":\d+,"id":"\w+","rendering":/],
   "free run": [/^\{"kind":"run",.*"(?:system":"(?:paper-)?rules"|recordedBy":)/],
   run: [/^.{0,256}"kind"\s*:\s*"run"/s],

@@ -1,12 +1,15 @@
 export type * from "./blocks/block.js";
 export { tableToCsv, tableToMarkdown, tableToText } from "./blocks/table-export.js";
+export { unreadableDocument, type VerifiedDocument } from "./evidence/document.js";
 export { type VerificationPageOptions, verificationPage } from "./evidence/page.js";
-export type { VerifiedDocument } from "./evidence/workpaper.js";
+export { type Page, selfContainedPage } from "./html/shell.js";
 export { printable } from "./plain-text.js";
 export type { JudgeAgreement } from "./qa/agreement.js";
 export type { QaComparison } from "./qa/compare.js";
 export type { TrackScore } from "./qa/score.js";
 export type { QaScore } from "./qa/study.js";
+export { parseReview, type Review } from "./review/file.js";
+export { type ReviewedDocument, type ReviewedReport, reviewedReport } from "./review/report.js";
 export { analyseRuns } from "./runs/analyse.js";
 export { analysisFiles, type ExportedFile } from "./runs/files.js";
 export { analysisPage } from "./runs/page.js";

@@ -1,8 +1,29 @@
-import { type CellRef, type Check, cellAt, exactSum, formatFigure, roundTo } from "@fvb/taxonomy";
-import { html, type Markup } from "../html/markup.js";
+import { type Check, exactSum, formatFigure, roundTo } from "@fvb/taxonomy";
 import { details } from "../words.js";
-import { denomination, figure, rowName } from "./figures.js";
-import type { Workpaper } from "./workpaper.js";
+import { amountLike, columnName, denomination, exact, placeOf, rowName, tableName } from "./figures.js";
+import type { Figure, Workpaper } from "./workpaper.js";
+
+export interface TapeLine {
+  sign: string;
+  figure: Figure;
+  name: string;
+  /** Whatever of its table, column and scale differs from the total's. */
+  where: string;
+  amount: string;
+}
+
+/** One check, set out as it would be on an adding machine's tape. */
+export interface Tape {
+  outcome: string;
+  basis: string;
+  terms: TapeLine[];
+  /** Absent where one figure stands against another, which needs no working. */
+  computed: string | undefined;
+  total: TapeLine;
+  /** Absent where there is none. */
+  difference: string | undefined;
+  tolerance: string;
+}
 
 const BASES: Readonly<Record<Check["basis"], string>> = {
   declared: "Declared by the source",
@@ -13,6 +34,49 @@ const BASES: Readonly<Record<Check["basis"], string>> = {
 /** Enough places beyond the printed ones to see how a quotient or a change of scale was rounded. */
 const EXTRA_PLACES = 3;
 
+export function tapeOf(paper: Workpaper, check: Check): Tape | undefined {
+  const total = paper.figure(check.total);
+  if (!total) return undefined;
+  const places =
+    Math.max(total.cell.decimals, 0) + (check.terms.length > 1 && check.operation === "sum" ? 0 : EXTRA_PLACES);
+  const terms = check.terms.flatMap(({ cell, weight }, index) => {
+    const figure = paper.figure(cell);
+    return figure ? lineOf(figure, total, operator(check, index, weight)) : [];
+  });
+  const finest = terms.reduce(
+    (most, { figure: { cell } }) => Math.max(most, cell.decimals + (total.cell.scale ?? 0) - (cell.scale ?? 0)),
+    places,
+  );
+  const computed = roundTo(check.computed, finest);
+  const difference = roundTo(exactSum([total.cell.value, -computed]), finest);
+  const [only, other] = terms;
+  const isCopy = only && !other && only.figure.cell.value === computed;
+  const [fails, holds] = check.kind === "foot" ? ["Does not foot", "Foots"] : ["Does not tie", "Ties"];
+  return {
+    outcome: check.holds
+      ? `${holds}${difference === 0 || check.operation !== "sum" ? "" : " within rounding"}`
+      : `${fails}`,
+    basis: BASES[check.basis],
+    terms,
+    computed: isCopy ? undefined : amountLike(computed, total.cell),
+    total: lineOf(total, terms.find(({ where }) => where)?.figure ?? total, ""),
+    difference: difference === 0 ? undefined : amountLike(difference, total.cell),
+    tolerance: formatFigure(roundTo(check.tolerance, finest + 1)),
+  };
+}
+
+/** More terms than this are counted in a sentence. */
+const MOST_SPELLED_OUT = 12;
+
+/** "Foots: 12,480 + 8,352 = 20,832 (Total)", for a comment. */
+export function tapeText({ outcome, terms, computed, total }: Tape): string {
+  const named = ({ amount, name, where }: TapeLine): string => `${amount} (${details(name, where)})`;
+  const lines = terms.map((line) => `${line.sign} ${line.where || !computed ? named(line) : line.amount}`.trim());
+  const working = terms.length > MOST_SPELLED_OUT ? `${terms.length} lines` : lines.join(" ");
+  if (computed === total.amount) return `${outcome}: ${working} = ${named(total)}`;
+  return `${outcome}: ${working}${computed ? ` = ${computed}` : ""}, against ${named(total)}`;
+}
+
 function operator(check: Check, index: number, weight: number): string {
   if (check.operation === "quotient" && index === check.terms.length - 1) return "÷";
   if (Math.abs(weight) !== 1) return `${weight < 0 ? "−" : "+"}${Math.abs(weight)}×`;
@@ -20,54 +84,14 @@ function operator(check: Check, index: number, weight: number): string {
   return index === 0 ? "" : "+";
 }
 
-/** A line's name, with whatever of its table, column and scale differs from the total's. */
-function termName(paper: Workpaper, ref: CellRef, total: CellRef): Markup {
-  const statement = paper.set.statements[ref.statement];
-  const cell = cellAt(paper.set, ref);
-  const elsewhere = ref.statement !== total.statement;
-  const rescaled = cell && (cell.scale ?? 0) !== (cellAt(paper.set, total)?.scale ?? 0);
+function lineOf(figure: Figure, beside: Figure, sign: string): TapeLine {
+  const elsewhere = figure.table !== beside.table;
   const where = details(
-    elsewhere && statement?.filing !== paper.set.statements[total.statement]?.filing && statement?.filing,
-    elsewhere && statement?.title,
-    (elsewhere || ref.column !== total.column) && statement?.columns[ref.column]?.label,
-    rescaled && (denomination(cell) || "units"),
+    elsewhere && figure.table.statement.filing !== beside.table.statement.filing && figure.table.statement.filing,
+    elsewhere && tableName(figure.table),
+    (elsewhere || figure.ref.column !== beside.ref.column) && columnName(figure),
+    elsewhere && placeOf(figure),
+    (figure.cell.scale ?? 0) !== (beside.cell.scale ?? 0) && (denomination(figure.cell) || "units"),
   );
-  return html`<a href="#${paper.cellId(ref)}">${rowName(statement, ref.row)}</a>${where && html`<small>${where}</small>`}`;
-}
-
-function line(kind: string, sign: string, name: Markup | string, amount: Markup | string): Markup {
-  return html`<tr${kind && html` class="${kind}"`}><td>${sign}<td>${name}<td>${amount}`;
-}
-
-/** One check, set out as it would be on an adding machine's tape. */
-export function arithmetic(paper: Workpaper, check: Check): Markup {
-  const total = cellAt(paper.set, check.total);
-  const statement = paper.set.statements[check.total.statement];
-  const places = Math.max(total?.decimals ?? 0, 0) + EXTRA_PLACES;
-  const computed = roundTo(check.computed, places);
-  const difference = exactSum([total?.value ?? 0, -computed]);
-  const terms = check.terms.map(({ cell: ref, weight }, index) => {
-    const cell = cellAt(paper.set, ref);
-    return line(
-      "",
-      operator(check, index, weight),
-      termName(paper, ref, check.total),
-      cell ? figure(cell.value, cell) : "?",
-    );
-  });
-  const outcome = { foot: ["Does not foot", "Foots"], tie: ["Does not tie", "Ties"] }[check.kind][Number(check.holds)];
-  // One figure against another needs no working, only the two side by side.
-  const only = check.terms.length === 1 ? check.terms[0]?.cell : undefined;
-  const copy = only && cellAt(paper.set, only)?.value === computed ? only : undefined;
-  const printed = copy ? termName(paper, check.total, copy) : html`<a href="#${paper.cellId(check.total)}">Printed</a>`;
-  const where = !copy && details(statement?.title, statement?.columns[check.total.column]?.label);
-  const allowance = html`Difference<small>rounding explains up to ${formatFigure(roundTo(check.tolerance, places))}</small>`;
-  return html`<div class="check ${check.holds ? "good" : "bad"}">
-<h4><span class="tag">${outcome}</span> ${rowName(statement, check.total.row)}</h4>
-<p class="soft">${details(where, BASES[check.basis])}</p>
-<table>${terms}${[
-    !copy && line("computed", "=", "Computed", figure(computed, total)),
-    line("printed", "", printed, figure(total?.value ?? 0, total)),
-    difference !== 0 && line("difference", "", allowance, figure(difference, total)),
-  ]}</table></div>`;
+  return { sign, figure, name: rowName(figure), where, amount: exact(figure.cell) };
 }

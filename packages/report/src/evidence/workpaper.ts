@@ -1,103 +1,162 @@
-import { addTo, type CellRef, type Check, type Report, referredTo, type StatementSet } from "@fvb/taxonomy";
+import { type Cell, type CellRef, type Check, type Evidence, type Report, type Row, referredTo, type Statement, type Suspect } from "@fvb/taxonomy";
+import type { VerifiedDocument } from "./document.js";
 
-/** A document and what the verifier found in it. An unreadable one has no `set`. */
-export interface VerifiedDocument {
-  source: string;
-  set?: StatementSet;
-  /** The earlier filing, if the verifier was given one. The report's references count on into its statements. */
-  prior?: StatementSet;
-  report: Report;
+/** A cell, with all that a report says of it. */
+export interface Figure {
+  id: string;
+  ref: CellRef;
+  cell: Cell;
+  row: Row;
+  table: Table;
+  /** Those of any cell that presents the same occurrence. */
+  checks: Check[];
+  /** The items that cast doubt on it. */
+  items: Item[];
 }
 
-/** `warning` is a figure that only a warning casts doubt on, such as a restated comparative. */
-export type Mark = "footed" | "tied" | "footed-tied" | "unchecked" | "suspect" | "warning";
-
-/** All that a report says of one figure. Checks and findings are indexes into the report's. */
-export interface Standing {
-  mark: Mark;
-  /** Those that fail first. */
-  checks: number[];
-  findings: number[];
-  /** The likeliest cause of an error. */
-  prime: boolean;
+export interface Table {
+  index: number;
+  statement: Statement;
+  /** It is in the earlier filing. */
+  earlier: boolean;
+  /** Its figures count in the coverage: it is one of the document's own tables, or has the figures of its sentences. */
+  counted: boolean;
+  /** Of a table that is not counted, only those that were compared with something. */
+  figures: Figure[];
 }
 
-const UNCHECKED: Standing = { mark: "unchecked", checks: [], findings: [], prime: false };
+/** Something for a reviewer to decide on: a finding, or an unresolved total. */
+export interface Item {
+  id: string;
+  kind: "error" | "warning" | "unresolved";
+  /** "Error 2". */
+  name: string;
+  rule: string;
+  message: string;
+  suspects: Suspect[];
+  evidence: Evidence[];
+  checks: Check[];
+  /** What it is about: the totals that fail, or else the figures that it names. */
+  subjects: Figure[];
+  /** Every figure that it rests on, the likeliest suspect first. */
+  figures: Figure[];
+}
 
-function cellsOf(check: Check): CellRef[] {
+const KIND_NAMES: Readonly<Record<Item["kind"], string>> = {
+  error: "Error",
+  warning: "Warning",
+  unresolved: "Unresolved",
+};
+
+export function refsOf(check: Check): CellRef[] {
   return [check.total, ...check.terms.map((term) => term.cell)];
 }
 
-/** A document, indexed by cell, with the element ids that its part of the page uses. */
+function idOf({ statement, row, column }: CellRef): string {
+  return `c${statement}-${row}-${column}`;
+}
+
+/** A document and its report, linked both ways: from each item to its figures, and from each figure to its items. */
 export class Workpaper {
-  readonly id: string;
-  readonly source: string;
-  /** With the earlier filing's statements after its own, and then the figures of its prose. */
-  readonly set: StatementSet;
-  readonly ownStatements: number;
+  readonly document: VerifiedDocument;
   readonly report: Report;
-  readonly #checksByCell: Map<string, number[]>;
-  readonly #findingsByCell: Map<string, number[]>;
-  readonly #findingsByCheck: Map<number, number[]>;
+  readonly tables: Table[];
+  readonly figures: Figure[];
+  /** The report's findings in its order, and then its unresolved totals. */
+  readonly items: Item[];
+  readonly #byId = new Map<string, Figure>();
 
-  constructor({ source, set, prior, report }: VerifiedDocument, index: number) {
-    this.id = `d${index}`;
-    this.source = source;
-    const own = set?.statements ?? [];
-    const earlier = prior?.statements.map((statement) => ({ ...statement, filing: "Earlier filing" })) ?? [];
-    this.set = referredTo({ ...set, statements: own }, report, { statements: earlier });
-    this.ownStatements = own.length;
+  constructor(document: VerifiedDocument) {
+    const { set, prior, report } = document;
+    this.document = document;
     this.report = report;
-    this.#checksByCell = indexBy(report.checks, (check) => cellsOf(check).map((cell) => this.cellId(cell)));
-    this.#findingsByCell = indexBy(report.findings, ({ suspects }) => suspects.map(({ cell }) => this.cellId(cell)));
-    this.#findingsByCheck = indexBy(report.findings, (finding) => finding.checks);
+    const tables = (set ? referredTo(set, report, prior).statements : []).map((statement, index) => {
+      const earlier = index >= (set?.statements.length ?? 0) && statement !== report.text;
+      const counted = statement === report.text || (!earlier && statement.kind !== "narrative");
+      return this.#filled({ index, statement, earlier, counted, figures: [] });
+    });
+    shareOccurrences(tables);
+    this.#joinTagsToSentences(tables);
+    for (const check of report.checks) {
+      for (const checks of new Set(this.figuresAt(refsOf(check)).map((figure) => figure.checks))) checks.push(check);
+    }
+    const unresolved = report.unresolved.map(({ totals, ...rest }) => ({ ...rest, suspects: totals, checks: [] }));
+    this.items = [...report.findings, ...unresolved].map((found, index) => {
+      const kind = "severity" in found ? found.severity : "unresolved";
+      const checks = found.checks.flatMap((check) => report.checks[check] ?? []);
+      const { rule, message, suspects, evidence = [] } = found;
+      const name = `${KIND_NAMES[kind]} ${index + 1}`;
+      return this.#linked({ id: `f${index + 1}`, kind, name, rule, message, suspects, evidence, checks });
+    });
+    for (const table of tables) {
+      if (table.counted) continue;
+      table.figures = table.figures.filter(({ checks, items }) => checks.length + items.length > 0);
+    }
+    this.tables = tables.filter((table) => table.figures.length > 0).sort((a, b) => Number(a.earlier) - Number(b.earlier));
+    this.figures = this.tables.flatMap((table) => table.figures);
   }
 
-  statementId(statement: number): string {
-    return `${this.id}-${statement}`;
+  figure(where: CellRef | string): Figure | undefined {
+    return this.#byId.get(typeof where === "string" ? where : idOf(where));
   }
 
-  cellId({ statement, row, column }: CellRef): string {
-    return `${this.statementId(statement)}-${row}-${column}`;
+  figuresAt(refs: readonly CellRef[]): Figure[] {
+    return [...new Set(refs.flatMap((ref) => this.figure(ref) ?? []))];
   }
 
-  checkId(check: number): string {
-    return `${this.id}c${check}`;
+  /** The figures that no check constrains, as the report's coverage counts them. */
+  get unchecked(): Figure[] {
+    return this.figures.filter(({ table, checks }) => table.counted && checks.length === 0);
   }
 
-  findingId(finding: number): string {
-    return `${this.id}f${finding}`;
+  #filled(table: Table): Table {
+    table.statement.rows.forEach((row, rowIndex) => {
+      row.cells.forEach((cell, column) => {
+        if (!cell) return;
+        const ref = { statement: table.index, row: rowIndex, column };
+        const figure = { id: idOf(ref), ref, cell, row, table, checks: [], items: [] };
+        table.figures.push(figure);
+        this.#byId.set(figure.id, figure);
+      });
+    });
+    return table;
   }
 
-  standing(ref: CellRef): Standing {
-    const id = this.cellId(ref);
-    const checks = this.#checksByCell.get(id) ?? [];
-    const named = this.#findingsByCell.get(id);
-    if (checks.length === 0 && !named) return UNCHECKED;
-    const holding = checks.filter((check) => this.report.checks[check]?.holds);
-    const failing = checks.filter((check) => !this.report.checks[check]?.holds);
-    const ordered = [...failing, ...holding];
-    if (!named && holding.length > 0) return { ...UNCHECKED, mark: this.#vouched(holding), checks: ordered };
-
-    // A figure that nothing vouches for shares the doubt of its failed checks, even if no finding lists it.
-    const findings = named ?? [...new Set(failing.flatMap((check) => this.#findingsByCheck.get(check) ?? []))];
-    const errors = findings.map((index) => this.report.findings[index]).filter((each) => each?.severity === "error");
-    const prime = errors.some((error) => error?.suspects[0] && this.cellId(error.suspects[0].cell) === id);
-    return { mark: errors.length > 0 ? "suspect" : "warning", checks: ordered, findings, prime };
+  /** A tag in running text is the figure of its sentence. */
+  #joinTagsToSentences(tables: readonly Table[]): void {
+    const spotOf = ({ cell }: Figure): string => `${cell.at?.file} ${cell.at?.offset} ${Math.abs(cell.value)}`;
+    const text = tables.find(({ statement }) => statement === this.report.text);
+    const sentences = new Map(text?.figures.map((figure) => [spotOf(figure), figure]));
+    for (const table of tables.filter(({ counted, earlier }) => !counted && !earlier)) {
+      for (const tag of table.figures) {
+        const figure = sentences.get(spotOf(tag));
+        if (figure) this.#byId.set(tag.id, figure);
+      }
+    }
   }
 
-  #vouched(holding: number[]): Mark {
-    const kinds = new Set(holding.map((check) => this.report.checks[check]?.kind));
-    if (kinds.size > 1) return "footed-tied";
-    return kinds.has("foot") ? "footed" : "tied";
+  #linked(found: Omit<Item, "subjects" | "figures">): Item {
+    const failing = found.checks.filter(({ holds }) => !holds);
+    const named = this.figuresAt(found.suspects.map(({ cell }) => cell));
+    const totals = this.figuresAt((failing.length > 0 ? failing : found.checks).map(({ total }) => total));
+    const subjects = failing.length > 0 || named.length === 0 ? totals : named;
+    const involved = this.figuresAt(found.checks.flatMap(refsOf));
+    const item = { ...found, subjects, figures: [...new Set([...named, ...subjects, ...involved])] };
+    // A figure that nothing vouches for shares the doubt of its failed checks, as does each side of a failed tie.
+    const unvouched = involved.filter(({ checks }) => !checks.some(({ holds }) => holds));
+    const copies = this.figuresAt(failing.filter(({ terms }) => terms.length === 1).flatMap(refsOf));
+    for (const figure of new Set([...named, ...subjects, ...unvouched, ...copies])) figure.items.push(item);
+    return item;
   }
 }
 
-/** From each key to the positions of the items that have it. */
-function indexBy<Item, Key>(items: readonly Item[], keysOf: (item: Item) => Key[]): Map<Key, number[]> {
-  const index = new Map<Key, number[]>();
-  for (const [position, item] of items.entries()) {
-    for (const key of new Set(keysOf(item))) addTo(index, key, position);
+/** A fact that is presented twice is one figure, so what is checked in one table is checked in the other. */
+function shareOccurrences(tables: readonly Table[]): void {
+  const checksOf = new Map<string, Check[]>();
+  for (const figure of tables.flatMap((table) => table.figures)) {
+    if (figure.cell.fact?.id === undefined) continue;
+    const key = `${figure.table.earlier} ${figure.cell.fact.id}`;
+    figure.checks = checksOf.get(key) ?? figure.checks;
+    checksOf.set(key, figure.checks);
   }
-  return index;
 }

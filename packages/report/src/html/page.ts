@@ -1,4 +1,4 @@
-import { type Content, html, Markup } from "./markup.js";
+import { type Page, selfContainedPage } from "./shell.js";
 
 const BASE_STYLE = `
 :root {
@@ -52,33 +52,6 @@ th, td { padding: 4px 8px; text-align: left; font-weight: 400; }
 }
 `;
 
-// Nothing may be fetched: the page opens the same offline and years later, and sends nothing anywhere.
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
-
-export interface Page {
-  title: string;
-  body: Content;
-  /** This package's own CSS and JavaScript, never a user's text. */
-  style: string;
-  script: string;
-}
-
-export function page({ title, body, style, script }: Page): string {
-  return html`<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="generator" content="fvb">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<link rel="icon" href="data:,">
-<title>${title}</title>
-<style>${new Markup(BASE_STYLE + style)}</style>
-</head>
-<body>
-${body}
-<script type="module">${new Markup(script)}</script>
-</body>
-</html>
-`.text;
+export function page(parts: Page & { style: string }): string {
+  return selfContainedPage({ ...parts, style: BASE_STYLE + parts.style });
 }

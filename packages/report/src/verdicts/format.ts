@@ -1,5 +1,5 @@
 import type { Suspect, Verdict } from "@fvb/taxonomy";
-import type { VerifiedDocument } from "../evidence/workpaper.js";
+import type { ReviewedDocument } from "../review/report.js";
 
 /** How many documents got each verdict. */
 export type VerdictTally = Record<Verdict, number>;
@@ -17,6 +17,6 @@ export interface VerdictOptions {
 /** A format that is printed a document at a time, so that a batch of any size can be streamed. */
 export interface VerdictFormat {
   head: string;
-  document(document: VerifiedDocument, options?: VerdictOptions): string;
+  document(document: ReviewedDocument, options?: VerdictOptions): string;
   tail(tally: VerdictTally): string;
 }

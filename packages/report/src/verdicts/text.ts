@@ -9,8 +9,10 @@ import {
   shortTitle,
   type Verdict,
 } from "@fvb/taxonomy";
-import type { VerifiedDocument } from "../evidence/workpaper.js";
+import { coverageText } from "../evidence/summary.js";
 import { printable, wrapped } from "../plain-text.js";
+import type { ReviewedDocument, ReviewedReport } from "../review/report.js";
+import { reviewLines } from "../review/wording.js";
 import type { Paint, VerdictFormat, VerdictOptions, VerdictTally } from "./format.js";
 import { layOut, shortened, table } from "./text-layout.js";
 
@@ -26,7 +28,7 @@ const MOST_LAID_OUT = 10;
 
 export const text: VerdictFormat = {
   head: "",
-  document({ source, set: own, prior, report }: VerifiedDocument, options: VerdictOptions = {}): string {
+  document({ source, set: own, prior, report }: ReviewedDocument, options: VerdictOptions = {}): string {
     const set = own && referredTo(own, report, prior);
     const { unchecked = [], paint = (_, words) => words } = options;
     const title = `${paint("bold", printable(source))}: ${paint(STYLE_OF_VERDICT[report.verdict], report.verdict)}`;
@@ -37,8 +39,13 @@ export const text: VerdictFormat = {
       ...(index < MOST_LAID_OUT ? details(finding, set, report, paint) : []),
     ]);
     const listed = unchecked.length > 0 ? ["", "  Unchecked:", ...listOf(unchecked, set)] : [];
-    const body = [...findings.flat(), ...unresolvedOf(report, unchecked.length > 0, paint), ...listed];
-    return `${[`${title}. ${coverage(report)}`, ...body].join("\n")}\n${body.length > 0 ? "\n" : ""}`;
+    const body = [
+      ...findings.flat(),
+      ...unresolvedOf(report, unchecked.length > 0, paint),
+      ...reviewOf(report, paint),
+      ...listed,
+    ];
+    return `${[`${title}. ${coverageText(report)}`, ...body].join("\n")}\n${body.length > 0 ? "\n" : ""}`;
   },
   tail(tally: VerdictTally): string {
     return Object.values(tally).reduce((sum, count) => sum + count) > 1 ? `\n${verdictSummary(tally)}\n` : "";
@@ -49,14 +56,6 @@ export const text: VerdictFormat = {
 export function verdictSummary(tally: VerdictTally): string {
   const parts = Object.entries(tally).flatMap(([verdict, count]) => (count > 0 ? [`${count} ${verdict}`] : []));
   return `${parts.join(", ") || "No documents"}.`;
-}
-
-function coverage({ coverage: { cells, checked }, checks, rounded }: Report): string {
-  if (cells === 0) return "No table of figures was found.";
-  if (checks.length === 0) return `No sum or tie covers any of its ${formatFigure(cells)} figures.`;
-  const count = `${formatFigure(checks.length)} ${checks.length === 1 ? "check covers" : "checks cover"}`;
-  const within = rounded > 0 ? ` ${formatFigure(rounded)} ${rounded > 1 ? "hold" : "holds"} only within rounding.` : "";
-  return `${count} ${formatFigure(checked)} of ${formatFigure(cells)} figures (${Math.floor((100 * checked) / cells)}%).${within}`;
 }
 
 function headline({ severity, rule, message }: Finding, paint: Paint): string[] {
@@ -117,6 +116,10 @@ function unresolvedOf({ unresolved }: Report, all: boolean, paint: Paint): strin
   return ["", `  Totals that do not foot, probably for want of lines that are not printed:`, ...lines, ...more].map(
     (line) => line && paint("dim", line),
   );
+}
+
+function reviewOf(report: ReviewedReport, paint: Paint): string[] {
+  return reviewLines(report).flatMap((each) => ["", ...wrapped(each, 98).map((line) => paint("dim", `  ${line}`))]);
 }
 
 function listOf(suspects: readonly Suspect[], set: StatementSet): string[] {

@@ -94,6 +94,7 @@ export class Text {
     const cell = cellOf(mention, sentence);
     const at = tags.slice(0, MOST_FIGURES).findIndex((tag) => Math.abs(tag.cell.value) === cell.value);
     const tagged = tags.splice(0, at + 1).at(-1);
+    if (tagged?.cell.at) cell.at = tagged.cell.at;
     const row: Row = {
       label: excerptOf(text, mention, LEAD, TAIL),
       cells: [cell],

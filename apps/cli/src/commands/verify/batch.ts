@@ -1,7 +1,8 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { getHeapStatistics } from "node:v8";
-import { check, unreadable } from "./check.js";
+import { unreadableDocument } from "@fvb/report";
+import { check } from "./check.js";
 import { type Outcome, outcomeOf } from "./outcome.js";
 import type { Job, Settings } from "./result.js";
 
@@ -32,7 +33,7 @@ export async function* checkAll(jobs: readonly Job[], settings: Settings, most: 
     entry: new URL("./verify-worker.js", import.meta.url),
     settings,
     count: Math.max(1, Math.min(most, Math.floor(jobs.length / DOCUMENTS_PER_PROCESS))),
-    lost: ({ source }, cause) => outcomeOf({ source, report: unreadable(LOSSES[cause]) }, settings),
+    lost: ({ source }, cause) => outcomeOf(unreadableDocument(source, LOSSES[cause]), settings),
   });
 }
 

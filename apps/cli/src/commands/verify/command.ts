@@ -23,6 +23,7 @@ export const verifyCommand: DefineCommand = (program, finish) => {
     .argument("[sources...]", "files, folders, or tickers whose latest annual report is fetched from EDGAR")
     .option("--together", "take all the sources as one set of statements, and tie them to each other")
     .option("--prior <path>", "the earlier filing, to compare comparatives and opening balances with")
+    .option("--review <file>", "a review saved from the page: what it accepts no longer counts")
     .addOption(
       new Option("--format <format>", "default: by the ending of --out, else text").choices([
         "text",

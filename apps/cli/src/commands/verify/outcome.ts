@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import { type Paint, VERDICT_FORMATS, type VerifiedDocument } from "@fvb/report";
+import { type Paint, reviewedReport, VERDICT_FORMATS, type VerifiedDocument } from "@fvb/report";
 import { uncheckedCells } from "@fvb/rules";
 import type { Verdict } from "@fvb/taxonomy";
 import type { Settings } from "./result.js";
@@ -13,12 +13,13 @@ export interface Outcome {
 
 const inColour: Paint = (style, text) => styleText(style, text, { validateStream: false });
 
-export function outcomeOf(document: VerifiedDocument, { format, colour, unchecked }: Settings): Outcome {
-  const { set, report, prior } = document;
+export function outcomeOf(document: VerifiedDocument, { format, colour, unchecked, review }: Settings): Outcome {
+  const { set, prior } = document;
+  const report = reviewedReport(document, review);
   if (format === "html") return { verdict: report.verdict, document };
   const options = {
     unchecked: unchecked && set ? uncheckedCells(set, report, prior) : undefined,
     paint: colour ? inColour : undefined,
   };
-  return { verdict: report.verdict, text: VERDICT_FORMATS[format].document(document, options) };
+  return { verdict: report.verdict, text: VERDICT_FORMATS[format].document({ ...document, report }, options) };
 }

@@ -1,3 +1,4 @@
+import type { Review } from "@fvb/report";
 import type { StatementSet } from "@fvb/taxonomy";
 
 type FormatName = "text" | "jsonl" | "html" | "junit";
@@ -7,6 +8,7 @@ export interface VerifyFlags {
   hidden?: boolean;
   exact?: boolean;
   prior?: string;
+  review?: string;
   format?: FormatName;
   out?: string;
   unchecked?: boolean;
@@ -25,6 +27,7 @@ export interface Settings {
   hidden?: boolean;
   exact?: boolean;
   prior?: StatementSet;
+  review?: Review;
 }
 
 /** A document to check: what the user called it, and where its parts are. */

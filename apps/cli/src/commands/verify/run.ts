@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
-import { VERDICT_FORMATS, type VerdictTally, type VerifiedDocument, verdictSummary } from "@fvb/report";
+import { readText } from "@fvb/io";
+import { parseReview, VERDICT_FORMATS, type VerdictTally, type VerifiedDocument, verdictSummary, verificationPage } from "@fvb/report";
 import { selectRules } from "@fvb/rules";
 import { FvbError, type StatementSet, type Verdict } from "@fvb/taxonomy";
 import { version } from "../../../package.json";
@@ -37,8 +38,11 @@ export async function runVerify(sources: readonly string[], flags: VerifyFlags):
     hidden: flags.hidden,
     exact: flags.exact,
     prior: flags.prior === undefined ? undefined : await readPrior(flags.prior),
+    review: flags.review === undefined ? undefined : parseReview(await readText(flags.review), flags.review),
   };
   const jobs = await jobsOf(sources, flags);
+  // A review keeps one draft, which several documents cannot all follow.
+  if (settings.review && jobs.length > 1) settings.review.draft = undefined;
   const tally: VerdictTally = { consistent: 0, inconsistent: 0, insufficient: 0, unreadable: 0 };
   await writeOutput(out, print(jobs, settings, flags.jobs ?? availableParallelism(), tally));
   if (out) process.stderr.write(`${verdictSummary(tally)} Wrote ${out}.\n`);
@@ -73,6 +77,8 @@ async function* print(
   }
   progress.clear();
   if (format) return yield format.tail(tally);
-  const { verificationPage } = await import("./page.js");
-  yield verificationPage(documents, { producedBy: `fvb ${version} on ${new Date().toISOString().slice(0, 10)}` });
+  yield verificationPage(documents, {
+    producedBy: `fvb ${version} on ${new Date().toISOString().slice(0, 10)}`,
+    review: settings.review,
+  });
 }

@@ -1,2 +1,0 @@
-// Its own module, so that only `--format html` loads the page's code.
-export { verificationPage } from "@fvb/report";

@@ -1,0 +1,10 @@
+export { unreadableDocument } from "../evidence/document.js";
+export { documentName } from "../evidence/figures.js";
+export { withDraft } from "../review/changes.js";
+export { isReview, mergeReviews, NO_REVIEW, parseReview } from "../review/file.js";
+export { Brand, FileButton, Menu, Notice } from "./controls.js";
+export { mount } from "./mount.js";
+export type { PageImage, PageSource } from "./pages.js";
+export { saveFile } from "./save.js";
+export type { Progress } from "./summary.js";
+export { View, type ViewProps } from "./view.js";
