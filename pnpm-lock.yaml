@@ -303,6 +303,12 @@ importers:
       '@fvb/dev':
         specifier: workspace:*
         version: link:../../apps/dev
+      '@fvb/rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@fvb/statements':
+        specifier: workspace:*
+        version: link:../statements
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

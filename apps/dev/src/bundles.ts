@@ -17,7 +17,10 @@ export const bundles: Plugin = {
       path: resolve(resolveDir, path),
       namespace: "bundle",
     }));
-    plugin.onLoad({ filter: SUFFIX }, async ({ path }) => ({ contents: await bundled(path, plugin.esbuild), loader: "text" }));
+    plugin.onLoad({ filter: SUFFIX }, async ({ path }) => ({
+      contents: await bundled(path, plugin.esbuild),
+      loader: "text",
+    }));
   },
 };
 

@@ -1,4 +1,14 @@
-import { type Cell, type CellRef, type Check, type Evidence, type Report, type Row, referredTo, type Statement, type Suspect } from "@fvb/taxonomy";
+import {
+  type Cell,
+  type CellRef,
+  type Check,
+  type Evidence,
+  type Report,
+  type Row,
+  referredTo,
+  type Statement,
+  type Suspect,
+} from "@fvb/taxonomy";
 import type { VerifiedDocument } from "./document.js";
 
 /** A cell, with all that a report says of it. */
@@ -92,7 +102,9 @@ export class Workpaper {
       if (table.counted) continue;
       table.figures = table.figures.filter(({ checks, items }) => checks.length + items.length > 0);
     }
-    this.tables = tables.filter((table) => table.figures.length > 0).sort((a, b) => Number(a.earlier) - Number(b.earlier));
+    this.tables = tables
+      .filter((table) => table.figures.length > 0)
+      .sort((a, b) => Number(a.earlier) - Number(b.earlier));
     this.figures = this.tables.flatMap((table) => table.figures);
   }
 

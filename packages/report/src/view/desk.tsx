@@ -126,11 +126,7 @@ export function Desk({ pages, asTables, onTables, showsUnchecked }: DeskProps): 
         onScroll={onScroll}
       >
         {width > 0 &&
-          (shown ? (
-            <Pages source={shown} width={Math.min(width, WIDEST_PAGE) * (ZOOMS[zoom] ?? 1)} />
-          ) : (
-            <Tables />
-          ))}
+          (shown ? <Pages source={shown} width={Math.min(width, WIDEST_PAGE) * (ZOOMS[zoom] ?? 1)} /> : <Tables />)}
       </div>
     </main>
   );

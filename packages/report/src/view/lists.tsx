@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { columnName, placeOf, shown, tableName, whereIs } from "../evidence/figures.js";
 import { NOTE_MARKS } from "../evidence/marks.js";
-import { type Figure } from "../evidence/workpaper.js";
+import type { Figure } from "../evidence/workpaper.js";
 import { decisionText } from "../review/wording.js";
 import { details } from "../words.js";
 import { Tick } from "./controls.js";

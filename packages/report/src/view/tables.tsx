@@ -2,7 +2,7 @@ import { type Cell, formatFigure } from "@fvb/taxonomy";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { denomination, placeOf, shown, tableName, usualDenomination } from "../evidence/figures.js";
-import { type Figure, type Table } from "../evidence/workpaper.js";
+import type { Figure, Table } from "../evidence/workpaper.js";
 import { counted, details } from "../words.js";
 import { Amount, type Appearance, appearances, FigureButton } from "./figure.js";
 import { useSession } from "./session.js";
@@ -65,7 +65,10 @@ function columnsThatFit({ statement: { columns, rows } }: Table): number[][] {
   let used: number = WIDTHS.labels;
   columns.forEach(({ label }, column) => {
     const longestWord = Math.max(5, ...label.split(" ").map((word) => word.length - 2));
-    const digits = rows.reduce((most, { cells }) => Math.max(most, cells[column] ? shown(cells[column]).length : 0), longestWord);
+    const digits = rows.reduce(
+      (most, { cells }) => Math.max(most, cells[column] ? shown(cells[column]).length : 0),
+      longestWord,
+    );
     const needed = WIDTHS.column + digits * WIDTHS.digit;
     if (used + needed > WIDTHS.page && column > 0) {
       parts.push([]);

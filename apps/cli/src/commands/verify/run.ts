@@ -1,6 +1,13 @@
 import { availableParallelism } from "node:os";
 import { readText } from "@fvb/io";
-import { parseReview, VERDICT_FORMATS, type VerdictTally, type VerifiedDocument, verdictSummary, verificationPage } from "@fvb/report";
+import {
+  parseReview,
+  VERDICT_FORMATS,
+  type VerdictTally,
+  type VerifiedDocument,
+  verdictSummary,
+  verificationPage,
+} from "@fvb/report";
 import { selectRules } from "@fvb/rules";
 import { FvbError, type StatementSet, type Verdict } from "@fvb/taxonomy";
 import { version } from "../../../package.json";
