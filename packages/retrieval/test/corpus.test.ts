@@ -94,6 +94,15 @@ describe("a filing", () => {
     expect(["Ferries", "Tariffs", "Storms", "Strikes", "Sales"].map(itemWith)).toEqual(["1", "1A", "1A", "1A", "7"]);
   });
 
+  it("loses its running headers, so that a sentence goes on over the page", async () => {
+    const pages = [1, 2, 3, 4, 5].map(
+      (n) => `<p>ends here. Page ${"I".repeat(n)} starts one that</p><p>${n}</p>${bold("ALDER ANNUAL REPORT")}`,
+    );
+    const [only] = await chunkFiling(`<html>${pages.join("")}`);
+    expect(only?.text).toContain("Page II starts one that ends here.");
+    expect(only?.text).not.toContain("ANNUAL");
+  });
+
   it("is known by its commonest name where no caption gives one", async () => {
     const text =
       "# Annual report 2024\n\nA good year for Alder Marine plc.\n\nAlder Marine plc was audited by Finch Ltd.";

@@ -1,7 +1,13 @@
+import { groupBy } from "@fvb/taxonomy";
 import type { Block } from "./blocks.js";
 
 const LONGEST_FOOTER = 90;
 const LEAST_PAGES = 4;
+/** In blocks, before and after a page's number. */
+const MARGIN = 3;
+const LEAST_RUNNING_SHARE = 0.2;
+/** A footer may be all that gives the tables' scale. */
+const SCALE = /\b(?:thousands|millions|billions)\b/i;
 
 /**
  * The block that ends each printed page, by the page's number. Footers are the commonest short lines that differ
@@ -23,4 +29,17 @@ export function pageFooters(blocks: readonly Block[]): Map<number, number> {
     ([shape, { size }]) => size >= LEAST_PAGES && !/^(?:note|item|exhibit)$/i.test(shape),
   );
   return candidates.map(([, footers]) => footers).sort((first, second) => second.size - first.size)[0] ?? new Map();
+}
+
+/** The footers, and the lines that stand beside those of many pages. They would pass for headings, and cut sentences. */
+export function pageFurniture(blocks: readonly Block[], footers: ReadonlyMap<number, number>): Set<Block | undefined> {
+  const beside = new Set(
+    [...footers.values()].flatMap((at) => blocks.slice(Math.max(0, at - MARGIN), at + MARGIN + 1)),
+  );
+  const lines = [...beside].filter(
+    ({ kind, text }) => kind !== "table" && text.length <= LONGEST_FOOTER && !SCALE.test(text),
+  );
+  const least = Math.max(LEAST_PAGES, LEAST_RUNNING_SHARE * footers.size);
+  const running = [...groupBy(lines, ({ text }) => text).values()].filter(({ length }) => length >= least);
+  return new Set([...[...footers.values()].map((at) => blocks[at]), ...running.flat()]);
 }

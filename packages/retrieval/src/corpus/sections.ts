@@ -1,7 +1,7 @@
 import { hasItems, itemsOf } from "../knowledge/items.js";
 import { type Block, headingOf, markdownOf } from "./blocks.js";
 import { type Boundary, numberedItems } from "./item-headings.js";
-import { pageFooters } from "./pages.js";
+import { pageFooters, pageFurniture } from "./pages.js";
 import { displacedItems, indexedItems, titledItems } from "./unnumbered-items.js";
 
 export interface Section {
@@ -23,7 +23,7 @@ export function sectionsOf(blocks: readonly Block[], form: string): Section[] {
   const footers = pageFooters(blocks);
   const items = hasItems(form) ? itemStarts(blocks, form, offsets, footers) : [];
   const starts = [{ at: 0, section: "Cover page" }, ...(items.length > 0 ? items : headingStarts(blocks, offsets))];
-  const furniture = new Set([...footers.values()].map((at) => blocks[at]));
+  const furniture = pageFurniture(blocks, footers);
   const isContent = (block: Block): boolean => !furniture.has(block) && !PAGE_FURNITURE.test(block.text);
   return starts
     .map(({ at, item, section }: Start, index) => ({

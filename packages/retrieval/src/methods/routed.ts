@@ -3,7 +3,7 @@ import { OWN_PERIOD } from "../routing/filing-weights.js";
 import { nameTerms } from "../routing/names.js";
 import type { Scope } from "../routing/scopes.js";
 import { filingKey } from "../store/indexed-form.js";
-import type { Match } from "../store/store.js";
+import type { Match, Unit } from "../store/store.js";
 import { bm25, plainTerms } from "./bm25.js";
 import { byChunk, distinct, interleave } from "./merge.js";
 import { byScore, type Found, type Method, type SearchContext } from "./method.js";
@@ -26,7 +26,8 @@ const CANDIDATES = 50;
 /** In characters, and what a passage gains from a match within it. */
 const NEIGHBOURHOOD = 4000;
 const NEIGHBOUR_SHARE = 0.15;
-const PROSE_BEFORE_STATEMENTS = 6;
+/** A statement that only bears on a question comes after this many passages. It is long, and would crowd them out. */
+const PROSE_BEFORE_STATEMENTS: Readonly<Record<Unit, number>> = { chunk: 6, passage: 20 };
 
 /** One scope's search, for a step that refines it. */
 interface ScopeSearch {
@@ -166,7 +167,7 @@ async function withStatements(
   const statements = await Promise.all(searches);
   const firsts = statements.flatMap((list) => list.slice(0, 1));
   const seconds = statements.flatMap((list) => list.slice(1));
-  const cut = subject.numeric ? OPENING : PROSE_BEFORE_STATEMENTS;
+  const cut = subject.numeric ? OPENING : PROSE_BEFORE_STATEMENTS[context.unit];
   const [ahead, behind] = [prose.slice(0, cut), prose.slice(cut)];
   return distinct((subject.numeric ? [firsts, ahead, seconds, behind] : [ahead, firsts, behind]).flat());
 }
