@@ -76,6 +76,12 @@ const LAYOUTS = {
       table(rows.map(withNotes), [50, 10, 20, 20]),
     )}`,
   ),
+  "nested <div>s": html(each(ROWS, (row) => `<div>${each(row, (text) => `<div><p>${text}</p></div>`)}</div>`)),
+  "one grid of <div>s": html(`<div>${each(ROWS.flat(), (text) => `<div>${text}</div>`)}</div>`),
+  "spans as cells": html(
+    each(ROWS, (row) => `<p>${row.map((text) => `<span class="c">${text}</span>`).join("")}</p>`),
+    ".c{display:inline-block;width:9em}",
+  ),
   "preformatted text": html(
     `<pre>${each(ROWS, ([label, ...figures]) => `<b>${label.padEnd(30).replace("’", "&rsquo;")}</b>${figures.map((text) => text.padStart(20)).join("")}`)}</pre>`,
   ),

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { inlineCell, printAs, XbrlResources } from "../src/inline/index.js";
+import { printAs, XbrlResources } from "../src/inline/index.js";
+import { inlineCell } from "../src/inline/tagged-cell.js";
 import { transformNumber } from "../src/inline/transforms.js";
 
 function collect(markup, lowerCase = false) {

@@ -41,6 +41,10 @@ it.each([
   expect(["table 1", `line ${text.slice(0, at.offset).split("\n").length}`]).toContain(place);
 });
 
+it("reads EDGAR's plain text without its wrapper", async () => {
+  expect((await read(TEXT.slice(TEXT.indexOf("<TABLE>")))).statements.map(linesOf)).toEqual([SHEET]);
+});
+
 it("says that a submission is cut off, or holds nothing to read", async () => {
   const whole = submission(["8-K", TEXT], ["EX-99", "Good news."]);
   for (const end of ["Payables", "<TYPE>EX-99", "news"])

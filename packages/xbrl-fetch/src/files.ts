@@ -7,6 +7,10 @@ const UNUSED_LINKBASE = /[_-](?:def|ref|gla|gen)(?:[_-][a-z-]{2,5})?\.xml$/i;
 export const INDEX_NAME =
   /^(?:R\d+\.(?:htm|xml)|(?:FilingSummary|manifest|catalog|taxonomyPackage)\.xml|(?:MetaLinks|reportPackage)\.json|.*-index(?:-headers)?\.html?)$/;
 
+export function isLinkbase({ name }: SourceFile): boolean {
+  return LINKBASE_NAME.test(name);
+}
+
 export function isFilingFile(name: string): boolean {
   return (
     /\.(?:xsd|xml|xbrl|x?html?)$/i.test(name) &&

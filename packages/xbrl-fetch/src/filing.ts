@@ -6,11 +6,12 @@ import {
   type ReadOptions,
   readLayout,
   type SourceFile,
+  statementsOf,
 } from "@fvb/statements";
-import { type NamedText, readHtmlDocuments } from "@fvb/statements/inline";
+import { type HtmlDocuments, type NamedText, openSubmission, readHtmlDocuments } from "@fvb/statements/inline";
 import { FvbError, type StatementSet } from "@fvb/taxonomy";
 import { Declarations } from "./declarations.js";
-import { endsAsXbrl, textOfFile } from "./files.js";
+import { endsAsXbrl, isFilingFile, LINKBASE_NAME, textOfFile } from "./files.js";
 import { layOutInline } from "./layout/inline.js";
 import { type FilingReading, layOutInstance } from "./layout/instance.js";
 import { type FilingParts, sortFiles } from "./parts.js";
@@ -33,7 +34,7 @@ export async function readFiles(files: readonly SourceFile[], options: ReadOptio
   if (parts.inline.length > 0 || parts.instance || parts.linkbases.length > 0) return readParts(parts, options);
   const layouts: Layout[] = [];
   for (const file of files) {
-    const found = await readLayout(file.bytes(), { name: file.name });
+    const found = await readLayout(file.bytes(), { name: file.name, hidden: options.hidden });
     layouts.push({ grids: [], ...found });
   }
   return joinLayouts(
@@ -42,19 +43,38 @@ export async function readFiles(files: readonly SourceFile[], options: ReadOptio
   );
 }
 
-async function readParts(parts: FilingParts, { notes = true }: ReadOptions): Promise<StatementSet> {
+async function readParts(parts: FilingParts, options: ReadOptions): Promise<StatementSet> {
   if (parts.several) throw new FvbError("input", "There are several filings here; give each a folder of its own");
-  const { set, absent, declarations } = await readBest(parts, notes);
-  const notices = [...declarations.notices, ...(set.notices ?? [])];
+  const { instance } = parts;
+  const inline = parts.inline.length > 0 ? readHtmlDocuments(await named(parts.inline), options) : undefined;
+  if (inline?.cutOff) throw new FvbError("input", "The inline XBRL document is cut off");
+  const set = await readBest(inline, instance && (() => textOfFile(instance)), await named(parts.linkbases), options);
   // A file that was not needed still tells of a download that did not finish.
-  const others = [parts.instance, ...parts.linkbases].filter((file) => file?.name.endsWith(".xml"));
-  if (notices.length === 0 && others.some((file) => file && !endsAsXbrl(file))) {
-    notices.push("A file of the filing is cut off. The figures checked do not come from it.");
+  const others = [instance, ...parts.linkbases].filter((file) => file?.name.endsWith(".xml"));
+  if (set.notices?.length === 0 && others.some((file) => file && !endsAsXbrl(file)))
+    set.notices.push("A file of the filing is cut off. The figures checked do not come from it.");
+  return set;
+}
+
+/** An EDGAR submission: inline XBRL with its linkbases, or else as it is printed, or else its XBRL exhibit. */
+export async function readSubmitted(text: string, options: ReadOptions): Promise<Found> {
+  const { printed, xbrl, cutOff, ...details } = openSubmission(text);
+  const linkbases = xbrl.filter(({ name }) => isFilingFile(name) && LINKBASE_NAME.test(name));
+  const instance = xbrl.find(({ name }) => !LINKBASE_NAME.test(name));
+  const asPrinted = (): Promise<Found> => readLayout(text, { ...options, formats: [] });
+  if (cutOff || linkbases.length === 0) return asPrinted();
+  if (!instance) {
+    const inline = readHtmlDocuments(
+      printed.filter(({ isHtml }) => isHtml),
+      options,
+    );
+    return inline.cells.length > 0
+      ? { ...details, ...(await readBest(inline, undefined, linkbases, options)) }
+      : asPrinted();
   }
-  if (absent.length > 0) {
-    notices.push(`A document of the filing seems to be missing: there are no figures for ${absent.join("; ")}.`);
-  }
-  return { ...set, notices };
+  const print = statementsOf(await asPrinted());
+  if (print.statements.some(({ kind }) => kind !== "other")) return print;
+  return readBest(undefined, async () => instance.text, linkbases, options);
 }
 
 function named(files: readonly SourceFile[]): Promise<NamedText[]> {
@@ -62,19 +82,27 @@ function named(files: readonly SourceFile[]): Promise<NamedText[]> {
 }
 
 /** The inline documents come first, because they show what is printed. */
-async function readBest(parts: FilingParts, notes: boolean): Promise<FilingReading & { declarations: Declarations }> {
-  const { inline, instance } = parts;
-  const linkbases = await named(parts.linkbases);
-  if (inline.length > 0) {
-    const documents = readHtmlDocuments(await named(inline));
-    if (documents.cutOff) throw new FvbError("input", "The inline XBRL document is cut off");
-    const declarations = new Declarations(linkbases, documents.tags.resources);
-    const reading = layOutInline(documents, declarations, notes);
+async function readBest(
+  inline: HtmlDocuments | undefined,
+  instance: (() => Promise<string>) | undefined,
+  linkbases: readonly NamedText[],
+  { notes = true }: ReadOptions,
+): Promise<StatementSet> {
+  if (inline) {
+    const declarations = new Declarations(linkbases, inline.tags.resources);
+    const reading = layOutInline(inline, declarations, notes);
     // The instance that the SEC extracts has the facts of all the inline documents, also of one that is not here.
-    if (reading.absent.length === 0 || !instance) return { ...reading, declarations };
+    if (reading.absent.length === 0 || !instance) return withNotices(reading, declarations);
   }
   if (!instance) throw new FvbError("input", "The filing has no XBRL instance or inline XBRL document");
-  const facts = readInstance(await textOfFile(instance));
+  const facts = readInstance(await instance());
   const declarations = new Declarations(linkbases, facts.resources);
-  return { ...layOutInstance(facts, declarations, notes), declarations };
+  return withNotices(layOutInstance(facts, declarations, notes), declarations);
+}
+
+function withNotices({ set, absent }: FilingReading, declarations: Declarations): StatementSet {
+  const notices = [...declarations.notices, ...(set.notices ?? [])];
+  if (absent.length > 0)
+    notices.push(`A document of the filing seems to be missing: there are no figures for ${absent.join("; ")}.`);
+  return { ...set, notices };
 }

@@ -1,32 +1,26 @@
-import {
-  type Folder,
-  type FolderFormat,
-  type Format,
-  filesUnder,
-  type ReadOptions,
-  type SourceFile,
-} from "@fvb/statements";
+import type { Folder, FolderFormat, Format, ReadOptions, SourceFile } from "@fvb/statements";
+import { isSubmission } from "@fvb/statements/inline";
 import { FvbError, parseAs, parseJson } from "@fvb/taxonomy";
 import { readCompanyFacts } from "./company-facts.js";
 import { filingMetadataSchema, METADATA_NAME } from "./edgar/metadata.js";
-import { extractedName, INDEX_NAME, isFilingFile, LINKBASE_NAME, partOf, textOfFile } from "./files.js";
-import { readFiles } from "./filing.js";
+import { extractedName, INDEX_NAME, isFilingFile, isLinkbase, partOf, textOfFile } from "./files.js";
+import { readFiles, readSubmitted } from "./filing.js";
+import { isInPackage, spreadFiling, taxonomyFor } from "./folders.js";
 import { isSchema, reachedFrom, schemaOf, sortFiles } from "./parts.js";
-
-const isLinkbase = ({ name }: SourceFile): boolean => LINKBASE_NAME.test(name);
 
 const filing: FolderFormat = {
   takes: "files",
-  extensions: ["xml", "xbrl", "htm", "html", "xhtml", "zip", "xbri"],
+  extensions: ["xml", "xbrl", "htm", "html", "xhtml", "zip", "xbri", "xbr"],
   partsAmong,
   gather,
   complete,
   read: readFiles,
 };
 
-/** XBRL filings, inline or not, and Company Facts. */
+/** XBRL filings, inline or not, EDGAR's submissions and Company Facts. */
 export const XBRL_FORMATS: readonly Format[] = [
   filing,
+  { extensions: [], matches: isSubmission, read: readSubmitted },
   {
     extensions: [],
     matches: (head) => /^\s*\{\s*"(?:cik|entityName|facts)"\s*:/.test(head) && /"facts"\s*:\s*\{/.test(head),
@@ -71,6 +65,7 @@ async function gather(folder: Folder): Promise<SourceFile[] | undefined> {
   }
   // A page beside linkbases, but without tags, has lost its instance or its beginning; reading it says so.
   const others = files.filter((file) => !isLinkbase(file));
+  if (others.length === 0 && isInPackage(folder)) return undefined;
   return linkbases.length > 1 && others.every(({ name }) => isFilingFile(name) || name === METADATA_NAME)
     ? linkbases
     : undefined;
@@ -86,35 +81,13 @@ function isPlainlyOne(files: readonly SourceFile[]): boolean {
   return !other && instances.length < 2 && files.some(({ name }) => name === `${stem}.htm` || name === `${stem}.xml`);
 }
 
-/** The files of a filing that is spread over the folders in this one. */
-function spreadFiling(folder: Folder): SourceFile[] | undefined {
-  const { files, folders } = folder.entries();
-  // A report package. Each file that stands directly in its `reports` is a report of its own.
-  if (folders.some(({ name }) => name === "META-INF")) {
-    const reports = folders.find(({ name }) => name === "reports")?.entries().files ?? [];
-    return reports.filter(({ name }) => isFilingFile(name)).length > 1 ? undefined : filesUnder(folder);
-  }
-  // A stock exchange's earnings release: the statements, and beside them a summary whose schema lays out nothing.
-  if (files.length > 0 || folders.length !== 2) return undefined;
-  const [first = [], second = []] = folders.map((each) => each.entries().files);
-  const isSummary = (own: readonly SourceFile[]): boolean =>
-    own.some(({ name }) => /[_-]def\.xml$/.test(name)) && own.filter(isLinkbase).length === 2 && own.length === 3;
-  const statements = isSummary(first) ? second : isSummary(second) ? first : [];
-  return statements.some(({ name }) => /[_-]pre\.xml$/.test(name)) ? statements : undefined;
-}
-
 /** An inline document with no linkbases is better read as print. */
 async function complete(file: SourceFile): Promise<SourceFile[] | undefined> {
   const part = partOf(file.head());
   if (part === "linkbase")
     throw new FvbError("input", "A schema or linkbase holds no figures; give the filing's folder");
-  const beside =
-    (part &&
-      file
-        .folder?.()
-        .entries()
-        .files.filter(({ name }) => isFilingFile(name))) ||
-    [];
+  const near = part ? [...(file.folder?.().entries().files ?? []), ...taxonomyFor(file)] : [];
+  const beside = near.filter(({ name }) => isFilingFile(name));
   const schema = beside.some(isLinkbase) ? await schemaOf(file) : undefined;
   const linkbases = schema ? await reachedFrom(schema, beside) : [];
   if (part !== "instance" && linkbases.length === 0) return undefined;

@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { examplePath, scratchFolder } from "@fvb/dev";
 import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
-import { listDocuments, readDocument, readDocumentBytes } from "../src/index.js";
+import { listDocuments, parseFiling, readDocument, readDocumentBytes } from "../src/index.js";
 import { encode, exampleFiles, instanceFiles, ofKind } from "./support.js";
 
 const CSV = "Balance sheet,2024\nCash,10\nInventories,5\nTotal assets,15\n";
@@ -66,6 +66,11 @@ describe("listDocuments", () => {
     ],
     ["report packages", { "a.xbri": zipSync(asPackage("p/")), ...asPackage("b/") }, ["a.xbri", "b"]],
     [
+      "a package of two reports",
+      { ...asPackage(""), "reports/de/b.xhtml": "" },
+      ["reports/de", "reports/hlc-20241231.htm"],
+    ],
+    [
       "an earlier result",
       { "a.csv": CSV, "out.html": '<!doctype html><meta name="generator" content="fvb"><table>' },
       ["a.csv"],
@@ -104,6 +109,15 @@ describe("readDocument", () => {
     ],
     ["a report package", () => ({ "f.xbri": zipSync(asPackage("p/")) }), "f.xbri"],
     ["an unpacked report package", () => asPackage(""), ""],
+    ["a report in its package", () => asPackage(""), "reports/hlc-20241231.htm"],
+    [
+      "a report above its taxonomy",
+      () =>
+        Object.fromEntries(
+          exampleFiles().map(({ name, bytes }) => [name.endsWith(".htm") ? name : `dts/${name}`, bytes]),
+        ),
+      "",
+    ],
     ["a folder with a second schema", () => ({ ...under(""), "types.xsd": "<schema/>" }), ""],
     [
       "files in UTF-16",
@@ -126,6 +140,21 @@ describe("readDocument", () => {
     ],
   ])("reads %s as it reads the filing's folder", async (_, files, path) => {
     expect(await readDocument(join(folderOf(files()), path))).toEqual(await readDocument(examplePath("filing")));
+  });
+
+  it.each([
+    ["inline XBRL", exampleFiles],
+    ["an instance", instanceFiles],
+  ])("reads an EDGAR submission with %s as it reads its files", async (_, files) => {
+    const wrapped = files().map(({ name, bytes }) => {
+      const head = `<TYPE>${name.endsWith(".htm") ? "10-K" : "EX-101.ANY"}\n<FILENAME>${name}`;
+      return `<DOCUMENT>\n${head}\n<TEXT>\n<XBRL>\n${Buffer.from(bytes)}\n</XBRL>\n</TEXT>\n</DOCUMENT>\n`;
+    });
+    const letter = "<DOCUMENT>\n<TYPE>EX-99\n<TEXT>\n<html><p>Good news.</html>\n</TEXT>\n</DOCUMENT>\n";
+    const set = await readDocumentBytes(encode([...wrapped, letter].join("")), "full-submission.txt");
+    const placeless = ({ statements }) =>
+      JSON.stringify(statements, (key, value) => (key === "at" ? undefined : value));
+    expect(placeless(set)).toBe(placeless(await parseFiling(files())));
   });
 
   it("can leave the notes out", async () => {

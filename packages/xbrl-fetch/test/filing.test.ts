@@ -267,6 +267,20 @@ describe("instances", () => {
     expect(cellsOf(statement).at(-1)).toMatchObject({ decimals: -4, fact: { period: { end: "2024-12-31" } } });
   });
 
+  it("give the parent company, which no role presents, statements of its own", async () => {
+    const member =
+      '<xbrldi:explicitMember dimension="i:ConsolidatedAndSeparateFinancialStatementsAxis">i:SeparateMember</xbrldi:explicitMember>';
+    const instance = Buffer.from(instanceFiles().find(({ name }) => name.endsWith("_htm.xml")).bytes).toString();
+    const again = instance
+      .slice(instance.indexOf("<xbrli:context"), instance.indexOf("</xbrli:xbrl>"))
+      .replace(/(<xbrli:context id="|contextRef=")/g, "$1parent-")
+      .replaceAll("</xbrli:period>", `</xbrli:period><xbrli:scenario>${member}</xbrli:scenario>`);
+    const { statements } = await parseFiling(instanceFiles(again));
+    const [group, parent] = statements.filter(({ kind }) => kind === "balance-sheet");
+    expect(parent).toMatchObject({ title: `${group.title} (Separate)`, filing: "Separate" });
+    expect(valuesOf(parent, "Total assets")).toEqual(valuesOf(group, "Total assets"));
+  });
+
   it("are laid out by their calculations when the presentation is missing", async () => {
     const sheet = ofKind(
       await parseFiling(instanceFiles().filter(({ name }) => !name.endsWith("_pre.xml"))),

@@ -99,10 +99,11 @@ export async function openZip(file: SourceFile): Promise<Zip> {
     steps: name.split(/[/\\]/).filter((step) => !/^\.{0,2}$/.test(step)),
     bytes: () => unpack(index),
   }));
-  const folderOf = (name: string, members: typeof all, depth: number): Folder => {
+  const folderOf = (name: string, members: typeof all, depth: number, parent?: () => Folder): Folder => {
     const folder: Folder = {
       name,
       packed: true,
+      parent,
       entries: once(() => {
         const shown = members.filter(({ steps }) => !HIDDEN_NAME.test(steps[depth] ?? "."));
         const below = shown.filter(({ steps }) => steps.length > depth + 1);
@@ -112,7 +113,7 @@ export async function openZip(file: SourceFile): Promise<Zip> {
             return { name: steps[depth] ?? "", head: bytes, tail: bytes, bytes, folder: () => folder, wrappings };
           });
         const groups = groupBy(below, ({ steps }) => steps[depth] ?? "");
-        return { files, folders: [...groups].map(([step, each]) => folderOf(step, each, depth + 1)) };
+        return { files, folders: [...groups].map(([step, each]) => folderOf(step, each, depth + 1, () => folder)) };
       }),
     };
     return folder;

@@ -20,6 +20,8 @@ export interface Folder {
   name: string;
   /** It is in an archive, where a look at a file costs as much as reading it. */
   packed: boolean;
+  /** The folder that it stands in, within its archive if it is in one. */
+  parent?(): Folder;
   entries(): { files: SourceFile[]; folders: Folder[] };
 }
 

@@ -12,7 +12,7 @@ export interface Listed {
 /** Is told of files that a folder holds and that are not read, by their names under its `source`. */
 export type OnSkip = (source: string, names: string[], reason: string) => void;
 
-const ARCHIVE_EXTENSIONS: readonly string[] = ["zip", "xbri"];
+const ARCHIVE_EXTENSIONS: readonly string[] = ["zip", "xbri", "xbr"];
 /** What a page is styled with. Nobody takes these for documents, so they are passed over without a word. */
 const ASSET = /^(?:css|js|xslt?|gif|svg|ico|[ot]tf|woff2?|eot)$/;
 

@@ -2,6 +2,7 @@ import { FvbError } from "@fvb/taxonomy";
 import { extensionOf, type SourceFile } from "../documents/files.js";
 import type { BinaryFormat, FolderFormat, Format, TextFormat } from "../format.js";
 import { isRendered, readText } from "../text/read-text.js";
+import { isSubmission } from "./sgml.js";
 import { looksDelimited } from "./signs.js";
 
 function refused(signature: RegExp, extensions: readonly string[], message: string): BinaryFormat {
@@ -65,10 +66,7 @@ const TEXT_FORMATS: Readonly<Record<string, TextFormat>> = {
   },
   submission: {
     extensions: [],
-    matches: (head) =>
-      /^\s*(?:-+BEGIN PRIVACY-ENHANCED|<(?:SEC-DOCUMENT|SEC-HEADER|IMS-DOCUMENT|SUBMISSION)>|<DOCUMENT>\s*<TYPE>)/.test(
-        head,
-      ),
+    matches: isSubmission,
     read: async (text, options) => (await import("./submission.js")).readSubmission(text, options),
   },
   html: {

@@ -3,15 +3,8 @@ import type { ReadOptions } from "../format.js";
 import type { Layout } from "../grid.js";
 import { joinLayouts } from "../join-layouts.js";
 import { readAligned } from "./aligned.js";
-import { CUT_OFF, readHtmlDocuments } from "./html/index.js";
-
-/** One of the files in EDGAR's SGML wrapper. */
-interface Enclosure {
-  type: string;
-  /** Where its text starts and ends. */
-  start: number;
-  end: number;
-}
+import { CUT_OFF, type NamedText, readHtmlDocuments } from "./html/index.js";
+import { type Enclosure, enclosuresOf } from "./sgml.js";
 
 /** Tagged data, which repeats the print, and what the SEC's viewer makes of it. A table of fees has contexts of its own. */
 const DERIVED = /^(?:EX-(?:27|10[01])\b|EX-FILING FEES|XML$|JSON$)/;
@@ -19,47 +12,59 @@ const NOT_PRINT = /^\s*(?:<PDF>|<XML>|begin \d{3} )/;
 const HTML = /<(?:html|body|div|font|td|p|pre)[\s>]/i;
 const HEAD = 4000;
 
-/** Reads an EDGAR submission as one document: the form and its exhibits. Positions are those in the whole file. */
-export function readSubmission(text: string, options: ReadOptions): Layout {
-  const all = enclosuresOf(text);
-  const headOf = ({ start, end }: Enclosure): string => text.slice(start, Math.min(end, start + HEAD));
-  const printed = all.filter((each) => !DERIVED.test(each.type) && !NOT_PRINT.test(headOf(each)));
-  const [main] = printed;
-  if (!main) throw new FvbError("input", "The submission holds no document in HTML or plain text.");
+/** An EDGAR submission, taken apart. Each text is the whole file up to the end of a part, with that part's `start`. */
+export interface Submission extends Pick<Layout, "company" | "form"> {
+  /** The form and its exhibits. */
+  printed: (NamedText & { start: number; isHtml: boolean })[];
+  /** The XBRL instance, schema and linkbases, each by itself. */
+  xbrl: NamedText[];
+  cutOff: boolean;
+}
 
-  const pages = printed.filter((each) => HTML.test(headOf(each)));
+export function openSubmission(text: string): Submission {
+  const all = enclosuresOf(text);
+  const [first, last] = [all[0], all.at(-1)];
+  if (!first || !last) return { printed: [{ name: "", text, start: 0, isHtml: false }], xbrl: [], cutOff: false };
+  const headOf = ({ start, end }: Enclosure): string => text.slice(start, Math.min(end, start + HEAD));
+  const header = text.slice(0, first.start);
+  return {
+    ...headerOf(header),
+    printed: all
+      .filter((each) => !DERIVED.test(each.type) && !NOT_PRINT.test(headOf(each)))
+      .map((each) => ({ name: "", text: text.slice(0, each.end), start: each.start, isHtml: HTML.test(headOf(each)) })),
+    xbrl: all
+      .filter(({ type }) => type.startsWith("EX-101."))
+      .map(({ name, start, end }) => ({
+        name,
+        text: text
+          .slice(start, end)
+          .trim()
+          .replace(/^<XBRL>\s*|<\/XBRL>$/g, ""),
+      })),
+    cutOff:
+      last.end === text.length || (header.includes("<SEC-DOCUMENT>") && !text.includes("</SEC-DOCUMENT>", last.end)),
+  };
+}
+
+/** Reads a submission as one document: the form and its exhibits. Positions are those in the whole file. */
+export function readSubmission(text: string, options: ReadOptions): Layout {
+  const { printed, xbrl: _, cutOff, ...details } = openSubmission(text);
+  if (printed.length === 0) throw new FvbError("input", "The submission holds no document in HTML or plain text.");
+  const pages = printed.filter(({ isHtml }) => isHtml);
   const layouts: Layout[] = [];
   let [line, counted] = [0, 0];
   for (const each of printed) {
     // Pages with inline XBRL share their contexts, so all are read together.
-    if (each === pages[0]) {
-      const texts = pages.map(({ start, end }) => ({ name: "", text: text.slice(0, end), start }));
-      layouts.push(readHtmlDocuments(texts, options).layout);
-    }
-    if (pages.includes(each)) continue;
+    if (each === pages[0]) layouts.push(readHtmlDocuments(pages, options).layout);
+    if (each.isHtml) continue;
     line += text.slice(counted, each.start).split("\n").length - 1;
     counted = each.start;
-    layouts.push(readAligned(text.slice(each.start, each.end), { offset: each.start, line }));
+    layouts.push(readAligned(each.text.slice(each.start), { offset: each.start, line }));
   }
   const layout = joinLayouts(layouts);
   // A page that its wrapper closes is whole, though its author left tags open.
-  const notices = (layout.notices ?? []).filter((notice) => notice !== CUT_OFF);
-  const isWrapped = text.lastIndexOf("<SEC-DOCUMENT>", all[0]?.start) >= 0;
-  if (all.at(-1)?.end === text.length || (isWrapped && !text.includes("</SEC-DOCUMENT>", all.at(-1)?.end)))
-    notices.push(CUT_OFF);
-  return { ...headerOf(text.slice(0, all[0]?.start)), ...layout, notices: notices.length > 0 ? notices : undefined };
-}
-
-function enclosuresOf(text: string): Enclosure[] {
-  const enclosures: Enclosure[] = [];
-  const opening = /<DOCUMENT>\s*<TYPE>([^\r\n<]*)[\s\S]{0,1000}?<TEXT>/g;
-  for (let found = opening.exec(text); found; found = opening.exec(text)) {
-    const closing = text.indexOf("</TEXT>", opening.lastIndex);
-    const end = closing < 0 ? text.length : closing;
-    enclosures.push({ type: (found[1] ?? "").trim().toUpperCase(), start: opening.lastIndex, end });
-    opening.lastIndex = end;
-  }
-  return enclosures;
+  const notices = [...(layout.notices ?? []).filter((notice) => notice !== CUT_OFF), ...(cutOff ? [CUT_OFF] : [])];
+  return { ...details, ...layout, notices: notices.length > 0 ? notices : undefined };
 }
 
 /** The first company in the header is the filer, or the one that the filing is about. */

@@ -2,7 +2,9 @@ export { type HtmlDocuments, type NamedText, readHtmlDocuments } from "../format
 export type { HtmlGrid } from "../formats/html/reader.js";
 export type { HtmlCell } from "../formats/html/table-builder.js";
 export { SENTENCE } from "../formats/html/tags.js";
+export { isSubmission } from "../formats/sgml.js";
+export { openSubmission } from "../formats/submission.js";
 export { Cover } from "./cover.js";
 export { type Attributes, inWords, localName } from "./names.js";
 export { OUTSIDE_DIMENSIONS, XbrlResources } from "./resources.js";
-export { declaredDecimals, inlineCell, isNil, printAs, type TaggedCell, tagOf, unreadNotices } from "./tagged-cell.js";
+export { declaredDecimals, isNil, printAs, type TaggedCell, tagOf, unreadNotices } from "./tagged-cell.js";

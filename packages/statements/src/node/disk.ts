@@ -1,5 +1,5 @@
 import { closeSync, type Dirent, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { outputKind } from "@fvb/io";
 import { FvbError } from "@fvb/taxonomy";
 import { isZip } from "../documents/archives.js";
@@ -75,7 +75,12 @@ function folderAt(path: string, ancestors: readonly string[]): Folder {
     }
     return entries;
   };
-  const folder: Folder = { name: basename(path), packed: false, entries: once(() => reading(list)) };
+  const folder: Folder = {
+    name: basename(resolve(path)),
+    packed: false,
+    parent: () => folderAt(join(path, ".."), []),
+    entries: once(() => reading(list)),
+  };
   return folder;
 }
 

@@ -1,5 +1,5 @@
-import { OUTSIDE_DIMENSIONS, type TaggedCell } from "@fvb/statements/inline";
-import { groupBy, type StatementSet } from "@fvb/taxonomy";
+import { inWords, OUTSIDE_DIMENSIONS, type TaggedCell } from "@fvb/statements/inline";
+import { groupBy, remembered, type StatementSet } from "@fvb/taxonomy";
 import type { Declarations } from "../declarations.js";
 import type { InstanceFacts } from "../xbrl/instance.js";
 import { narrativeOf } from "./narrative.js";
@@ -12,19 +12,29 @@ export interface FilingReading {
   absent: string[];
 }
 
+/** Axes whose members have whole statements of their own, such as the parent company's beside the group's. */
+const ANOTHER_WHOLE = /:Consolidated(?:AndSeparate\w*|OrNonConsolidated)Axis$/;
+
 /** Each entity and each scenario of an instance has statements of its own, which are tied only to each other. */
 export function layOutInstance(
   { cells, details }: InstanceFacts,
   declarations: Declarations,
   notes: boolean,
 ): FilingReading {
-  const apart = groupBy(cells, ({ fact }) =>
-    OUTSIDE_DIMENSIONS.flatMap((axis) => fact.members?.[axis] ?? []).join(", "),
-  );
   const { sums, calculated } = declarations;
   const presented = declarations.roles.length > 0 ? declarations.roles : calculated;
+  const shown = new Set(presented.flatMap(({ axes }) => [...axes.keys()]));
+  const setsApart = remembered(
+    (axis: string) => OUTSIDE_DIMENSIONS.includes(axis) || (ANOTHER_WHOLE.test(axis) && !shown.has(axis)),
+  );
+  const apart = groupBy(cells, ({ fact: { members = {} } }) =>
+    Object.keys(members)
+      .filter(setsApart)
+      .map((axis) => (ANOTHER_WHOLE.test(axis) ? inWords(members[axis] ?? "") : members[axis]))
+      .join(", "),
+  );
   const readings = [...(apart.size > 0 ? apart : new Map([["", []]]))].map(([name, group]) => {
-    const own = name ? group.map(withDimensionsOnly) : group;
+    const own = name ? group.map((cell) => without(cell, setsApart)) : group;
     const { roles, labels } =
       presented.length > 0 ? { roles: presented, labels: declarations.labels } : standardRoles(own);
     const { statements, absent } = layOutFacts({
@@ -45,8 +55,8 @@ export function layOutInstance(
   return { set: { ...details, statements: readings.flatMap(({ statements }) => statements) }, absent };
 }
 
-function withDimensionsOnly(cell: TaggedCell): TaggedCell {
+function without(cell: TaggedCell, drops: (axis: string) => boolean): TaggedCell {
   const { members: all = {}, ...fact } = cell.fact;
-  const members = Object.entries(all).filter(([axis]) => !OUTSIDE_DIMENSIONS.includes(axis));
+  const members = Object.entries(all).filter(([axis]) => !drops(axis));
   return { ...cell, fact: members.length > 0 ? { ...fact, members: Object.fromEntries(members) } : fact };
 }

@@ -1,8 +1,11 @@
 import { kindOfRows, kindOfTitle, roleOfConcept, type StatementKind, says } from "@fvb/taxonomy";
+import type { Labels } from "../xbrl/labels.js";
 import type { Presentation } from "../xbrl/presentation.js";
 
+const ZERO = { value: 0, decimals: 0 };
+
 /** Each role's kind, by its content as well as its title and category. */
-export function kindsOfRoles(roles: readonly Presentation[]): Map<Presentation, StatementKind> {
+export function kindsOfRoles(roles: readonly Presentation[], labels: Labels): Map<Presentation, StatementKind> {
   const kinds = new Map(roles.map((role) => [role, role.kind ?? declaredKind(role)]));
   // A primary statement is sometimes filed under another category.
   const found = new Set(kinds.values());
@@ -11,6 +14,13 @@ export function kindsOfRoles(roles: readonly Presentation[]): Map<Presentation, 
     const kind = contentKind(role);
     if (found.has(kind)) continue;
     kinds.set(role, kind);
+    found.add(kind);
+  }
+  if (found.size > 1 || !found.has("other")) return kinds;
+  // Of another taxonomy, only the labels say what the lines are.
+  for (const role of roles) {
+    const kind = kindOfRows(role.lines.map(({ concept }) => ({ label: labels.of(concept), cells: [ZERO] })));
+    if (!found.has(kind)) kinds.set(role, kind);
     found.add(kind);
   }
   return kinds;
@@ -28,5 +38,5 @@ function declaredKind(role: Presentation): StatementKind {
 
 function contentKind({ lines }: Presentation): StatementKind {
   const roles = lines.flatMap(({ concept }) => roleOfConcept(concept) ?? []);
-  return kindOfRows(roles.map((role) => ({ label: "", role, cells: [{ value: 0, decimals: 0 }] })));
+  return kindOfRows(roles.map((role) => ({ label: "", role, cells: [ZERO] })));
 }

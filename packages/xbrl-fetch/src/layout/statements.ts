@@ -42,7 +42,7 @@ interface LaidOutTable {
 
 /** A statement for each printed table, and for each role that has figures but no table. */
 export function layOutFacts(material: Material): LaidOut {
-  const kinds = kindsOfRoles(material.roles);
+  const kinds = kindsOfRoles(material.roles, material.labels);
   const printed = matchTables(material.tables, kinds).flatMap((match) => {
     const { role } = match;
     const kind = (role && kinds.get(role)) ?? "other";

@@ -30,7 +30,8 @@ export function walkXml(xml: string, what: string, handler: XbrlHandler): void {
       const fault = /^(?:unclosed|unexpected end)/.test(cause.message) ? "is cut off" : "is not well-formed XML";
       throw new FvbError("input", `${what} ${fault} (${cause.message})`, { cause });
     })
-    .parse(xml);
+    // The parser takes no space around an attribute's equals sign.
+    .parse(/\s=\s*["']|=\s+["']/.test(xml.slice(0, 50_000)) ? xml.replace(/(?<=\w)\s*=\s*(?=["'])/g, "=") : xml);
 }
 
 export function plainText(text: string): string {

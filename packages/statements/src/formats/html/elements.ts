@@ -32,6 +32,8 @@ export interface TextSetting {
   zoom: number;
   align: Style["align"];
   keepsLines: boolean;
+  /** Of the element itself, not inherited. */
+  isCell?: boolean;
   wordSpacing: number;
   letterSpacing: number;
   frame: Frame;
@@ -138,6 +140,7 @@ function inherit(parent: TextSetting, name: string, style: Style): TextSetting {
     keepsLines: style.keepsLines ?? parent.keepsLines,
     wordSpacing: style.wordSpacing ?? parent.wordSpacing,
     letterSpacing: style.letterSpacing ?? parent.letterSpacing,
+    isCell: style.isCell,
     frame: frames ? { relative, height, parent: parent.frame } : parent.frame,
     box: frames ? undefined : (upright(boxOf(style, parent), style.turn) ?? parent.box),
   };

@@ -1,5 +1,6 @@
 import { type RawRow, type TextBlock, tidy } from "../../grid.js";
 import type { TextSetting } from "./elements.js";
+import type { LooseCell } from "./loose.js";
 
 type Font = Pick<TextSetting, "bold" | "size">;
 
@@ -10,7 +11,12 @@ const LARGER = 1.15;
 /** The text outside the tables, as paragraphs, and which of them and of the tables' rows are headings. */
 export class Flow {
   #blocks: TextBlock[] = [];
-  #text = "";
+  /** The paragraph being read, and the one before it. */
+  current: LooseCell = { text: "", depth: Infinity, blanks: 0 };
+  previous: LooseCell | undefined;
+  /** Of the short paragraphs. */
+  readonly cells: Map<TextBlock, LooseCell> = new Map();
+  #isEmpty = false;
   #offset = 0;
   /** The least emphasis that any of the paragraph has. */
   #font: Font | undefined;
@@ -20,27 +26,43 @@ export class Flow {
 
   /** The next paragraph is an item of a list. */
   bullet(): void {
-    this.#text = "• ";
+    this.current.text = "• ";
   }
 
   add(text: string, offset: number, fontOf: () => Font): void {
-    const indent = this.#text.length > LONGEST_HEADING && this.#font ? -1 : text.search(/\S/);
+    const indent = this.current.text.length > LONGEST_HEADING && this.#font ? -1 : text.search(/\S/);
     if (indent >= 0 && !this.#font) {
       this.#offset = offset + indent;
+      this.#isEmpty = false;
       this.#font = fontOf();
     } else if (indent >= 0 && this.#font?.bold && /\p{L}/u.test(text) && !fontOf().bold) {
       this.#font = { bold: false, size: this.#font.size };
     }
-    if (this.#font) this.#text += text;
+    if (this.#font) this.current.text += text;
   }
 
   endParagraph(): void {
     if (!this.#font) return;
-    const block = { text: tidy(this.#text), at: { offset: this.#offset } };
+    const block = { text: tidy(this.current.text), at: { offset: this.#offset } };
     if (block.text) this.#blocks.push(block);
     this.note(block, block.text, this.#font);
-    this.#text = "";
+    if (block.text.length <= LONGEST_HEADING) this.cells.set(block, this.current);
+    this.current.bold = this.#font.bold;
+    [this.previous, this.current] = [this.current, { text: "", depth: Infinity, blanks: 0 }];
     this.#font = undefined;
+  }
+
+  opened(): void {
+    this.#isEmpty = true;
+  }
+
+  /** `depth` is how many elements are still open. */
+  closed(depth: number): void {
+    const { current } = this;
+    if (this.#font) return;
+    if (this.#isEmpty) current.blanks++;
+    else if (depth < current.depth) [current.depth, current.blanks] = [depth, 0];
+    this.#isEmpty = false;
   }
 
   /** Records how a line is set, for `rankHeadings`. */

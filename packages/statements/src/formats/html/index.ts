@@ -25,8 +25,6 @@ export interface HtmlDocuments {
 export const CUT_OFF = "The document ends before its closing tags, so it may be cut off. Download or save it again.";
 
 const COVER_LINES = 80;
-/** A page's footer is often put at its bottom, but no other text at a distance from the left. */
-const POSITIONED = /[;{"'\s](?:left|right) ?: ?-?[\d.]*[1-9]/;
 
 export function readHtml(text: string, options: ReadOptions = {}): Layout {
   return readHtmlDocuments([{ name: "", text }], options).layout;
@@ -44,8 +42,7 @@ export function readHtmlDocuments(
   let tables = 0;
   const readers = documents.map(({ name, text, start = 0 }) => {
     tags.file = several ? name : undefined;
-    const own = text.slice(start);
-    const reader = new HtmlReader(tags, { positioned: /absolute/i.test(own) && POSITIONED.test(own), hidden, tables });
+    const reader = new HtmlReader(tags, text.slice(start), { hidden, tables });
     if (!scanMarkup(text, reader, start) || reader.unfinished) cutOff = true;
     reader.end();
     if (!several) tables = reader.tableCount;

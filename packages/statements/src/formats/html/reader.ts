@@ -4,6 +4,7 @@ import { layOutPages } from "../page/index.js";
 import { Boxes, type BoxText, splitAtGaps } from "./boxes.js";
 import { OpenElements, type TextSetting } from "./elements.js";
 import { Flow } from "./flow.js";
+import { looseTables } from "./loose.js";
 import { type MarkupHandler, parseAttributes } from "./markup.js";
 import { Preformatted } from "./preformatted.js";
 import { unstack } from "./stacked.js";
@@ -18,6 +19,11 @@ export interface HtmlGrid extends Grid {
 
 const BLOCKS = new Set("p div br li hr h1 h2 h3 h4 h5 h6 center caption section dt dd".split(" "));
 const MARK = /^[\s,]*(?:(?:\(\w{1,2}\)|\[\w{1,2}\]|\d{1,2}(?!\d)|[a-z](?![a-z])|[*†‡])[\s,]*){0,6}$/i;
+/** A page's footer is often put at its bottom, but no other text at a distance from the left. */
+const POSITIONED = /[;{"'\s](?:(?:left|right) ?: ?-?[\d.]*[1-9]|inset ?:)|translate\(/i;
+/** These tell of boxes even if the style sheet that makes them absolute is not at hand. */
+const COORDINATES = /[;"' ](?:top|left): ?[1-9][\w.]*; ?(?:top|left): ?[1-9]/;
+const SAMPLE = 200_000;
 const XHTML = "http://www.w3.org/1999/xhtml";
 
 /** Sends each piece of a document's text to its table, its positioned box or its paragraph. */
@@ -37,6 +43,7 @@ export class HtmlReader implements MarkupHandler {
   #boxes: Boxes | undefined;
   /** Whether anything is put at a position, which spares most documents the search for boxes. */
   readonly #positioned: boolean;
+  readonly #tableless: boolean;
   #preformatted: Preformatted | undefined;
   /** The footnote mark that is open. */
   #raised: { name: string; text: string; offset: number } | undefined;
@@ -46,12 +53,10 @@ export class HtmlReader implements MarkupHandler {
   #prefix: string | undefined;
 
   /** `tables` is how many came before this document in its file. */
-  constructor(
-    tags: InlineTags,
-    { positioned, hidden, tables }: { positioned: boolean; hidden: boolean; tables: number },
-  ) {
+  constructor(tags: InlineTags, html: string, { hidden, tables }: { hidden: boolean; tables: number }) {
     this.#tags = tags;
-    this.#positioned = positioned;
+    this.#positioned = COORDINATES.test(html.slice(0, SAMPLE)) || (/absolute/i.test(html) && POSITIONED.test(html));
+    this.#tableless = !/<t[dh][\s>]/i.test(html);
     this.#elements = new OpenElements(this.#sheet, hidden);
     this.tableCount = tables;
   }
@@ -86,9 +91,8 @@ export class HtmlReader implements MarkupHandler {
     else if (name === "br" && this.#preformatted) this.#preformatted.add("\n", offset);
     else {
       if (BLOCKS.has(name)) this.#breakLine();
-      if (name === "li" && !table?.cell) this.#flow.bullet();
       if (table?.cell) this.#openInCell(table, name, attributes);
-      else if (this.#positioned && name !== "br") this.#openInBox(name, attributes);
+      else if (name !== "br") this.#openOutsideTables(name, attributes);
     }
   }
 
@@ -101,7 +105,8 @@ export class HtmlReader implements MarkupHandler {
       this.#tags.close(name);
       return;
     }
-    const { hidden } = this.#elements;
+    const { hidden, depth } = this.#elements;
+    const endsCell = this.#tableless && this.#elements.setting().isCell;
     this.#elements.close(name);
     const endsHiddenTable = hidden && name === "table" && (this.#table?.depth ?? 0) <= this.#elements.depth;
     if (this.#elements.hidden || endsHiddenTable) return;
@@ -113,6 +118,8 @@ export class HtmlReader implements MarkupHandler {
     else if (name === "html" || name === "body") this.#inDocument = false;
     else if (name === "pre") this.#closePreformatted();
     else if (BLOCKS.has(name)) this.#breakLine();
+    else if (endsCell) this.#flow.endParagraph();
+    if (!this.#table && this.#elements.depth < depth) this.#flow.closed(this.#elements.depth);
   }
 
   text(text: string, offset: number): void {
@@ -153,14 +160,18 @@ export class HtmlReader implements MarkupHandler {
     }
     this.#flow.rankHeadings();
     let pageCount = 0;
+    const { cells } = this.#flow;
     const grids = this.#parts.flatMap((part) => {
-      if ("rows" in part) return part;
+      const loose = looseTables(part.above ?? [], cells);
+      const above = loose.pop()?.above;
+      if ("rows" in part) return [...loose, { ...part, above }];
       const pages = part.boxes.pages(pageCount + 1);
       pageCount += pages.length;
       const [first, ...rest] = layOutPages(pages).grids;
-      return [{ rows: [], layout: "page" as const, ...first, above: part.above }, ...rest];
+      return [...loose, { rows: [], layout: "page" as const, ...first, above }, ...rest];
     });
-    return { grids: unstack(grids), below };
+    const last = looseTables(below, cells);
+    return { below: last.pop()?.above, grids: unstack([...grids, ...last]) };
   }
 
   #openDocument(tag: string, attributes: string): void {
@@ -202,12 +213,16 @@ export class HtmlReader implements MarkupHandler {
     }
     if (setting) this.#endBoxes();
     else this.#boxes?.space();
+    if (this.#tags.inFigure) this.#tags.place(this.#flow.current, this.#flow.previous);
     this.#flow.add(text, offset, this.#setting);
   }
 
-  #openInBox(name: string, attributes: string): void {
-    const setting = this.#setting();
-    if (!setting.box) return;
+  #openOutsideTables(name: string, attributes: string): void {
+    if (name === "li") this.#flow.bullet();
+    const setting = this.#positioned || this.#tableless ? this.#setting() : undefined;
+    if (setting?.isCell && this.#tableless) this.#flow.endParagraph();
+    this.#flow.opened();
+    if (!setting?.box || !this.#positioned) return;
     this.#boxes ??= new Boxes();
     this.#boxes.open(name, this.#sheet.styleOf(attributes), setting as BoxText["setting"]);
   }

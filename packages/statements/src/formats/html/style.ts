@@ -23,6 +23,8 @@ export interface Style {
   /** A superscript: a footnote mark. */
   raised: boolean;
   hidden: boolean;
+  /** It stands beside its neighbours as a table's cell does. */
+  isCell: boolean;
   /** Positions inside it count from its corner. */
   relative: boolean;
   /** Where it is put, if it is taken out of the flow of text. */
@@ -80,8 +82,11 @@ export function styleFrom(css: CssProperties): Style {
     doubleRule: below.includes("double"),
     raised: css.get("vertical-align") === "super" || (position === "relative" && (top ?? 0) <= -0.75),
     hidden: css.get("display")?.startsWith("none") ?? false,
+    isCell:
+      /cell|header/.test(`${css.get("role")} ${css.get("display")}`) ||
+      (css.has("width") && (css.has("float") || css.get("display") === "inline-block")),
     relative: position === "relative",
-    position: position === undefined || position.startsWith("absolute") ? positionOf(css, position, top) : undefined,
+    position: position === undefined || position.startsWith("absolute") ? positionOf(css, position) : undefined,
     width: lengthOf(css.get("width")),
     height: css.get("height")?.endsWith("%") ? undefined : lengthOf(css.get("height")),
     ...transformOf(css.get("transform") ?? ""),
@@ -114,8 +119,13 @@ function borderOf(css: CssProperties, side: string): string {
 }
 
 /** A rule that reaches the element by its tag may be what makes it absolute, so its coordinates are enough. */
-function positionOf(css: CssProperties, stated: string | undefined, top: number | undefined): Style["position"] {
-  const [left, right, bottom] = ["left", "right", "bottom"].map((side) => lengthOf(css.get(side)));
+function positionOf(css: CssProperties, stated: string | undefined): Style["position"] {
+  const inset = css.get("inset")?.split(/\s+/);
+  const sides = ["top", "right", "bottom", "left"].map((side, index) => lengthOf(css.get(side) ?? inset?.[index]));
+  const [, across, down] = (stated && /translate\(([^%,]+), ?([^%)]+)\)/.exec(css.get("transform") ?? "")) || [];
+  const [, right, bottom] = sides;
+  const top = down ? (sides[0] ?? 0) + (lengthOf(down) ?? 0) : sides[0];
+  const left = across ? (sides[3] ?? 0) + (lengthOf(across) ?? 0) : sides[3];
   const placed = (left ?? right) !== undefined && (stated !== undefined || (top ?? bottom) !== undefined);
   return placed ? { left, right, top, bottom } : undefined;
 }

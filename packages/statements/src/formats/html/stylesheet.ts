@@ -10,7 +10,7 @@ interface Rule {
 
 const FOR_ID = 1e9;
 /** The HTML attributes that set a style. */
-const PRESENTATIONAL = ["colspan", "rowspan", "align", "width", "size"];
+const PRESENTATIONAL = ["colspan", "rowspan", "align", "width", "size", "role"];
 /** A selector that ends in one class or id. What it asks of the tag and of its ancestors is taken as met. */
 const SELECTOR = /(?:^|[\s>])\w*([.#][\w-]+)$/;
 

@@ -121,6 +121,7 @@ export class InlineTags {
       // Only where the tag agrees is a dash after the figure, or in the cell before it, surely a minus.
       const dashed = figure.afterDash || (host?.tagged?.length === 1 && /\d ?[-−]\s*$/.test(host.text));
       const negative = leads || (dashed && figure.tags.some(({ sign }) => sign === "-"));
+      const inCell = host && !SENTENCE.test(host.text);
       figure.text = digits + tidy(figure.text);
       for (const tag of figure.tags) {
         const cell = inlineCell(tag, figure.text, this.resources, `${cells.length}`);
@@ -128,11 +129,11 @@ export class InlineTags {
         if (!cell) continue;
         cell.at = file === undefined ? { offset } : { file, offset };
         if (tag.id) cell.place = `#${tag.id}`;
-        const printed = host && !SENTENCE.test(host.text) ? printAs(cell, negative) : cell;
+        const printed = inCell ? printAs(cell, negative) : cell;
         figure.cells.push(printed);
         cells.push(printed);
       }
-      if (host && !host.figure && isAlone(figure.text, tidy(host.text))) {
+      if (inCell && !host.figure && isAlone(figure.text, tidy(host.text))) {
         host.figure = figure.cells[0];
         if (!host.figure && parseFigure(host.text)) host.doubt = "value";
       }
