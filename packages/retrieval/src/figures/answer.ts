@@ -2,7 +2,7 @@ import type { SearchContext } from "../methods/method.js";
 import { companiesAsked } from "../methods/plan.js";
 import { nameOf } from "../routing/companies.js";
 import { type AnsweredFigure, Books } from "./books.js";
-import { Calculator } from "./expression.js";
+import { FigureCalculator } from "./expression.js";
 import { type FigureQuestion, figureQuestion } from "./question.js";
 import type { Time } from "./time.js";
 import { timesAsked } from "./times-asked.js";
@@ -24,7 +24,7 @@ const LONGEST_PHRASE = 400;
 const MOST_LINES = 5;
 
 export async function answerWithFigures(question: string, context: SearchContext): Promise<FigureAnswer> {
-  const calculator = new Calculator(context.vocabulary);
+  const calculator = new FigureCalculator(context.vocabulary);
   const answer: FigureAnswer = { figures: [], declined: [], settled: true };
   for (const request of await context.route(question)) {
     const asked = request.screen || request.text.length > LONGEST_PHRASE ? undefined : figureQuestion(request);

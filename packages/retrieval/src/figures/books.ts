@@ -1,11 +1,19 @@
 import { familyOf } from "../knowledge/forms.js";
 import type { SearchContext } from "../methods/method.js";
 import { type Company, type IndexedFiling, nameOf } from "../routing/companies.js";
-import { type Amount, added, type Calculator, divided, type Ground, inUnit, type Operand } from "./expression.js";
+import {
+  type Amount,
+  added,
+  divided,
+  type FigureCalculator,
+  type Ground,
+  inUnit,
+  type UsedCell,
+} from "./expression.js";
 import { rowsOfFiling } from "./filing-rows.js";
-import { nameOfCell, type Sheet } from "./lines.js";
+import { type FiguresAtTime, nameOfCell } from "./lines.js";
 import type { FigureQuestion } from "./question.js";
-import type { PrintedRow } from "./stored.js";
+import type { StoredRow } from "./stored.js";
 import { isFor, ownTime, type Time, timeName } from "./time.js";
 import { SOME_MONEY, shown } from "./wording.js";
 import { bagOf, withoutSoft } from "./words.js";
@@ -51,12 +59,12 @@ export class Books {
   /** Its filings that print statements, the latest first. */
   readonly reports: IndexedFiling[];
   readonly #company: Company;
-  readonly #calculator: Calculator;
+  readonly #calculator: FigureCalculator;
   readonly #context: SearchContext;
-  readonly #rows: Map<IndexedFiling, PrintedRow[]> = new Map();
-  readonly #filingOf: Map<PrintedRow, IndexedFiling> = new Map();
+  readonly #rows: Map<IndexedFiling, StoredRow[]> = new Map();
+  readonly #filingOf: Map<StoredRow, IndexedFiling> = new Map();
 
-  constructor(company: Company, calculator: Calculator, context: SearchContext) {
+  constructor(company: Company, calculator: FigureCalculator, context: SearchContext) {
     const isReport = ({ form }: IndexedFiling): boolean =>
       ["annual", "quarterly", "earnings", undefined].includes(familyOf(form));
     const rank = (filing: IndexedFiling): number =>
@@ -116,7 +124,7 @@ export class Books {
     return filings;
   }
 
-  #sheet(filing: IndexedFiling, time: Time): Sheet {
+  #sheet(filing: IndexedFiling, time: Time): FiguresAtTime {
     const cells = (this.#rows.get(filing) ?? []).flatMap((row) =>
       row.figures.filter((figure) => isFor(time, figure, row, filing)).map((figure) => ({ row, figure })),
     );
@@ -134,7 +142,7 @@ export class Books {
     const explained = [...(named?.words ?? []), ...bagOf(`${definition} ${KINDS_OF_MEASURE}`)];
     const part = definition ? withoutSoft(words).filter((word) => !explained.includes(word)) : [];
     for (const filing of await this.#filingsFor(reported)) {
-      const sheets: Sheet[] = [];
+      const sheets: FiguresAtTime[] = [];
       const ground: Ground = {
         sheet: (back) => (sheets[back] ??= this.#sheet(filing, { ...time, end: time.end - back * time.months })),
         currency: /^10-/.test(filing.form ?? "") ? "USD" : SOME_MONEY,
@@ -160,7 +168,7 @@ export class Books {
     if (!amount || amount.unit.startsWith(SOME_MONEY)) return undefined;
     const { value, unit, formula, working, cells } = amount;
     const company = nameOf(this.#company);
-    const cite = (cell: Operand): CitedCell => {
+    const cite = (cell: UsedCell): CitedCell => {
       const { year, quarter, form, source } = this.#filingOf.get(cell.row) ?? {};
       const { period, concept, place } = cell.figure;
       const filing = [company, year, quarter && `Q${quarter}`, form].filter(Boolean).join(" ");

@@ -1,12 +1,20 @@
 import { exactSum } from "@fvb/taxonomy";
 import { type FigureEntry, namesOf, type Vocabulary } from "../knowledge/vocabulary.js";
-import { findEntry, findLabelled, findVerbatim, nameOfCell, type Printed, type Sheet, spokenValue } from "./lines.js";
+import {
+  type FiguresAtTime,
+  findEntry,
+  findLabelled,
+  findVerbatim,
+  nameOfCell,
+  type StoredCell,
+  spokenValue,
+} from "./lines.js";
 import { isBalance } from "./time.js";
 import { shown } from "./wording.js";
 import { bagOf, isWithin, withoutSoft } from "./words.js";
 
 /** A cell that an amount rests on, in the unit that it was taken in. */
-export type Operand = Printed & Pick<Amount, "value" | "unit">;
+export type UsedCell = StoredCell & Pick<Amount, "value" | "unit">;
 
 /** A figure, and how it was come by. */
 export interface Amount {
@@ -19,13 +27,13 @@ export interface Amount {
   working: string;
   /** The name of the measure, if the vocabulary gave its formula. */
   measure?: string | undefined;
-  cells: Operand[];
+  cells: UsedCell[];
 }
 
 /** Where the lines of an expression are looked up. */
 export interface Ground {
   /** The figures of the time that is asked about, or of one that many spans earlier. */
-  sheet(spansBack: number): Sheet;
+  sheet(spansBack: number): FiguresAtTime;
   /** Of figures that state none. */
   currency: string;
   /** Words that name a part of the company, for every line. */
@@ -53,7 +61,7 @@ export const OPERATOR: RegExp = new RegExp(
 const DEEPEST = 12;
 
 /** Works out phrases such as "operating margin" and "(cash + receivables) / current liabilities". */
-export class Calculator {
+export class FigureCalculator {
   readonly #names: Named[];
 
   constructor({ figures }: Vocabulary) {
@@ -117,7 +125,7 @@ export class Calculator {
   }
 
   /** A printed label goes before any reading of its words. "Net income" and "gross margin" keep their usual senses. */
-  #verbatim(phrase: string, { sheet, part }: Ground): Printed[] {
+  #verbatim(phrase: string, { sheet, part }: Ground): StoredCell[] {
     const isUsual = this.knows(phrase) && !/\btotal\b/.test(phrase);
     return isUsual || part.length > 0 || /\b(?:less|minus|plus)\b/.test(phrase)
       ? []
@@ -126,7 +134,7 @@ export class Calculator {
 
   #line(phrase: string, ground: Ground, depth: number): Amount | undefined {
     const [words, sheet] = [[...bagOf(phrase), ...ground.part], ground.sheet(0)];
-    const sumOf = (cells: readonly Printed[]): Amount | undefined =>
+    const sumOf = (cells: readonly StoredCell[]): Amount | undefined =>
       cells.map((cell): Amount | undefined => amountOf(cell, sheet, ground)).reduce((sum, next) => added(sum, next, 1));
     for (const { name, entry, words: own, isAlias } of this.entriesIn(bagOf(phrase))) {
       const rest = words.filter((word) => !own.includes(word));
@@ -185,7 +193,7 @@ function unwrapped(text: string): string {
   return inside !== undefined && !/^[^(]*\)/.test(inside) ? unwrapped(inside) : text.trim();
 }
 
-function amountOf(cell: Printed, sheet: Sheet, { currency }: Ground): Amount {
+function amountOf(cell: StoredCell, sheet: FiguresAtTime, { currency }: Ground): Amount {
   const { unit = currency, concept = "" } = cell.figure;
   const isPercent = unit === "pure" && /Percent|Rate/.test(concept);
   const value = isPercent ? Number((100 * cell.figure.value).toPrecision(12)) : spokenValue(cell, sheet);

@@ -5,16 +5,16 @@ import { searchStatement } from "../methods/statements.js";
 import type { IndexedFiling } from "../routing/companies.js";
 import { figuresId, filingKey } from "../store/indexed-form.js";
 import { headingsAt } from "../text/passages.js";
-import { type PrintedRow, rowsOf, storedRows } from "./stored.js";
+import { rowsOf, type StoredRow, storedRows } from "./stored.js";
 
 const KINDS: readonly StatementKind[] = ["income-statement", "balance-sheet", "cash-flow"];
 
 /** A filing's figures: those kept when it was indexed or, for a corpus of plain records, those that its pages print. */
-export async function rowsOfFiling({ doc, key }: IndexedFiling, { store }: SearchContext): Promise<PrintedRow[]> {
+export async function rowsOfFiling({ doc, key }: IndexedFiling, { store }: SearchContext): Promise<StoredRow[]> {
   const [stored] = doc ? await store.get([figuresId(doc)]) : [];
   if (stored) return storedRows(stored);
   const { readStatements } = await import("@fvb/statements");
-  const rows: PrintedRow[] = [];
+  const rows: StoredRow[] = [];
   for (const kind of KINDS) {
     const [match] = await searchStatement(kind, { name: "", filings: new Map([[key, 1]]) }, [], store);
     if (!match || filingKey(match.chunk.metadata) !== key) continue;

@@ -1,18 +1,18 @@
 import { ROLES, roleOfConcept, type StatementKind } from "@fvb/taxonomy";
 import { type FigureEntry, phrasesIn } from "../knowledge/vocabulary.js";
-import type { PrintedFigure, PrintedRow } from "./stored.js";
+import type { StoredFigure, StoredRow } from "./stored.js";
 import { isBalance } from "./time.js";
 import { bagOf, isWithin, labelWords, type Spending, spelledOut, withoutSoft } from "./words.js";
 
 /** A figure in its row. */
-export interface Printed {
-  row: PrintedRow;
-  figure: PrintedFigure;
+export interface StoredCell {
+  row: StoredRow;
+  figure: StoredFigure;
 }
 
 /** One filing's figures for one time. */
-export interface Sheet {
-  cells: readonly Printed[];
+export interface FiguresAtTime {
+  cells: readonly StoredCell[];
   /** The words of its company's name, which a segment's name may repeat. */
   company: readonly string[];
 }
@@ -38,17 +38,22 @@ const NOT_OUTLAY = /before|proceeds|accrued|payable|prepaid|accumulated|revenue 
 const TOLERANCE = 0.004;
 
 /** The cells that give a line of the vocabulary. `alias` is what it was called, unless by the entry's own name. */
-export function findEntry(sheet: Sheet, entry: FigureEntry, asked: Asked, alias?: readonly string[]): Printed[] {
+export function findEntry(
+  sheet: FiguresAtTime,
+  entry: FigureEntry,
+  asked: Asked,
+  alias?: readonly string[],
+): StoredCell[] {
   const { role, concepts: further = [], except = [], sum } = entry;
   const usual: readonly string[] = role ? [...ROLES[role].usGaap, ...ROLES[role].ifrs] : [];
   const concepts = [...usual, ...further];
-  const order = ({ figure }: Printed): number => concepts.indexOf(localName(figure));
-  const isHome = ({ row }: Printed): boolean =>
+  const order = ({ figure }: StoredCell): number => concepts.indexOf(localName(figure));
+  const isHome = ({ row }: StoredCell): boolean =>
     role ? row.kind === ROLES[role].statement : PRIMARY.includes(row.kind);
   const names = role ? phrasesIn(entry.asked).map((name) => labelWords(name).join()) : [];
-  const isCalled = ({ row }: Printed): boolean =>
+  const isCalled = ({ row }: StoredCell): boolean =>
     names.includes(labelWords(row.label.replace(/^segment /i, "")).join());
-  const isLine = (cell: Printed): boolean =>
+  const isLine = (cell: StoredCell): boolean =>
     !except.includes(localName(cell.figure)) &&
     // Net interest is an expense only where the filer calls it one.
     (!localName(cell.figure).startsWith("InterestIncomeExpense") || /^interest expense/i.test(cell.row.label)) &&
@@ -59,17 +64,17 @@ export function findEntry(sheet: Sheet, entry: FigureEntry, asked: Asked, alias?
         : isCalled(cell) && isOfSegment(cell));
   const [lines, restOf] = [
     sheet.cells.filter(isLine),
-    (cell: Printed): string[] => withoutSoft(asked.rest, spendingOf(cell)),
+    (cell: StoredCell): string[] => withoutSoft(asked.rest, spendingOf(cell)),
   ];
   const cells = ofPart(sheet, lines, restOf, asked.words);
   if (cells.length === 0) {
-    const fits = (cell: Printed): boolean =>
+    const fits = (cell: StoredCell): boolean =>
       (isHome(cell) || restOf(cell).length > 0) && ofPart(sheet, [cell], restOf, asked.words).length > 0;
     return halvesOf(lines, fits);
   }
   if (sum) return [...new Map(cells.map((cell) => [`${cell.row.label} ${cell.figure.value}`, cell])).values()];
   // "Net sales" is that line where the statement goes on to total revenues.
-  const isNamed = (cell: Printed): boolean =>
+  const isNamed = (cell: StoredCell): boolean =>
     alias !== undefined && usual.includes(localName(cell.figure)) && labelWords(cell.row.label).join() === alias.join();
   return agreed(cells, (cell) => [
     Number(!(isHome(cell) && isNamed(cell))),
@@ -83,8 +88,8 @@ export function findEntry(sheet: Sheet, entry: FigureEntry, asked: Asked, alias?
 }
 
 /** The one line of a primary statement whose label is these words, whatever its tags. */
-export function findVerbatim({ cells }: Sheet, words: readonly string[]): Printed[] {
-  const isVerbatim = (cell: Printed): boolean => {
+export function findVerbatim({ cells }: FiguresAtTime, words: readonly string[]): StoredCell[] {
+  const isVerbatim = (cell: StoredCell): boolean => {
     const label = labelWords(cell.row.label);
     const isSame = label.length > 1 && label.length === words.length && isWithin(label, words);
     return isSame && PRIMARY.includes(cell.row.kind) && !isMovement(cell);
@@ -93,12 +98,12 @@ export function findVerbatim({ cells }: Sheet, words: readonly string[]): Printe
 }
 
 /** Among the cash flows, "Inventories" is their change. */
-function isMovement({ row, figure }: Printed): boolean {
+function isMovement({ row, figure }: StoredCell): boolean {
   return figure.concept ? localName(figure).startsWith("IncreaseDecrease") : /^changes? in/i.test(row.heading ?? "");
 }
 
 /** A line that is printed only as two parts which leave nothing out. `fits` tells whether a cell is what is asked. */
-function halvesOf(cells: readonly Printed[], fits: (cell: Printed) => boolean): Printed[] {
+function halvesOf(cells: readonly StoredCell[], fits: (cell: StoredCell) => boolean): StoredCell[] {
   const parts = cells.flatMap((cell) =>
     partsOf(cell).flatMap((member) => {
       const others = partsOf(cell).filter((other) => other !== member);
@@ -115,8 +120,8 @@ function halvesOf(cells: readonly Printed[], fits: (cell: Printed) => boolean): 
 }
 
 /** The cells whose label or tag says what is asked, and no more. `part` names a part of the company. */
-export function findLabelled(sheet: Sheet, asked: readonly string[], part: readonly string[]): Printed[] {
-  const rests = new Map<Printed, string[]>();
+export function findLabelled(sheet: FiguresAtTime, asked: readonly string[], part: readonly string[]): StoredCell[] {
+  const rests = new Map<StoredCell, string[]>();
   for (const cell of sheet.cells) {
     const { row, figure } = cell;
     // People "pay" wages and rent, whereas interest and tax that are paid have lines of their own.
@@ -138,7 +143,7 @@ export function findLabelled(sheet: Sheet, asked: readonly string[], part: reado
   if (!found) return [];
   // A balance sheet may print a balance in two parts under one name.
   const [, balance] = /^(.+)Current$/.exec(localName(found.figure)) ?? [];
-  const isLater = ({ row, figure }: Printed): boolean =>
+  const isLater = ({ row, figure }: StoredCell): boolean =>
     row.kind === "balance-sheet" &&
     !figure.members &&
     localName(figure) === `${balance}Noncurrent` &&
@@ -148,11 +153,11 @@ export function findLabelled(sheet: Sheet, asked: readonly string[], part: reado
 
 /** The cells that are for the part of the company that their `rest` names, or for all of it if that is empty. */
 function ofPart(
-  { company }: Sheet,
-  cells: readonly Printed[],
-  restOf: (cell: Printed) => readonly string[],
+  { company }: FiguresAtTime,
+  cells: readonly StoredCell[],
+  restOf: (cell: StoredCell) => readonly string[],
   words: readonly string[],
-): Printed[] {
+): StoredCell[] {
   const readings = cells.flatMap((cell) => {
     const rest = restOf(cell).filter((word) => !company.includes(word));
     const members = partsOf(cell);
@@ -178,11 +183,11 @@ function ofPart(
   return (exact.length > 0 ? exact : readings.filter(({ unnamed }) => unnamed.every(isFamily))).map(({ cell }) => cell);
 }
 
-function isOfSegment({ figure }: Printed): boolean {
+function isOfSegment({ figure }: StoredCell): boolean {
   return figure.members?.some((member) => NEUTRAL_MEMBER.test(member)) ?? false;
 }
 
-function partsOf({ figure }: Printed): string[] {
+function partsOf({ figure }: StoredCell): string[] {
   return figure.members?.filter((member) => !NEUTRAL_MEMBER.test(member)) ?? [];
 }
 
@@ -194,7 +199,7 @@ function namesOf(member: string): (readonly string[])[] {
 }
 
 /** What a cell is, in words that stand without its table: "Revenue (Services)". */
-export function nameOfCell(cell: Printed): string {
+export function nameOfCell(cell: StoredCell): string {
   const { row, figure } = cell;
   const [role, parts] = [roleOfConcept(figure.concept ?? ""), partsOf(cell).map(spelledOut)];
   const label = row.label.replace(/[\s:]+$/, "");
@@ -208,7 +213,7 @@ export function nameOfCell(cell: Printed): string {
 }
 
 /** The first of the cells that rank best, the least first, unless they disagree. */
-function agreed(cells: readonly Printed[], rankOf: (cell: Printed) => number[]): Printed[] {
+function agreed(cells: readonly StoredCell[], rankOf: (cell: StoredCell) => number[]): StoredCell[] {
   const ranked = cells.map((cell) => ({ cell, rank: rankOf(cell).reduce((total, part) => 100 * total + part, 0) }));
   const least = Math.min(...ranked.map(({ rank }) => rank));
   const best = ranked.filter(({ rank }) => rank === least).map(({ cell }) => cell);
@@ -217,16 +222,16 @@ function agreed(cells: readonly Printed[], rankOf: (cell: Printed) => number[]):
   );
   if (!first) return [];
   const { value, unit } = first.figure;
-  const isSame = ({ figure }: Printed): boolean =>
+  const isSame = ({ figure }: StoredCell): boolean =>
     figure.unit === unit && Math.abs(figure.value - value) <= TOLERANCE * Math.abs(value);
   return best.every(isSame) ? [first] : [];
 }
 
-function localName({ concept = "" }: PrintedFigure): string {
+function localName({ concept = "" }: StoredFigure): string {
   return concept.slice(concept.indexOf(":") + 1);
 }
 
-function spendingOf({ row, figure }: Printed): Spending | undefined {
+function spendingOf({ row, figure }: StoredCell): Spending | undefined {
   const name = figure.concept ? spelledOut(figure.concept) : row.label;
   if (isBalance(figure, row) || !(OUTLAY.test(name) || row.role === "incomeTax") || NOT_OUTLAY.test(name))
     return undefined;
@@ -234,7 +239,7 @@ function spendingOf({ row, figure }: Printed): Spending | undefined {
 }
 
 /** A cell's value as people say it: costs and payments are positive, however the statement prints them. */
-export function spokenValue(cell: Printed, { cells }: Sheet): number {
+export function spokenValue(cell: StoredCell, { cells }: FiguresAtTime): number {
   const { row, figure } = cell;
   if (figure.concept)
     return localName(figure).startsWith("InterestIncomeExpense") && /^interest expense/i.test(row.label)

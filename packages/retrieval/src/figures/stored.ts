@@ -12,17 +12,17 @@ import { figuresId } from "../store/indexed-form.js";
 import { currencyIn } from "./wording.js";
 
 /** A row of a table, with what a question may call it. */
-export interface PrintedRow {
+export interface StoredRow {
   table: string;
   kind: StatementKind;
   label: string;
   /** The nearest row above it that has no figures. */
   heading?: string | undefined;
   role?: string | undefined;
-  figures: PrintedFigure[];
+  figures: StoredFigure[];
 }
 
-export interface PrintedFigure {
+export interface StoredFigure {
   /** In whole units, with the sign of its tag if it has one. */
   value: number;
   unit?: string | undefined;
@@ -36,15 +36,15 @@ export interface PrintedFigure {
 const GROUP = /\b(?:group|consolidated)\b/i;
 
 /** The figures of statements, without those that have no period or that the reader only guessed. */
-export function rowsOf(statements: readonly Statement[]): PrintedRow[] {
+export function rowsOf(statements: readonly Statement[]): StoredRow[] {
   return statements.flatMap((statement) => {
     const { title, kind, columns } = statement;
     const roles = rolesOf(statement);
     const hasGroup = columns.some(({ label }) => GROUP.test(label));
     let heading: string | undefined;
-    return statement.rows.flatMap(({ label, cells }, row): PrintedRow[] => {
+    return statement.rows.flatMap(({ label, cells }, row): StoredRow[] => {
       if (cells.every((cell) => cell === null)) heading = label;
-      const figures = cells.flatMap((cell, column): PrintedFigure[] => {
+      const figures = cells.flatMap((cell, column): StoredFigure[] => {
         const period = periodAt(statement, row, column);
         // Outside the primary statements, only a tag says whose figure it is.
         if (!cell || !period || (!cell.fact && (cell.doubt || kind === "other" || kind === "equity"))) return [];
@@ -68,6 +68,6 @@ export function figuresChunk({ id, metadata, origin, statements = [] }: Chunk): 
   return { id: figuresId(metadata.doc ?? id), title: "", text, metadata, ...(origin && { origin }) };
 }
 
-export function storedRows({ text }: Chunk): PrintedRow[] {
-  return parseJson(text, "The index's figures") as PrintedRow[];
+export function storedRows({ text }: Chunk): StoredRow[] {
+  return parseJson(text, "The index's figures") as StoredRow[];
 }

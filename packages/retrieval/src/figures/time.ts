@@ -1,6 +1,6 @@
 import type { FilingDescription } from "../chunk.js";
 import { familyOf } from "../knowledge/forms.js";
-import type { PrintedFigure, PrintedRow } from "./stored.js";
+import type { StoredFigure, StoredRow } from "./stored.js";
 
 /** A span of a company's own calendar. */
 export interface Time {
@@ -41,12 +41,12 @@ export function endOf(date: string, filing: FilingDescription): number | undefin
   return Math.abs(months - Math.round(months)) <= MOST_DRIFT ? own.end + Math.round(months) : undefined;
 }
 
-export function isBalance({ period, concept }: PrintedFigure, { kind }: PrintedRow): boolean {
+export function isBalance({ period, concept }: StoredFigure, { kind }: StoredRow): boolean {
   return concept ? !period.start && !period.months : kind === "balance-sheet";
 }
 
 /** Whether a figure is for a time: a balance at its end, or a flow over all of it. */
-export function isFor(time: Time, figure: PrintedFigure, row: PrintedRow, filing: FilingDescription): boolean {
+export function isFor(time: Time, figure: StoredFigure, row: StoredRow, filing: FilingDescription): boolean {
   const { start, end, months } = figure.period;
   const own = ownTime(filing);
   if (!own || time.end > own.end || endOf(end, filing) !== time.end) return false;

@@ -4,7 +4,7 @@ import type { Company } from "./companies.js";
 import { type NameWord, nameWords } from "./names.js";
 import { fullSpellings, NAME_FORMS, type NameForm, shortSpellings } from "./spellings.js";
 
-export interface Mention extends Span {
+export interface CompanyMention extends Span {
   companies: Company[];
   /** The words name a brand or a part of the company, and so still say what is asked. */
   brand?: boolean;
@@ -15,7 +15,7 @@ interface Entry {
   companies: Company[];
 }
 
-interface Candidate extends Mention, Entry {
+interface Candidate extends CompanyMention, Entry {
   certainty: Certainty;
 }
 
@@ -47,7 +47,7 @@ export class CompanyFinder {
     else if (order === 0 && !known?.companies.includes(company)) known?.companies.push(company);
   }
 
-  find(text: string): Mention[] {
+  find(text: string): CompanyMention[] {
     const words = nameWords(text);
     const candidates: Candidate[] = [];
     for (const [at, { start }] of words.entries()) {

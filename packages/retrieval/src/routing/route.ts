@@ -1,7 +1,7 @@
 import { FvbError } from "@fvb/taxonomy";
 import { type FormFamily, familiesIn } from "../knowledge/forms.js";
 import type { Company } from "./companies.js";
-import type { Mention } from "./mentions.js";
+import type { CompanyMention } from "./mentions.js";
 import { distinctPeriods, type NamedPeriod, periodsIn } from "./periods.js";
 
 /** One thing that a question asks, and where its answer is. */
@@ -70,7 +70,7 @@ export function checkLength({ length }: string): void {
 }
 
 /** Splits a question into what it asks of whom. A sentence that names no company takes its neighbour's. */
-export function routeByRule(question: string, mentions: readonly Mention[]): Request[] {
+export function routeByRule(question: string, mentions: readonly CompanyMention[]): Request[] {
   const groups: { asking: Sentence[]; context: string[] }[] = [{ asking: [], context: [] }];
   for (const sentence of sentencesOf(question, mentions)) {
     const group = groups.at(-1) as (typeof groups)[number];
@@ -106,7 +106,7 @@ function continues(sentence: Sentence, earlier: readonly Sentence[]): boolean {
   return isBare && (pointsBack || !earlier.some(({ text }) => text.includes("?")));
 }
 
-function sentencesOf(question: string, mentions: readonly Mention[]): Sentence[] {
+function sentencesOf(question: string, mentions: readonly CompanyMention[]): Sentence[] {
   const blanked = mentions
     .filter(({ brand }) => !brand)
     .reduce((text, { start, end }) => text.slice(0, start) + "_".repeat(end - start) + text.slice(end), question);

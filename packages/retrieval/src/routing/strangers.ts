@@ -5,7 +5,7 @@ import type { Store } from "../store/store.js";
 import type { Span } from "../text/passages.js";
 import { ACRONYMS } from "./certainty.js";
 import type { Company } from "./companies.js";
-import type { Mention } from "./mentions.js";
+import type { CompanyMention } from "./mentions.js";
 import { legalWords, nameTerms, ORDINARY } from "./names.js";
 import { withPlainYears } from "./periods.js";
 
@@ -39,7 +39,11 @@ interface Known {
  * The mentions, and the names that stand where a company would and are none that the index knows. One that fills a
  * company's filings is its brand. Any other is a company without filings.
  */
-export async function withStrangers(question: string, mentions: readonly Mention[], known: Known): Promise<Mention[]> {
+export async function withStrangers(
+  question: string,
+  mentions: readonly CompanyMention[],
+  known: Known,
+): Promise<CompanyMention[]> {
   if (known.companies.length === 0) return [...mentions];
   const all = await Promise.all(mentions.map((mention) => orNamesake(mention, question, known)));
   for (const span of namesIn(question, mentions)) {
@@ -62,7 +66,11 @@ export async function withStrangers(question: string, mentions: readonly Mention
 }
 
 /** "Alder Hotels' sales" are another company's, unless Alder's own filings know of those hotels. */
-async function orNamesake(mention: Mention, question: string, { store, isTerm }: Known): Promise<Mention> {
+async function orNamesake(
+  mention: CompanyMention,
+  question: string,
+  { store, isTerm }: Known,
+): Promise<CompanyMention> {
   const { start, end, companies } = mention;
   const [rest] = REST_OF_NAME.exec(question.slice(end)) ?? [];
   if (!rest || /['’]s?$/.test(question.slice(start, end)) || isTerm(rest) || LEGAL_ENDING.test(rest)) return mention;
@@ -79,7 +87,7 @@ async function orNamesake(mention: Mention, question: string, { store, isTerm }:
   };
 }
 
-function namesIn(question: string, mentions: readonly Mention[]): Span[] {
+function namesIn(question: string, mentions: readonly CompanyMention[]): Span[] {
   return [...question.matchAll(NAME)].flatMap(({ 0: whole, index }) => {
     const opener = OPENER.exec(whole)?.[0].length ?? 0;
     // "JPM Diluted EPS" and "Pfizer FY2024" name the company first.

@@ -1,13 +1,6 @@
 import type { DefineCommand } from "../../command.js";
-import { addEmbeddingOptions, type EmbeddingOptions } from "../search/retrieval-options.js";
-
-export interface IndexFlags extends EmbeddingOptions {
-  out?: string;
-  list?: string;
-  remove?: boolean;
-  prune?: boolean;
-  embed?: boolean;
-}
+import { addEmbeddingOptions } from "../search/retrieval-options.js";
+import type { IndexFlags } from "./run.js";
 
 const HELP = `
 Reads any document that fvb verify does, the folders that fvb fetch writes, and corpora in JSON Lines (BEIR's or

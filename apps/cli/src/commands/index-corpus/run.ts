@@ -3,8 +3,16 @@ import { FvbError } from "@fvb/taxonomy";
 import { printable, writeOutput } from "../../support/output.js";
 import { Progress } from "../../support/progress.js";
 import { openWithOptions } from "../search/open.js";
-import type { IndexFlags } from "./command.js";
+import type { EmbeddingOptions } from "../search/retrieval-options.js";
 import { filingLine } from "./listing.js";
+
+export interface IndexFlags extends EmbeddingOptions {
+  out?: string;
+  list?: string;
+  remove?: boolean;
+  prune?: boolean;
+  embed?: boolean;
+}
 
 export async function runList(location: string): Promise<void> {
   const index = await openIndex(location);

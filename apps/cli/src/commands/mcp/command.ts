@@ -1,9 +1,5 @@
 import type { DefineCommand } from "../../command.js";
-
-export interface McpFlags {
-  root?: string[];
-  userAgent?: string;
-}
+import type { McpFlags } from "./run.js";
 
 const HELP = `
 Speaks the Model Context Protocol on standard input and output. The tools verify a file or pasted statements, list

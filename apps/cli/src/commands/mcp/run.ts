@@ -1,12 +1,16 @@
 import { McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { version } from "../../../package.json";
-import type { McpFlags } from "./command.js";
 import { addFilingTools } from "./filing-tools.js";
 import { Library } from "./library.js";
 import { Roots } from "./roots.js";
 import { addSearchTools } from "./search-tools.js";
 import { addVerifyTool } from "./verify-tool.js";
+
+export interface McpFlags {
+  root?: string[];
+  userAgent?: string;
+}
 
 const INSTRUCTIONS =
   "For a number from a company's statements use get_figure, and for anything else search. If a company is not " +

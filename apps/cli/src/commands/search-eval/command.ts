@@ -2,18 +2,8 @@ import { Option } from "commander";
 import type { DefineCommand } from "../../command.js";
 import { addModelOptions } from "../../support/model-options.js";
 import { commaList, integerFrom } from "../../support/options.js";
-import type { SearchSettings } from "../search/open.js";
 import { addRetrievalOptions, METHODS_HELP } from "../search/retrieval-options.js";
-
-export interface SearchEvalFlags extends SearchSettings {
-  queries: string;
-  qrels?: string;
-  k?: number[];
-  budget?: number[];
-  format: "text" | "markdown" | "jsonl";
-  runs?: string;
-  out?: string;
-}
+import type { SearchEvalFlags } from "./run.js";
 
 const EXAMPLES = `
 

@@ -7,9 +7,18 @@ import { commaList } from "../../support/options.js";
 import { writeOutput } from "../../support/output.js";
 import { refuseToReplace } from "../../support/overwrite.js";
 import { Progress } from "../../support/progress.js";
-import { methodOf, openWithOptions } from "../search/open.js";
-import type { SearchEvalFlags } from "./command.js";
+import { methodOf, openWithOptions, type SearchSettings } from "../search/open.js";
 import { quotesTable, tablesOf } from "./tables.js";
+
+export interface SearchEvalFlags extends SearchSettings {
+  queries: string;
+  qrels?: string;
+  k?: number[];
+  budget?: number[];
+  format: "text" | "markdown" | "jsonl";
+  runs?: string;
+  out?: string;
+}
 
 export async function runSearchEval(location: string, flags: SearchEvalFlags): Promise<void> {
   const queries = await readQueries(flags.queries, flags.qrels);

@@ -2,17 +2,8 @@ import { Option } from "commander";
 import type { DefineCommand } from "../../command.js";
 import { addModelOptions } from "../../support/model-options.js";
 import { integerFrom } from "../../support/options.js";
-import type { SearchSettings } from "./open.js";
 import { addRetrievalOptions, METHODS_HELP } from "./retrieval-options.js";
-
-export interface SearchFlags extends SearchSettings {
-  queries?: string;
-  k: number;
-  format: "text" | "trec" | "jsonl";
-  chunks?: boolean;
-  explain?: boolean;
-  out?: string;
-}
+import type { SearchFlags } from "./run.js";
 
 const EXAMPLES = `
 

@@ -1,8 +1,16 @@
 import { readQueries, type SearchIndex, trecLines } from "@fvb/retrieval";
 import { printable, writeOutput } from "../../support/output.js";
-import type { SearchFlags } from "./command.js";
-import { methodOf, openWithOptions } from "./open.js";
+import { methodOf, openWithOptions, type SearchSettings } from "./open.js";
 import { hitsText, missingNotes, routingText } from "./text.js";
+
+export interface SearchFlags extends SearchSettings {
+  queries?: string;
+  k: number;
+  format: "text" | "trec" | "jsonl";
+  chunks?: boolean;
+  explain?: boolean;
+  out?: string;
+}
 
 interface Question {
   id: string;
