@@ -1,5 +1,8 @@
-import { decimalsOf, type StatementSet } from "@fvb/taxonomy";
+import { decimalsOf, formatFigure, oppositeOf, type Paragraph, type StatementSet } from "@fvb/taxonomy";
 import type { Change } from "./error-type.js";
+
+/** In words and the gaps between them. */
+const DIRECTION_REACH = 20;
 
 /** The statements with some figures changed. What is not changed is shared, not copied. */
 export function withChanges(set: StatementSet, changes: readonly Change[]): StatementSet {
@@ -22,5 +25,27 @@ export function withChanges(set: StatementSet, changes: readonly Change[]): Stat
     const statement = statements[index];
     if (statement) statements[index] = { ...statement, rows: statement.rows.toSpliced(row, 1) };
   }
-  return { ...set, statements };
+  return { ...set, statements, ...(set.prose && { prose: rewritten(set.prose, changes) }) };
+}
+
+/** From the end of each paragraph, since a change moves what follows it. */
+function rewritten(prose: readonly Paragraph[], changes: readonly Change[]): Paragraph[] {
+  const paragraphs = [...prose];
+  for (const { figure, value, reverses } of changes.toSorted((a, b) => b.figure.ref.row - a.figure.ref.row)) {
+    const { quote } = figure.row;
+    const paragraph = quote && paragraphs[quote.paragraph];
+    if (!paragraph) continue;
+    const [before, rest] = [paragraph.text.slice(0, quote.start), paragraph.text.slice(quote.start)];
+    const digits = formatFigure(value, Math.max(figure.cell.decimals, 0));
+    const text = reverses ? reversed(before) + rest : before + rest.replace(/\d+(?:,\d{3})*(?:\.\d+)?|\.\d+/, digits);
+    paragraphs[quote.paragraph] = { ...paragraph, text };
+  }
+  return paragraphs;
+}
+
+/** The text with the last of its final words that gives a direction turned round. */
+export function reversed(text: string): string {
+  const words = text.split(/\b/);
+  const at = words.findLastIndex((word, index) => index > words.length - DIRECTION_REACH && oppositeOf(word));
+  return at < 0 ? text : words.with(at, oppositeOf(words[at] ?? "") ?? "").join("");
 }

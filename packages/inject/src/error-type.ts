@@ -9,6 +9,8 @@ export interface Change {
   value: number;
   /** The figure goes, with the rest of its row. */
   removesLine?: boolean;
+  /** The figure is a sentence's and stays, and the word before it that says which way it moved becomes its opposite. */
+  reverses?: boolean;
 }
 
 /** The random part of one injection. */

@@ -13,5 +13,6 @@ export { type ImportedBenchmark, importFinVerBench } from "./finverbench/import.
 export type { Release } from "./finverbench/release.js";
 export type { RecordedRun } from "./finverbench/runs.js";
 export { MISTAKES } from "./mistakes/index.js";
+export { TEXT_MISTAKES } from "./mistakes/text.js";
 export type { BuildOptions } from "./options.js";
 export { chooseSplits, type Splits } from "./splits.js";

@@ -33,4 +33,4 @@ export * from "./statement-kind.js";
 export type { CellInput, RowInput, StatementInput, StatementSetInput, SumInput } from "./statement-schema.js";
 export { kindOfTitle, shortTitle } from "./title-text.js";
 export * from "./verification.js";
-export { sentenceEnds, type Word, wordsOf } from "./words.js";
+export { oppositeOf, sentenceEnds, type Word, wordsOf } from "./words.js";

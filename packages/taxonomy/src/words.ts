@@ -66,3 +66,9 @@ export function sentenceEnds(text: string): number[] {
   const stops = text.matchAll(/\.(?<!\b(?:Inc|Corp|Co|Ltd|No|vs|approx|Rs|[A-Z])\.)["”)]?\s+(?=[A-Z(“"•*])/g);
   return [...Array.from(stops, ({ index, 0: stop }) => index + stop.length), text.length];
 }
+
+/** The word for a fall that matches one for a rise, or the reverse. */
+export function oppositeOf(word: string): string | undefined {
+  const pair = english.opposites.map((each) => each.split(" ")).find((each) => each.includes(word));
+  return pair?.find((other) => other !== word);
+}

@@ -1,8 +1,17 @@
-import { type Change, type CleanFiling, type ErrorType, filingOf, MISTAKES, withChanges } from "@fvb/inject";
+import {
+  type Change,
+  type CleanFiling,
+  type ErrorType,
+  filingOf,
+  MISTAKES,
+  TEXT_MISTAKES,
+  withChanges,
+} from "@fvb/inject";
 import { type Figure, figuresIn, type Judgement, judgementsOf, verifySet } from "@fvb/rules";
 import { createRandom, type Random } from "@fvb/stats";
 import { groupBy, roundTo } from "@fvb/taxonomy";
 import type { RealDocument } from "./documents.js";
+import { Quoter } from "./quoter.js";
 import { type View, viewsOf } from "./views.js";
 
 /** A failed relation, as the judge sees it. */
@@ -30,6 +39,7 @@ export interface Case {
 const SHARE_OF_TABLES = 0.08;
 /** How often each type is drawn, where it is not 1. */
 const FREQUENCY: Readonly<Record<string, number>> = {
+  ...Object.fromEntries(TEXT_MISTAKES.map(({ name }) => [name, 0])),
   "DR-Figure": 5,
   "DR-Digit": 3,
   "DR-Line": 4,
@@ -56,8 +66,12 @@ export function* casesOf(
       else yield { ...about, weight: view.cost, examples: failures.map(exampleOf) };
     }
     const own = view.declared ?? (view.set === set ? checks : verifySet(view.set).checks);
-    const planter = new Planter(filingOf(view.set, own), random);
-    for (let copy = 0; copy < view.copies; copy++) yield* plantedCases(view, planter.plant(), published, where);
+    const filing = filingOf(view.set, own);
+    const [planter, quoter] = [new Planter(filing, random), new Quoter(filing, random)];
+    for (let copy = 0; copy < view.copies; copy++) {
+      const inTables = planter.plant();
+      yield* plantedCases(view, view.set === set ? quoter.addTo(inTables) : inTables, published, where);
+    }
   }
 }
 
@@ -68,7 +82,7 @@ function exampleOf({ relation, evidence }: Judgement): Example {
   };
 }
 
-interface Planted {
+export interface Planted {
   type: ErrorType;
   changes: [Change, ...Change[]];
 }
@@ -114,7 +128,7 @@ class Planter {
     const telling = filing.relations.filter(
       ({ total }) => Math.abs(total.amount) > 400 * total.slack || total.measure !== "money",
     );
-    this.#covered = new Set(telling.flatMap(figuresIn).filter(({ amount }) => amount !== 0));
+    this.#covered = new Set(telling.flatMap(figuresIn).filter(({ amount, row }) => amount !== 0 && !row.quote));
   }
 
   plant(): Planted[] {

@@ -15,7 +15,7 @@ function lineOf(target: Figure): Figure[] {
   return [target, ...(others as Figure[])];
 }
 
-function lineType(
+export function lineType(
   name: string,
   description: string,
   change: NonNullable<ErrorType["change"]>,

@@ -1,6 +1,7 @@
 import { says } from "@fvb/taxonomy";
 import type { Figure, Table } from "../ledger.js";
 import { monthsOf } from "../periods.js";
+import { isYearBefore, whenOf } from "../prose/when.js";
 import type { Relation } from "../relation.js";
 import { isRatio, wholeOf } from "./formula.js";
 import type { KeyLines } from "./key-lines.js";
@@ -46,7 +47,7 @@ export function columnRelations(table: Table, lines: KeyLines): Relation[] {
 function changeReadings(table: Table, column: Column, amounts: readonly Column[], near: readonly Column[]): Reading[] {
   const usual = usualPair(table, column, amounts, near);
   // A rate may be of a fraction, as a data frame writes it.
-  const kinds = column.percent ? ["rate"] : ["difference", "fraction"];
+  const kinds = column.percent ? ["rate"] : isChange(column) ? ["difference", "fraction"] : [];
   return amounts.flatMap((now) =>
     amounts.flatMap((before) =>
       kinds.flatMap((kind): Reading[] => {
@@ -66,7 +67,8 @@ function changeReadings(table: Table, column: Column, amounts: readonly Column[]
             ? undefined
             : { of, less, times: 10 ** ((figure.cell.scale ?? 0) - (of.cell.scale ?? 0)) };
         };
-        return [{ formulaOf, named: kind !== "fraction" && now === usual?.[0] && before === usual[1] }];
+        const isUsual = kind === "rate" && isPlainChange(column) && follows(table, now, before);
+        return [{ formulaOf, usual: isUsual, named: kind !== "fraction" && now === usual?.[0] && before === usual[1] }];
       }),
     ),
   );
@@ -74,6 +76,16 @@ function changeReadings(table: Table, column: Column, amounts: readonly Column[]
 
 function isChange({ label }: Column): boolean {
   return says(label, "change") || says(label, "welcomeChange");
+}
+
+function isPlainChange(column: Column): boolean {
+  return isChange(column) && !says(column.label, "otherChange");
+}
+
+/** Whether one column is for the year after another's. */
+function follows({ statement: { columns } }: Table, now: Column, before: Column): boolean {
+  const [later, earlier] = [columns[now.index]?.period, columns[before.index]?.period];
+  return !!later && !!earlier && isYearBefore(whenOf(earlier), whenOf(later));
 }
 
 /** Undated columns are taken to run backwards in time. */
@@ -89,7 +101,7 @@ function usualPair(
   amounts: readonly Column[],
   near: readonly Column[],
 ): Column[] | undefined {
-  if (!isChange(column) || says(column.label, "otherChange")) return undefined;
+  if (!isPlainChange(column)) return undefined;
   const periodOf = ({ index }: Column) => table.statement.columns[index]?.period;
   const dated = amounts.filter((each) => periodOf(each) && !isChange(each));
   const years = column.label.match(/\b(?:19|20)\d\d\b/g) ?? [];
@@ -135,7 +147,8 @@ function shareReadings(table: Table, column: Column, amounts: readonly Column[],
       ...wholes.map((rows) => (figure: Figure) => table.figures[rows.get(figure) ?? -1]?.[index]),
       ...[...new Set([first, last, revenue])].map((base) => () => base),
     ];
-    return bases.map((baseOf) => ({
+    return bases.map((baseOf, at) => ({
+      usual: at === 0 && wholes.length > 0 && index === column.index - 1,
       formulaOf(figure: Figure) {
         const [of, over] = [table.figures[figure.ref.row]?.[index], baseOf(figure)];
         if (!of || !over || of.amount === over.amount || isRatio(of) || of.measure !== over.measure) return undefined;

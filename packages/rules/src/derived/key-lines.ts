@@ -2,12 +2,18 @@ import { type Cue, type Role, says } from "@fvb/taxonomy";
 import type { Figure, Ledger, Table } from "../ledger.js";
 import { only, samePeriod } from "../periods.js";
 
-/** The ratios that go by a name of their own, each one line over another. */
-export const RATIOS: readonly { cue: Cue; name: string; of: Role; over: Role }[] = [
-  { cue: "grossMargin", name: "Gross margin", of: "grossProfit", over: "revenue" },
-  { cue: "operatingMargin", name: "Operating margin", of: "operatingIncome", over: "revenue" },
-  { cue: "netMargin", name: "Net margin", of: "netIncome", over: "revenue" },
-  { cue: "taxRate", name: "Effective tax rate", of: "incomeTax", over: "pretaxIncome" },
+/** The ratios that go by a name of their own, each one line over another. A sentence may `also` use these words. */
+export const RATIOS: readonly { cue: Cue; name: string; also: string; of: Role; over: Role }[] = [
+  { cue: "grossMargin", name: "Gross margin", also: "profit percentage of sales", of: "grossProfit", over: "revenue" },
+  {
+    cue: "operatingMargin",
+    name: "Operating margin",
+    also: "profit percentage of sales",
+    of: "operatingIncome",
+    over: "revenue",
+  },
+  { cue: "netMargin", name: "Net margin", also: "profit percentage of sales", of: "netIncome", over: "revenue" },
+  { cue: "taxRate", name: "Effective tax rate", also: "income", of: "incomeTax", over: "pretaxIncome" },
 ];
 
 export function ratioNamed(label: string): (typeof RATIOS)[number] | undefined {

@@ -13,6 +13,7 @@ import {
   onlyCommon,
   relationOf,
   resultOf,
+  wholeOf,
 } from "./formula.js";
 
 /** One way in which all the figures of a column, or of a row, may have been worked out. */
@@ -20,6 +21,8 @@ export interface Reading {
   formulaOf(figure: Figure): Formula | undefined;
   /** The headings or labels say that this is the way. */
   named?: boolean;
+  /** They suggest it. */
+  usual?: boolean;
 }
 
 interface Tried {
@@ -36,6 +39,9 @@ const SAMPLE = 8;
 const NAMED_BITS = 7;
 /** A reading must be supported by this much more than it took to pick it from the others. */
 const LEAST_BITS = 2;
+
+/** And by this much, with no more exceptions than these, before a figure that does not follow it is doubted. */
+const [RULE_BITS, MOST_FAILED] = [4, 2];
 
 function tried(reading: Reading, figures: readonly Figure[], most: number): Tried {
   const result = { reading, support: 0, held: 0, failed: 0 };
@@ -61,7 +67,7 @@ function isMeaningful(figure: Figure, { of, less, over }: Formula): boolean {
 export function seriesRelations(figures: readonly Figure[], readings: readonly Reading[], signed = false): Relation[] {
   const search = Math.log2(readings.length);
   const worth = ({ reading, support, failed }: Tried): number =>
-    support + (reading.named ? NAMED_BITS : -search) - 2 * failed;
+    support + (reading.named ? NAMED_BITS : reading.usual ? 0 : -search) - 2 * failed;
   let best: Tried | undefined;
   for (const reading of readings) {
     const each = tried(reading, figures, SAMPLE);
@@ -76,10 +82,11 @@ export function seriesRelations(figures: readonly Figure[], readings: readonly R
   });
   const turned = pairs.filter(({ figure, formula, agreeing }) => agreeing && isTurned(figure, formula));
   const stray = signed && turned.length === 1 && all.held > 2 ? turned[0]?.figure : undefined;
-  const support = all.support - (all.reading.named ? 0 : search);
+  const support = all.support - (all.reading.named || all.reading.usual ? 0 : search);
+  const isRule = (all.reading.named || support > RULE_BITS) && all.failed <= MOST_FAILED + all.held / 10;
   return pairs.flatMap(({ figure, formula, agreeing }) => {
     if (agreeing && figure !== stray) return relationOf(figure, formula);
-    if (!isMeaningful(figure, formula)) return [];
+    if (!isMeaningful(figure, formula) || !isRule) return [];
     const elsewise = !agreeing && readings.some((other) => isExact(figure, other.formulaOf(figure)));
     return {
       ...relationOf(figure, formula, agreeing ? 1 : undefined),
@@ -133,19 +140,21 @@ interface Derivation extends Tried {
 // biome-ignore format: a table reads best with a row to a line
 const DERIVED: ClaimKind<Derivation> = {
   name: "derived",
-  bits: -5.5,
-  common: onlyCommon({ slight: -10, crossed: 4, guessed: -5 }),
+  bits: -3.5,
+  common: onlyCommon({ slight: -14, crossed: 4, guessed: -5 }),
   clues: {
-    named: [4, "its heading says how it is worked out", (_, { reading }) => !!reading.named],
-    borneOut: [2, "the figures beside it are worked out that way", (_, { support }) => support > 3],
-    wellBorneOut: [4, "many digits beside it bear that out", (_, { support }) => support > 9],
-    isChange: [3, "it compares two figures of its own line", (_, { formula }) => !!formula.less],
-    othersFail: [-4, "other figures beside it do not follow either", (_, { failed }) => failed > 1],
-    manyFail: [-3, "a third of the figures beside it do not follow", (_, { failed, held }) => failed > 1 && 2 * failed >= held],
-    elsewise: [-6, "it follows from other figures", (_, { elsewise }) => elsewise],
+    named: [5, "its heading says how it is worked out", (_, { reading }) => !!reading.named],
+    usual: [5, "that is the usual meaning of such a column", (_, { reading }) => !!reading.usual],
+    borneOut: [4, "the figures beside it are worked out that way", (_, { support }) => support > 5],
+    wellBorneOut: [3, "many digits beside it bear that out", (_, { support }) => support > 9],
+    isChange: [0.5, "it compares two figures of its own line", (_, { formula }) => !!formula.less],
+    othersFail: [-7.5, "other figures beside it do not follow either", (_, { failed }) => failed > 1],
+    manyFail: [-2, "a third of the figures beside it do not follow", (_, { failed, held }) => failed > 1 && 2 * failed >= held],
+    elsewise: [-5.5, "it follows from other figures", (_, { elsewise }) => elsewise],
     onlySign: [-4, "only its sign differs", (_, { turned }) => turned],
     negative: [-2, "it rests on a negative amount", (_, { formula }) => formula.of.amount < 0],
-    otherSize: [-4, "it is of another size altogether", ({ relation, gap }, { turned }) => !turned && Math.abs(Math.log(Math.abs(1 - gap / relation.total.amount))) > 1.8],
-    fewSteps: [-3, "it is off by about one in its last place", ({ relation, gap, tolerance }) => Math.abs(gap) - tolerance <= 2.2 * relation.total.slack],
+    otherSize: [-6, "it is of another size altogether", ({ relation, gap }, { turned }) => !turned && Math.abs(gap) > wholeOf(relation.total) / 10 && Math.abs(Math.log(Math.abs(1 - gap / relation.total.amount))) > 1.8],
+    underAPoint: [-11, "it is off by less than a percentage point", ({ relation, gap }) => !!relation.divisor && Math.abs(gap) < wholeOf(relation.total) / 100],
+    fewSteps: [-5, "it is off by about one in its last place", ({ relation, gap, tolerance }) => Math.abs(gap) - tolerance <= 2.2 * relation.total.slack],
   },
 };

@@ -93,6 +93,7 @@ function leadOf(cause: Cause, candidate: Candidate): Lead {
     slip ? { factor: slip.kind === "digits" ? 10 : 100, reason: slip.reason } : sizeOfError(value, suggested, decimals),
     { factor: 1 / Math.sqrt(printedElsewhere(failure.ledger, figure, value).factor) },
     trend(figure, suggested),
+    failure.rule === "derived" && figure === failure.relation.total ? { factor: 30 } : NONE,
     figure.row.quote ? { factor: 10, reason: "text is more often left stale than a table" } : NONE,
     { factor: 20 ** Math.min(new Set(mends.map(({ key }) => key)).size - 1, 5) * 0.1 ** Math.min(breaks, 5) },
   ];

@@ -1,13 +1,15 @@
-import { remembered, type Word, wordsOf } from "@fvb/taxonomy";
+import { type Paragraph, remembered, type Word, wordsOf } from "@fvb/taxonomy";
 
 /** The words that say what a figure is, each once. */
 export type Name = readonly Word[];
 
-const WEIGHTS: Partial<Record<Word["kind"], number>> = { name: 1, basis: 1, adverse: 0.4, common: 0.4 };
+const WEIGHTS: Partial<Record<Word["kind"], number>> = { name: 1, basis: 1, adverse: 0.4, common: 0.4, expense: 0.4 };
+/** Higher headings are those of a whole part of a report. */
+const NEAREST_HEADINGS = 3;
 
 /** How much a word tells one line from another. */
 export function weightOf({ kind }: Word): number {
-  return WEIGHTS[kind] ?? 0;
+  return kind === "name" ? 1 : (WEIGHTS[kind] ?? 0);
 }
 
 export function has(name: Name, { stem }: Word): boolean {
@@ -21,18 +23,31 @@ export function nameIn(words: readonly Word[]): Name {
   return name;
 }
 
+export function joined(first: Name, ...others: Name[]): Name {
+  return others.every((name) => name.length === 0) ? first : nameIn(first.concat(...others));
+}
+
 /** Without what stands in brackets. */
 export const nameOf: (label: string) => Name = /* @__PURE__ */ remembered((label) =>
   nameIn(wordsOf(label.includes("(") ? label.replace(/\([^()]*\)/g, " ") : label)),
 );
 
-/** The share of a name that is found in other names, each of which counts for so much. */
-export function shareFound(name: Name, ...places: (readonly [Name, number])[]): number {
+const headingNames: WeakMap<readonly Paragraph[], Name> = new WeakMap();
+
+export function nameOfHeadings(headings: readonly Paragraph[]): Name {
+  const name =
+    headingNames.get(headings) ?? joined([], ...headings.slice(0, NEAREST_HEADINGS).map(({ text }) => nameOf(text)));
+  headingNames.set(headings, name);
+  return name;
+}
+
+/** The share of a name that is found in three others, each of which counts for less than the one before. */
+export function shareFound(name: Name, first: Name, second: Name = [], third: Name = []): number {
   let [found, all] = [0, 0];
   for (const word of name) {
     const weight = weightOf(word);
     all += weight;
-    found += weight * (places.find(([other]) => has(other, word))?.[1] ?? 0);
+    found += weight * (has(first, word) ? 1 : has(second, word) ? 0.85 : has(third, word) ? 0.7 : 0);
   }
   return all > 0 ? found / all : 0;
 }

@@ -50,6 +50,8 @@ export class Text {
   readonly sentences: Sentence[] = [];
   readonly figures: Figure[] = [];
   readonly table: Table = new Table({ title: "Text", kind: "narrative", columns: [{ label: "" }], rows: [], sums: [] });
+  /** For each table, the headings that it stands under, the nearest first. */
+  readonly headings: (readonly Paragraph[])[] = [];
   readonly #index: number;
 
   constructor({ prose, tables, prior, figures }: Ledger) {
@@ -59,6 +61,7 @@ export class Text {
     let headings: readonly Paragraph[] = [];
     prose.forEach((paragraph, index) => {
       const { heading: rank, text } = paragraph;
+      while (this.headings.length < paragraph.after) this.headings.push(headings);
       if (rank !== undefined) headings = [paragraph, ...headings.filter(({ heading = 0 }) => heading < rank)];
       let start = 0;
       for (const end of HAS_FIGURE.test(text) ? sentenceEnds(text) : []) {
@@ -70,6 +73,7 @@ export class Text {
         start = end;
       }
     });
+    while (this.headings.length < tables.length) this.headings.push(headings);
   }
 
   #read(sentence: Sentence, paragraph: number, tags: Figure[] = []): void {
@@ -82,7 +86,9 @@ export class Text {
     const between = [...mentions, undefined].map((next, at) => wordsOf(text.slice(mentions[at - 1]?.end, next?.start)));
     if (!isEnglish(between.flat())) return;
     between.forEach((words, at) => {
-      tokens.push(...words);
+      words.forEach((word, index) => {
+        tokens.push(word.kind === "over" ? { ...word, kind: index === words.length - 1 ? "bound" : "versus" } : word);
+      });
       const mention = mentions[at];
       if (mention) tokens.push(this.#quote(mention, sentence, paragraph, tags));
     });

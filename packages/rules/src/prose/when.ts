@@ -24,8 +24,9 @@ function dated(year: number | undefined, month: number | undefined, day: number 
 }
 
 export function whenOf(period: Period): When {
-  const [year, month, day] = period.end.split("-").map(Number);
-  return { ...dated(year, month, day), months: monthsOf(period) };
+  const { end } = period;
+  const { year, month } = dated(Number(end.slice(0, 4)), Number(end.slice(5, 7)) || undefined, Number(end.slice(8)));
+  return { year, month, months: monthsOf(period) };
 }
 
 export function isYearBefore(before: When, now: When): boolean {

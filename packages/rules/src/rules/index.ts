@@ -1,5 +1,6 @@
 import { derived } from "../derived/index.js";
 import { inferredSum } from "../infer/index.js";
+import { prose } from "../prose/index.js";
 import type { Rule } from "../relation.js";
 import { balance } from "./balance.js";
 import { cash } from "./cash.js";
@@ -41,4 +42,5 @@ export const RULES: readonly Rule[] = [
   repeated,
   prior,
   derived,
+  prose,
 ];

@@ -20,6 +20,8 @@ export type WordKind =
   | "versus"
   /** The amount is at least the figure that follows. */
   | "bound"
+  /** A bound before a figure, and a comparison before anything else. */
+  | "over"
   /** What follows explains a change, or is a part of what came before. */
   | "because"
   | "part"
@@ -30,6 +32,8 @@ export type WordKind =
   | "basis"
   /** Is in many names, and often left out of them. */
   | "common"
+  /** Adds nothing to a name that is otherwise whole: "depreciation expense". */
+  | "expense"
   /** The amount is printed as a negative, and grows as it falls. */
   | "adverse"
   | "period"
@@ -58,6 +62,8 @@ export interface Language<Cue extends string> {
   words?: Readonly<Record<WordKind, string>>;
   /** Words that name the same thing in a sentence and in a label. */
   synonyms?: readonly string[];
+  /** Pairs of words for a rise and a fall. */
+  opposites?: readonly string[];
   /** Those that count a year's quarters. */
   ordinals?: string;
   /** What the forms of one word differ in. */

@@ -1,0 +1,208 @@
+import type { Word } from "@fvb/taxonomy";
+import { datePeriods, phrasesOf } from "./dating.js";
+import { has, type Name, nameIn, weightOf } from "./names.js";
+import type { Quoted, Sentence, Token } from "./text.js";
+import { isOfPeriod, type When } from "./when.js";
+
+/** What one figure of a sentence says of its subject. */
+export interface Said {
+  quoted: Quoted;
+  /** Its index among the sentence's tokens. */
+  at: number;
+  /** A `change` is an amount, or points of a percentage. A `rate` is a change in percent. */
+  role: "level" | "change" | "rate";
+  /** It is the level that another is compared with. */
+  compared: boolean;
+  /** 1 for a rise, -1 for a fall, and 0 if the sentence does not say. */
+  direction: number;
+  /** It follows "more than", or is on another basis than the rest, so it need not be the line's figure. */
+  loose: boolean;
+  /** The periods that it may be for. None if the sentence names none. */
+  whens: When[];
+  /** It is one of several that "respectively" pairs off, with periods that could not be told. */
+  listed: boolean;
+  /** The periods that a change may be measured from. */
+  since: When[];
+}
+
+/** All that a sentence says of one subject: "Net sales increased $5.5 million, or 9.3%, to $64.2 million". */
+export interface Assertion {
+  sentence: Sentence;
+  subject: Name;
+  said: [Said, ...Said[]];
+  /** The kinds of the words that qualify it: `because`, `part`, `excluding` and `expected`. */
+  qualifiers: ReadonlySet<Kind>;
+  /** It is the first of its sentence. */
+  leads: boolean;
+}
+
+type Kind = Token["kind"];
+
+export const DIRECTIONS: Partial<Record<Kind, number>> = { rise: 1, fall: -1, move: 0 };
+const QUALIFIERS: ReadonlySet<Kind> = new Set(["because", "part", "excluding", "expected"]);
+const TURNS: ReadonlySet<Kind> = new Set(["to", "from", "by", "verb", "rise", "fall", "move"]);
+const ENDS_TAIL: ReadonlySet<Kind> = new Set([
+  ...QUALIFIERS,
+  "figure",
+  "stop",
+  "verb",
+  "versus",
+  "rise",
+  "fall",
+  "move",
+]);
+
+/** A figure with the words between it and the one before, and those that follow and belong to it. */
+interface Piece {
+  said: Said;
+  before: readonly Token[];
+  tail: readonly Token[];
+}
+
+function isNaming(token: Token): token is Word {
+  return token.kind !== "figure" && weightOf(token) > 0;
+}
+
+export function assertionsOf(sentence: Sentence): Assertion[] {
+  const { tokens } = sentence;
+  const assertions: Assertion[] = [];
+  // What explains a change, or lists parts, goes on to the end of the sentence.
+  const qualifiers = new Set<Kind>();
+  let previous: Piece | undefined;
+  let from = 0;
+  for (const [at, quoted] of tokens.entries()) {
+    if (quoted.kind !== "figure") continue;
+    const end = endOfTail(tokens, at);
+    const [before, tail] = [tokens.slice(from, at), tokens.slice(at + 1, end)];
+    const piece = { said: saidOf(quoted, at, before, tail, tokens.slice(at + 1, at + 4)), before, tail };
+    for (const { kind } of before) if (QUALIFIERS.has(kind)) qualifiers.add(kind);
+    // An aside may stand between two figures of a list: "$359 million (12.5 percent of income) and $384 million".
+    let assertion = assertions.slice(-2).findLast((each) => continues(each, piece, previous));
+    if (assertion) {
+      carryOver(piece, assertion.said.at(-1) as Said);
+      assertion.said.push(piece.said);
+      if (tail.some(({ kind }) => kind === "basis")) piece.said.loose = true;
+      else assertion.subject = nameIn([...assertion.subject, ...tail.filter(isNaming)]);
+    } else {
+      // "Cash from operations of $5 million" is compared with nothing.
+      if (before.at(-1)?.kind === "link" && !before.some(({ kind }) => kind === "versus")) piece.said.compared = false;
+      const clause = previous ? before.slice(before.findLastIndex(({ kind }) => kind === "stop") + 1) : before;
+      // "Research costs were $5 million, or 9% of sales".
+      const isShare =
+        quoted.figure.measure === "ratio" && tail[0]?.kind === "link" && clause.length < 3 && !clause.some(isNaming);
+      const subject = nameIn([...((isShare && assertions.at(-1)?.subject) || []), ...clause, ...tail].filter(isNaming));
+      assertion = { sentence, subject, said: [piece.said], qualifiers: new Set(qualifiers), leads: !previous };
+      assertions.push(assertion);
+    }
+    const next = tokens.slice(end, end + 2).find(({ kind }) => kind === "excluding");
+    if (next) assertion.qualifiers = new Set([...assertion.qualifiers, next.kind]);
+    [previous, from] = [piece, end];
+  }
+  const phrases = phrasesOf(tokens);
+  for (const { said } of assertions) datePeriods(said, phrases);
+  return assertions;
+}
+
+/** Where the words that follow a figure and belong to it end: "of unrecognized tax benefits", "increase in sales". */
+function endOfTail(tokens: readonly Token[], at: number): number {
+  let end = (tokens[at + 1]?.kind ?? "") in DIRECTIONS ? at + 2 : at + 1;
+  for (let index = end; index < tokens.length; index++) {
+    const token = tokens[index] as Token;
+    if (ENDS_TAIL.has(token.kind)) break;
+    if (isNaming(token)) end = index + 1;
+    else if (["and", "mark"].includes(token.kind) && !goesOn(tokens, index, end > at + 1, index - at)) break;
+  }
+  return end;
+}
+
+/** After "and" or a comma, a list of dates goes on, and so does a name unless it may be that of the next figure. */
+function goesOn(tokens: readonly Token[], at: number, inName: boolean, distance: number): boolean {
+  const [token, next, second] = [tokens[at], tokens[at + 1], tokens[at + 2]];
+  if (!next || next.kind === "figure") return false;
+  if (next.kind === "number" || isOfPeriod(next)) return true;
+  // ", respectively, of".
+  if (!inName)
+    return (
+      distance <= 3 &&
+      token?.kind === "mark" &&
+      (next.kind === "link" || next.kind === "and" || second?.kind === "mark")
+    );
+  const ahead = tokens.slice(at).find(({ kind }) => ENDS_TAIL.has(kind));
+  return token?.kind === "and" && (!ahead || QUALIFIERS.has(ahead.kind));
+}
+
+function saidOf(
+  quoted: Quoted,
+  at: number,
+  before: readonly Token[],
+  tail: readonly Token[],
+  after: readonly Token[],
+): Said {
+  const clause = before.slice(before.findLastIndex(({ kind }) => kind === "because" || kind === "part") + 1);
+  const kinds = clause.map(({ kind }) => kind).filter((kind) => kind !== "filler" && kind !== "mark");
+  const bound = kinds.slice(-2).includes("bound");
+  const lead = bound ? kinds.slice(0, kinds.lastIndexOf("bound")) : kinds;
+  const last = lead.at(-1);
+  const verb = lead.findLast((kind) => kind in DIRECTIONS);
+  const turn = lead.findLastIndex((kind) => TURNS.has(kind));
+  // "To a loss of $5 million" is a level, but "an increase from 2023 of $5 million" is not.
+  const isNamed = lead.slice(turn + 1).some((kind) => ["name", "common", "expense", "adverse"].includes(kind));
+  const inBrackets = (before.at(-1) as Word | undefined)?.value === 1;
+  const leadsTo =
+    last === "to" || last === "from" || (last === "link" && isNamed) || inBrackets ? lead[turn] : undefined;
+  const noun = tail[0] && tail[0].kind in DIRECTIONS && tail[1]?.kind !== "from" ? tail[0].kind : undefined;
+  const versus = lead.lastIndexOf("versus") > (verb ? lead.lastIndexOf(verb) : -1) && last !== "verb" && last !== "by";
+  const percent = quoted.figure.cell.unit === "percent";
+  const points = percent && /point|bp|pp/i.test(quoted.mention.text);
+  const isChange = points || !!noun || (!!verb && !versus && leadsTo !== "to" && leadsTo !== "from");
+  return {
+    quoted,
+    at,
+    role: !isChange ? "level" : percent && !points ? "rate" : "change",
+    compared:
+      !isChange &&
+      (leadsTo === "from" ||
+        (versus && last !== "to") ||
+        (versus && lead.at(-2) === "versus") ||
+        isDatedAside(before, after)),
+    direction: DIRECTIONS[noun ?? verb ?? "move"] ?? 0,
+    loose: bound,
+    whens: [],
+    listed: false,
+    since: [],
+  };
+}
+
+/** "(2023: £4.1m)", "($4.1 million in 2023)". */
+function isDatedAside(before: readonly Token[], after: readonly Token[]): boolean {
+  const words = before as readonly Word[];
+  const open = words.findLastIndex(({ kind, value }) => kind === "mark" && value !== 0);
+  return words[open]?.value === 1 && [...words.slice(open), ...(after as Word[])].some(isOfPeriod);
+}
+
+/** Whether a figure says more of the same subject. */
+function continues({ subject, said: others }: Assertion, { said, before, tail }: Piece, previous?: Piece): boolean {
+  const isNew = (token: Token): boolean => isNaming(token) && !has(subject, token);
+  if (before.some((token) => QUALIFIERS.has(token.kind) || (isNew(token) && token.kind !== "adverse"))) return false;
+  // "$5 million and $3 million of debt" has one subject, and "$5 million of debt and $3 million of leases" two.
+  const last = others.at(-1) as Said;
+  if (tail.some(isNew) && (previous?.said !== last || previous.tail.some(isNaming))) return false;
+  const units = others.filter(({ role }) => role !== "rate").map(({ quoted }) => quoted.figure.cell.unit);
+  if (said.role === "rate" || units.length === 0 || units.includes(said.quoted.figure.cell.unit)) return true;
+  // "$5 million, or 9%" is a rate after a change, but "$5 million, or 9% of sales" is not.
+  const isShare = tail.some(isNaming) && tail[0]?.kind === "link" && !tail.some((each) => isOfPeriod(each as Word));
+  return said.quoted.figure.cell.unit === "percent" && last.role === "change" && !isShare && !turns(before);
+}
+
+function turns(before: readonly Token[]): boolean {
+  return before.some(({ kind }) => kind === "to" || kind === "from" || kind === "versus");
+}
+
+/** A figure that only "and" or "or" parts from the one before says the same kind of thing. */
+function carryOver({ said, before, tail }: Piece, last: Said): void {
+  if ([...before, ...tail].some(({ kind }) => kind in DIRECTIONS)) return;
+  said.direction = last.direction;
+  if (said.role !== "level" || said.compared || turns(before)) return;
+  if (last.role === "level") said.compared = last.compared;
+  else said.role = said.quoted.figure.cell.unit === "percent" ? "rate" : "change";
+}

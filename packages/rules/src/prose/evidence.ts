@@ -1,0 +1,282 @@
+import { type Paragraph, says } from "@fvb/taxonomy";
+import { agrees, isRatio, onlyCommon, resultOf } from "../derived/formula.js";
+import type { ClaimKind, Clue, Failure } from "../judge/claim.js";
+import { type Figure, stepsOf } from "../ledger.js";
+import { type Comparison, closest, isDated } from "./compare.js";
+import type { Entry, Line, Lines } from "./lines.js";
+import { distanceOf, isUnderOneHeading, type Match } from "./match.js";
+import { nameOf, shareFound } from "./names.js";
+
+/** What the whole text agrees with. */
+export interface Survey {
+  lines: Lines;
+  /** The assertions that give a table's figure rightly. */
+  ties: Map<Figure, Match[]>;
+  /** Those that seem to be about a line, and differ from it. */
+  misses: Map<Line, Match[]>;
+  inParagraph: Map<Paragraph, Match[]>;
+  /** The figures of the text, by amount. */
+  written: Map<number, Figure[]>;
+}
+
+/** A figure of a sentence that is not what the line that it seems to be about makes it. */
+export interface Contradiction {
+  match: Match;
+  comparison: Comparison;
+  /** All the lines that the assertion may be about, and the likeliest that the figure agrees with. */
+  matches: readonly Match[];
+  rival: Match | undefined;
+  /** The assertion beside its own figures. */
+  own: Match | undefined;
+  survey: Survey;
+}
+
+type Test = (subject: Contradiction) => boolean;
+
+function clue(bits: number, clause: string, test: Test): Clue<Contradiction> {
+  return [bits, clause, (_, subject) => test(subject)];
+}
+
+/** How unlikely it is that the assertion's other figures agree with the line by chance. */
+function anchored({ match, comparison }: Contradiction): number {
+  return match.comparisons.reduce((sum, each) => sum + (each === comparison || isAgainst(each) ? 0 : each.bits), 0);
+}
+
+function isAgainst({ said, before, formula, bits }: Comparison): boolean {
+  return !!before && bits < 6 && formula.of.amount > 0 && said.direction * resultOf(formula) < 0;
+}
+
+function othersFailing({ match, comparison }: Contradiction): number {
+  return match.comparisons.filter((each) => each !== comparison && !each.agrees).length;
+}
+
+function off({ comparison }: Contradiction): number {
+  return distanceOf(comparison);
+}
+
+function qualified(...kinds: ("because" | "part" | "excluding")[]): Test {
+  return ({ match }) => kinds.some((kind) => match.assertion.qualifiers.has(kind));
+}
+
+function isRivalled(by: number): Test {
+  return ({ match, rival }) => !!rival && rival.worth > match.worth - by;
+}
+
+const MOST_COMPARED = 20;
+
+/** The other sentences that give the line's figure rightly, and whether each has the same subject. */
+function echoes(
+  { match: { assertion }, comparison, survey }: Contradiction,
+  { of }: Entry = comparison.entry,
+): boolean[] {
+  const others = survey.ties.get(of)?.slice(0, MOST_COMPARED) ?? [];
+  return others.flatMap(({ assertion: other }) =>
+    other === assertion
+      ? []
+      : shareFound(other.subject, assertion.subject) + shareFound(assertion.subject, other.subject) > 1.7,
+  );
+}
+
+function isLineEchoed(subject: Contradiction): boolean {
+  return subject.match.line.entries.some(
+    (entry) => entry !== subject.comparison.entry && echoes(subject, entry).includes(true),
+  );
+}
+
+function neighbours({ match, survey }: Contradiction): Match[] {
+  const others = survey.inParagraph.get(match.assertion.sentence.paragraph)?.slice(0, MOST_COMPARED) ?? [];
+  return others.filter(({ assertion, line }) => assertion !== match.assertion && line.table === match.line.table);
+}
+
+function isPlain({ match: { named, explained, assertion, otherBasis }, comparison }: Contradiction): boolean {
+  return named > 0.97 && explained > 0.8 && assertion.qualifiers.size === 0 && !otherBasis && isDated(comparison.said);
+}
+
+/** A sentence that names no period is about the latest one, and about a quarter only in a quarter's report. */
+function isForAnOlderPeriod({ comparison: { said, entry }, survey: { lines } }: Contradiction): boolean {
+  const { year = Infinity, months } = entry.when;
+  if (isDated(said) || said.compared || !lines.latest?.year) return false;
+  return year < lines.latest.year || (months === 3 && !said.whens[0]?.months && (lines.latest.months ?? 12) === 12);
+}
+
+function isUnderAnotherHeading({ match: { assertion, line } }: Contradiction): boolean {
+  const heading = nameOf(assertion.sentence.headings[0]?.text ?? "");
+  return heading.length > 0 && shareFound(heading, line.own, line.section, line.setting) < 0.4;
+}
+
+function isPrinted({ comparison: { said }, match, survey }: Contradiction): boolean {
+  const { figure } = said.quoted;
+  if (stepsOf(figure) < 200) return false;
+  const isNear = ({ index }: Line): boolean => stepsOf(figure) > 3000 || Math.abs(index - match.line.index) < 2;
+  return survey.lines.having(figure, match.assertion.sentence.paragraph.after).some(isNear);
+}
+
+/** The sentence then gives the line with or without some item. */
+function isGapAFigure({ gap, tolerance }: Failure, { comparison: { entry, formula }, match }: Contradiction): boolean {
+  if (formula.over || Math.abs(gap) < 10 * tolerance) return false;
+  const { table, ref } = entry.of;
+  const isGap = (amount: number): boolean => Math.abs(Math.abs(amount) - Math.abs(gap)) <= tolerance;
+  const rows = table.figures.slice(Math.max(0, ref.row - 6), ref.row + 7);
+  return (
+    rows.some((row) => isGap(formula.times * (row[ref.column]?.amount ?? 0))) ||
+    match.assertion.sentence.tokens.some((token) => token.kind === "figure" && isGap(token.figure.amount))
+  );
+}
+
+function isRepeated({ comparison: { said }, survey }: Contradiction): boolean {
+  const { figure } = said.quoted;
+  return (
+    stepsOf(figure) >= 30 &&
+    !!survey.written.get(figure.amount)?.some((other) => other !== figure && other.measure === figure.measure)
+  );
+}
+
+/** Another line is as like the sentence, and gives something else. */
+function isAmbiguous({ match, matches, comparison }: Contradiction): boolean {
+  const right = Math.abs(resultOf(comparison.formula));
+  const differs = ({ said, formula }: Comparison): boolean =>
+    said === comparison.said && Math.abs(Math.abs(resultOf(formula)) - right) > 0.02 * right;
+  return matches.some((other) => other !== match && other.worth > match.worth - 1.5 && other.comparisons.some(differs));
+}
+
+function isInAnotherPeriod({ match: { line }, comparison: { said } }: Contradiction): boolean {
+  return (closest({ ...said, since: [] }, line, line.entries)?.bits ?? 0) > 3;
+}
+
+/** As a rate at constant currency is, beside the reported one. */
+function isInItsRow({ comparison: { said, entry } }: Contradiction): boolean {
+  const { figure } = said.quoted;
+  const row = entry.of.table.figures[entry.of.ref.row] ?? [];
+  return isRatio(figure) && row.some((of) => of && isRatio(of) && agrees(figure, { of, times: 1 }));
+}
+
+/** Its tag is not that of the line. */
+function isTaggedApart({ comparison: { said, entry } }: Contradiction): boolean {
+  return said.role === "level" && !!said.quoted.tagged && !!entry.of.context && !entry.over;
+}
+
+function inOwn({ own, comparison }: Contradiction): Comparison | undefined {
+  return own?.comparisons.find(({ said }) => said === comparison.said);
+}
+
+// biome-ignore format: a table reads best with a row to a line
+const MATCHING: Readonly<Record<string, Clue<Contradiction>>> = {
+  anchored: clue(4.5, "another figure of the sentence agrees with the line", (each) => anchored(each) > 4),
+  wellAnchored: clue(0.5, "its other figures agree with the line to several digits", (each) => anchored(each) > 7),
+  firmlyAnchored: clue(1.5, "its other figures agree with the line to many digits", (each) => anchored(each) > 11),
+  lineNamed: clue(2.5, "the sentence has most of the line's name", ({ match }) => match.named > 0.65),
+  wholeLineNamed: clue(0.5, "the sentence has all of the line's name", ({ match }) => match.named > 0.9),
+  subjectFound: clue(1, "the line has most of the sentence's subject", ({ match }) => match.explained > 0.6),
+  wholeSubjectFound: clue(0.5, "the line has all of the sentence's subject", ({ match }) => match.explained > 0.8),
+  sameName: clue(2, "the sentence's subject is the line's name", ({ match }) => match.explained + match.named > 1.95),
+  longName: clue(2, "they share several words", ({ match }) => match.explained * match.assertion.subject.length > 2.5),
+  otherBasis: clue(-2, "one of them is measured on another basis", ({ match }) => match.otherBasis),
+  beside: clue(0.5, "the table is next to the sentence", ({ match }) => match.distance === 0),
+  nearby: clue(0.5, "the table is near the sentence", ({ match }) => match.distance <= 2),
+  oneHeading: clue(0.5, "the sentence and the table are under one heading", ({ match }) => isUnderOneHeading(match.assertion, match.line)),
+  otherHeading: clue(-0.5, "the sentence's heading names something that the table does not", isUnderAnotherHeading),
+  noSubject: clue(-1, "the sentence does not name its subject", ({ match }) => match.assertion.subject.length === 0),
+  bareLine: clue(-1, "the line has no name of its own", ({ match }) => match.line.bare),
+  oftenMissed: clue(-2, "other sentences differ from the line too", ({ match, survey }) => (survey.misses.get(match.line)?.length ?? 0) > 1),
+  onFace: clue(1.5, "the line is in a primary statement", ({ match }) => match.line.table.primary),
+  sameTable: clue(1.5, "other figures of the paragraph agree with the table", (each) => neighbours(each).length > 0),
+  sameColumn: clue(0.5, "several other figures of the paragraph agree with the table", (each) => neighbours(each).length > 1),
+  ambiguous: clue(-1, "the sentence may be about another line", isAmbiguous),
+  othersFail: clue(-6, "other figures of the sentence do not agree with the line either", (each) => othersFailing(each) > 0),
+  aPart: clue(-1.5, "it explains a change, or is a part of something", qualified("because", "part")),
+  excluding: clue(-3, "it leaves something out", qualified("excluding")),
+  follows: clue(-1, "it is not the first subject of its sentence", ({ match }) => !match.assertion.leads),
+  undated: clue(-1, "the sentence does not say which period it is for", ({ comparison }) => !isDated(comparison.said)),
+  olderPeriod: clue(-2, "the line's figure is not for the period of the report", isForAnOlderPeriod),
+  ofFlows: clue(-2, "the line is an adjustment in the cash flow statement", ({ match: { line } }) => line.table.statement.kind === "cash-flow" && !says(line.entries[0]?.of.row.label ?? "", "cashWord")),
+  plain: clue(0.5, "the sentence plainly names the line and the period", isPlain),
+  undatedLine: clue(-1, "the table does not say which period it is for", ({ comparison }) => !comparison.entry.when.year),
+};
+
+// biome-ignore format: a table reads best with a row to a line
+const DIFFERING: Readonly<Record<string, Clue<Contradiction>>> = {
+  ...MATCHING,
+  weakRival: clue(-0.5, "it agrees with a line that is a little like it", isRivalled(9)),
+  rival: clue(-1.5, "it agrees with another line", isRivalled(5)),
+  strongRival: clue(-2.5, "it agrees with another line that is much like it", isRivalled(2.5)),
+  otherPeriod: clue(-0.5, "it is the line's figure for another period", isInAnotherPeriod),
+  printed: clue(-3, "a table has the same figure for something else", isPrinted),
+  explainedGap: [-2.5, "the difference is another figure of the table or the sentence", isGapAFigure],
+  exactGap: [-7.5, "that figure is the difference to several digits", (failure, each) => Math.abs(failure.gap) > 200 * failure.tolerance && isGapAFigure(failure, each)],
+  repeated: clue(-2, "the text has the same figure elsewhere", isRepeated),
+  lastPlace: [-4.5, "it is off by about one in its last place", ({ relation, gap, tolerance }) => Math.abs(gap) - tolerance <= 2.2 * relation.total.slack],
+  otherSize: clue(-3.5, "it is of another size altogether", (each) => off(each) > 1.4),
+};
+
+const LEVEL: ClaimKind<Contradiction> = {
+  name: "prose-level",
+  bits: -14,
+  common: onlyCommon({ slight: -4, crossed: 4, swappedDigits: 3, wrongScale: 4, guessed: -5 }),
+  // biome-ignore format: a table reads best with a row to a line
+  clues: {
+    ...DIFFERING,
+    within: clue(2, "it is within a quarter of the line's figure", (each) => off(each) < 0.24),
+    small: clue(-1.5, "it is within 4% of the line's figure", (each) => off(each) < 0.045),
+    smaller: clue(-1, "it may be a part of the line's figure", ({ comparison: { said, formula } }) => said.quoted.figure.amount < Math.abs(resultOf(formula))),
+    lineEchoed: clue(2.5, "another sentence on the same subject agrees with the line in another period", isLineEchoed),
+    tiny: clue(-4.5, "it is within 2% of the line's figure", (each) => off(each) < 0.02),
+    distant: clue(-2, "it is far from the line's figure", (each) => off(each) > 0.5),
+    percentage: clue(-0.5, "it is a percentage", ({ comparison }) => isRatio(comparison.said.quoted.figure)),
+    workedOut: clue(-0.5, "no table prints this ratio", ({ comparison }) => !!comparison.entry.over),
+    echoed: clue(2, "another sentence on the same subject agrees with the line", (each) => echoes(each).includes(true)),
+    taken: clue(-0.5, "a sentence on another subject agrees with the line", (each) => echoes(each).includes(false)),
+    taggedApart: clue(-30, "tags say whether they are one fact", isTaggedApart),
+  },
+};
+
+const CHANGE: ClaimKind<Contradiction> = {
+  name: "prose-change",
+  bits: -13,
+  common: onlyCommon({ slight: -4, crossed: 4, guessed: -5 }),
+  // biome-ignore format: a table reads best with a row to a line
+  clues: {
+    ...DIFFERING,
+    within: clue(1.5, "it is near what the line gives", (each) => off(each) < 0.26),
+    rate: clue(0.5, "it is a rate of change", ({ comparison }) => comparison.said.role === "rate"),
+    sameWay: clue(2, "the line moved the way that the sentence says", ({ comparison: { said, formula } }) => said.direction * resultOf(formula) > 0),
+    inItsRow: clue(-5, "the line's row has this percentage too", isInItsRow),
+    addsUp: clue(-7, "it follows from the sentence's other figures", (each) => !!inOwn(each)?.agrees),
+    ofRatio: clue(-2.5, "it is the change in a percentage", ({ comparison }) => isRatio(comparison.entry.of)),
+  },
+};
+
+const SENTENCE: ClaimKind<Contradiction> = {
+  name: "prose-sentence",
+  bits: 0.5,
+  common: onlyCommon({ slight: -4, crossed: 3 }),
+  // biome-ignore format: a table reads best with a row to a line
+  clues: {
+    restAddsUp: clue(2.5, "the sentence's other figures agree with each other", (each) => anchored(each) > 2),
+    sameWay: clue(2.5, "the sentence gives both levels", ({ comparison }) => !comparison.implied),
+    aPart: MATCHING.aPart as Clue<Contradiction>,
+    excluding: MATCHING.excluding as Clue<Contradiction>,
+    lastPlace: DIFFERING.lastPlace as Clue<Contradiction>,
+    otherSize: DIFFERING.otherSize as Clue<Contradiction>,
+    ofRatio: clue(-1.5, "it is the change in a percentage", ({ comparison }) => isRatio(comparison.entry.of)),
+    signed: clue(-6, "one of the levels may be negative", ({ match: { assertion } }) => assertion.sentence.tokens.some(({ kind }) => kind === "adverse")),
+  },
+};
+
+export const KINDS: Readonly<Record<"level" | "change" | "sentence", ClaimKind<Contradiction>>> = {
+  level: LEVEL,
+  change: CHANGE,
+  sentence: SENTENCE,
+};
+
+export const DIRECTION: ClaimKind<Contradiction> = {
+  name: "prose-direction",
+  bits: -9,
+  common: onlyCommon({}),
+  // biome-ignore format: a table reads best with a row to a line
+  clues: {
+    ...MATCHING,
+    exact: clue(1.5, "the size of the change agrees to several digits", ({ comparison }) => comparison.bits > 5),
+    negative: clue(-0.5, "the line is printed as a negative", ({ comparison }) => comparison.entry.of.amount < 0),
+    bothWays: clue(-2.5, "the line may be a gain or a loss", ({ comparison }) => /\(\s*[a-z]{4}/i.test(comparison.entry.of.row.label)),
+  },
+};

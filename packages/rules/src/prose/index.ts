@@ -1,0 +1,115 @@
+import { addTo } from "@fvb/taxonomy";
+import { relationOf } from "../derived/formula.js";
+import { claimOf } from "../judge/claim.js";
+import type { Figure, Ledger } from "../ledger.js";
+import type { Relation, Rule } from "../relation.js";
+import { type Assertion, assertionsOf, type Said } from "./assertions.js";
+import { type Comparison, directionOf } from "./compare.js";
+import { type Contradiction, DIRECTION, KINDS, type Survey } from "./evidence.js";
+import { Lines } from "./lines.js";
+import { type Match, matchesOf } from "./match.js";
+import { ownMatch } from "./own.js";
+import { textOf } from "./text.js";
+import { describeDirection, describeMismatch } from "./wording.js";
+
+/** From this worth on a figure that agrees with a line is taken to be that line's, and one that does not is judged. */
+const [TIED_BITS, JUDGED_BITS] = [13, 8];
+
+export const prose: Rule = {
+  name: "prose",
+  description: "The amounts, changes and percentages in sentences agree with the tables, and with each other.",
+  *relations(ledger: Ledger): Iterable<Relation> {
+    const { sentences, headings, figures } = textOf(ledger);
+    if (sentences.length === 0) return;
+    const lines = new Lines(ledger, headings);
+    const assertions = sentences.flatMap(assertionsOf).filter(({ qualifiers }) => !qualifiers.has("expected"));
+    const matched = assertions.map((assertion) => ({ assertion, matches: matchesOf(assertion, lines) }));
+    const survey: Survey = { lines, ties: new Map(), misses: new Map(), inParagraph: new Map(), written: new Map() };
+    for (const figure of figures) addTo(survey.written, figure.amount, figure);
+    for (const { matches } of matched) record(survey, matches[0]);
+    for (const { assertion, matches } of matched) yield* relationsOf(assertion, matches, survey);
+  },
+};
+
+function record({ ties, misses, inParagraph }: Survey, match: Match | undefined): void {
+  if (!match || match.worth < TIED_BITS) return;
+  if (!match.comparisons.every(({ agrees }) => agrees)) addTo(misses, match.line, match);
+  if (!match.comparisons.some(({ agrees }) => agrees)) return;
+  addTo(inParagraph, match.assertion.sentence.paragraph, match);
+  for (const { agrees, said, entry } of match.comparisons)
+    if (agrees && said.role === "level") addTo(ties, entry.of, match);
+}
+
+function comparisonOf(match: Match | undefined, said: Said): Comparison | undefined {
+  return match?.comparisons.find((each) => each.said === said);
+}
+
+function* relationsOf(assertion: Assertion, matches: readonly Match[], survey: Survey): Iterable<Relation> {
+  const [best] = matches;
+  const own = ownMatch(assertion);
+  let turned = false;
+  for (const said of assertion.said) {
+    const rival = matches.find((match) => comparisonOf(match, said)?.agrees);
+    const isTied = !!best && !!rival && rival.worth >= Math.max(TIED_BITS, best.worth - 1);
+    const [inTable, inSentence] = [comparisonOf(isTied ? rival : best, said), comparisonOf(own, said)];
+    const against = (match: Match, comparison: Comparison): Contradiction => ({
+      match,
+      comparison,
+      matches,
+      rival,
+      own,
+      survey,
+    });
+    const judged: [Match, Comparison][] = [];
+    if (best && inTable && (isTied || (!inTable.agrees && best.worth >= JUDGED_BITS)))
+      judged.push([isTied ? rival : best, inTable]);
+    // The tables say more of which figure is wrong than the sentence can.
+    if (own && inSentence && (inSentence.agrees || !isTied)) judged.push([own, inSentence]);
+    for (const [match, comparison] of judged) {
+      if (!comparison.agrees) {
+        yield mismatch(against(match, comparison));
+        continue;
+      }
+      const before: Figure | undefined = turned ? undefined : movedAgainst(match, comparison);
+      turned ||= !!before;
+      if (before) yield wrongDirection(against(match, comparison), before);
+      else if (!comparison.implied) yield relationOf(said.quoted.figure, comparison.formula);
+    }
+  }
+}
+
+/** The earlier figure, if the line moved from it the other way than the sentence says. */
+function movedAgainst({ assertion, comparisons }: Match, { said, entry, before }: Comparison): Figure | undefined {
+  if (said.direction === 0 || said.compared || entry.over) return undefined;
+  const compared = comparisons.filter((each) => each.said.compared && each.agrees);
+  const from = (
+    said.role === "level" && compared.length === 1 && assertion.said.length === 2 ? compared[0]?.entry : before
+  )?.of;
+  return from && directionOf(assertion, entry.of, from) === -said.direction ? from : undefined;
+}
+
+function mismatch(subject: Contradiction): Relation {
+  const { match, comparison } = subject;
+  const { said, formula } = comparison;
+  const kind = match === subject.own ? KINDS.sentence : said.role === "level" ? KINDS.level : KINDS.change;
+  return {
+    ...relationOf(said.quoted.figure, formula),
+    claim: claimOf(kind, subject),
+    describe: (computed) => describeMismatch(match, comparison, computed),
+  };
+}
+
+/** No figure is wrong, so none is suggested. */
+function wrongDirection(subject: Contradiction, before: Figure): Relation {
+  const { match, comparison } = subject;
+  const { said, formula } = comparison;
+  const { figure } = said.quoted;
+  const { terms, ...relation } = relationOf(figure, formula.less ? formula : { ...formula, of: before });
+  return {
+    ...relation,
+    terms: formula.less ? terms.map((term) => ({ ...term, weight: -term.weight })) : terms,
+    partial: true,
+    claim: claimOf(DIRECTION, subject),
+    describe: () => describeDirection(match, comparison, before),
+  };
+}

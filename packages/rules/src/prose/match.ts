@@ -1,0 +1,131 @@
+import { isRatio, resultOf } from "../derived/formula.js";
+import { stepsOf } from "../ledger.js";
+import type { Assertion } from "./assertions.js";
+import { bitsIn, type Comparison, compare } from "./compare.js";
+import type { Line, Lines } from "./lines.js";
+import { has, type Name, nameOfHeadings, shareFound, weightOf } from "./names.js";
+
+/** An assertion, taken to be about one line. */
+export interface Match {
+  assertion: Assertion;
+  line: Line;
+  /** The share of the line's name that the sentence has, and the share of the subject that the line has. */
+  named: number;
+  explained: number;
+  /** One of them has a word such as "average" or "adjusted" that the other lacks. */
+  otherBasis: boolean;
+  /** How many tables stand between the sentence and the line. */
+  distance: number;
+  /** What its words and its place speak for it, in bits. */
+  likeness: number;
+  comparisons: Comparison[];
+  /** With what its figures speak for it. */
+  worth: number;
+}
+
+/** What it is worth that either name is wholly in the other. */
+const NAME_BITS = 6;
+/** What a word of a line's name counts for if it is not in the subject, but elsewhere in the sentence or above it. */
+const [IN_SENTENCE, IN_HEADING] = [0.85, 0.7];
+/** A line that has no figure of the sentence is compared with it only if more of its name is there. */
+const LEAST_NAMED = 0.45;
+const USUAL_WORDS = 4;
+const LEAST_WORTH = 7;
+const MOST_COMPARED = 10;
+
+/** The lines that an assertion may be about, the likeliest first. */
+export function matchesOf(assertion: Assertion, lines: Lines): Match[] {
+  const { sentence, said } = assertion;
+  const { after } = sentence.paragraph;
+  const headings = nameOfHeadings(sentence.headings);
+  const subject = assertion.subject.length > 0 ? assertion.subject : headings;
+  const words = new Map<number, number>();
+  for (const { stem } of headings) words.set(stem, IN_HEADING);
+  for (const token of sentence.tokens) if (token.kind !== "figure") words.set(token.stem, IN_SENTENCE);
+  for (const { stem } of subject) words.set(stem, 1);
+
+  const hits = new Map<Line, number>();
+  for (const { quoted } of said.filter(({ role }) => role !== "rate")) {
+    for (const line of lines.having(quoted.figure, after))
+      hits.set(line, (hits.get(line) ?? 0) + Math.log2(stepsOf(quoted.figure)));
+  }
+  for (const line of lines.named(subject, after))
+    if (!hits.has(line) && namedShare(line, words) > LEAST_NAMED) hits.set(line, 0);
+  const matches: Match[] = [];
+  for (const [line, bits] of hits) {
+    const match = likenessOf(assertion, line, subject, words);
+    match.worth += bits;
+    if (match.worth >= LEAST_WORTH) matches.push(match);
+  }
+  const compared = matches.sort(likelierFirst).slice(0, MOST_COMPARED);
+  for (const match of compared) {
+    match.comparisons = compare(assertion, match.line);
+    match.worth = match.likeness + bitsIn(match.comparisons) + nearness(match.comparisons);
+  }
+  return compared.filter(({ comparisons }) => comparisons.length > 0).sort(likelierFirst);
+}
+
+function likelierFirst(a: Match, b: Match): number {
+  return b.worth - a.worth;
+}
+
+function namedShare({ own, titled }: Line, words: ReadonlyMap<number, number>): number {
+  return Math.min(1, shareIn(own, words) * (titled ? Math.max(1, own.length / USUAL_WORDS) : 1));
+}
+
+function shareIn(name: Name, words: ReadonlyMap<number, number>): number {
+  let [found, all] = [0, 0];
+  for (const word of name) {
+    all += weightOf(word);
+    found += weightOf(word) * (words.get(word.stem) ?? 0);
+  }
+  return all > 0 ? found / all : 0;
+}
+
+function likenessOf(assertion: Assertion, line: Line, subject: Name, words: ReadonlyMap<number, number>): Match {
+  const { own, section, setting, table } = line;
+  const named = namedShare(line, words);
+  const explained = shareFound(
+    named === 1 ? subject.filter(({ kind }) => kind !== "expense") : subject,
+    own,
+    section,
+    setting,
+  );
+  const otherBasis =
+    subject.some((word) => word.kind === "basis" && !has(own, word) && !has(section, word) && !has(setting, word)) ||
+    (!line.titled && own.some((word) => word.kind === "basis" && !words.has(word.stem)));
+  const offset = line.index - assertion.sentence.paragraph.after;
+  const distance = offset < 0 ? -1 - offset : offset;
+  const place = distance === 0 ? (offset < 0 ? 3 : 2.5) : distance <= 2 ? 1.5 : table.primary || distance <= 6 ? 1 : 0;
+  const apart = section.length > 0 && shareIn(section, words) < 0.3 ? 0.5 : 0;
+  const likeness =
+    NAME_BITS * (named ** 2 + explained ** 2) -
+    2 * Number(otherBasis) +
+    place -
+    apart +
+    Number(isUnderOneHeading(assertion, line));
+  return { assertion, line, named, explained, otherBasis, distance, likeness, comparisons: [], worth: likeness };
+}
+
+export function isUnderOneHeading({ sentence }: Assertion, { heading }: Line): boolean {
+  return !!heading && sentence.headings.slice(0, 2).includes(heading);
+}
+
+/** A wrong figure is mostly near the right one, and a right one of few digits may agree by chance. */
+function nearness(comparisons: readonly Comparison[]): number {
+  let bits = 0;
+  for (const each of comparisons) {
+    bits += each.agrees ? Math.min(0, each.bits - 5) / 2 : Math.max(-3, 2 - 6 * distanceOf(each) || 0);
+    if (each.before && each.entry.of.amount > 0 && each.said.direction * resultOf(each.formula) < 0) bits -= 1.5;
+  }
+  return bits;
+}
+
+/** So many percentage points are as far off as an amount that is wrong by its own size. */
+const POINTS = 40;
+
+/** How far a figure is from what the line makes of it: about the share by which it is off. */
+export function distanceOf({ said: { quoted }, formula }: Comparison): number {
+  const [written, right] = [quoted.figure.amount, Math.abs(resultOf(formula))];
+  return isRatio(quoted.figure) ? Math.abs(written - right) / POINTS : Math.abs(Math.log(written / right));
+}

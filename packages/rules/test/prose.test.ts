@@ -1,0 +1,104 @@
+import { cellAt, parseStatements, referredTo } from "@fvb/taxonomy";
+import { describe, expect, test } from "vitest";
+import { checkText, uncheckedCells, verify } from "../src/index.js";
+import { threeStatements } from "./statements.js";
+
+const withText = (text, changes) => ({
+  statements: threeStatements(changes),
+  prose: [{ text, after: 2, place: "page 4" }],
+});
+const findingsIn = (text) => verify(withText(text)).findings.filter(({ rule }) => rule === "prose");
+
+describe("a report's prose", () => {
+  test.each([
+    "Revenue increased $5.5 million, or 9.3%, to $64.2 million in 2025 from $58.7 million in 2024.",
+    "Depreciation was $2,140 and $1,985 for the years ended December 31, 2025 and 2024, respectively.",
+    "Net income for 2025 was $4,699 thousand, compared with net income for 2024 of $3,791 thousand.",
+    "Revenue rose by 9% to £64.2m (2024: £58.7m).",
+    "At December 31, 2025, inventories were $6.17 million ($6.05 million at December 31, 2024).",
+    "Gross margin was 34.8% in 2025 and 33.7% in 2024.",
+    "The effective tax rate for 2025 was 24.5%.",
+    "Long-term debt fell 5.6% in 2025.",
+  ])("ties every figure of: %s", (text) => {
+    const report = verify(withText(text));
+    expect(report.findings).toEqual([]);
+    expect(uncheckedCells(withText(text), report).filter(({ quote }) => quote)).toEqual([]);
+    expect(report.coverage.checked - verify(threeStatements()).coverage.checked).toBeGreaterThanOrEqual(
+      report.text.rows.length,
+    );
+  });
+
+  test.each([
+    ["Revenue increased $5.5 million, or 19.3%, to $64.2 million in 2025.", 19.3, 9.3],
+    ["Revenue increased $6.5 million, or 9.3%, to $64.2 million in 2025.", 6.5, 5.5],
+    ["Revenue increased $5.5 million, or 9.3%, to $68.2 million in 2025 from $58.7 million in 2024.", 68.2, 64.2],
+    ["Net income was $4,969 and $3,791 for the years ended December 31, 2025 and 2024, respectively.", 4969, 4699],
+    ["Orders rose $12.0 million, or 14.0%, to $132.0 million from $120.0 million.", 14, 10],
+  ])("names the wrong figure of: %s", (text, value, suggested) => {
+    expect(findingsIn(text)).toMatchObject([{ severity: "error" }]);
+    expect(findingsIn(text)[0].suspects[0]).toMatchObject({ value, suggested, place: "page 4" });
+  });
+
+  test("finds a direction that the table contradicts, and shows both places", () => {
+    const [finding, ...others] = findingsIn("Revenue decreased $5.5 million, or 9.3%, in 2025.");
+    expect([finding.severity, others]).toEqual(["error", []]);
+    expect(finding.message).toMatch(/page 4.*Revenue decreased.*Income statement.*58,730.*64,219.*a rise/);
+  });
+
+  test.each([
+    "Revenue increased 9.3% as reported and 7.1% in constant currency.",
+    "Excluding acquisitions, revenue increased 4%.",
+    "We expect revenue of $70 million in 2026.",
+    "Revenue was more than $60 million in 2025.",
+    "Revenue from our largest customer was $12.1 million in 2025.",
+    "Revenue for the fourth quarter of 2025 was $17.3 million.",
+    "The net position decreased by $264 million to a deficit of $922 million from a deficit of $658 million.",
+  ])("says nothing of: %s", (text) => {
+    expect(findingsIn(text)).toEqual([]);
+  });
+
+  test("blames the table where its own sums do", () => {
+    const changes = { "balance-sheet:Inventories": [6_713, 6_048] };
+    const { findings } = verify(withText("Inventories were $6,173 and $6,048 at December 31, 2025 and 2024.", changes));
+    expect(findings).toHaveLength(1);
+    expect(findings[0].suspects[0]).toMatchObject({ label: "Inventories", suggested: 6173 });
+  });
+
+  test("gives a sentence's figure a reference and a span, also after an earlier filing's tables", () => {
+    const input = withText("Sales were strong. Revenue increased $5.5 million, or 19.3%, to $64.2 million.");
+    const report = verify(input, { prior: threeStatements() });
+    const [{ cell, quote }] = report.findings.find(({ rule }) => rule === "prose").suspects;
+    expect(input.prose[quote.paragraph].text.slice(quote.start, quote.end)).toBe("19.3%");
+    expect(cellAt(referredTo(parseStatements(input), report, parseStatements(threeStatements())), cell).value).toBe(
+      19.3,
+    );
+  });
+});
+
+describe("checkText", () => {
+  const statements = { company: { name: "Larkspur Tools, Inc." }, statements: threeStatements() };
+
+  test.each([
+    ["Larkspur's revenue in 2025 was **$64.2 million** [1].", "agrees"],
+    ["Larkspur's revenue in 2025 was $58.7 million.", "contradicts"],
+    ["Revenue in 2025 was $64.2 billion.", "contradicts"],
+    ["Net income in fiscal 2024 was $3,791 thousand.", "agrees"],
+    ["The gross margin in 2025 was 34.8%.", "agrees"],
+    ["The gross margin in 2025 was 33.7%.", "contradicts"],
+    ["Its net profit margin for 2025 was about 7.3%.", "agrees"],
+    ["Revenue grew by 9.3% from 2024 to 2025.", "agrees"],
+    ["Revenue fell by 9.3% from 2024 to 2025.", "contradicts"],
+    ["The order backlog was $31 million.", "unchecked"],
+  ])("%s: %s", (text, verdict) => {
+    expect(checkText(text, statements).map((figure) => figure.verdict)).toEqual([verdict]);
+  });
+
+  test("gives each figure's span and cells", () => {
+    const text = "Here it is.\n\nNet income was $4.7 million in 2025.";
+    const [figure] = checkText(text, statements);
+    expect([text.slice(figure.start, figure.end), figure.cells]).toEqual([
+      "$4.7 million",
+      [{ statement: 1, row: 7, column: 0 }],
+    ]);
+  });
+});
