@@ -29,6 +29,17 @@ it.each(
         "1.0",
       ]),
     ]),
+    "a frame with the page and the confidence of each line": csv([
+      ["row_id", "item", NOW, BEFORE, "source_page", "confidence"],
+      ...SHEET.map(([label, a, b], row) => [101 + row, label, a, b, 41, 0.98]),
+    ]),
+    "several lines in each cell": pipes([
+      plain[0],
+      ...[plain.slice(1, 4), plain.slice(4, 5), plain.slice(5)].map((rows) =>
+        [0, 1, 2].map((column) => rows.map((cells) => cells[column]).join("<br>")),
+      ),
+    ]),
+    "a tick and an abbreviation beside figures": pipes(plain.with(2, ["Receivables", "15,310 ✓", "14,002 est."])),
     "a frame that numbers its rows and columns": csv([
       ["", 0, 1, 2, 3],
       ...plain.map(([label, a, b], row) => [row, label || "nan", a, "nan", b]),
@@ -162,4 +173,38 @@ it("puts a line that EDGAR gives only by member back under its heading", async (
     undefined,
     [false, "Loans"],
   ]);
+});
+
+it("names words in square brackets as a placeholder", async () => {
+  const { rows } = await readOne(pipes(remarked(["[TO COME]"])));
+  expect(rows[1].unread).toMatchObject([{ column: 1, text: "[TO COME]", placeholder: true }]);
+});
+
+it("reads a list of amounts with their scales in words", async () => {
+  const { rows } = await readOne("Cash: $1.2 million\nDebtors: $300 thousand\nTotal assets: $1.5 million\n");
+  expect(rows.map(({ cells: [{ value, scale }] }) => value * 10 ** scale)).toEqual([1.2e6, 3e5, 1.5e6]);
+});
+
+it("keeps whole a table that names a statement over each of its parts", async () => {
+  const rows = [
+    ["Statement of net position"],
+    ["Cash", "1,200"],
+    ["Statement of fiduciary net position"],
+    ["Cash", "300"],
+    ["Total", "1,500"],
+  ];
+  const html = rows.map((cells) => `<tr><td>${cells.join("<td>")}`).join("");
+  expect(linesOf(await readOne(`<table>${html}</table>`)).flatMap(([, value]) => value ?? [])).toEqual([
+    1200, 300, 1500,
+  ]);
+});
+
+it("marks EDGAR's statement of equity as lacking the totals of lines that only its components have", async () => {
+  const sheet = [
+    ["STATEMENTS OF SHAREHOLDERS' EQUITY - USD ($) $ in Millions", "Total", "Common stock", "Retained earnings"],
+    ["Beginning balance at Dec. 31, 2022", 900, 500, 400],
+    ["Dividends", "", "", -50],
+    ["Ending balance at Dec. 31, 2023", 850, 500, 350],
+  ];
+  expect(await readOne(workbook({ EQUITY: sheet }))).toMatchObject({ kind: "equity", complete: false });
 });

@@ -31,6 +31,9 @@ describe("the same figures, however they are arranged", () => {
   const expected = LINES.flatMap(([label, now, before]) => [`${label} 2025 ${now}`, `${label} 2024 ${before}`]);
   it.each(
     Object.entries({
+      "JSON with comments and trailing commas": `{ // "From" page 4\n${LINES.map(([name, a, b]) => `"${name}": {"2025": ${a}, /* ok */ "2024": ${b},},`).join("")}}`,
+      "a record on each line": LINES.map(([name, a, b]) => JSON.stringify({ name, 2025: a, 2024: b })).join("\n"),
+      "a data frame split into its parts": { columns: ["item", "2025", "2024"], index: [0, 1, 2], data: LINES },
       "values keyed by year": keyed(snake, ([, a, b]) => ({ 2025: a, 2024: b })),
       "values keyed by fiscal year": keyed(camel, ([, a, b]) => ({ FY2025: `$${a}`, fy_2024: b })),
       "an object for each year": { 2025: keyed(snake, (line) => line[1]), 2024: keyed(snake, (line) => line[2]) },
@@ -211,3 +214,10 @@ function attempt(input) {
     return [undefined, error];
   }
 }
+
+it("scales every amount of an answer, though its label speaks of shares, a rate or a margin", () => {
+  const lines = { "Total assets": 900, "Treasury shares": -40, "Interest rate swaps": 7, "Gross margin": 222 };
+  const others = { "Operating margin": 12.5, "Earnings per share": 1.2, "Weighted average shares": 500 };
+  const [{ rows }] = parseStatements({ unit: "USD thousands", ...lines, ...others }).statements;
+  expect(rows.map(({ cells }) => cells[0].scale ?? 0)).toEqual([3, 3, 3, 3, 0, 0, 0]);
+});

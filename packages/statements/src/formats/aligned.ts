@@ -1,3 +1,4 @@
+import { parseFigure } from "@fvb/taxonomy";
 import { type Grid, type Layout, type RawCell, type RawRow, tidy } from "../grid.js";
 import { joinFragments } from "../interpret/lines.js";
 import { NUMERIC, separateFigures, splitFigures, WORD } from "./page/figures.js";
@@ -152,9 +153,10 @@ function splitLabel(line: Phrase): Phrase[] {
   const { text, words } = line;
   if (text.length > 200 || words.length < 2) return [line];
   const at =
-    /(?<=:) [-−(\p{Sc}\d][-−–—()\p{Sc}\d,.% ]*$|(?<=[\p{L})])(?: [-−(\p{Sc} ]{0,4}(?:\d[\d,.]*(?<![,.])\)?%?|[—–])){2,}$| [-(]?\p{Sc} ?\(?\d[\d,.]*(?<![,.])\)?$/u.exec(
+    /(?<=:) [-−(\p{Sc}\d][-−–—()\p{Sc}\d,.% ]*\p{Ll}{0,9}\)?$|(?<=[\p{L})])(?: [-−(\p{Sc} ]{0,4}(?:\d[\d,.]*(?<![,.])\)?%?|[—–])){2,}$| [-(]?\p{Sc} ?\(?\d[\d,.]*(?<![,.])\)?$/u.exec(
       text,
     )?.index;
+  if (at !== undefined && /\p{Ll}\)?$/u.test(text) && !parseFigure(text.slice(at + 1))) return [line];
   if (at === undefined || at > 90 || /\d\d?, \d{4}$/.test(text)) return [line];
   const count = text.slice(0, at).split(" ").length;
   const label = phraseOf(words.slice(0, count));

@@ -48,7 +48,7 @@ export function toBlocks(
     const current = blocks.at(-1);
     const next = gap.length > 0 || !current ? reporting.slice(seen, seen + NEARBY) : undefined;
     const moved = layout === "page" && next && current && changesColumns(current.body, gap, next);
-    const opened = next && open(gap, zonesOf(next), layout, !current, moved);
+    const opened = next && open(gap, zonesOf(next), layout, current, moved);
     if (opened && current) blocks.push(underSameHeader(opened, current, layout));
     else if (opened) blocks.push({ ...opened, above: [...above, ...opened.above] });
     else for (const each of gap) current?.body.push(each);
@@ -96,9 +96,10 @@ function open(
   lines: readonly Line[],
   zones: Zones,
   layout: Grid["layout"],
-  first: boolean,
+  current: Block | undefined,
   moved?: boolean,
 ): Block | undefined {
+  const first = !current;
   // What stands well beyond the figures is a chart's legend, or the rest of a remark.
   const isAside = ({ cells: [cell] }: Line): boolean => cell !== undefined && cell.start > zones.right;
   const gap = layout === "page" && !first ? lines.filter((line) => !isAside(line)) : lines;
@@ -110,7 +111,8 @@ function open(
     gap.length - MAX_HEADINGS,
   );
   const isBreak = (line: Line, index: number): boolean =>
-    isStatementTitle(textOf(line.cells)) ||
+    (isStatementTitle(textOf(line.cells)) &&
+      (lastHeader >= 0 || !current || !listsStatements(current, line, layout))) ||
     (layout === "page" && (isNoteHeading(textOf(line.cells)) || (index <= lastProse && isProse(line, zones))));
 
   const lastHeader = gap.findLastIndex(isHeader);
@@ -141,6 +143,15 @@ function open(
     body: [...sectionHeading(corner, rows.at(-1)), ...below.filter((line) => !isCaption(line))],
     resumes: !first && lastBreak < 0 && before.length <= 1,
   };
+}
+
+/** A note may gather an amount from several statements, each named over its few lines, before their one total. */
+function listsStatements({ body }: Block, line: Line, layout: Grid["layout"]): boolean {
+  const reporting = body.filter(({ figures }) => figures.length > 0);
+  const isOpen = reporting.every(({ words }) => words.length > 0 && !says(textOf(words), "result"));
+  return (
+    isOpen && reporting.length <= 4 && (layout === "table" || (layout === "page" && textOf(line.cells).endsWith(":")))
+  );
 }
 
 /** A vendor's sheet lists many lines with no figures in a row, so there it also takes an empty row to end a table. */

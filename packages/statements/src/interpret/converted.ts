@@ -43,7 +43,7 @@ function withoutNumbering(rows: RawRow[]): RawRow[] {
 /** Excel's padding comes out of a PDF as a space after the first digit: "1 4,382", and then also "9 41". */
 const PARTED = /^([-(\p{Sc} ]*\d) (?=[,.]\d|\d\d?[,.]\d)/u;
 const PARTED_SMALL = /^([-(\p{Sc} ]*\d) (?=\d\d?\)?$)/u;
-const REMARK = /(?<=^[^\p{L}]*\d[,.]?\d\d\)?) (?:[([]\p{L}[^()[\]]+[)\]]|(?:[←–—-]|<-+) \p{L}.*)$/u;
+const REMARK = /(?<=^[^\p{L}]*\d[,.]?\d\d\)?) (?:[([]\p{L}[^()[\]]+[)\]]|(?:[←–—-]|<-+) \p{L}.*|\p{So}.*|\p{L}+\.)$/u;
 /** EDGAR's workbooks give a footnote's mark a cell of its own. */
 const MARK = /^\[\d\d?\](?:,\[\d\d?\])*$/;
 

@@ -1,4 +1,4 @@
-import { roleOfLabel } from "@fvb/taxonomy";
+import { roleOfLabel, says } from "@fvb/taxonomy";
 import type { TitledTable } from "./join.js";
 import { hasFigures, type TableRow } from "./table.js";
 
@@ -22,7 +22,10 @@ export function splitEdgarReport(table: TitledTable): TitledTable[] {
   if (title === undefined) return [table];
   const [whole, ...members] = stacksOf(table.rows) as [Stack, ...Stack[]];
   const { primary } = table.title;
-  const isWhole = primary && !members.map((stack) => restore(stack, whole)).includes(false);
+  // A line of a statement of equity that is tagged only for its components leaves the first column blank.
+  const lacksTotals =
+    says(table.headings[0]?.at(-1) ?? "", "bareTotal") && whole.rows.some((row) => hasFigures(row) && !row.cells[0]);
+  const isWhole = primary && !members.map((stack) => restore(stack, whole)).includes(false) && !lacksTotals;
   return [whole, ...members]
     .filter(({ rows }) => rows.some(hasFigures))
     .map(({ member, rows }) => ({

@@ -1,6 +1,7 @@
 import { type Cue, kindOfRows, kindOfTitle, parsePeriod, roleOfLabel, type StatementKind, says } from "@fvb/taxonomy";
 import type { TitledTable } from "./join.js";
 import { hasFigures, type TableRow } from "./table.js";
+import { isStatementTitle } from "./titles.js";
 
 /** Statements of a part of the company, or figures that are not its actual results. */
 const NOT_THE_WHOLE = ["segment", "proForma", "extract"] as const;
@@ -135,7 +136,8 @@ function isOfTheWhole({ title, above, headings, rows }: TitledTable): boolean {
   const columns = headings.flat();
   const any = (texts: readonly string[], cue: Cue): boolean => texts.some((text) => says(text, cue));
   if (NOT_THE_WHOLE.some((cue) => any(context, cue) || any(columns, cue))) return false;
-  // A trial balance, and a table of contents.
+  // A note that gathers an amount from several statements, a trial balance, and a table of contents.
+  if (rows.length < FULL && rows.slice(1).some((row) => !hasFigures(row) && isStatementTitle(row.label))) return false;
   if (any(columns, "debit") && any(columns, "credit")) return false;
   if (rows.filter(({ label }) => says(label, "contentsEntry")).length > rows.length / 2 || listsPages(rows))
     return false;

@@ -27,7 +27,7 @@ const YEAR = /^(?:19[5-9]\d|20\d\d)(?:\.0| (?:\p{Sc}|[A-Z]{3}) ?(?:[kmMb]|bn|mil
 
 /** What a draft puts where a figure is still to come. */
 export const LEFT_OPEN: RegExp =
-  /^[\p{Sc}( ]*(?:\[[●•·*_?x,. ]*\]|\[?(?:[●•]+|x{2,3}(?:[,.]x+)*|x(?:[,.]x+)+|tb[acd]|\?+)\]?)[)% ]*$/iu;
+  /^[\p{Sc}( ]*(?:\[[●•·*_?x,. ]*\]|\[\p{L}[\p{L} ]{2,20}\]|\[?(?:[●•]+|x{2,3}(?:[,.]x+)*|x(?:[,.]x+)+|tb[acd]|\?+)\]?)[)% ]*$/iu;
 const NO_FIGURE = /^\p{Sc}? ?(?:#?n\/?[am]|n\.[am]\.?|none|null|nan|\*+|#[a-z/0]+[!?]|upgrade|\.{2,3}|…)(?: ?%)?$/iu;
 
 /** Stands where a figure would, and says that there is none. */

@@ -16,7 +16,7 @@ const FIELDS = {
   list: /^(?:data|results?|output|answer|response|extract(?:ion|ed data)|financials|financial (?:data|statements)|statements|tables|(?:sub ?)?(?:sections|items|categories)|rows|records|entries|lines|line items|accounts|children|components|breakdown|details)$/,
   /** Says something about the figures, and is none. */
   remark:
-    /^(?:meta ?data|meta|sources?|citations?|evidence|reasoning|explanation|comments?|notes?|ref|reference|confidence(?: score)?|version|cik|ticker|symbol|form(?: type)?|type|accession(?: number)?|fil(?:ed|ing)(?: date| type| year)?|accepted date|level|depth|indent|order|position|decimals|precision|rounding|weight|bbox|usage)$|\b(?:id|code|pages?|(?:page|note|line|row|account) (?:no|number|ref|reference))$/,
+    /^(?:meta ?data|meta|schema|sources?|citations?|evidence|reasoning|explanation|comments?|notes?|ref|reference|confidence(?: score)?|version|cik|ticker|symbol|form(?: type)?|type|accession(?: number)?|fil(?:ed|ing)(?: date| type| year)?|accepted date|level|depth|indent|order|position|decimals|precision|rounding|weight|bbox|usage)$|\b(?:id|code|pages?|(?:page|note|line|row|account) (?:no|number|ref|reference))$/,
 } as const;
 
 export type AnswerField = keyof typeof FIELDS;

@@ -2,6 +2,7 @@ import { roleOfLabel } from "../assign-roles.js";
 import { FvbError } from "../errors.js";
 import { type DecimalMark, decimalMarkOf, parseFigure } from "../figure-text.js";
 import { groupBy } from "../group-by.js";
+import { says } from "../meaning.js";
 import { storedFigure } from "../precision.js";
 import { type Cell, measureOf, type Row } from "../statement.js";
 import { kindOfTitle } from "../title-text.js";
@@ -138,8 +139,9 @@ function labelIn(path: readonly string[]): string {
 
 function inUnits(cell: Cell, { unit, scale }: Entry, label: string): Cell {
   if (cell.unit) return cell;
-  const own = measureOf(unit) === "money" && /\b(?:per share|eps|shares|margin|ratio|rate|percent|pct)\b/i.test(label);
-  if (own) return cell;
+  // "Gross margin" may be an amount, and "Treasury shares" and "Interest rate swaps" are.
+  const isRate = Math.abs(cell.value) <= 100 && (says(label, "ratio") || /\b(?:margin|rate|pct)$/i.test(label));
+  if (measureOf(unit) === "money" && (isRate || says(label, "perShare") || says(label, "shareCount"))) return cell;
   const scaled = scale && cell.scale === undefined && measureOf(unit) === "money";
   return { ...cell, ...(unit && { unit }), ...(scaled && { scale }) };
 }

@@ -86,7 +86,7 @@ function bestLabel(keysAndTexts: readonly string[]): (string | undefined)[] {
 
 /** A list of headings or of labels, for figures that are given by position. */
 function takeList(scope: AnswerScope, key: string, items: readonly unknown[]): boolean {
-  if (isField(key, "remark")) return true;
+  if (isField(key, "remark") || (key === "index" && items.every((item, index) => item === index))) return true;
   const texts = items.map((item) => {
     const values = typeof item === "object" && item !== null ? Object.values(item) : [item];
     return values.length === 1 && /^(?:string|number)$/.test(typeof values[0]) ? String(values[0]) : undefined;

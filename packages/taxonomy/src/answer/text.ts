@@ -8,11 +8,22 @@ export function dataInReply(reply: string): unknown {
   const fenced = [...text.matchAll(FENCE)].map(([, , body = ""]) => body);
   const found = (fenced.length > 0 && !isJson(text) ? fenced : [text]).flatMap((body) => {
     const json = isJson(body) ? body : /^[^{[]*((?:\[\s*)?\{\s*"[\s\S]*[}\]])/.exec(body)?.[1];
-    const data = json === undefined ? tableIn(body) : parseJson(json, "The input");
+    const data = json === undefined ? tableIn(body) : parseLoosely(json);
     return data === undefined ? [] : [data];
   });
   if (found.length === 0) throw new FvbError("input", "The input holds no JSON, CSV or Markdown table.");
   return found.length === 1 ? found[0] : found;
+}
+
+const QUOTED = String.raw`("(?:[^"\\]|\\.)*")`;
+const COMMENT = new RegExp(String.raw`${QUOTED}|//.*|/\*(?:[^*]|\*(?!/))*(?:\*/)?`, "g");
+const LOOSE = new RegExp(String.raw`${QUOTED}|,(?=\s*[}\]])|\b(NaN|None)\b`, "g");
+
+/** Takes the comments, trailing commas and Python blanks that models write, and a record on each line. */
+function parseLoosely(json: string): unknown {
+  const bare = json.replace(COMMENT, "$1").replace(LOOSE, (_, quoted = "", blank) => (blank ? "null" : quoted));
+  const records = /^\{.*\} *\n\{/.test(bare) && bare.split("\n").filter((line) => line.trim() !== "");
+  return parseJson(records ? `[${records.join()}]` : bare, "The input");
 }
 
 function isJson(text: string): boolean {

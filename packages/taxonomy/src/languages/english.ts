@@ -228,7 +228,7 @@ export const english = {
     periodField: /^(?:(?:fiscal|report|as ?of|end) ?)?(?:period|date|year|quarter|fy|end)(?: ?(?:end(?:ed|ing)?|date))?$/,
     valueField: /^(?:value|amount|val|balance)$/,
     /** A data frame's fields that are neither labels nor figures. */
-    frameField: /^(?:(?:standard |parent (?:abstract )?)concept|concept|level|depth|indent|order|abstract|(?:is )?(?:dimension|breakdown)(?: \w+)*|balance|weight|preferred (?:sign|label)|units?|currency|decimals|point in time|cik|ticker|symbol|id)$/,
+    frameField: /^(?:(?:standard |parent (?:abstract )?)concept|concept|level|depth|indent|order|abstract|(?:is )?(?:dimension|breakdown)(?: \w+)*|balance|weight|preferred (?:sign|label)|units?|currency|decimals|point in time|cik|ticker|symbol|(?:\w+ )?(?:id|index|idx)|(?:source |pdf )?page(?: (?:no|num|number))?|(?:row|line)(?: (?:no|num|number))|confidence(?: score)?|score|is \w+)$/,
     statementField: /^(?:statement|report)(?: ?(?:type|name))?$/,
 
     // What marks the ends of a roll-forward for a reader, which has to be surer than `balance` is.

@@ -1,4 +1,5 @@
-import { type Grid, latticeRow, type RawRow } from "../../grid.js";
+import { parseFigure, parsePeriod } from "@fvb/taxonomy";
+import { type Grid, latticeRow, type RawRow, tidy } from "../../grid.js";
 import { isBold, locate, type SourceLine, withoutMarkup } from "./markup.js";
 
 const DIVIDER = /^[\s|:]*-[\s|:-]*$/;
@@ -20,7 +21,7 @@ export function pipeTable(lines: readonly SourceLine[], start: number): { grids:
       .map((line) => line.text)
       .join(" ");
     // A row of dashes is a row of zeros only under a label.
-    if (!DIVIDER.test(text) && text.includes("|")) rows.push(pipeRow({ ...(lines[index] as SourceLine), text }));
+    if (!DIVIDER.test(text) && text.includes("|")) rows.push(...pipeRows({ ...(lines[index] as SourceLine), text }));
     index = end + 1;
   }
   return { grids: [{ rows, layout: "sheet" }], end: index };
@@ -35,11 +36,31 @@ function rowEnd(lines: readonly SourceLine[], start: number): number {
   return start;
 }
 
-function pipeRow(line: SourceLine): RawRow {
+/** A converter makes one row of the lines between two rules, and parts them in each cell with `<br>`. */
+function pipeRows(line: SourceLine): RawRow[] {
   const texts = line.text
     .trim()
     .replace(/^\||\|$/g, "")
     .split(/(?<!\\)\|/);
+  const stacks = texts.map((text) => text.split(/<br ?\/?>/i));
+  const isAmount = (text: string): boolean =>
+    /\d/.test(text) && parseFigure(tidy(withoutMarkup(text))) !== undefined && !parsePeriod(text);
+  const height = stacks.findLast((stack, index) => index > 0 && stack.filter(isAmount).length > 1)?.length ?? 1;
+  if (height === 1) return [pipeRow(texts, line)];
+  // Any labels to spare are headings, or wrap. Either way the last ones are nearest to being right.
+  const most = Math.max(...stacks.map(({ length }) => length));
+  const isEven = stacks.every((stack) => stack.length === height || stack.join("").trim() === "");
+  const rows = Array.from({ length: most }, (_, index) =>
+    pipeRow(
+      stacks.map((stack) => stack[index - most + stack.length] ?? ""),
+      line,
+    ),
+  );
+  if (!isEven) for (const cell of rows.flatMap(({ cells }) => cells)) cell.doubt = "row";
+  return rows;
+}
+
+function pipeRow(texts: readonly string[], line: SourceLine): RawRow {
   const row = latticeRow(
     texts.map((text) => withoutMarkup(text.replace(/^ /, ""))),
     `line ${line.number}`,
