@@ -1,5 +1,6 @@
 // Cuts, repeats and corrupts real documents, and verifies each under a cap on memory and time.
-// `pnpm fuzz --cases 10000 --seed 1`; `--keep FOLDER` saves the documents that fail.
+// `pnpm fuzz --cases 10000 --seed 1`; `--keep FOLDER` saves the documents that fail, and FVB_FUZZ_ONLY is a
+// pattern for the paths to draw from.
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";

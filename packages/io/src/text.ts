@@ -1,5 +1,4 @@
-import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
-import isUtf8 from "isutf8";
+import { legacyHookDecode, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 
 /**
  * The text of a file in UTF-8, in UTF-16 or in Windows-1252, without its byte-order mark. `declared` is the encoding
@@ -7,5 +6,9 @@ import isUtf8 from "isutf8";
  */
 export async function decodeText(bytes: Uint8Array, declared: string = ""): Promise<string> {
   const legacy = normalizeEncoding(declared)?.match(/^(?:windows|iso-8859|koi8|macintosh).*/)?.[0] ?? "windows-1252";
-  return legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : legacy);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return legacyHookDecode(bytes, legacy);
+  }
 }

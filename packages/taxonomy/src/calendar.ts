@@ -1,6 +1,6 @@
 import { english } from "./languages/english.js";
 import { LANGUAGES } from "./languages/index.js";
-import { anyOf, fold, withoutAccents } from "./patterns.js";
+import { anyOf, fold, lazily, withoutAccents } from "./patterns.js";
 
 /** From January, in English. */
 export const MONTH_NAMES: readonly string[] = english.months.map((names) =>
@@ -25,10 +25,11 @@ export function monthNumber(word: string): number | undefined {
 /** Matches an English month, or its abbreviation without the full stop. */
 export const ENGLISH_MONTH: string = english.months.join("|").replaceAll(" ", "|");
 
-const PHRASES = LANGUAGES.flatMap(({ periods = {} }) => Object.entries(periods)).map(
-  ([meaning, pattern]) => [anyOf([new RegExp(`(?<![a-z])(?:${pattern.source})(?![a-z])`)], "g"), meaning] as const,
-);
-const ANY_PHRASE = anyOf(PHRASES.map(([pattern]) => pattern));
+const PHRASES = LANGUAGES.flatMap(({ periods = {} }) => Object.entries(periods));
+const asWords = (source: string, flags?: string): RegExp =>
+  anyOf([{ source: `(?<![a-z])(?:${source})(?![a-z])`, unicode: false }], flags);
+const patternOf = /* @__PURE__ */ lazily((source: string) => asWords(source, "g"));
+let anyPhrase: RegExp | undefined;
 
 /** A heading in lower case, with any language's months and words for periods put into English. */
 export function inEnglish(heading: string): string {
@@ -39,7 +40,8 @@ export function inEnglish(heading: string): string {
     const placed = word.length > 3 || index === 0 || /\d\W{0,2}(?:[a-z]{2} )?$/.test(whole.slice(0, index));
     return placed ? (MONTH_NAMES[month - 1]?.toLowerCase() ?? word) : word;
   });
-  return ANY_PHRASE.test(text)
-    ? PHRASES.reduce((rest, [pattern, meaning]) => rest.replace(pattern, meaning), text)
+  anyPhrase ??= asWords(PHRASES.map(([, { source }]) => source).join("|"));
+  return anyPhrase.test(text)
+    ? PHRASES.reduce((rest, [meaning, { source }]) => rest.replace(patternOf(source), meaning), text)
     : text;
 }

@@ -24,7 +24,8 @@ const everyMatchOf = /* @__PURE__ */ lazily((cue: Cue) => anyOf(wordsOf(cue), "g
 
 /** From a plain label to its roles in one language. */
 const roleFinderOf = /* @__PURE__ */ lazily(({ roles, fillers = "" }: Language<Cue>) => {
-  const whole = (patterns: RegExp[]): RegExp => new RegExp(`^(?:${anyOf(patterns).source})$`);
+  const whole = (patterns: RegExp[]): RegExp =>
+    anyOf([{ source: `^(?:${patterns.map(({ source }) => source).join("|")})$`, unicode: false }]);
   const any = whole(Object.values(roles));
   const each = lazily((role: Role) => whole([roles[role] as RegExp]));
   const skipped = new Set(fold(fillers).split(" "));

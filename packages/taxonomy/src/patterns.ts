@@ -14,11 +14,19 @@ export function withoutAccents(text: string): string {
     .replaceAll("œ", "oe");
 }
 
-/** One pattern for folded text that matches wherever any of these does. */
-export function anyOf(patterns: readonly (RegExp | undefined)[], flags = ""): RegExp {
+/**
+ * V8 compiles a pattern to bytecode for its first use and to machine code for the next, unless the first text is this
+ * long. For patterns as large as the languages', the bytecode takes five times longer to make than the machine code.
+ */
+const LONG_TEXT = "0\n".repeat(500);
+
+/** One pattern for folded text that matches wherever any of these does. It is compiled at once. */
+export function anyOf(patterns: readonly (Pick<RegExp, "source" | "unicode"> | undefined)[], flags = ""): RegExp {
   const given = patterns.filter((pattern) => pattern !== undefined);
   const source = withoutAccents(given.map((pattern) => pattern.source).join("|"));
-  return new RegExp(source || "(?!)", given.some(({ unicode }) => unicode) ? `${flags}u` : flags);
+  const any = new RegExp(source || "(?!)", given.some(({ unicode }) => unicode) ? `${flags}u` : flags);
+  LONG_TEXT.search(any);
+  return any;
 }
 
 /** Makes each key's value when it is first asked for, so that a run compiles only the patterns that it uses. */

@@ -26,7 +26,11 @@ export interface Case {
   mustNotice: boolean;
 }
 
-const FOLDERS: readonly string[] = ["filings", "filings-partial", "html", "companyfacts", "user-files"];
+const FOLDERS: readonly string[] = [
+  ...["filings", "filings-partial", "html", "companyfacts", "user-files"],
+  ...readdirSync(testData("reports")).map((name) => `reports/${name}`),
+];
+const ONLY = new RegExp(process.env.FVB_FUZZ_ONLY ?? "");
 
 function sizeOf(path: string): number {
   const stats = statSync(path);
@@ -36,7 +40,8 @@ function sizeOf(path: string): number {
 /** Every document, the small ones more often, since a case on them costs less. */
 const SOURCES: readonly string[] = FOLDERS.flatMap((folder) =>
   readdirSync(testData(folder)).flatMap((name) => {
-    const size = sizeOf(testData(folder, name)) * (/\.(gz|zip|xlsx|pdf)$/.test(name) ? 10 : 1);
+    if (!ONLY.test(`${folder}/${name}`)) return [];
+    const size = sizeOf(testData(folder, name)) * (/\.(gz|zip|xlsx|docx|ods|pdf)$/.test(name) ? 10 : 1);
     return Array<string>(size < 1e6 ? 8 : size < 3e6 ? 2 : 1).fill(testData(folder, name));
   }),
 );

@@ -12,6 +12,7 @@ export interface MarkupHandler {
   style(css: string): void;
 }
 
+const ATTRIBUTE = /([^\s=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
 const CDATA = "<![CDATA[";
 const UNPRINTED = /(?:^|:)(?:script|style|title)$/;
 /** The rest of a tag whose quoted values may hold a `>`. */
@@ -93,10 +94,10 @@ function decoded(text: string): string {
 /** A tag's attributes, by their names in lower case. A namespace's prefix keeps its case. */
 export function parseAttributes(attributes: string): Record<string, string> {
   const parsed: Record<string, string> = {};
-  for (const [, name = "", double, single, bare] of attributes.matchAll(
-    /([^\s=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g,
-  )) {
-    parsed[name.startsWith("xmlns:") ? name : name.toLowerCase()] = decoded(double ?? single ?? bare ?? "");
+  ATTRIBUTE.lastIndex = 0;
+  for (let match = ATTRIBUTE.exec(attributes); match; match = ATTRIBUTE.exec(attributes)) {
+    const name = match[1] as string;
+    parsed[name.startsWith("xmlns:") ? name : name.toLowerCase()] = decoded(match[2] ?? match[3] ?? match[4] ?? "");
   }
   return parsed;
 }
