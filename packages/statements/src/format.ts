@@ -2,6 +2,8 @@ import type { StatementSet } from "@fvb/taxonomy";
 import type { Folder, SourceFile } from "./documents/files.js";
 import type { Layout } from "./grid.js";
 
+export type OnPage = (done: number, pages: number) => void;
+
 export interface ReadOptions {
   /** The file's name. Its extension hints at the format. */
   name?: string;
@@ -11,6 +13,8 @@ export interface ReadOptions {
   hidden?: boolean;
   /** `false` spares the work on a filing's notes and prose, and gives only its primary statements. */
   notes?: boolean;
+  /** Is told how many of a PDF's pages have been read. */
+  onPage?: OnPage;
 }
 
 /** Grids for the interpreter, or finished statements. */

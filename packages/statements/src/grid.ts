@@ -31,6 +31,8 @@ export interface RawRow {
   place?: string;
   /** Where the whole line stands. Its first cell's position serves otherwise. */
   at?: Position;
+  /** Where the numbers among its words stand, in order, if each has a box. */
+  numbers?: { text: string; at: Position }[];
   /** Outside a table, it is a heading of this rank. Without one, bold lines and statements' titles rank lowest. */
   heading?: number;
   /** Outside a table, whether it goes on with the paragraph above. Otherwise a page's lines are joined by their length. */

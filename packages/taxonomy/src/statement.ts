@@ -161,7 +161,7 @@ export interface Paragraph {
   heading?: number;
   place?: string;
   at?: Position;
-  /** Where the rest of it stands, if it runs over several lines of a page: each from an index of `text`. */
+  /** Where its further lines on a page stand, and the numbers in it: each from an index of `text` until the next. */
   lines?: { from: number; at: Position }[];
 }
 

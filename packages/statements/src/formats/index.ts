@@ -16,7 +16,7 @@ const BINARY_FORMATS: Readonly<Record<string, BinaryFormat>> = {
     takes: "bytes",
     extensions: ["pdf"],
     matches: (head) => head.includes("%PDF-") && !head.startsWith("PK"),
-    read: async (bytes) => (await import("./pdf/index.js")).readPdf(bytes),
+    read: async (bytes, { onPage }) => (await import("./pdf/index.js")).readPdf(bytes, onPage),
   },
   xlsx: {
     takes: "bytes",

@@ -24,10 +24,28 @@ export function addParagraphs(blocks: TextBlock[], rows: readonly RawRow[], layo
     const heading = row.heading ?? rankOf(row, text, layout, alone);
     const mayContinue = layout === "page" && heading === undefined && last?.heading === undefined;
     const place = row.cells[0]?.place ?? row.place;
-    const block = { text, ...(heading !== undefined && { heading }), ...(place && { place }), ...(at && { at }) };
+    const lines = numbersOf(row, text);
+    const block = {
+      text,
+      ...(lines.length > 0 && { lines }),
+      ...(heading !== undefined && { heading }),
+      ...(place && { place }),
+      ...(at && { at }),
+    };
     if (last && (row.continues ?? (mayContinue && previous?.cells[0] && runsOn(previous, text, margin))))
       extend(last, block);
     else blocks.push(block);
+  });
+}
+
+/** A number has its own box, so that it can be marked. After it the line's holds again. */
+function numbersOf({ numbers = [], at: line }: RawRow, text: string): NonNullable<TextBlock["lines"]> {
+  let end = 0;
+  return numbers.flatMap(({ text: word, at }) => {
+    const from = text.indexOf(word, end);
+    if (from < 0 || !line) return [];
+    end = from + word.length;
+    return [{ from, at }, ...(end < text.length ? [{ from: end, at: line }] : [])];
   });
 }
 

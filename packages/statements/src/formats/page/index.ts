@@ -96,6 +96,11 @@ function rowsOf(lines: readonly Phrase[][], { place, locate, rules = [] }: Page)
       y,
       size,
       at: locate?.({ start: first.start, end: last.end, y: first.y, size: first.size }),
+      numbers: locate && line.flatMap(numbersIn).map((word) => ({ text: word.text, at: locate(word) })),
     };
   });
+}
+
+function numbersIn({ words }: Phrase): Phrase["words"] {
+  return words.length > 1 ? words.filter(({ text }) => /\d/.test(text)) : [];
 }

@@ -1,4 +1,5 @@
 import { FvbError } from "@fvb/taxonomy";
+import type { OnPage } from "../../format.js";
 import type { Layout } from "../../grid.js";
 import { layOutPages, type Page, pageText } from "../page/index.js";
 import { pagesOf } from "./document.js";
@@ -13,8 +14,8 @@ export async function readPdfPages(bytes: Uint8Array): Promise<string[]> {
   return (await pagesOf(bytes)).map((parts) => parts.map(pageText).join("\n"));
 }
 
-export async function readPdf(bytes: Uint8Array): Promise<Layout> {
-  const pages = await pagesOf(bytes);
+export async function readPdf(bytes: Uint8Array, onPage?: OnPage): Promise<Layout> {
+  const pages = await pagesOf(bytes, onPage);
   const blank = pages.filter(isBlank).length;
   if (blank === pages.length) {
     throw new FvbError(
