@@ -11,6 +11,7 @@ const ENDINGS = {
   jsonl: [".jsonl", ".ndjson", ".json"],
   json: [".json"],
   junit: [".xml", ".junit"],
+  marked: [".pdf", ".xlsx", ".xlsm", ".docx", ".docm"],
   markdown: [".md", ".markdown"],
   trec: [".trec", ".run"],
 } satisfies Record<string, string[]>;
@@ -35,7 +36,8 @@ const CONTINUED: OutputFile = { formats: ["jsonl"], kind: "continues" };
 
 /** The options that name a file to write. A command that fills a folder calls `refuseToReplace` for each file. */
 const OUTPUTS: Readonly<Record<string, Readonly<Record<string, OutputFile>>>> = {
-  verify: { out: { formats: ["text", "jsonl", "html", "junit"], kind: "verdicts" } },
+  verify: { out: { formats: ["text", "jsonl", "html", "junit", "marked"], kind: "verdicts" } },
+  web: { out: { formats: ["html"], kind: "page" } },
   build: { out: CORPUS, ...SPLITS },
   split: SPLITS,
   eval: { out: CONTINUED },
@@ -69,7 +71,7 @@ export function guardOutputs(command: Command): void {
   );
   for (const { path, formats, kind } of outputs) {
     const format = formats && formatOf(path, formats, command);
-    if (kind !== "continues") refuseToReplace(path, format === "html" ? "page" : kind);
+    if (kind !== "continues") refuseToReplace(path, format === "html" ? "page" : format === "marked" ? format : kind);
   }
 }
 

@@ -5,6 +5,7 @@ import { describe, it } from "vitest";
 const RESOURCES = {
   data: { variable: "FVB_TEST_DATA", meaning: "the folder of shared test data" },
   browser: { variable: "FVB_TEST_BROWSER", meaning: "the path of Chromium" },
+  office: { variable: "FVB_TEST_OFFICE", meaning: "the path of LibreOffice, with poppler's programs on the path" },
   opensearch: { variable: "FVB_TEST_OPENSEARCH", meaning: "the URL of an OpenSearch on loopback" },
   models: { variable: "FVB_TEST_MODELS", meaning: "a folder to download test models into" },
 } as const;

@@ -1,6 +1,8 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 
 const HEAD_BYTES: number = 2 ** 16;
+/** Of a zip or a PDF, this much of each end is looked at. */
+const SIGN_BYTES = 128;
 
 /**
  * How each of fvb's outputs starts, in every release. The first kind that matches is the file's. A pattern must be
@@ -17,6 +19,7 @@ const STARTS = {
     /^<\?xml.*\s+<testsuites name="fvb verify"/,
   ],
   review: [/^\s*\{\s*"kind"\s*:\s*"review"/],
+  marked: [/^PK.{28}\[Content_Types\]\.xmlfv..Marked by fvb/is, /%PDF-.*\n% Marked by fvb\n$/s],
   corpus: [/^\{"version":\d+,"id":"\w+","rendering":/],
   "free run": [/^\{"kind":"run",.*"(?:system":"(?:paper-)?rules"|recordedBy":)/],
   run: [/^.{0,256}"kind"\s*:\s*"run"/s],
@@ -46,10 +49,17 @@ export function outputKind(path: string): OutputKind | undefined {
 function headOf(path: string): string {
   let descriptor: number | undefined;
   try {
-    if (!statSync(path).isFile()) return "";
+    const stats = statSync(path);
+    if (!stats.isFile()) return "";
     descriptor = openSync(path, "r");
     const head = Buffer.allocUnsafe(HEAD_BYTES);
-    return head.toString("utf8", 0, readSync(descriptor, head));
+    const length = readSync(descriptor, head);
+    if (!/^(?:PK\W|%PDF-)/.test(head.toString("latin1", 0, Math.min(length, 8))))
+      return head.toString("utf8", 0, length);
+    // A PDF is added to at its end.
+    const ending = Buffer.alloc(Math.min(stats.size, SIGN_BYTES));
+    readSync(descriptor, ending, 0, ending.length, stats.size - ending.length);
+    return head.toString("latin1", 0, Math.min(length, SIGN_BYTES)) + ending.toString("latin1");
   } catch {
     return "";
   } finally {

@@ -14,9 +14,11 @@ import { searchCommand } from "./search/command.js";
 import { searchEvalCommand } from "./search-eval/command.js";
 import { splitCommand } from "./split/command.js";
 import { verifyCommand } from "./verify/command.js";
+import { webCommand } from "./web/command.js";
 
 export const COMMANDS: readonly DefineCommand[] = [
   verifyCommand,
+  webCommand,
   fetchCommand,
   buildCommand,
   splitCommand,

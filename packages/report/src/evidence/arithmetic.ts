@@ -31,14 +31,14 @@ const BASES: Readonly<Record<Check["basis"], string>> = {
   inferred: "Inferred from the layout",
 };
 
-/** Enough places beyond the printed ones to see how a quotient or a change of scale was rounded. */
+/** Enough places beyond the printed ones to see how a quotient was rounded. */
 const EXTRA_PLACES = 3;
 
 export function tapeOf(paper: Workpaper, check: Check): Tape | undefined {
   const total = paper.figure(check.total);
   if (!total) return undefined;
   const places =
-    Math.max(total.cell.decimals, 0) + (check.terms.length > 1 && check.operation === "sum" ? 0 : EXTRA_PLACES);
+    Math.max(total.cell.decimals, 0) + (check.operation === "sum" ? 0 : EXTRA_PLACES);
   const terms = check.terms.flatMap(({ cell, weight }, index) => {
     const figure = paper.figure(cell);
     return figure ? lineOf(figure, total, operator(check, index, weight)) : [];
@@ -48,14 +48,14 @@ export function tapeOf(paper: Workpaper, check: Check): Tape | undefined {
     places,
   );
   const computed = roundTo(check.computed, finest);
-  const difference = roundTo(exactSum([total.cell.value, -computed]), finest);
+  const difference = roundTo(exactSum([total.cell.value, -check.computed]), finest);
   const [only, other] = terms;
-  const isCopy = only && !other && only.figure.cell.value === computed;
+  const isCopy = only && !other && roundTo(only.figure.cell.value, finest) === computed;
   const [fails, holds] = check.kind === "foot" ? ["Does not foot", "Foots"] : ["Does not tie", "Ties"];
   return {
     outcome: check.holds
       ? `${holds}${difference === 0 || check.operation !== "sum" ? "" : " within rounding"}`
-      : `${fails}`,
+      : fails,
     basis: BASES[check.basis],
     terms,
     computed: isCopy ? undefined : amountLike(computed, total.cell),

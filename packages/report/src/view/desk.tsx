@@ -36,7 +36,10 @@ export function Desk({ pages, asTables, onTables, showsUnchecked }: DeskProps): 
   const shown = asTables ? undefined : pages;
   const turnTo = (number: number): void => desk.current?.querySelector(`[data-page="${number}"]`)?.scrollIntoView();
   useLayoutEffect(() => turnTo(page), [zoom]);
-  const used = useMemo(() => new Set(reviewed.paper.figures.map((each) => reviewed.standing(each).mark)), [reviewed]);
+  const used = useMemo(
+    () => new Set(reviewed.paper.figures.flatMap((each) => reviewed.standing(each).mark.split("-"))),
+    [reviewed],
+  );
 
   function onClick({ target, detail }: MouseEvent): void {
     const figure = reviewed.paper.figure(
@@ -99,8 +102,7 @@ export function Desk({ pages, asTables, onTables, showsUnchecked }: DeskProps): 
         <ul class="legend">
           {Object.entries(MARKS).map(
             ([mark, look]) =>
-              used.has(mark as keyof typeof MARKS) &&
-              mark !== "footed-tied" && (
+              used.has(mark) && (
                 <li key={mark} title={look.meaning}>
                   <Tick look={look} /> {look.name}
                 </li>

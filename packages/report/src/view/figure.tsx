@@ -19,6 +19,7 @@ export function appearances(session: Session): (figure: Figure) => Appearance {
     const { mark, prime, note } = reviewed.standing(figure);
     const states = [
       prime && "prime",
+      figure.row.quote && "quoted",
       figure === selected ? "selected" : related.has(figure) && "related",
       changes?.changed.has(figure) && "changed",
     ];

@@ -13,6 +13,9 @@ import { Tape } from "./tape.js";
 /** How many of each are in view at first. The rest are a click away, and are printed. */
 const LEADING = { suspects: 3, checks: 1 } as const;
 
+/** On each side, the weightiest first. */
+const MOST_REASONS = 4;
+
 export function toneOf({ kind }: Item): string {
   return kind === "error" ? "bad" : "warn";
 }
@@ -212,7 +215,7 @@ function Reasons({ item: { evidence } }: { item: Item }): JSX.Element {
             <section key={heading}>
               <h4>{heading}</h4>
               <ul class="reasons">
-                {reasons.map(({ name, says }) => (
+                {reasons.slice(0, MOST_REASONS).map(({ name, says }) => (
                   <li key={name}>{says}</li>
                 ))}
               </ul>

@@ -1,6 +1,6 @@
 import { formatFigure, groupBy } from "@fvb/taxonomy";
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { columnName, placeOf, shown, tableName, whereIs } from "../evidence/figures.js";
 import { NOTE_MARKS } from "../evidence/marks.js";
 import type { Figure } from "../evidence/workpaper.js";
@@ -66,7 +66,7 @@ export function Unchecked(): JSX.Element {
         </button>
       </div>
       {[...groupBy(unchecked, ({ table }) => table)].map(([table, figures]) => (
-        <Fold key={table.index} name={tableName(table)} count={figures.length} open={session.figure?.table === table}>
+        <Fold key={table.index} name={details(tableName(table), table.statement.place)} count={figures.length} open={session.figure?.table === table}>
           {() => (
             <ul class="rows">
               {figures.map((figure) => (
@@ -111,8 +111,11 @@ interface FigureRowProps {
 export function FigureRow({ figure, where = whereIs(figure), was, remark }: FigureRowProps): JSX.Element {
   const session = useSession();
   const note = session.reviewed.notes.get(figure);
+  const isCurrent = figure === session.figure;
+  const row = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => void (isCurrent && row.current?.scrollIntoView({ block: "nearest" })), [isCurrent]);
   return (
-    <li class={figure === session.figure ? "current" : undefined}>
+    <li ref={row} class={isCurrent ? "current" : undefined}>
       <span>
         <FigureLink figure={figure} />
         <small>{where}</small>

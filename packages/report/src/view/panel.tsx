@@ -30,7 +30,7 @@ export function Panel({ tab, onTab }: { tab: Tab; onTab(tab: Tab): void }): JSX.
     },
     hasTables && { tab: "tables", name: "Index", count: 0, content: <TableIndex /> },
     hasTables && { tab: "unchecked", name: "Unchecked", count: paper.unchecked.length, content: <Unchecked /> },
-    marked > 0 && { tab: "notes", name: "Mine", count: marked, content: <NoteList /> },
+    marked > 0 && { tab: "notes", name: "Marked", count: marked, content: <NoteList /> },
   ];
   const listings = offered.filter((each) => !!each);
   const current = listings.find((each) => each.tab === tab) ?? listings[0];

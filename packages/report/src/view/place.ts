@@ -83,5 +83,9 @@ export function reveal(id: string, page: number | undefined, then?: (button: HTM
 function isInSight(element: Element): boolean {
   const { left, right, top, bottom } = element.getBoundingClientRect();
   const hits = (x: number, y: number): boolean => element.contains(document.elementFromPoint(x, y));
-  return hits(left + 2, top + 2) && hits(right - 2, bottom - 2);
+  const frame = desk()?.getBoundingClientRect() as DOMRect;
+  const margin = frame.height / 8;
+  return (
+    top > frame.top + margin && bottom < frame.bottom - margin && hits(left + 2, top + 2) && hits(right - 2, bottom - 2)
+  );
 }

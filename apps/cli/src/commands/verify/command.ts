@@ -12,6 +12,7 @@ Examples:
   fvb verify filings/ --format jsonl --out results.jsonl
   fvb verify income.csv balance.csv cash.csv --together
   fvb verify 10-K-2024.htm --prior 10-K-2023.htm --format html --out evidence.html
+  fvb verify draft.pdf --review draft.review.json --out marked.pdf
   fvb verify AAPL --user-agent "Your Name you@example.com"
 
 Exit status: 0 consistent, 1 inconsistent, 2 unreadable or a wrong call, 3 insufficient.`;
@@ -32,7 +33,10 @@ export const verifyCommand: DefineCommand = (program, finish) => {
         "junit",
       ]),
     )
-    .option("--out <file>", "write the results to a file")
+    .option(
+      "--out <file>",
+      "write the results to a file; one that ends in .pdf, .xlsx or .docx is the source, marked up",
+    )
     .option("--exact", "allow no rounding: each sum or tie that needs it is an error")
     .option("--hidden", "also read the hidden sheets, rows and columns of workbooks")
     .option("--unchecked", "also list the figures that nothing constrains, and every unresolved total")

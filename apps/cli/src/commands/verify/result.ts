@@ -9,7 +9,8 @@ export interface VerifyFlags {
   exact?: boolean;
   prior?: string;
   review?: string;
-  format?: FormatName;
+  /** `marked` comes only from the ending of `out`. */
+  format?: FormatName | "marked";
   out?: string;
   unchecked?: boolean;
   drop?: string[];

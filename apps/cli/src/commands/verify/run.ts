@@ -38,7 +38,7 @@ export async function runVerify(sources: readonly string[], flags: VerifyFlags):
   }
   const { out } = flags;
   const settings: Settings = {
-    format: flags.format ?? "text",
+    format: flags.format === "marked" ? "text" : (flags.format ?? "text"),
     colour: out === undefined && process.stdout.isTTY === true && process.stdout.hasColors(),
     unchecked: flags.unchecked ?? false,
     drop: flags.drop ?? [],
@@ -51,9 +51,15 @@ export async function runVerify(sources: readonly string[], flags: VerifyFlags):
   // A review keeps one draft, which several documents cannot all follow.
   if (settings.review && jobs.length > 1) settings.review.draft = undefined;
   const tally: VerdictTally = { consistent: 0, inconsistent: 0, insufficient: 0, unreadable: 0 };
-  await writeOutput(out, print(jobs, settings, flags.jobs ?? availableParallelism(), tally));
+  if (out && flags.format === "marked")
+    tally[await (await import("./marked.js")).writeMarked(jobs, settings, out, producedBy())]++;
+  else await writeOutput(out, print(jobs, settings, flags.jobs ?? availableParallelism(), tally));
   if (out) process.stderr.write(`${verdictSummary(tally)} Wrote ${out}.\n`);
   return EXIT_STATUSES.find(([verdict]) => tally[verdict] > 0)?.[1] ?? 0;
+}
+
+function producedBy(): string {
+  return `fvb ${version} on ${new Date().toISOString().slice(0, 10)}`;
 }
 
 async function readPrior(path: string): Promise<StatementSet> {
@@ -85,7 +91,7 @@ async function* print(
   progress.clear();
   if (format) return yield format.tail(tally);
   yield verificationPage(documents, {
-    producedBy: `fvb ${version} on ${new Date().toISOString().slice(0, 10)}`,
+    producedBy: producedBy(),
     review: settings.review,
   });
 }

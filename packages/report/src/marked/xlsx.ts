@@ -1,0 +1,76 @@
+import { groupBy } from "@fvb/taxonomy";
+import type { Element } from "@xmldom/xmldom";
+import { type Annotation, COLOUR_LEGEND, COLOURS, type Marking, type SummaryLine } from "./annotations.js";
+import type { Parts } from "./parts.js";
+import { addComments, type CellComment } from "./xlsx-comments.js";
+import { Styles } from "./xlsx-styles.js";
+import { add, attribute, child, children, made, textElement } from "./xml.js";
+
+const SUMMARY_NAME = "fvb review";
+/** In characters, and in points. */
+const [SUMMARY_WIDTH, LINE_HEIGHT, TALLEST_ROW] = [120, 15, 409];
+
+/** Colours the cells, comments on those with something to say, and adds a last sheet with the summary. */
+export function markWorkbook(parts: Parts, { annotations, summary }: Marking): void {
+  const styles = new Styles(parts);
+  const sheets = child(parts.root(parts.main), "sheets") as Element;
+  const bySheet = groupBy(annotations, ({ figure }) => figure.cell.at?.sheet);
+  const links = parts.links(parts.main);
+  for (const sheet of children(sheets)) {
+    const own = bySheet.get(sheet.getAttribute("name") ?? "");
+    const link = links.find(({ id }) => id === attribute(sheet, "id"));
+    if (own && link) addComments(parts, link.path, colourCells(parts.root(link.path), own, styles));
+  }
+  addSummary(parts, sheets, [...summary, ...COLOUR_LEGEND], styles);
+}
+
+function colourCells(sheet: Element, annotations: readonly Annotation[], styles: Styles): CellComment[] {
+  const byCell = new Map(annotations.map((each) => [each.figure.cell.at?.cell, each]));
+  const comments: CellComment[] = [];
+  let row = 0;
+  for (const line of children(child(sheet, "sheetData"))) {
+    row = Number(line.getAttribute("r")) || row + 1;
+    let column = 0;
+    for (const cell of children(line, "c")) {
+      column = columnOf(cell.getAttribute("r") ?? "") || column + 1;
+      const ref = `${lettersOf(column)}${row}`;
+      const { tone = "plain", remarked, text = "" } = byCell.get(ref) ?? {};
+      const style = Number(cell.getAttribute("s"));
+      // Modellers colour their inputs, and only a remark is worth that colour.
+      if (remarked || (tone !== "plain" && !styles.isFilled(style)))
+        cell.setAttribute("s", `${styles.filled(style, COLOURS[tone].wash)}`);
+      if (remarked) comments.push({ ref, row, column, text });
+    }
+  }
+  return comments;
+}
+
+function columnOf(ref: string): number {
+  return [...ref.toUpperCase().replace(/[^A-Z]/g, "")].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+}
+
+function lettersOf(column: number): string {
+  return column === 0 ? "" : lettersOf(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26));
+}
+
+function addSummary(parts: Parts, sheets: Element, lines: readonly SummaryLine[], styles: Styles): void {
+  const columns = `<cols><col min="1" max="1" width="${SUMMARY_WIDTH}" customWidth="1"/></cols>`;
+  const link = parts.add(
+    parts.main,
+    "worksheet",
+    "spreadsheetml.worksheet+xml",
+    `<worksheet xmlns="${sheets.namespaceURI}"><sheetPr><pageSetUpPr fitToPage="1"/></sheetPr>${columns}<sheetData/><pageSetup fitToHeight="0"/></worksheet>`,
+  );
+  const data = child(parts.root(link.path), "sheetData") as Element;
+  lines.forEach(({ style, text, tone }, index) => {
+    const height = LINE_HEIGHT * (Math.ceil(text.length / SUMMARY_WIDTH) + (style === "text" ? 0 : 0.6));
+    const row = add(data, "row", { r: index + 1, ht: Math.min(height, TALLEST_ROW), customHeight: 1 });
+    const s = styles.ofText(style !== "text", tone && COLOURS[tone].wash);
+    add(row, "c", { r: `A${index + 1}`, t: "inlineStr", s }, made(row, "is", {}, textElement(row, text)));
+  });
+  const names = children(sheets).map((sheet) => sheet.getAttribute("name")?.toLowerCase());
+  let name = SUMMARY_NAME;
+  for (let number = 2; names.includes(name); number++) name = `${SUMMARY_NAME} ${number}`;
+  const sheetId = Math.max(...children(sheets).map((sheet) => Number(sheet.getAttribute("sheetId")))) + 1;
+  add(sheets, "sheet", { name, sheetId }).setAttributeNS(parts.linkNamespace, "r:id", link.id);
+}
