@@ -37,8 +37,7 @@ const EXTRA_PLACES = 3;
 export function tapeOf(paper: Workpaper, check: Check): Tape | undefined {
   const total = paper.figure(check.total);
   if (!total) return undefined;
-  const places =
-    Math.max(total.cell.decimals, 0) + (check.operation === "sum" ? 0 : EXTRA_PLACES);
+  const places = Math.max(total.cell.decimals, 0) + (check.operation === "sum" ? 0 : EXTRA_PLACES);
   const terms = check.terms.flatMap(({ cell, weight }, index) => {
     const figure = paper.figure(cell);
     return figure ? lineOf(figure, total, operator(check, index, weight)) : [];
@@ -53,9 +52,7 @@ export function tapeOf(paper: Workpaper, check: Check): Tape | undefined {
   const isCopy = only && !other && roundTo(only.figure.cell.value, finest) === computed;
   const [fails, holds] = check.kind === "foot" ? ["Does not foot", "Foots"] : ["Does not tie", "Ties"];
   return {
-    outcome: check.holds
-      ? `${holds}${difference === 0 || check.operation !== "sum" ? "" : " within rounding"}`
-      : fails,
+    outcome: check.holds ? `${holds}${difference === 0 || check.operation !== "sum" ? "" : " within rounding"}` : fails,
     basis: BASES[check.basis],
     terms,
     computed: isCopy ? undefined : amountLike(computed, total.cell),

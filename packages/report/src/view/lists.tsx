@@ -66,7 +66,12 @@ export function Unchecked(): JSX.Element {
         </button>
       </div>
       {[...groupBy(unchecked, ({ table }) => table)].map(([table, figures]) => (
-        <Fold key={table.index} name={details(tableName(table), table.statement.place)} count={figures.length} open={session.figure?.table === table}>
+        <Fold
+          key={table.index}
+          name={details(tableName(table), table.statement.place)}
+          count={figures.length}
+          open={session.figure?.table === table}
+        >
           {() => (
             <ul class="rows">
               {figures.map((figure) => (
