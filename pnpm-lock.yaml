@@ -80,6 +80,9 @@ importers:
       fflate:
         specifier: ~0.8.4
         version: 0.8.4
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       tsx:
         specifier: ^4.20.0
         version: 4.23.18

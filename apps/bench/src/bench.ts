@@ -2,6 +2,7 @@ import { availableParallelism, cpus } from "node:os";
 import type { Row, Suite } from "./harness.js";
 import { buildAtScale, building } from "./suites/building.js";
 import { filings } from "./suites/filings.js";
+import { page } from "./suites/page.js";
 import { questions } from "./suites/questions.js";
 import { readers } from "./suites/readers.js";
 import { indexAtScale, retrieval } from "./suites/retrieval.js";
@@ -17,6 +18,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   runner,
   questions,
   readers,
+  page,
 };
 
 /** These take minutes and gigabytes, so they run only by name. */

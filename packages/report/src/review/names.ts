@@ -9,7 +9,7 @@ const wordsOf = /* @__PURE__ */ remembered((label) =>
 );
 
 /** The same for a figure in any draft, whatever its value. */
-export function keyOf({ table, row, column, nth = 1 }: NamedFigure): string {
+function keyOf({ table, row, column, nth = 1 }: NamedFigure): string {
   return `${wordsOf(table)}|${wordsOf(row)}|${column.toLowerCase().replace(/\s/g, "")}|${nth}`;
 }
 

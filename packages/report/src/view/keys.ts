@@ -19,7 +19,7 @@ const ARROWS: Readonly<Record<string, readonly [down: boolean, by: 1 | -1]>> = {
   ArrowLeft: [false, -1],
 };
 
-export function focusFigure({ id, cell }: Figure): void {
+function focusFigure({ id, cell }: Figure): void {
   reveal(id, cell.at?.page, (button) => button.focus({ preventScroll: true }));
 }
 
