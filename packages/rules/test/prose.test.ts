@@ -88,6 +88,9 @@ describe("checkText", () => {
     ["Its net profit margin for 2025 was about 7.3%.", "agrees"],
     ["Revenue grew by 9.3% from 2024 to 2025.", "agrees"],
     ["Revenue fell by 9.3% from 2024 to 2025.", "contradicts"],
+    ["Net income was $6,226 thousand in 2025.", "contradicts"],
+    ["Selling, general and administrative expenses were 21.8% of revenue in 2025.", "agrees"],
+    ["As a percentage of net sales, selling, general and administrative expenses were 25% in 2025.", "contradicts"],
     ["The order backlog was $31 million.", "unchecked"],
   ])("%s: %s", (text, verdict) => {
     expect(checkText(text, statements).map((figure) => figure.verdict)).toEqual([verdict]);

@@ -16,6 +16,8 @@ export const RATIOS: readonly { cue: Cue; name: string; also: string; of: Role; 
   { cue: "taxRate", name: "Effective tax rate", also: "income", of: "incomeTax", over: "pretaxIncome" },
 ];
 
+export const SHARE = { name: "of revenue", also: "percentage of net" };
+
 export function ratioNamed(label: string): (typeof RATIOS)[number] | undefined {
   return says(label, "nonGaap") ? undefined : RATIOS.find(({ cue }) => says(label, cue));
 }

@@ -28,6 +28,9 @@ const SURE_BITS = 5;
 
 /** Sets each figure of an assertion beside the line's, where the line has its period. */
 export function compare({ said }: Assertion, line: Line): Comparison[] {
+  // Beside an amount, a percentage is that amount's rate of change.
+  const isOfAmounts = said.some(({ role }) => role === "rate") && said.some(({ quoted }) => !isRatio(quoted.figure));
+  if (isOfAmounts && isRatio((line.entries[0] as Entry).of)) return [];
   const found = compareAll(said, line, 0);
   // A retailer's "fiscal 2023" ends early in 2024.
   const isEarly = (line.entries[0]?.when.month ?? 12) <= 3;

@@ -9,6 +9,8 @@ export interface Phrase {
   whens: When[];
   /** It follows "compared with" or "from". */
   compared: boolean;
+  /** Where the last explanation before it starts. It dates nothing before that: "rose 2%, due to a sale in May". */
+  explains: number;
   /** The index of the figure that it opens a bracket for: "(2023: £4.1m)". */
   opens: number | undefined;
 }
@@ -19,7 +21,7 @@ const NEAR_WORDS = 9;
 
 export function phrasesOf(tokens: readonly Token[]): Phrase[] {
   const phrases: Phrase[] = [];
-  let [start, first] = [0, -1];
+  let [start, first, explains] = [0, -1, -1];
   for (let at = 0; at <= tokens.length; at++) {
     const token = tokens[at];
     if (token && token.kind !== "figure" && isOfPeriod(token)) first = first < 0 ? at : first;
@@ -29,12 +31,14 @@ export function phrasesOf(tokens: readonly Token[]): Phrase[] {
         const figure = token?.kind === "stop" ? at + 1 : at;
         phrases.push({
           from: first,
+          explains,
           whens: whensIn(tokens.slice(start, at) as Word[]),
           compared: followsComparison(tokens, start),
           opens: lead?.kind === "mark" && lead.value > 0 && tokens[figure]?.kind === "figure" ? figure : undefined,
         });
       }
       [start, first] = [at + 1, -1];
+      if (token?.kind === "because") explains = at;
     }
   }
   return phrases;
@@ -75,7 +79,8 @@ export function datePeriods(said: readonly Said[], phrases: readonly Phrase[]): 
     each.listed = !own && list.some((other) => other !== each && other.compared === each.compared);
   });
   const since =
-    phrases.find(({ compared }) => compared)?.whens ?? said.flatMap((each) => (each.compared ? each.whens : []));
+    phrases.find(({ compared, explains }) => compared && explains < (said[0]?.at ?? 0))?.whens ??
+    said.flatMap((each) => (each.compared ? each.whens : []));
   for (const each of said) if (each.role !== "level") each.since = since;
 }
 
@@ -89,7 +94,7 @@ function phraseOf({ at, compared }: Said, said: readonly Said[], phrases: readon
   if (own) return own;
   const ownerOf = ({ from }: Phrase): Said | undefined => said.findLast((each) => each.at < from);
   const fitting = phrases.filter((each) => !each.opens && !each.compared && !!ownerOf(each)?.compared === compared);
-  const following = fitting.find(({ from }) => from > at);
+  const following = fitting.find(({ from, explains }) => from > at && explains < at);
   const isNear = following && following.from - (ownerOf(following)?.at ?? 0) <= NEAR_WORDS;
   if (compared) return isNear ? following : phrases.findLast((each) => each.compared && each.from < at);
   return isNear ? following : (fitting.findLast(({ from }) => from < at) ?? following);

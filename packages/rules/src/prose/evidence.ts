@@ -2,6 +2,7 @@ import { type Paragraph, says } from "@fvb/taxonomy";
 import { agrees, isRatio, onlyCommon, resultOf } from "../derived/formula.js";
 import type { ClaimKind, Clue, Failure } from "../judge/claim.js";
 import { type Figure, stepsOf } from "../ledger.js";
+import type { Assertion } from "./assertions.js";
 import { type Comparison, closest, isDated } from "./compare.js";
 import type { Entry, Line, Lines } from "./lines.js";
 import { distanceOf, isUnderOneHeading, type Match } from "./match.js";
@@ -15,8 +16,8 @@ export interface Survey {
   /** Those that seem to be about a line, and differ from it. */
   misses: Map<Line, Match[]>;
   inParagraph: Map<Paragraph, Match[]>;
-  /** The figures of the text, by amount. */
-  written: Map<number, Figure[]>;
+  /** By each amount that they have. */
+  written: Map<number, Assertion[]>;
 }
 
 /** A figure of a sentence that is not what the line that it seems to be about makes it. */
@@ -70,11 +71,7 @@ function echoes(
   { of }: Entry = comparison.entry,
 ): boolean[] {
   const others = survey.ties.get(of)?.slice(0, MOST_COMPARED) ?? [];
-  return others.flatMap(({ assertion: other }) =>
-    other === assertion
-      ? []
-      : shareFound(other.subject, assertion.subject) + shareFound(assertion.subject, other.subject) > 1.7,
-  );
+  return others.flatMap(({ assertion: other }) => (other === assertion ? [] : isAlike(other, assertion, 1.7)));
 }
 
 function isLineEchoed(subject: Contradiction): boolean {
@@ -113,7 +110,7 @@ function isPrinted({ comparison: { said }, match, survey }: Contradiction): bool
 
 /** The sentence then gives the line with or without some item. */
 function isGapAFigure({ gap, tolerance }: Failure, { comparison: { entry, formula }, match }: Contradiction): boolean {
-  if (formula.over || Math.abs(gap) < 10 * tolerance) return false;
+  if (formula.over || Math.abs(gap) < 25 * tolerance) return false;
   const { table, ref } = entry.of;
   const isGap = (amount: number): boolean => Math.abs(Math.abs(amount) - Math.abs(gap)) <= tolerance;
   const rows = table.figures.slice(Math.max(0, ref.row - 6), ref.row + 7);
@@ -123,12 +120,15 @@ function isGapAFigure({ gap, tolerance }: Failure, { comparison: { entry, formul
   );
 }
 
-function isRepeated({ comparison: { said }, survey }: Contradiction): boolean {
+/** The other assertions that have the same figure. */
+function repeats({ comparison: { said }, match, survey }: Contradiction): Assertion[] {
   const { figure } = said.quoted;
-  return (
-    stepsOf(figure) >= 30 &&
-    !!survey.written.get(figure.amount)?.some((other) => other !== figure && other.measure === figure.measure)
-  );
+  const others = stepsOf(figure) < 30 ? [] : survey.written.get(figure.amount)?.slice(0, MOST_COMPARED);
+  return others?.filter((other) => other !== match.assertion) ?? [];
+}
+
+function isAlike(a: Assertion, b: Assertion, least: number): boolean {
+  return shareFound(a.subject, b.subject) + shareFound(b.subject, a.subject) > least;
 }
 
 /** Another line is as like the sentence, and gives something else. */
@@ -164,6 +164,7 @@ const MATCHING: Readonly<Record<string, Clue<Contradiction>>> = {
   anchored: clue(4.5, "another figure of the sentence agrees with the line", (each) => anchored(each) > 4),
   wellAnchored: clue(0.5, "its other figures agree with the line to several digits", (each) => anchored(each) > 7),
   firmlyAnchored: clue(1.5, "its other figures agree with the line to many digits", (each) => anchored(each) > 11),
+  twiceAnchored: clue(1.5, "two other figures of the sentence agree with the line", ({ match, comparison }) => match.comparisons.filter((each) => each !== comparison && each.bits > 3).length > 1),
   lineNamed: clue(2.5, "the sentence has most of the line's name", ({ match }) => match.named > 0.65),
   wholeLineNamed: clue(0.5, "the sentence has all of the line's name", ({ match }) => match.named > 0.9),
   subjectFound: clue(1, "the line has most of the sentence's subject", ({ match }) => match.explained > 0.6),
@@ -177,7 +178,7 @@ const MATCHING: Readonly<Record<string, Clue<Contradiction>>> = {
   otherHeading: clue(-0.5, "the sentence's heading names something that the table does not", isUnderAnotherHeading),
   noSubject: clue(-1, "the sentence does not name its subject", ({ match }) => match.assertion.subject.length === 0),
   bareLine: clue(-1, "the line has no name of its own", ({ match }) => match.line.bare),
-  oftenMissed: clue(-2, "other sentences differ from the line too", ({ match, survey }) => (survey.misses.get(match.line)?.length ?? 0) > 1),
+  oftenMissed: clue(-2, "other sentences differ from the line too", ({ match, survey }) => !!survey.misses.get(match.line)?.some((other) => other !== match)),
   onFace: clue(1.5, "the line is in a primary statement", ({ match }) => match.line.table.primary),
   sameTable: clue(1.5, "other figures of the paragraph agree with the table", (each) => neighbours(each).length > 0),
   sameColumn: clue(0.5, "several other figures of the paragraph agree with the table", (each) => neighbours(each).length > 1),
@@ -203,7 +204,8 @@ const DIFFERING: Readonly<Record<string, Clue<Contradiction>>> = {
   printed: clue(-3, "a table has the same figure for something else", isPrinted),
   explainedGap: [-2.5, "the difference is another figure of the table or the sentence", isGapAFigure],
   exactGap: [-7.5, "that figure is the difference to several digits", (failure, each) => Math.abs(failure.gap) > 200 * failure.tolerance && isGapAFigure(failure, each)],
-  repeated: clue(-2, "the text has the same figure elsewhere", isRepeated),
+  repeated: clue(-2, "the text has the same figure elsewhere", (each) => stepsOf(each.comparison.said.quoted.figure) > 400 && repeats(each).length > 0),
+  restated: clue(-4, "another sentence gives the same figure for much the same thing", (each) => repeats(each).some((other) => isAlike(other, each.match.assertion, 0.6))),
   lastPlace: [-4.5, "it is off by about one in its last place", ({ relation, gap, tolerance }) => Math.abs(gap) - tolerance <= 2.2 * relation.total.slack],
   otherSize: clue(-3.5, "it is of another size altogether", (each) => off(each) > 1.4),
 };

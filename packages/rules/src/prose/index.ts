@@ -4,7 +4,7 @@ import { claimOf } from "../judge/claim.js";
 import type { Figure, Ledger } from "../ledger.js";
 import type { Relation, Rule } from "../relation.js";
 import { type Assertion, assertionsOf, type Said } from "./assertions.js";
-import { type Comparison, directionOf } from "./compare.js";
+import { type Comparison, directionOf, isDated } from "./compare.js";
 import { type Contradiction, DIRECTION, KINDS, type Survey } from "./evidence.js";
 import { Lines } from "./lines.js";
 import { type Match, matchesOf } from "./match.js";
@@ -13,19 +13,22 @@ import { textOf } from "./text.js";
 import { describeDirection, describeMismatch } from "./wording.js";
 
 /** From this worth on a figure that agrees with a line is taken to be that line's, and one that does not is judged. */
-const [TIED_BITS, JUDGED_BITS] = [13, 8];
+const [TIED_BITS, JUDGED_BITS] = [13, 9];
+/** A line that a sentence names outright is not passed over for one that is so much less like it. */
+const OUTRIGHT_BITS = 4;
 
 export const prose: Rule = {
   name: "prose",
   description: "The amounts, changes and percentages in sentences agree with the tables, and with each other.",
   *relations(ledger: Ledger): Iterable<Relation> {
-    const { sentences, headings, figures } = textOf(ledger);
+    const { sentences, headings } = textOf(ledger);
     if (sentences.length === 0) return;
     const lines = new Lines(ledger, headings);
     const assertions = sentences.flatMap(assertionsOf).filter(({ qualifiers }) => !qualifiers.has("expected"));
     const matched = assertions.map((assertion) => ({ assertion, matches: matchesOf(assertion, lines) }));
     const survey: Survey = { lines, ties: new Map(), misses: new Map(), inParagraph: new Map(), written: new Map() };
-    for (const figure of figures) addTo(survey.written, figure.amount, figure);
+    for (const each of assertions)
+      for (const { quoted } of each.said) addTo(survey.written, quoted.figure.amount, each);
     for (const { matches } of matched) record(survey, matches[0]);
     for (const { assertion, matches } of matched) yield* relationsOf(assertion, matches, survey);
   },
@@ -33,11 +36,21 @@ export const prose: Rule = {
 
 function record({ ties, misses, inParagraph }: Survey, match: Match | undefined): void {
   if (!match || match.worth < TIED_BITS) return;
-  if (!match.comparisons.every(({ agrees }) => agrees)) addTo(misses, match.line, match);
+  if (match.assertion.leads && !match.comparisons.some(({ agrees }) => agrees)) addTo(misses, match.line, match);
   if (!match.comparisons.some(({ agrees }) => agrees)) return;
   addTo(inParagraph, match.assertion.sentence.paragraph, match);
   for (const { agrees, said, entry } of match.comparisons)
     if (agrees && said.role === "level") addTo(ties, entry.of, match);
+}
+
+function isOutright({ assertion, line, named, explained, comparisons }: Match): boolean {
+  return (
+    assertion.said.length === 1 &&
+    !line.titled &&
+    named === 1 &&
+    explained === 1 &&
+    comparisons.every(({ said }) => isDated(said))
+  );
 }
 
 function comparisonOf(match: Match | undefined, said: Said): Comparison | undefined {
@@ -45,12 +58,19 @@ function comparisonOf(match: Match | undefined, said: Said): Comparison | undefi
 }
 
 function* relationsOf(assertion: Assertion, matches: readonly Match[], survey: Survey): Iterable<Relation> {
-  const [best] = matches;
+  const outright = matches.find(
+    (match) => isOutright(match) && match.likeness > (matches[0]?.likeness ?? 0) + OUTRIGHT_BITS,
+  );
+  const best = outright ?? matches[0];
   const own = ownMatch(assertion);
   let turned = false;
   for (const said of assertion.said) {
     const rival = matches.find((match) => comparisonOf(match, said)?.agrees);
-    const isTied = !!best && !!rival && rival.worth >= Math.max(TIED_BITS, best.worth - 1);
+    const isTied =
+      !!best &&
+      !!rival &&
+      rival.worth >= Math.max(TIED_BITS, best.worth - 1) &&
+      (!outright || rival.likeness > outright.likeness - OUTRIGHT_BITS);
     const [inTable, inSentence] = [comparisonOf(isTied ? rival : best, said), comparisonOf(own, said)];
     const against = (match: Match, comparison: Comparison): Contradiction => ({
       match,

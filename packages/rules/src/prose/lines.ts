@@ -1,6 +1,6 @@
 import { addTo, type Paragraph, type Word, wordsOf } from "@fvb/taxonomy";
 import { agrees, type Formula, isRatio } from "../derived/formula.js";
-import { KeyLines, RATIOS, rowWith } from "../derived/key-lines.js";
+import { KeyLines, RATIOS, rowWith, SHARE } from "../derived/key-lines.js";
 import { type Figure, type Ledger, stepsOf, type Table } from "../ledger.js";
 import { DIRECTIONS } from "./assertions.js";
 import { has, joined, type Name, nameOf, nameOfHeadings } from "./names.js";
@@ -61,11 +61,13 @@ export class Lines {
     this.latest = lines.find(({ table }) => table.statement.kind === "income-statement")?.entries[0]?.when;
     const counts = new Map<number, number>();
     for (const { own } of lines) for (const { stem } of own) counts.set(stem, (counts.get(stem) ?? 0) + 1);
-    const rarity = ({ kind, stem }: Word): number => (kind === "name" ? 0 : lines.length) + (counts.get(stem) ?? 0);
+    const rarity = ({ stem }: Word): number => counts.get(stem) ?? 0;
     for (const line of lines) {
       // A sentence that names a line has one of its two rarest words.
+      const names = line.own.filter(({ kind }) => kind === "name");
+      const words = names.length > 0 ? names : line.own;
       const rarest =
-        line.own.length > 2 && !line.titled ? line.own.toSorted((a, b) => rarity(a) - rarity(b)).slice(0, 2) : line.own;
+        words.length > 2 && !line.titled ? words.toSorted((a, b) => rarity(a) - rarity(b)).slice(0, 2) : words;
       for (const { stem } of rarest) addTo(line.table.primary ? this.#primary : this.#byWord, stem, line);
       for (const { of, over } of line.entries) {
         if (of.amount && !over)
@@ -78,7 +80,10 @@ export class Lines {
   named(name: Name, after: number): Line[] {
     const found: Line[] = [];
     for (const { stem } of name) {
-      for (const lines of [this.#byWord, this.#primary]) found.push(...nearest(lines.get(stem), after, MOST_TRIED));
+      found.push(
+        ...nearest(this.#byWord.get(stem), after, MOST_TRIED),
+        ...nearest(this.#primary.get(stem), after, MOST_TRIED),
+      );
     }
     return found;
   }
@@ -187,25 +192,43 @@ export function latestFirst({ when: a }: Entry, { when: b }: Entry): number {
   return (b.year ?? 0) - (a.year ?? 0) || (a.month && b.month ? b.month - a.month : 0);
 }
 
-/** Margins and the tax rate, from the income statement. */
+/** A longer income statement is a ledger, of whose lines no sentence gives shares. */
+const MOST_SHARES = 80;
+
+/** Margins, the tax rate and each line's share of revenue, from the income statement. */
 function ratioLines(ledger: Ledger): Line[] {
   const { table } = new KeyLines(ledger);
   if (!table) return [];
-  return RATIOS.flatMap((ratio) => {
-    const [tops, bases] = [ratio.of, ratio.over].map((role) => table.figures[rowWith(table, role) ?? -1]);
-    const entries = (tops ?? []).flatMap((of, column): Entry[] => {
-      const over = bases?.[column];
+  const index = ledger.tables.indexOf(table);
+  const lineOf = (own: Name, also: Name, top: number = -1, base: number = -1): Line[] => {
+    const entries = (table.figures[top] ?? []).flatMap((of, column): Entry[] => {
+      const over = table.figures[base]?.[column];
       return of?.period && over?.amount && of.measure === over.measure ? [{ of, over, when: whenOf(of.period) }] : [];
     });
-    const setting = nameOf(ratio.also);
-    const line = {
-      table,
-      index: ledger.tables.indexOf(table),
-      own: nameOf(ratio.name),
-      section: setting,
-      setting,
-      bare: false,
-    };
-    return entries.length > 0 ? [{ ...line, entries: entries.sort(latestFirst).slice(0, MOST_ENTRIES) }] : [];
-  });
+    if (entries.length === 0 || top === base) return [];
+    return [
+      {
+        table,
+        index,
+        own,
+        section: [],
+        setting: also,
+        bare: false,
+        entries: entries.sort(latestFirst).slice(0, MOST_ENTRIES),
+      },
+    ];
+  };
+  const revenue = rowWith(table, "revenue");
+  const [share, ofRevenue] = [nameOf(SHARE.also), nameOf(SHARE.name)];
+  return [
+    ...RATIOS.flatMap(({ name, also, of, over }) =>
+      lineOf(nameOf(name), nameOf(also), rowWith(table, of), rowWith(table, over)),
+    ),
+    ...table.statement.rows.slice(0, MOST_SHARES).flatMap(({ label }, row) => {
+      const name = nameOf(label);
+      // "Cost of sales" would be named by any share of sales.
+      const isNamed = name.some((word) => word.kind === "name" && !has(ofRevenue, word));
+      return isNamed ? lineOf(joined(name, ofRevenue), share, row, revenue) : [];
+    }),
+  ];
 }

@@ -1,9 +1,11 @@
+import type { Word } from "@fvb/taxonomy";
 import { isRatio, resultOf } from "../derived/formula.js";
 import { stepsOf } from "../ledger.js";
 import type { Assertion } from "./assertions.js";
 import { bitsIn, type Comparison, compare } from "./compare.js";
 import type { Line, Lines } from "./lines.js";
 import { has, type Name, nameOfHeadings, shareFound, weightOf } from "./names.js";
+import type { Token } from "./text.js";
 
 /** An assertion, taken to be about one line. */
 export interface Match {
@@ -30,34 +32,33 @@ const [IN_SENTENCE, IN_HEADING] = [0.85, 0.7];
 /** A line that has no figure of the sentence is compared with it only if more of its name is there. */
 const LEAST_NAMED = 0.45;
 const USUAL_WORDS = 4;
+/** Figures of fewer digits are like too many others to find a line by. */
+const LEAST_BITS = 6;
 const LEAST_WORTH = 7;
-const MOST_COMPARED = 10;
+const MOST_COMPARED = 8;
+
+/** What each word counts for in the sentence at hand, by the low bits of its stem. A map would take most of the time. */
+const worths = /* @__PURE__ */ new Float32Array(2 ** 16);
+
+function worthOf({ stem }: Word): number {
+  return worths[stem & 0xffff] ?? 0;
+}
 
 /** The lines that an assertion may be about, the likeliest first. */
 export function matchesOf(assertion: Assertion, lines: Lines): Match[] {
-  const { sentence, said } = assertion;
-  const { after } = sentence.paragraph;
+  const { sentence } = assertion;
   const headings = nameOfHeadings(sentence.headings);
   const subject = assertion.subject.length > 0 ? assertion.subject : headings;
-  const words = new Map<number, number>();
-  for (const { stem } of headings) words.set(stem, IN_HEADING);
-  for (const token of sentence.tokens) if (token.kind !== "figure") words.set(token.stem, IN_SENTENCE);
-  for (const { stem } of subject) words.set(stem, 1);
-
-  const hits = new Map<Line, number>();
-  for (const { quoted } of said.filter(({ role }) => role !== "rate")) {
-    for (const line of lines.having(quoted.figure, after))
-      hits.set(line, (hits.get(line) ?? 0) + Math.log2(stepsOf(quoted.figure)));
-  }
-  for (const line of lines.named(subject, after))
-    if (!hits.has(line) && namedShare(line, words) > LEAST_NAMED) hits.set(line, 0);
-  const matches: Match[] = [];
-  for (const [line, bits] of hits) {
-    const match = likenessOf(assertion, line, subject, words);
-    match.worth += bits;
-    if (match.worth >= LEAST_WORTH) matches.push(match);
-  }
-  const compared = matches.sort(likelierFirst).slice(0, MOST_COMPARED);
+  const mark = (words: readonly Token[], worth: number): void => {
+    for (const word of words) if (word.kind !== "figure") worths[word.stem & 0xffff] = worth;
+  };
+  mark(headings, IN_HEADING);
+  mark(sentence.tokens, IN_SENTENCE);
+  mark(subject, 1);
+  const compared = candidatesOf(assertion, subject, lines).sort(likelierFirst).slice(0, MOST_COMPARED);
+  mark(headings, 0);
+  mark(sentence.tokens, 0);
+  mark(subject, 0);
   for (const match of compared) {
     match.comparisons = compare(assertion, match.line);
     match.worth = match.likeness + bitsIn(match.comparisons) + nearness(match.comparisons);
@@ -65,26 +66,48 @@ export function matchesOf(assertion: Assertion, lines: Lines): Match[] {
   return compared.filter(({ comparisons }) => comparisons.length > 0).sort(likelierFirst);
 }
 
+/** The lines that have the assertion's name or some of its figures, in whatever period. */
+function candidatesOf(assertion: Assertion, subject: Name, lines: Lines): Match[] {
+  const { said, sentence } = assertion;
+  const { after } = sentence.paragraph;
+  const hits = new Map<Line, number>();
+  for (const { role, quoted } of said) {
+    const bits = Math.log2(stepsOf(quoted.figure));
+    if (role === "rate" || bits * said.length < LEAST_BITS) continue;
+    for (const line of lines.having(quoted.figure, after)) hits.set(line, (hits.get(line) ?? 0) + bits);
+  }
+  for (const line of lines.named(subject, after))
+    if (namedShare(line) > LEAST_NAMED && !hits.has(line)) hits.set(line, 0);
+  const matches: Match[] = [];
+  for (const [line, bits] of hits) {
+    const named = namedShare(line);
+    if (named === 0 && bits < LEAST_WORTH) continue;
+    const match = likenessOf(assertion, line, subject, named);
+    match.worth += bits;
+    if (match.worth >= LEAST_WORTH) matches.push(match);
+  }
+  return matches;
+}
+
 function likelierFirst(a: Match, b: Match): number {
   return b.worth - a.worth;
 }
 
-function namedShare({ own, titled }: Line, words: ReadonlyMap<number, number>): number {
-  return Math.min(1, shareIn(own, words) * (titled ? Math.max(1, own.length / USUAL_WORDS) : 1));
+function namedShare({ own, titled }: Line): number {
+  return Math.min(1, shareIn(own) * (titled ? Math.max(1, own.length / USUAL_WORDS) : 1));
 }
 
-function shareIn(name: Name, words: ReadonlyMap<number, number>): number {
+function shareIn(name: Name): number {
   let [found, all] = [0, 0];
   for (const word of name) {
     all += weightOf(word);
-    found += weightOf(word) * (words.get(word.stem) ?? 0);
+    found += weightOf(word) * worthOf(word);
   }
   return all > 0 ? found / all : 0;
 }
 
-function likenessOf(assertion: Assertion, line: Line, subject: Name, words: ReadonlyMap<number, number>): Match {
+function likenessOf(assertion: Assertion, line: Line, subject: Name, named: number): Match {
   const { own, section, setting, table } = line;
-  const named = namedShare(line, words);
   const explained = shareFound(
     named === 1 ? subject.filter(({ kind }) => kind !== "expense") : subject,
     own,
@@ -93,11 +116,12 @@ function likenessOf(assertion: Assertion, line: Line, subject: Name, words: Read
   );
   const otherBasis =
     subject.some((word) => word.kind === "basis" && !has(own, word) && !has(section, word) && !has(setting, word)) ||
-    (!line.titled && own.some((word) => word.kind === "basis" && !words.has(word.stem)));
+    (!line.titled && own.some((word) => word.kind === "basis" && worthOf(word) === 0));
   const offset = line.index - assertion.sentence.paragraph.after;
   const distance = offset < 0 ? -1 - offset : offset;
   const place = distance === 0 ? (offset < 0 ? 3 : 2.5) : distance <= 2 ? 1.5 : table.primary || distance <= 6 ? 1 : 0;
-  const apart = section.length > 0 && shareIn(section, words) < 0.3 ? 0.5 : 0;
+  const inSection = shareIn(section);
+  const apart = section.length > 0 && inSection < 0.3 ? 0.5 : inSection > 0.65 ? -0.5 : 0;
   const likeness =
     NAME_BITS * (named ** 2 + explained ** 2) -
     2 * Number(otherBasis) +

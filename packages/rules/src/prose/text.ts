@@ -34,7 +34,7 @@ export interface Sentence {
   tokens: Token[];
 }
 
-const HAS_FIGURE = /[$€£¥₹%]|per ?cent|illion|[A-Z]{3} ?\d|Rs\.? ?\d/;
+const HAS_FIGURE = /[$€£¥₹%]|per ?cent|illion|\d(?<=(?:[A-Z]{3}|Rs\.?) ?\d)/;
 /** A longer one is a table that was read as text. */
 const MOST_FIGURES = 24;
 const LONGEST_SENTENCE = 2000;
@@ -84,7 +84,7 @@ export class Text {
     );
     if (mentions.length === 0 || mentions.length > MOST_FIGURES) return;
     const between = [...mentions, undefined].map((next, at) => wordsOf(text.slice(mentions[at - 1]?.end, next?.start)));
-    if (!isEnglish(between.flat())) return;
+    if (!isEnglish(between)) return;
     between.forEach((words, at) => {
       words.forEach((word, index) => {
         tokens.push(word.kind === "over" ? { ...word, kind: index === words.length - 1 ? "bound" : "versus" } : word);
@@ -159,11 +159,13 @@ function tagsByParagraph(prose: readonly Paragraph[], tags: readonly Figure[]): 
   return found;
 }
 
-function isEnglish(words: readonly Word[]): boolean {
+function isEnglish(runs: readonly (readonly Word[])[]): boolean {
   let [joining, names] = [0, 0];
-  for (const { kind } of words) {
-    if (kind === "name") names++;
-    else if (kind !== "number" && kind !== "mark" && kind !== "stop") joining++;
+  for (const words of runs) {
+    for (const { kind } of words) {
+      if (kind === "name") names++;
+      else if (kind !== "number" && kind !== "mark" && kind !== "stop") joining++;
+    }
   }
   return joining > LEAST_JOINING * (joining + names);
 }
