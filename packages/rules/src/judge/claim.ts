@@ -36,6 +36,8 @@ export interface ClaimKind<Subject = void> {
   clues?: Readonly<Record<string, Clue<Subject>>>;
   /** Other first weights for the common evidence. 0 leaves it out. */
   common?: Readonly<Record<string, number>>;
+  /** An error takes this many bits more than usual, where published reports often differ for reasons of their own. */
+  caution?: number;
   /** A failure is never more than a warning, since the figures may be right all the same. */
   mostRuling?: "warning";
   /** A failure is never less, since something is at fault even if no figure is. */

@@ -75,7 +75,7 @@ function weighed(failure: Failure, claim: Claim): Decision {
   }
   const bits = evidence.reduce((sum, each) => sum + each.bits, 0);
   if (bits < WARNING_BITS) return { ruling: kind.leastRuling ?? "unresolved", bits, evidence };
-  return { ruling: bits < ERROR_BITS ? "warning" : (kind.mostRuling ?? "error"), bits, evidence };
+  return { ruling: bits < ERROR_BITS + (kind.caution ?? 0) ? "warning" : (kind.mostRuling ?? "error"), bits, evidence };
 }
 
 /** A person who sets `complete` knows. An XBRL reader only sees that every tagged line is there. */

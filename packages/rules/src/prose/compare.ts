@@ -60,7 +60,11 @@ function compareAll(all: readonly Said[], line: Line, shift: number): Comparison
   // A line's figure is given once. Another amount beside the right one is something else: a part, or a translation.
   const isTaken = ({ entry, said }: Comparison): boolean =>
     found.some((other) => other?.agrees && other.entry === entry && other.said.role === said.role);
-  return found.filter((next): next is Comparison => !!next && (next.agrees || !(next.said.loose || isTaken(next))));
+  // A line that is itself the change has no rate to give.
+  const isChange = found.some((next) => next?.agrees && next.said.role === "change" && !next.before);
+  return found.filter(
+    (next): next is Comparison => !!next && (next.agrees || !(next.said.loose || isChange || isTaken(next))),
+  );
 }
 
 export function isDated({ whens }: Said): boolean {

@@ -21,9 +21,9 @@ export const prose: Rule = {
   name: "prose",
   description: "The amounts, changes and percentages in sentences agree with the tables, and with each other.",
   *relations(ledger: Ledger): Iterable<Relation> {
-    const { sentences, headings } = textOf(ledger);
+    const { sentences } = textOf(ledger);
     if (sentences.length === 0) return;
-    const lines = new Lines(ledger, headings);
+    const lines = new Lines(ledger);
     const assertions = sentences.flatMap(assertionsOf).filter(({ qualifiers }) => !qualifiers.has("expected"));
     const matched = assertions.map((assertion) => ({ assertion, matches: matchesOf(assertion, lines) }));
     const survey: Survey = { lines, ties: new Map(), misses: new Map(), inParagraph: new Map(), written: new Map() };

@@ -6,6 +6,7 @@ import { DIRECTIONS } from "./assertions.js";
 import { has, joined, type Name, nameOf, nameOfHeadings } from "./names.js";
 import { timesOf } from "./scale.js";
 import { datesOf, whenIn } from "./table-dates.js";
+import { textOf } from "./text.js";
 import { type When, whenOf } from "./when.js";
 
 /** A line's figure for one period. A margin that no table prints has the figure that it is `over`. */
@@ -55,8 +56,8 @@ export class Lines {
   readonly #bySize: Map<number, { line: Line; of: Figure; index: number }[]> = new Map();
   readonly #primary: Map<number, Line[]> = new Map();
 
-  constructor(ledger: Ledger, headings: readonly (readonly Paragraph[])[]) {
-    const lines = ledger.tables.flatMap((table, index) => linesOf(table, headings[index] ?? []));
+  constructor(ledger: Ledger) {
+    const lines = linesIn(ledger).filter(({ entries: [first] }) => first?.of.measure !== "shares");
     lines.push(...ratioLines(ledger));
     this.latest = lines.find(({ table }) => table.statement.kind === "income-statement")?.entries[0]?.when;
     const counts = new Map<number, number>();
@@ -128,7 +129,16 @@ function keyOf(name: Name): number {
   return name.reduce((key, { stem }) => (key + Math.imul(stem, 0x9e3779b1)) | 0, 0);
 }
 
-function linesOf(table: Table, headings: readonly Paragraph[]): Line[] {
+const known: WeakMap<Ledger, readonly Line[]> = new WeakMap();
+
+export function linesIn(ledger: Ledger): readonly Line[] {
+  const { headings } = textOf(ledger);
+  const lines = known.get(ledger) ?? ledger.tables.flatMap((table, index) => linesOf(table, headings[index] ?? []));
+  known.set(ledger, lines);
+  return lines;
+}
+
+export function linesOf(table: Table, headings: readonly Paragraph[]): Line[] {
   const { statement } = table;
   if (statement.kind === "narrative") return [];
   const names = statement.columns.map(({ label }) => nameOf(label));
@@ -154,9 +164,10 @@ function linesOf(table: Table, headings: readonly Paragraph[]): Line[] {
     const bare = !name.some(({ kind }) => kind === "name");
     for (const figure of figures) {
       const column = figure && columns[figure.ref.column];
-      if (!figure || !column || column.compares || figure.measure === "shares" || figure.measure === "other") continue;
+      if (!figure || !column || column.compares || figure.measure === "other") continue;
       const entry = { of: figure, when: whenIn(figure, dates) };
-      const lineKey = key + column.key * 7 + Number(figure.measure === "ratio");
+      const lineKey =
+        key + column.key * 7 + Number(figure.measure === "ratio") + 2 * Number(figure.measure === "shares");
       const line = open.get(lineKey);
       if (line && (line.entries[0]?.of.ref.row === row || !line.entries.some((each) => isSame(each, entry)))) {
         if (line.entries.length < MOST_ENTRIES) line.entries.push(entry);
