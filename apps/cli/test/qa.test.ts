@@ -29,6 +29,23 @@ async function setUp(answer = diligent, sources = [examplePath("corpus/corpus.js
   };
 }
 
+test("ask sends the figures that it looked up, and marks a true figure given for the wrong year", async () => {
+  const { fvb, server } = await setUp(({ prompt }) =>
+    /\[1\] .*\n.*Operating margin: 13\.06%/.test(prompt)
+      ? "The operating margin was 13.1% in 2024 [1]. Net sales were $104.9 million in 2023 [1]."
+      : "",
+  );
+  const { stdout } = await fvb(
+    "ask index --system openai-compatible:m",
+    "Alder's operating margin in 2024?",
+    ...server,
+  );
+  expect(stdout).toMatch(
+    /^The operating margin was 13.1% in 2024 \[1\]. Net sales were \$104.9 million \[⚠ the tables say otherwise\]/,
+  );
+  expect(stdout).toContain("90,400");
+});
+
 test("ask cites filing and item, and marks what the evidence does not bear out", async () => {
   const { fvb, server } = await setUp(({ prompt }) => {
     const [, number] = /\[(\d)\] Alder Marine 2024 10-K, Item 8[^[]*Statements of Income/.exec(prompt);

@@ -1,5 +1,12 @@
 import { readFileSync } from "node:fs";
-import { type CheckedFigure, checkFigures, parseQuestions, roughGrade } from "@fvb/llm-eval";
+import {
+  askWithEvidence,
+  type CheckedFigure,
+  checkFigures,
+  createModel,
+  parseQuestions,
+  roughGrade,
+} from "@fvb/llm-eval";
 import { addToIndex, openIndex, readCorpus } from "@fvb/retrieval";
 import { createRandom, frequencies } from "@fvb/stats";
 import { QA_LABELS, type Question } from "@fvb/taxonomy/records";
@@ -44,15 +51,23 @@ async function measureFigureCheck(): Promise<void> {
   const location = scratch("index");
   await addToIndex(location, readCorpus([testData("docugami-10q/corpus.jsonl")]));
   const index = await openIndex(location);
-  const [long, short]: [boolean[], boolean[]] = [[], []];
+  const [long, short, contradicted]: [boolean[], boolean[], boolean[]] = [[], [], []];
   for (const { question, answer } of questionsIn("docugami-10q/queries.jsonl")) {
-    const evidence = (await index.search(question, { k: 8 })).map(({ passage }) => passage);
+    const hits = await index.passages(question, { k: 8 });
+    const evidence = hits.map(({ passage }) => passage);
+    const model = createModel(async () => `${answer}\n[1-8]`, { name: "gold" });
+    const checked = hits.length > 0 ? (await askWithEvidence(question, hits, model)).figures : [];
+    contradicted.push(...checked.map(({ status }) => status === "contradicted"));
+    for (const { reason } of process.argv.includes("--list") ? checked : []) if (reason) console.log(reason);
     const found = checkFigures(answer, evidence, { citations: false }).filter(({ status }) => status === "found");
     for (const figure of found) {
       (figure.text.replace(/\D/g, "").length >= 3 ? long : short).push(isCaught(answer, figure, evidence));
     }
   }
   await index.close();
+  console.log(
+    `Unchanged, and said to contradict a table: ${share(contradicted.filter(Boolean).length, contradicted.length)}`,
+  );
   console.log(`One digit changed, of three or more: marked ${share(long.filter(Boolean).length, long.length)}`);
   console.log(`One digit changed, of one or two: marked ${share(short.filter(Boolean).length, short.length)}`);
 }

@@ -17,6 +17,8 @@ export interface Evidence {
   };
   /** The part of `text` that a retriever matched. A cut keeps it. */
   passage?: string;
+  /** The headings above that passage, which may give a table's title. */
+  headings?: readonly string[];
 }
 
 /** Finds the `k` best chunks, best first. It sees nothing of a question but its text. */

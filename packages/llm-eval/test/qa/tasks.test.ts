@@ -134,6 +134,42 @@ it("askWithEvidence gives a truncated answer as far as it goes, and says so", as
   });
 });
 
+describe("askWithEvidence holds a figure against its line and year", () => {
+  const statement = (company, sales, profit) => ({
+    id: company,
+    metadata: { company },
+    headings: ["Statements of Income"],
+    text: `(In thousands)\n\n| | 2024 | 2023 |\n|---|--:|--:|\n| Net sales | ${sales} | 90,400 |\n| Operating income | ${profit} | 10,800 |\n| Net income | 9,275 | 8,100 |`,
+  });
+  const evidence = [
+    statement("Alder", "104,900", "13,700"),
+    statement("Birch", "57,300", "14,300"),
+    { id: "prose", text: "Elm's net sales were $7.5 million in 2024." },
+  ];
+
+  it.each([
+    ["Net sales were $104.9 million in 2024 [1].", ["found"]],
+    ["Net sales were $90.4 million in 2024 [1].", ["contradicted"]],
+    ["Alder's operating margin was 13% in 2024 [1].", ["derived"]],
+    ["Alder's operating margin was 15.1% in 2024 [1].", ["contradicted"]],
+    [
+      "In 2024 Alder's net sales were $104.9 million, and Birch's net sales were $57.3 million [1][2].",
+      ["found", "found"],
+    ],
+    [
+      "In 2024 Alder's net sales were $104.9 million, and Elm's net sales were $7.5 million [1][3].",
+      ["found", "found"],
+    ],
+  ])("%s", async (text, statuses) => {
+    const { figures } = await askWithEvidence(
+      "?",
+      evidence,
+      model("m", () => ({ text })),
+    );
+    expect(figures.map(({ status }) => status)).toEqual(statuses);
+  });
+});
+
 describe("judgeAnswers", () => {
   const answered = (id, more = { status: "ok", answer: "So." }) => ({
     kind: "answer",

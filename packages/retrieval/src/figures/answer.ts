@@ -55,7 +55,7 @@ export async function answerWithFigures(question: string, context: SearchContext
 /** The figure that the whole phrase names or, failing that, one for each thing that it lists. */
 async function linesAsked(books: Books, asked: FigureQuestion, times: readonly Time[]): Promise<AnsweredFigure[]> {
   const answer = (phrase: string): Promise<AnsweredFigure | undefined> => books.answer({ ...asked, phrase }, times);
-  const listed = asked.phrase.split(/, (?:and )?| and /).filter((part) => /\w/.test(part));
+  const listed = asked.phrase.split(/, (?:and )?| and /).filter((part) => bagOf(part).length > 0);
   const isOfPart = asked.earning && withoutSoft(bagOf(asked.phrase)).length > 0;
   const whole = (await answer(asked.phrase)) ?? (isOfPart ? await answer(`revenue ${asked.phrase}`) : undefined);
   if (whole) return [whole];

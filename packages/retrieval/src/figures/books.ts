@@ -21,6 +21,8 @@ import { bagOf, withoutSoft } from "./words.js";
 interface CitedCell {
   /** "Alder Marine 2024 10-K". */
   filing: string;
+  /** The filing's id, and its file. */
+  doc?: string | undefined;
   source?: string | undefined;
   table: string;
   /** The row's label, and the segment or product that the figure is tagged with. */
@@ -169,11 +171,12 @@ export class Books {
     const { value, unit, formula, working, cells } = amount;
     const company = nameOf(this.#company);
     const cite = (cell: UsedCell): CitedCell => {
-      const { year, quarter, form, source } = this.#filingOf.get(cell.row) ?? {};
+      const { year, quarter, form, doc, source } = this.#filingOf.get(cell.row) ?? {};
       const { period, concept, place } = cell.figure;
       const filing = [company, year, quarter && `Q${quarter}`, form].filter(Boolean).join(" ");
       return {
         filing,
+        doc,
         source,
         table: cell.row.table,
         label: nameOfCell(cell),

@@ -9,7 +9,7 @@ const HELP = `
 A question for a line, a segment, a ratio or growth is answered from the filings' statements, with the arithmetic and
 the cells. For any other, the best passages are printed. With --system, a model is sent both and cites them as [1].
 Each figure of its answer is then looked up in what it cites, and marked unless it is printed there or is simple
-arithmetic on figures that are.
+arithmetic on figures that are. It is marked too if a table gives another figure for its line and year.
 ${MODEL_HELP}
 
 Examples:

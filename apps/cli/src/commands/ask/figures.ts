@@ -19,5 +19,6 @@ export function figureEvidence({ figures }: FigureAnswer): Evidence[] {
     id: `figure-${at + 1}`,
     title: `${figure.cells[0]?.filing}, ${figure.name}`,
     text: figureText(figure),
+    metadata: { doc: figure.cells[0]?.doc, company: figure.company },
   }));
 }

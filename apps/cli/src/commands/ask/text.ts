@@ -4,22 +4,26 @@ function cite(numbers: readonly number[]): string {
   return numbers.map((number) => `[${number}]`).join("");
 }
 
+const MARKS: Partial<Record<CheckedFigure["status"], string>> = {
+  unsupported: "not in the evidence",
+  uncited: "not in the cited evidence",
+  contradicted: "the tables say otherwise",
+};
+
 function isMarked({ status }: CheckedFigure): boolean {
-  return status === "unsupported" || status === "uncited";
+  return status in MARKS;
 }
 
 /** The answer with a mark after each figure that its evidence does not bear out. */
 export function markFigures(answer: string, figures: readonly CheckedFigure[]): string {
   const marked = figures.filter(isMarked);
-  const parts = marked.map(({ end, status }, at) => {
-    const mark = status === "uncited" ? "not in the cited evidence" : "not in the evidence";
-    return `${answer.slice(marked[at - 1]?.end, end)} [⚠ ${mark}]`;
-  });
+  const parts = marked.map(({ end, status }, at) => `${answer.slice(marked[at - 1]?.end, end)} [⚠ ${MARKS[status]}]`);
   return parts.join("") + answer.slice(marked.at(-1)?.end);
 }
 
-function figureLine({ text, status, passages, calculation }: CheckedFigure): string[] {
+function figureLine({ text, status, passages, calculation, reason }: CheckedFigure): string[] {
   if (status === "found") return [];
+  if (status === "contradicted") return [`  ⚠ ${reason}`];
   if (status === "derived") return [`  ${text} is ${calculation}`];
   return [
     status === "uncited"

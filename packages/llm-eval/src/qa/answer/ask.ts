@@ -5,6 +5,7 @@ import { withoutThinking } from "../../reply.js";
 import type { Evidence } from "../evidence.js";
 import { type CheckedFigure, checkFigures } from "../figures/check.js";
 import { citationsIn } from "../figures/citations.js";
+import { checkAgainstTables } from "../figures/tables.js";
 import { checkedTexts, DEFAULT_CONTEXT_WINDOW, fitEvidence, roomFor } from "../fit.js";
 import { askPrompt } from "./prompts.js";
 
@@ -52,7 +53,7 @@ export async function askWithEvidence(
     status: outcome.status,
     reason: outcome.status === "ok" ? undefined : outcome.reason,
     answer,
-    figures: checkFigures(answer, checkedTexts(fitted)),
+    figures: await checkAgainstTables(answer, checkFigures(answer, checkedTexts(fitted)), fitted),
     evidence: fitted.map(({ evidence: { id, text: whole }, source, text }, at) => ({
       ...{ number: at + 1, id, source, text },
       cut: text.length < whole.length,

@@ -9,8 +9,9 @@ import { findPrinted, type Printed, restates } from "./printed.js";
  * - `derived`: simple arithmetic on such figures.
  * - `uncited`: printed only in evidence that the answer does not cite for it.
  * - `unsupported`: none of these.
+ * - `contradicted`: a cited filing's table gives another figure for its line and period. Only `askWithEvidence` tells.
  */
-type FigureStatus = "found" | "derived" | "uncited" | "unsupported";
+type FigureStatus = "found" | "derived" | "uncited" | "unsupported" | "contradicted";
 
 export interface CheckedFigure {
   text: string;
@@ -22,6 +23,8 @@ export interface CheckedFigure {
   passages: number[];
   /** For a derived figure: "117,154 − 82,959". */
   calculation?: string;
+  /** For a contradicted figure: what the table says. */
+  reason?: string;
 }
 
 interface Statement {
