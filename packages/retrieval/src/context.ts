@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { PhraseBook } from "./knowledge/phrase-book.js";
-import { VOCABULARY, type Vocabulary } from "./knowledge/vocabulary.js";
+import { VOCABULARY, type Vocabulary, writtenOut } from "./knowledge/vocabulary.js";
 import type { Method, SearchContext } from "./methods/method.js";
 import type { Embedder, Reranker } from "./models/model.js";
 import { DEFAULT_EMBEDDER, DEFAULT_RERANKER, defaultModelsFolder } from "./models/presets.js";
@@ -71,7 +71,11 @@ export function contextOf(store: Store, options: IndexOptions): SearchContext {
     vocabulary,
     phrases,
     async route(question): Promise<Request[]> {
-      if (last?.question !== question) last = { question, requests: await route(question) };
+      if (last?.question !== question)
+        last = {
+          question,
+          requests: (await route(question)).map((each) => ({ ...each, text: writtenOut(each.text, vocabulary) })),
+        };
       return last.requests;
     },
     embedder: once(async () => {

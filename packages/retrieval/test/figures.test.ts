@@ -32,6 +32,14 @@ describe("a figure", () => {
     ["Harbor Light's receivables and inventories combined, 2024", 14_905_000, "USD"],
     ["How much higher were Alder's sales than Bramblewood's in 2024?", 47_600_000, "USD"],
     ["$ALDR gross margin FY24", (100 * 294) / 1049, "percent"],
+    ["Harbor Light op inc FY24 vs FY23, pct chg", 100 * (6810 / 5140 - 1), "percent"],
+    ["Harbor Light LT debt, 12/31/23", 7_000_000, "USD"],
+    ["How many times did Harbor Light's operating income cover its interest expense in 2024?", 6810 / 410, "ratio"],
+    [
+      "The sum of Harbor Light's research and development and selling, general and administrative in 2024",
+      12_600_000,
+      "USD",
+    ],
     ["Alder's capex in FY2024", 5_200_000, "USD"],
     ["Harbor Light's effective tax rate in 2024", 23, "percent"],
   ])("%s", async (question, value, unit) => {
@@ -86,6 +94,7 @@ it.each([
   ["Why did Harbor Light's revenue grow in 2024?", ""],
   ["What revenue does Harbor Light expect?", ""],
   ["What was revenue in 2024?", ""],
+  ["How much did Harbor Light make from research in 2024?", ""],
   ["What was Alder Hotels' revenue in 2024?", "no filing by Alder Hotels"],
 ])("declines: %s", async (question, reason) => {
   const { figures, declined } = await ask(question);
@@ -108,11 +117,13 @@ describe("a tagged table", () => {
     table(
       "income-statement",
       row("Total sales", "Revenues", 1000),
+      row("Net income attributable to shareowners of Alder", "NetIncomeLoss", 90),
       row("Cost of products", "CostOfRevenue", 500, "us-gaap:ProductMember"),
       row("Cost of services", "CostOfRevenue", 100, "us-gaap:ServiceMember"),
     ),
     table(
       "other",
+      row("Net income attributable to shareowners", "NetIncomeLoss", 7, "us-gaap:EquityMethodInvesteeMember"),
       row("Sales", "Revenues", 400, "us-gaap:OperatingSegmentsMember", "a:ResearchAndDevelopmentBoatsSegmentMember"),
       row(
         "Profit",
@@ -132,6 +143,7 @@ describe("a tagged table", () => {
 
   it.each([
     ["gross margin", [40]],
+    ["net income attributable to shareowners", [90]],
     ["Research and Development Boats revenue", [400]],
     ["Research and Development Boats segment operating margin", [25]],
     ["skiff sales", [50]],

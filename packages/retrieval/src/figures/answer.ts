@@ -60,8 +60,16 @@ async function linesAsked(books: Books, asked: FigureQuestion, times: readonly T
   const whole = (await answer(asked.phrase)) ?? (isOfPart ? await answer(`revenue ${asked.phrase}`) : undefined);
   if (whole) return [whole];
   if (asked.definition || listed.length < 2 || listed.length > MOST_LINES) return [];
-  const each: (AnsweredFigure | undefined)[] = [];
-  for (const phrase of asked.together ? [listed.join(" plus ")] : listed) each.push(await answer(phrase));
+  if (asked.together) {
+    // A line's own name may have an "and" in it.
+    const atOneAnd = Array.from(asked.phrase.matchAll(/ and /g), ({ index }) => [
+      asked.phrase.slice(0, index),
+      asked.phrase.slice(index + 5),
+    ]);
+    const sums = await Promise.all([...atOneAnd, listed].map((terms) => answer(terms.join(" plus "))));
+    return sums.filter((sum) => sum !== undefined).slice(0, 1);
+  }
+  const each = await Promise.all(listed.map(answer));
   return each.every((figure) => figure !== undefined) ? each : [];
 }
 

@@ -62,10 +62,12 @@ export function findEntry(
       : isHome(cell)
         ? isCalled(cell) || (role !== undefined && cell.row.role === role)
         : isCalled(cell) && isOfSegment(cell));
-  const [lines, restOf] = [
-    sheet.cells.filter(isLine),
-    (cell: StoredCell): string[] => withoutSoft(asked.rest, spendingOf(cell)),
-  ];
+  const lines = sheet.cells.filter(isLine);
+  // "Attributable to shareowners" names no part, where the whole company's line says the same.
+  const own = (cell: StoredCell): readonly string[] =>
+    isHome(cell) && !cell.figure.members ? bagOf(/attributable to .*/i.exec(cell.row.label)?.[0] ?? "") : [];
+  const restOf = (cell: StoredCell): string[] =>
+    withoutSoft(asked.rest, spendingOf(cell)).filter((word) => !own(cell).includes(word));
   const cells = ofPart(sheet, lines, restOf, asked.words);
   if (cells.length === 0) {
     const fits = (cell: StoredCell): boolean =>
@@ -80,7 +82,7 @@ export function findEntry(
     Number(!(isHome(cell) && isNamed(cell))),
     Number(!isHome(cell)),
     partsOf(cell).length,
-    Number(!isOfSegment(cell)),
+    Number(isOfSegment(cell) === asked.words.includes("extern")),
     order(cell) < 0 ? concepts.length : order(cell),
     // An untagged statement may print several kinds of revenue above their total.
     Number(!cell.figure.concept && !/^total/i.test(cell.row.label)),
@@ -168,7 +170,10 @@ function ofPart(
         .filter((name) => name.some((word) => rest.includes(word)) && isWithin(name, words, company))
         .flat();
     const tagged = members.map((member) => saidOf(namesOf(member)));
-    const printed = members.length > 0 ? saidOf(cell.row.label.split("/").map(labelWords)) : [];
+    const printed =
+      members.length > 0
+        ? saidOf([...cell.row.label.split("/"), cell.row.label.replace(/,.*/, "")].map(labelWords))
+        : [];
     const unnamed = members.filter((_, at) => tagged[at]?.length === 0);
     if (isWithin(rest, ...tagged)) return [{ cell, members, unnamed }];
     // The row's label stands for one of the members.

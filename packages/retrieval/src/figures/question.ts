@@ -56,7 +56,7 @@ const GAP =
 const ON_CLOSING =
   /\b(?:(?:year|period)[ -]end|ending|closing|end[ -]of[ -](?:year|period)) (?:\w+['’]? ){0,2}(?:equity|assets|inventor|receivable|payable|balance)/;
 const TOGETHER = /\b(?:combined|together|sum of|in total|altogether)\b/g;
-/** "How much did it make from ferries?" asks for their revenue. */
+/** "What did ferries bring in?" asks for their revenue. */
 const EARNING = /\b(?:make|made|bring|brought|generated?)\b/;
 const SHARE =
   /\b(?:what|how much)(?: was the)? (?:percent(?:age)?|share|portion|proportion|fraction|%) of (.+?) (?:(?:came|comes?) from|was|were|is|did|does|went to) (.+?)(?: (?:represent|make up|account for|contribute))?\W*$/;
@@ -72,7 +72,9 @@ export function figureQuestion({ text, context, periods: all, companies }: Reque
     text
       .replace(/\(\p{Lu}{2,6}\)|\$ {2}| [-–—] (?=net\b|(?:dis)?continu|basic|diluted)/gu, " ")
       .replace(/\bU\.?S\.?(?!\w)/g, "United States"),
-  ).toLowerCase();
+  )
+    .toLowerCase()
+    .replace(/\b(\d\d?\/\d\d?\/)(\d\d)\b/g, (_, day, year) => `${day}20${year}`);
   if (/\b(?:exclud|adjust|without|except|ignor)/i.test(context.replace(/unadjusted/gi, ""))) return undefined;
   const { head, definition = definitionIn(context.toLowerCase()).definition } = definitionIn(lower);
   // One definition may lean on another.
@@ -85,7 +87,12 @@ export function figureQuestion({ text, context, periods: all, companies }: Reque
   const periods = dated.length === named.length / 2 && /\bend(?:ed|ing)\b/.test(head) ? dated : named;
   const gap = companies.length === 2 && head.search(GAP) >= 0;
   const plain = withoutPeriods(head)
-    .replace(/\b(?:look up|work out|book(?:ed)?\b(?! value)|owed?\b(?=.* (?:debt|borrowings)))/, " ")
+    .replace(
+      /\b(?:look up|work out|thr[eo]w off|consumed?|(?:net )?book value of(?! equity)|book(?:ed)?\b(?! value)|owed?\b(?=.* (?:debt|borrowings)))/,
+      " ",
+    )
+    .replace(/\bhow many times (.+) cover(?:ed|s)?\b/, "$1 / ")
+    .replace(/\bhow much (?:money )?(?:did|does) (.*?)(?:(?:make|earn) from|sell)\b/, "revenue $1 ")
     .replace(TOGETHER, " ")
     .replace(SERIES, " ")
     .replace(gap ? GAP : /^$/, " ")

@@ -10,23 +10,23 @@ const FILLER =
   compare report disclose list see need want know can could would like we i you express company firm value amount figure
   balance carrying fiscal year period end ended ending closing during terms usd dollar million billion thousand bn mn
   latest most recent last each there size big large about approximately roughly exactly actually money worth stand
-  stood sit level get got put`);
+  stood sit level get got put basis when hand back`);
 
 /** Words that a question or a label may have without the other. */
 const SOFT =
   setOf(`total net consolidated gaap reportable overall worldwide annual full whole entire own common segment business division
-  generate earn make made bring brought come came post record recognize achieve deliver provided used hold held to`);
+  generate earn make made bring brought come came post record recognize achieve deliver external provided used hold held to`);
 
 /** The same, but only of a cost or a payment. */
 const SPENDING = {
   cost: setOf("expense cost spend spent incur charge devote"),
-  payment: setOf("expense cost spend spent incur cash pay paid payment invest"),
+  payment: setOf("expense cost spend spent incur cash pay paid payment invest return shareholders stockholders"),
 };
 export type Spending = keyof typeof SPENDING;
 
 /** A phrase as the set of its words that matter. */
 export const bagOf: (text: string) => readonly string[] = /* @__PURE__ */ remembered((text) => {
-  const plain = text.replace(/ or (?:net )?loss\b|\battributable(?: to)?(?: the)?\W*$/gi, "");
+  const plain = text.replace(/ or (?:net )?loss\b|(?<=external) customers|\battributable(?: to)?(?: the)?\W*$/gi, "");
   return [...new Set(wordsOf(plain))].filter((word) => !FILLER.has(word));
 });
 

@@ -32,6 +32,8 @@ export interface FigureEntry {
 
 /** What the search and the lookup of figures know of finance. */
 export interface Vocabulary {
+  /** Clipped words, in lower case, which are written out before a question is read. */
+  shorthand: Record<string, string>;
   /** From the ways that questions put something to the ways that filings do. */
   words: Record<string, string>;
   subjects: Record<string, SubjectEntry>;
@@ -60,6 +62,7 @@ export async function readVocabulary(path: string): Promise<Vocabulary> {
   });
   const schema = z.strictObject({
     replace: z.boolean(),
+    shorthand: z.record(z.string(), z.string()),
     words: z.record(z.string(), z.string()),
     subjects: z.record(z.string(), subject),
     figures: z.record(z.string(), figure.partial()),
@@ -67,6 +70,7 @@ export async function readVocabulary(path: string): Promise<Vocabulary> {
   const own = parseAs(schema.partial(), parseJson(await readText(path), path), `The vocabulary ${path}`);
   const base = own.replace ? undefined : VOCABULARY;
   return {
+    shorthand: { ...base?.shorthand, ...own.shorthand },
     words: { ...base?.words, ...own.words },
     subjects: { ...base?.subjects, ...own.subjects },
     figures: { ...base?.figures, ...own.figures },
@@ -80,4 +84,10 @@ export function phrasesIn(list: string | undefined): string[] {
 /** A figure's name and its other names. */
 export function namesOf(name: string, { asked }: FigureEntry): string[] {
   return [name, ...phrasesIn(asked)];
+}
+
+export function writtenOut(text: string, { shorthand }: Vocabulary): string {
+  return text.replace(/(?<![\p{L}\d&'’-])(?:\p{Ll}+|\p{Lu}+)(?![\p{L}\d&.-])/gu, (word) =>
+    Object.hasOwn(shorthand, word.toLowerCase()) ? (shorthand[word.toLowerCase()] as string) : word,
+  );
 }
