@@ -146,6 +146,8 @@ describe("a tagged table", () => {
     ["net income attributable to shareowners", [90]],
     ["Research and Development Boats revenue", [400]],
     ["Research and Development Boats segment operating margin", [25]],
+    ["Research and Development Boats segment profit", [100]],
+    ["total segment sales", []],
     ["skiff sales", [50]],
     ["barge sales in Japan", [8]],
     ["barge sales", []],

@@ -88,7 +88,7 @@ export function figureQuestion({ text, context, periods: all, companies }: Reque
   const gap = companies.length === 2 && head.search(GAP) >= 0;
   const plain = withoutPeriods(head)
     .replace(
-      /\b(?:look up|work out|thr[eo]w off|consumed?|(?:net )?book value of(?! equity)|book(?:ed)?\b(?! value)|owed?\b(?=.* (?:debt|borrowings)))/,
+      /\b(?:look up|work out|thr[eo]w off|consumed?\b|(?:net )?book value of(?! equity)|book(?:ed)?\b(?! value)|owed?\b(?=.* (?:debt|borrowings)))/,
       " ",
     )
     .replace(/\bhow many times (.+) cover(?:ed|s)?\b/, "$1 / ")
