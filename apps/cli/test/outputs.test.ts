@@ -43,7 +43,7 @@ test.each([
   ["verify sheet.txt --out soft.txt", READ],
   ["verify soft.txt --out hard.txt", READ],
   ["verify drafts --prior sheet.txt --out drafts/../sheet.txt", READ],
-  ["verify --out q1.xlsx q2.xlsx", "cannot write q1.xlsx"],
+  ["verify --out q1.xlsx q2.xlsx", FOREIGN],
   ["verify sheet.txt --out marked.PDF", "Only a PDF, XLSX or DOCX file can be marked up"],
   ["verify sheet.txt --out marked.ods", "ends in .txt, .jsonl, .html, .xml or .pdf"],
   ["verify sheet.txt --format junit --out results.html", "ends in .xml"],
