@@ -121,7 +121,9 @@ export class FigureCalculator {
     if (/^ \d+(?:\.\d+)? $/.test(phrase)) {
       return { value: Number(phrase), unit: "", formula: phrase.trim(), working: phrase.trim(), cells: [] };
     }
-    return this.#line(phrase, ground, depth) ?? this.#compound(phrase, ground, depth);
+    const amount = this.#line(phrase, ground, depth) ?? this.#compound(phrase, ground, depth);
+    // The segments' total need not be the company's.
+    return /\bsegments?\b/.test(phrase) && !amount?.cells.some(({ figure }) => figure.members) ? undefined : amount;
   }
 
   /** A printed label goes before any reading of its words. "Net income" and "gross margin" keep their usual senses. */

@@ -62,8 +62,6 @@ export function findEntry(
       : isHome(cell)
         ? isCalled(cell) || (role !== undefined && cell.row.role === role)
         : isCalled(cell) && isOfSegment(cell));
-  // The segments' total need not be the company's.
-  if (asked.words.includes("segment") && withoutSoft(asked.rest).length === 0) return [];
   const lines = sheet.cells.filter(isLine);
   // "Attributable to shareowners" names no part, where the whole company's line says the same.
   const own = (cell: StoredCell): readonly string[] =>
