@@ -6,12 +6,11 @@ import {
   type ReadOptions,
   readLayout,
   type SourceFile,
-  statementsOf,
 } from "@fvb/statements";
-import { type HtmlDocuments, type NamedText, openSubmission, readHtmlDocuments } from "@fvb/statements/inline";
+import { type HtmlDocuments, type NamedText, readHtmlDocuments } from "@fvb/statements/inline";
 import { FvbError, type StatementSet } from "@fvb/taxonomy";
 import { Declarations } from "./declarations.js";
-import { endsAsXbrl, isFilingFile, LINKBASE_NAME, textOfFile } from "./files.js";
+import { endsAsXbrl, textOfFile } from "./files.js";
 import { layOutInline } from "./layout/inline.js";
 import { type FilingReading, layOutInstance } from "./layout/instance.js";
 import { type FilingParts, sortFiles } from "./parts.js";
@@ -56,33 +55,12 @@ async function readParts(parts: FilingParts, options: ReadOptions): Promise<Stat
   return set;
 }
 
-/** An EDGAR submission: inline XBRL with its linkbases, or else as it is printed, or else its XBRL exhibit. */
-export async function readSubmitted(text: string, options: ReadOptions): Promise<Found> {
-  const { printed, xbrl, cutOff, ...details } = openSubmission(text);
-  const linkbases = xbrl.filter(({ name }) => isFilingFile(name) && LINKBASE_NAME.test(name));
-  const instance = xbrl.find(({ name }) => !LINKBASE_NAME.test(name));
-  const asPrinted = (): Promise<Found> => readLayout(text, { ...options, formats: [] });
-  if (cutOff || linkbases.length === 0) return asPrinted();
-  if (!instance) {
-    const inline = readHtmlDocuments(
-      printed.filter(({ isHtml }) => isHtml),
-      options,
-    );
-    return inline.cells.length > 0
-      ? { ...details, ...(await readBest(inline, undefined, linkbases, options)) }
-      : asPrinted();
-  }
-  const print = statementsOf(await asPrinted());
-  if (print.statements.some(({ kind }) => kind !== "other")) return print;
-  return readBest(undefined, async () => instance.text, linkbases, options);
-}
-
 function named(files: readonly SourceFile[]): Promise<NamedText[]> {
   return Promise.all(files.map(async (file) => ({ name: file.name, text: await textOfFile(file) })));
 }
 
 /** The inline documents come first, because they show what is printed. */
-async function readBest(
+export async function readBest(
   inline: HtmlDocuments | undefined,
   instance: (() => Promise<string>) | undefined,
   linkbases: readonly NamedText[],

@@ -4,9 +4,10 @@ import { FvbError, parseAs, parseJson } from "@fvb/taxonomy";
 import { readCompanyFacts } from "./company-facts.js";
 import { filingMetadataSchema, METADATA_NAME } from "./edgar/metadata.js";
 import { extractedName, INDEX_NAME, isFilingFile, isLinkbase, partOf, textOfFile } from "./files.js";
-import { readFiles, readSubmitted } from "./filing.js";
+import { readFiles } from "./filing.js";
 import { isInPackage, spreadFiling, taxonomyFor } from "./folders.js";
 import { isSchema, reachedFrom, schemaOf, sortFiles } from "./parts.js";
+import { readSubmitted } from "./submission.js";
 
 const filing: FolderFormat = {
   takes: "files",

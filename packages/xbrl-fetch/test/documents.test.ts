@@ -157,6 +157,25 @@ describe("readDocument", () => {
     expect(placeless(set)).toBe(placeless(await parseFiling(files())));
   });
 
+  it("adds a submission's XBRL statements only where they differ from its form's", async () => {
+    const page = (cash) =>
+      `<html><h2>Balance Sheets</h2><table><tr><td><td>2024<tr><td>Cash<td>${cash}<tr><td>Inventories<td>500<tr><td>Total assets<td>1,500</table></html>`;
+    const titles = async (cash) => {
+      const files = [
+        ["10-K", "a.htm", page("1,000")],
+        ["EX-101.INS", "a.xml", ""],
+        ["EX-101.SCH", "a.xsd", ""],
+        ["XML", "R2.htm", page(cash)],
+      ];
+      const wrapped = files.map(
+        ([type, name, text]) => `<DOCUMENT><TYPE>${type}<FILENAME>${name}<TEXT>${text}</TEXT></DOCUMENT>`,
+      );
+      return (await readDocumentBytes(encode(wrapped.join("")))).statements.map(({ title }) => title);
+    };
+    expect(await titles("1,000")).toEqual(["Balance Sheets"]);
+    expect(await titles("1,100")).toEqual(["Balance Sheets", "Balance Sheets (XBRL)"]);
+  });
+
   it("can leave the notes out", async () => {
     const { statements } = await readDocument(examplePath("filing"));
     expect((await readDocument(examplePath("filing"), { notes: false })).statements).toEqual(statements.slice(0, 4));

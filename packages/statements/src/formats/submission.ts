@@ -13,22 +13,32 @@ const HTML = /<(?:html|body|div|font|td|p|pre)[\s>]/i;
 const HEAD = 4000;
 
 /** An EDGAR submission, taken apart. Each text is the whole file up to the end of a part, with that part's `start`. */
-export interface Submission extends Pick<Layout, "company" | "form"> {
+interface Submission {
+  details: Pick<Layout, "company" | "form">;
   /** The form and its exhibits. */
   printed: (NamedText & { start: number; isHtml: boolean })[];
   /** The XBRL instance, schema and linkbases, each by itself. */
   xbrl: NamedText[];
+  /** The pages in which the SEC's viewer shows the XBRL, in order. */
+  rendered: NamedText[];
   cutOff: boolean;
 }
 
 export function openSubmission(text: string): Submission {
   const all = enclosuresOf(text);
   const [first, last] = [all[0], all.at(-1)];
-  if (!first || !last) return { printed: [{ name: "", text, start: 0, isHtml: false }], xbrl: [], cutOff: false };
+  if (!first || !last)
+    return {
+      details: {},
+      printed: [{ name: "", text, start: 0, isHtml: false }],
+      xbrl: [],
+      rendered: [],
+      cutOff: false,
+    };
   const headOf = ({ start, end }: Enclosure): string => text.slice(start, Math.min(end, start + HEAD));
   const header = text.slice(0, first.start);
   return {
-    ...headerOf(header),
+    details: headerOf(header),
     printed: all
       .filter((each) => !DERIVED.test(each.type) && !NOT_PRINT.test(headOf(each)))
       .map((each) => ({ name: "", text: text.slice(0, each.end), start: each.start, isHtml: HTML.test(headOf(each)) })),
@@ -41,6 +51,10 @@ export function openSubmission(text: string): Submission {
           .trim()
           .replace(/^<XBRL>\s*|<\/XBRL>$/g, ""),
       })),
+    rendered: all
+      .filter(({ name }) => /^R\d+\.htm$/.test(name))
+      .sort((a, b) => a.name.length - b.name.length || (a.name < b.name ? -1 : 1))
+      .map(({ start, end }) => ({ name: "", text: text.slice(0, end), start })),
     cutOff:
       last.end === text.length || (header.includes("<SEC-DOCUMENT>") && !text.includes("</SEC-DOCUMENT>", last.end)),
   };
@@ -48,7 +62,7 @@ export function openSubmission(text: string): Submission {
 
 /** Reads a submission as one document: the form and its exhibits. Positions are those in the whole file. */
 export function readSubmission(text: string, options: ReadOptions): Layout {
-  const { printed, xbrl: _, cutOff, ...details } = openSubmission(text);
+  const { printed, cutOff, details } = openSubmission(text);
   if (printed.length === 0) throw new FvbError("input", "The submission holds no document in HTML or plain text.");
   const pages = printed.filter(({ isHtml }) => isHtml);
   const layouts: Layout[] = [];
