@@ -100,7 +100,7 @@ function tablesOf(grids: readonly Grid[], below: readonly TextBlock[]): { tables
       const top = lines.indexOf((block.top ?? block.body[0]) as Line, next);
       addParagraphs(texts.at(-1) ?? [], grid.rows.slice(next, top), grid.layout);
       next = lines.indexOf(block.body.at(-1) as Line, top) + 1;
-      if (grid.layout === "page") table.lead = leadOf(texts);
+      if (grid.layout !== "sheet") table.lead = leadOf(texts);
       tables.push(upright(withYearsAcross(table)));
       texts.push([]);
     }

@@ -60,13 +60,16 @@ export function titleOf({ above, corner, name, layout, lead }: Table): Title {
   }
   if (isStatementTitle(corner)) return { text: withoutScale(corner), primary: true };
   // A few words on the basis of the figures may come between a title in large type and its statement.
-  if (lead?.heading && lead.paragraphs.at(-2) === lead.heading && isStatementTitle(lead.heading)) {
+  if (layout === "page" && lead?.heading && lead.paragraphs.at(-2) === lead.heading && isStatementTitle(lead.heading)) {
     const basis = lead.paragraphs.at(-1) ?? "";
     if (basis.endsWith(".") && !says(basis, "introduces")) return { text: withoutScale(lead.heading), primary: true };
   }
-  if (lead) return { text: shortened(leadTitle(lead, corner, above)), primary: false };
+  if (lead && layout === "page") return { text: shortened(leadTitle(lead, corner, above)), primary: false };
   const spelled = name?.replace(/[_-]+/g, " ") ?? "";
   const heading = near.findLast((line) => !isCaption(line));
+  // A sentence that quotes an amount is about the figures, and does not name them.
+  const quotes = heading && /\p{Sc} ?\d/u.test(heading) && heading.endsWith(".") && !says(heading, "introduces");
+  if (quotes && lead?.heading && near.includes(lead.heading)) return { text: shortened(lead.heading), primary: false };
   if (name && (!heading || kindOfTitle(spelled))) return { text: name, primary: false };
   return { text: shortened(heading ?? (layout === "sheet" || isScaleNote(corner) ? "" : corner)), primary: false };
 }
