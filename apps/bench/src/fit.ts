@@ -1,7 +1,6 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { figuresIn, type Judgement } from "@fvb/rules";
-import { groupBy } from "@fvb/taxonomy";
+import { realErrorsIn } from "./fit/audits.js";
 import { groupOf, realDocuments } from "./fit/documents.js";
 import { type Case, casesOf } from "./fit/examples.js";
 import { bitsOf, fitWeights, type Weights } from "./fit/logistic.js";
@@ -20,28 +19,12 @@ const [audited] = positionals;
 if (!audited)
   throw new Error("Give the table of audited findings: its real errors must not be fitted as false alarms.");
 
-const digitsOf = (value: number | string): string =>
-  Number(value)
-    .toFixed(6)
-    .replace(/\D/g, "")
-    .replace(/^0+|0+$/g, "");
-const lines = readFileSync(audited, "utf8")
-  .split("\n")
-  .map((line) => line.split("\t"));
-const realErrors = groupBy(
-  lines.filter(([, , verdict]) => verdict === "real"),
-  ([file = ""]) => file.replace(/.*\//, ""),
-);
+const isReal = realErrorsIn([audited, "apps/bench/data/real-errors.tsv"]);
 
 const cases: Case[] = [];
 for await (const document of realDocuments(false, values.cache)) {
-  const rows = realErrors.get(document.name.replace(/.*\//, "")) ?? [];
-  const figures = new Set(
-    rows.flatMap(([, , , , listed = ""]) => listed.split(" ").map(digitsOf)).filter((each) => each.length > 2),
-  );
-  const isReal = ({ relation, gap }: Judgement): boolean =>
-    figuresIn(relation).some(({ cell }) => figures.has(digitsOf(cell.value))) && gap !== 0;
-  for (const each of casesOf(document, isReal, Number(values.seed ?? 1))) cases.push(each);
+  const own = casesOf(document, (failure) => isReal(document.name, failure), Number(values.seed ?? 1));
+  for (const each of own) cases.push(each);
 }
 
 const FOLDS = 3;

@@ -1,4 +1,4 @@
-import { decimalsOf, formatFigure, oppositeOf, type Paragraph, type StatementSet } from "@fvb/taxonomy";
+import { decimalsOf, formatFigure, groupBy, oppositeOf, type Paragraph, type Row, type StatementSet } from "@fvb/taxonomy";
 import type { Change } from "./error-type.js";
 
 /** In words and the gaps between them. */
@@ -7,7 +7,7 @@ const DIRECTION_REACH = 20;
 /** The statements with some figures changed. What is not changed is shared, not copied. */
 export function withChanges(set: StatementSet, changes: readonly Change[]): StatementSet {
   const statements = [...set.statements];
-  for (const { figure, value } of changes) {
+  for (const { figure, value } of changes.filter(({ line }) => !line)) {
     const { ref, cell } = figure;
     const statement = statements[ref.statement];
     const row = statement?.rows[ref.row];
@@ -20,10 +20,12 @@ export function withChanges(set: StatementSet, changes: readonly Change[]): Stat
     statements[ref.statement] = { ...statement, rows };
   }
   // Last, and from the bottom up, since it renumbers the rows below.
-  const removed = changes.filter(({ removesLine }) => removesLine).map(({ figure }) => figure.ref);
-  for (const { statement: index, row } of removed.sort((a, b) => b.row - a.row)) {
-    const statement = statements[index];
-    if (statement) statements[index] = { ...statement, rows: statement.rows.toSpliced(row, 1) };
+  const lines = [...groupBy(changes.filter(({ line }) => line), ({ figure }) => figure.row).values()];
+  for (const own of lines.sort(([a], [b]) => b.figure.ref.row - a.figure.ref.row)) {
+    const { ref, row } = own[0].figure;
+    const statement = statements[ref.statement];
+    const rows = own[0].line === "added" ? [row, addedLine(row, own)] : [];
+    if (statement) statements[ref.statement] = { ...statement, rows: statement.rows.toSpliced(ref.row, 1, ...rows) };
   }
   return { ...set, statements, ...(set.prose && { prose: rewritten(set.prose, changes) }) };
 }
@@ -48,4 +50,10 @@ export function reversed(text: string): string {
   const words = text.split(/\b/);
   const at = words.findLastIndex((word, index) => index > words.length - DIRECTION_REACH && oppositeOf(word));
   return at < 0 ? text : words.with(at, oppositeOf(words[at] ?? "") ?? "").join("");
+}
+
+function addedLine({ label, depth, cells }: Row, changes: readonly Change[]): Row {
+  const values = new Map(changes.map(({ figure, value }) => [figure.cell, value]));
+  const added = cells.map((cell) => cell && { ...cell, fact: undefined, value: values.get(cell) ?? 0 });
+  return { label: `Other ${label.toLowerCase().replace(/^other /, "sundry ")}`, depth, cells: added };
 }

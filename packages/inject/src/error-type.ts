@@ -7,10 +7,10 @@ import type { CleanFiling } from "./filing.js";
 export interface Change {
   figure: Figure;
   value: number;
-  /** The figure goes, with the rest of its row. */
-  removesLine?: boolean;
   /** The figure is a sentence's and stays, and the word before it that says which way it moved becomes its opposite. */
   reverses?: boolean;
+  /** The figure's whole line is removed, or it stays and a new line under it has the value. */
+  line?: "removed" | "added";
 }
 
 /** The random part of one injection. */

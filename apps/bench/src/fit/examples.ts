@@ -45,7 +45,7 @@ const FREQUENCY: Readonly<Record<string, number>> = {
   "DR-Line": 4,
   "DR-Misread": 2,
   "DR-Deleted": 3,
-  "DR-Periods": 2,
+  "DR-Periods": 2, "DR-Untotalled": 2,
 };
 
 export function* casesOf(
@@ -103,10 +103,11 @@ function* plantedCases(
   );
   const fresh = judgementsOf(changed).filter((failure) => failure.relation.claim && !known.has(nameOf(failure)));
   for (const { type, changes } of planted) {
-    const [{ figure, removesLine, value }] = changes;
+    const [{ figure, line, value }] = changes;
+    if (line && view.partial) continue;
     const isChanged = ({ ref }: Figure): boolean =>
       ref.statement === figure.ref.statement &&
-      (removesLine || changes.some((each) => each.figure.ref.row === ref.row && each.figure.ref.column === ref.column));
+      (line !== undefined || changes.some((each) => each.figure.ref.row === ref.row && each.figure.ref.column === ref.column));
     const examples = fresh.filter(({ relation }) => figuresIn(relation).some(isChanged)).map(exampleOf);
     const note = `table ${figure.ref.statement}, ${figure.table.statement.title}: ${figure.row.label}, ${figure.cell.value} to ${value}`;
     yield { ...where, mistake: type.name, onFace: figure.table.primary, weight: 1, examples, note };

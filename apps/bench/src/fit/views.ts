@@ -9,6 +9,8 @@ export interface View {
   cost: number;
   /** How many copies get mistakes. */
   copies: number;
+  /** Lines are left out of it anyway, so one more is no mistake. */
+  partial?: boolean;
   /** The checks that a linkbase vouches for, where the view has lost its tags. */
   declared?: readonly Check[];
 }
@@ -17,7 +19,7 @@ const MAIN = ["balance-sheet", "income-statement", "cash-flow"];
 
 export function* viewsOf(set: StatementSet, checks: readonly Check[], random: Random): Iterable<View> {
   const tagged = set.statements.some(({ rows }) => rows.some(({ cells }) => cells.some((cell) => cell?.fact)));
-  yield { name: tagged ? "tagged" : "report", set, cost: 40, copies: tagged ? 3 : 7 };
+  yield { name: tagged ? "tagged" : "report", set, cost: 80, copies: tagged ? 3 : 7 };
   const declared = checks.filter(({ basis, kind }) => basis === "declared" && kind === "foot");
   if (declared.length > 0) {
     const statements = set.statements.map((each) =>
@@ -33,17 +35,17 @@ export function* viewsOf(set: StatementSet, checks: readonly Check[], random: Ra
     cost,
     copies,
   });
-  yield part("statements", main, 6, 10);
+  yield part("statements", main, 12, 10);
   for (const statement of random.sample(main, 3)) {
-    yield part("statement", [typed(statement, random)], 3, 4);
+    yield part("statement", [typed(statement, random)], 8, 4);
     const summary = abridged(typed(statement, random), checks, set.statements.indexOf(statement), random);
-    if (summary) yield part("abridged", [summary], 2, 1);
+    if (summary) yield { ...part("abridged", [summary], 12, 1), partial: true };
   }
   for (const statements of [main, ...main.slice(0, 3).map((each) => [each])]) {
-    yield part("key figures", [keyFigures(statements, random)], 4, 3);
+    yield { ...part("key figures", [keyFigures(statements, random)], 12, 3), partial: true };
   }
   const notes = set.statements.filter(({ kind, rows }) => kind === "other" && rows.length > 2);
-  for (const note of random.sample(notes, 12)) yield part("table", [typed(note, random)], 6, 1);
+  for (const note of random.sample(notes, 12)) yield part("table", [typed(note, random)], 12, 1);
 }
 
 function untagged({ complete: _, ...statement }: Statement): Statement {

@@ -54,7 +54,17 @@ export const LINE_MISTAKES: readonly ErrorType[] = [
   lineType(
     "DR-Deleted",
     "A line is gone",
-    (figure) => [{ figure, value: 0, removesLine: true }],
+    (figure) => [{ figure, value: 0, line: "removed" }],
+    (filing) => partsOf(filing).lines,
+  ),
+  lineType(
+    "DR-Untotalled",
+    "A line was added, and its total was not changed",
+    (target, { delta }) =>
+      lineOf(target).map((figure) => {
+        const { value, decimals } = figure.cell;
+        return { figure, value: roundTo(value * (0.1 + 1.4 * chance(delta, value, "size")), decimals), line: "added" };
+      }),
     (filing) => partsOf(filing).lines,
   ),
   lineType("DR-Periods", "A line's periods have changed places", (target) => {

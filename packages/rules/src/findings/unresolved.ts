@@ -46,8 +46,12 @@ export function unresolvedOf(judgements: readonly Judgement[], findings: readonl
   };
 }
 
-function blocksVerdict({ relation, ledger }: Judgement): boolean {
+/** Evidence that the total does foot, and that it is the reading which is at fault. */
+const MISREAD: readonly string[] = ["otherUnit", "asPrinted", "continued"];
+
+function blocksVerdict({ relation, ledger, evidence }: Judgement): boolean {
   const { total, basis } = relation;
+  if (evidence.some(({ name }) => MISREAD.includes(name))) return false;
   // A total column that foots down takes in amounts which no other column shows.
   if (sideOf(relation) === "beside" && ledger.footed.has(total)) return false;
   return (total.table.primary || basis === "accounting") && total.table.statement.complete !== false;

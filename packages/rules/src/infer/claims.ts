@@ -6,7 +6,9 @@ import {
   addsUpUnadjusted,
   blanksOf,
   couldBeAverage,
+  crossFoots,
   hasGapInOtherUnit,
+  hasOddBlank,
   hasOwnShape,
   hasStrayFigure,
   hasTwin,
@@ -17,6 +19,22 @@ import {
 import { isBalance, isNamed } from "./odds.js";
 import { ACCEPTED_BITS } from "./sum.js";
 import type { Footing } from "./survey.js";
+
+/** Statements show no more than these. */
+const MOST_PERIODS = 4;
+
+/** What kind of table a sum stands in. */
+// biome-ignore format: a table reads best with a row to a line
+export const SETTING: Readonly<Record<string, Clue<Footing>>> = {
+  onFace: [2, "it is in one of the financial statements", (_, { grid }) => grid.table.primary],
+  faceFoots: [2, "the other statements foot throughout", (_, { grid, survey: { face, own } }) => grid.table.primary && face.footed >= own.footed + 4 && face.failed === own.failed],
+  faceFails: [-2, "several totals of the other statements do not foot either", (_, { grid, survey: { face, own } }) => grid.table.primary && face.failed > own.failed + 1],
+  fullReport: [1, "the statement is part of a full report", (_, { grid, survey: { face, document } }) => grid.table.primary && document.footed > 2 * face.footed],
+  longSeries: [-3, "it is a long series of periods, as vendors export with some of the lines", (_, { grid }) => grid.direction === "down" && new Set(grid.table.statement.columns.map(({ period }) => period?.end)).size > MOST_PERIODS],
+  othersFail: [-2, "other totals of the table do not foot either", (_, footing) => otherFailures(footing) > 0],
+  selection: [-3, "the table is called a selection", (_, { grid }) => says(grid.table.statement.title, "selection")],
+  itemises: [1, "the table is said to give the total's parts", (_, { grid }) => says(grid.table.statement.title, "itemises")],
+};
 
 // biome-ignore format: a table reads best with a row to a line
 const CLUES: Readonly<Record<string, Clue<Footing>>> = {
@@ -32,6 +50,7 @@ const CLUES: Readonly<Record<string, Clue<Footing>>> = {
   departsTwice: [-2, "it does so twice", (_, { sum }) => sum.departures > 1],
   subtracts: [-0.5, "it subtracts a line that is not marked so", (_, { sum }) => sum.parts.some(({ line, weight }) => weight < 0 && !line.less)],
   lonePart: [-1, "it has only one part", (_, { sum }) => sum.parts.length === 1],
+  repeats: [-3, "where it holds, it only repeats a line", (_, { sum }) => sum.fit.held > 0 && sum.fit.proofs === 0],
   across: [-2, "it runs across the columns", (_, { grid }) => grid.direction === "across"],
   leads: [-1, "the total stands before its parts", (_, { sum }) => (sum.parts[0]?.line.index ?? 0) > sum.total.index],
   rollsForward: [0.5, "it rolls a balance forward", (_, { sum }) => sum.demanded && sum.total.cue === "balance"],
@@ -39,20 +58,18 @@ const CLUES: Readonly<Record<string, Clue<Footing>>> = {
   partsTaken: [-3, "another sum takes in its parts", (_, { sum, survey }) => sum.fit.proofs === 0 && sum.parts.some(({ line }) => survey.isTakenIn(line))],
 
   // Are all its lines printed?
-  onFace: [2, "it is in one of the financial statements", (_, { grid }) => grid.table.primary],
+  ...SETTING,
   othersFoot: [2, "the table's other totals all foot", (_, footing) => footing.survey.own.footed > ownProof(footing) && otherFailures(footing) === 0],
   manyFoot: [1, "at least three of the table's other totals foot", (_, footing) => footing.survey.own.footed >= 3 + ownProof(footing)],
-  othersFail: [-2, "other totals of the table do not foot either", (_, footing) => otherFailures(footing) > 0],
   manyFail: [-2, "many totals of the table do not foot, as in a summary", (_, footing) => otherFailures(footing) > 1 && otherFailures(footing) >= footing.survey.own.footed / 2],
-  wholeLists: [1, "the table prints other lists in full", (_, { survey }) => survey.longestList > 2],
-  documentFoots: [1, "all the document's other totals foot", (_, footing) => footing.survey.document.footed >= 8 && footing.survey.document.failed <= 1],
-  selection: [-3, "the table is called a selection", (_, { grid }) => says(grid.table.statement.title, "selection")],
-  itemises: [1, "the table is said to give the total's parts", (_, { grid }) => says(grid.table.statement.title, "itemises")],
+  wholeLists: [1, "the table prints other lists in full", (_, { survey }) => survey.own.longestList > 2],
+  documentFoots: [1, "all the document's other totals foot", (_, footing) => footing.survey.document.footed >= 8 && footing.survey.document.failed <= 1 + footing.survey.document.footed / 50],
+  exchange: [-2, "the effect of exchange rates may have been left out", (_, { grid, sum }) => sum.total.role === "netChangeInCash" && !grid.table.roles.includes("exchangeEffect")],
   remainder: [1, "one of its lines holds the remainder", (_, { sum }) => sum.parts.some(({ line }) => line.label.says("remainder"))],
   exceeded: [2, "its parts come to more than the total", (failure) => isExceeded(failure)],
   position: [-1, "summaries often print this total with a few of its lines", (_, { sum }) => sum.total.label.says("position")],
   afterHeading: [-2, "a line with no figures stands just before the total", (_, { sum }) => sum.total.headings.length > 0],
-  keyFigures: [-8, "the table lists key figures, in which neighbours need not add up", (_, { survey }) => survey.listsKeyFigures],
+  keyFigures: [-8, "the table lists key figures, in which neighbours need not add up", (_, { grid, survey }) => survey.listsKeyFigures && grid.direction === "down"],
   noParts: [-8, "none of its parts has a figure here", ({ relation }) => relation.terms.every(({ figure }) => figure.amount === 0)],
 
   // Must this lane add up, and is it read rightly?
@@ -62,7 +79,9 @@ const CLUES: Readonly<Record<string, Clue<Footing>>> = {
   smaller: [-4, "the column's figures are far smaller than those that add up", isMuchSmaller],
   changes: [-5, "it is a column of changes, whose signs are the writer's choice", (failure, footing) => footing.grid.direction === "down" && !!footing.grid.labels[laneOf(failure, footing)]?.says("change")],
   repeatsAPart: [-4, "the total repeats one of its parts", ({ relation: { total, terms } }) => terms.length > 1 && terms.some(({ figure }) => figure.amount === total.amount)],
-  blanks: [-2, "one of its lines is blank here", (failure, footing) => blanksOf(failure, footing).length > 0],
+  nil: [-3, "the total is nil", ({ relation }) => relation.total.amount === 0],
+  blanks: [-2, "one of its lines is blank here", hasOddBlank],
+  wholeRow: [4, "the total column is off by just what the others are", crossFoots],
   blankBalance: [-6, "the opening balance is blank here", (failure, footing) => blanksOf(failure, footing).some(isBalance)],
   unprovenPart: [-1, "no column that holds shows that one of its lines belongs", hasUnprovenPart],
   otherUnit: [-8, "the difference is a figure that was read in another unit", hasGapInOtherUnit],
@@ -72,21 +91,37 @@ const CLUES: Readonly<Record<string, Clue<Footing>>> = {
   columnsFoot: [-4, "the row's figures foot down their columns", ({ relation: { total, terms } }, { grid, survey }) => grid.direction === "across" && survey.isFooted(total) && terms.some(({ figure }) => survey.isFooted(figure))],
 };
 
-/** A sum that holds in some lane. */
-const PROVEN: ClaimKind<Footing> = { name: "proven-sum", bits: -7, clues: CLUES };
-/** A total of one of the statements that holds in no lane. */
+/** The one total that fails in a statement which is printed in full. A line may be missing, however large. */
 const STATEMENT_TOTAL: ClaimKind<Footing> = {
   name: "statement-total",
-  bits: -5,
+  bits: -1,
   clues: CLUES,
-  common: { failsAgain: -0.5, vouched: -1 },
+  common: { incomplete: -14, failsAgain: 0, vouched: 0, far: 0, veryFar: 0, unlikely: 0, lonePart: 0, position: 0, onFace: 0, othersFoot: 0 },
+};
+/** Any other sum that holds in some lane. */
+const PROVEN: ClaimKind<Footing> = { name: "proven-sum", bits: -7, clues: CLUES, common: { incomplete: -14 } };
+/** A total that holds in no lane, of a statement that may be abridged. */
+const SUMMARY_TOTAL: ClaimKind<Footing> = {
+  name: "summary-total",
+  bits: -4,
+  clues: CLUES,
+  common: { incomplete: -14, failsAgain: -0.5, vouched: -1, onFace: 0 },
 };
 /** The same in any other table. */
-const TABLE_TOTAL: ClaimKind<Footing> = { name: "table-total", bits: -6, clues: CLUES, common: { failsAgain: -1 } };
+const TABLE_TOTAL: ClaimKind<Footing> = { name: "table-total", bits: -6, clues: CLUES, common: { incomplete: -14, failsAgain: -1 } };
 
-export function kindOfSum({ grid, sum }: Footing): ClaimKind<Footing> {
-  if (sum.fit.held > 0) return PROVEN;
-  return grid.table.primary && grid.direction === "down" ? STATEMENT_TOTAL : TABLE_TOTAL;
+export function kindOfSum(footing: Footing): ClaimKind<Footing> {
+  const onFace = footing.grid.table.primary && footing.grid.direction === "down";
+  if (onFace && isOtherwiseWhole(footing)) return STATEMENT_TOTAL;
+  if (footing.sum.fit.held > 0) return PROVEN;
+  return onFace ? SUMMARY_TOTAL : TABLE_TOTAL;
+}
+
+/** Whether a statement's other totals all foot, and it or the statements beside it print their lists in full. */
+function isOtherwiseWhole(footing: Footing): boolean {
+  const { survey, grid } = footing;
+  if (grid.table.statement.kind === "equity" || otherFailures(footing) > 0) return false;
+  return survey.own.footed > ownProof(footing) && survey.document.longestList > 2;
 }
 
 function ownProof({ grid, sum }: Footing): number {

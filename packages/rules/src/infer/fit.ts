@@ -168,8 +168,8 @@ export function weigh(grid: Grid, total: Line, parts: readonly Part[]): Fit {
     const trial = tryIn(total, parts, lane);
     if (!trial) continue;
     if (trial.holds) {
-      // A lane that repeats another is no second witness.
-      if (!seen.includes(trial.largest)) bits += bitsOfMatch(trial);
+      // A lane that repeats another is no second witness, and lines that cancel out may be a sum of their own.
+      if (!seen.includes(trial.largest) && (trial.total.amount !== 0 || total.cue === "total")) bits += bitsOfMatch(trial);
       seen.push(trial.largest);
       if (trial.figures > 1) held++;
       if (isExact(trial)) exact.push(lane);
@@ -195,7 +195,7 @@ function weighMisses(misses: readonly Trial[], held: number): [bits: number, sli
     const own = bitsOfMiss(trial, slipped);
     // Lanes are often nearly in proportion, so that one near miss makes the others near too.
     if (seen.push(trial.largest) === 1) bits += own;
-    else bits += (slipped ? own : Math.min(own, own / 3)) - (held > 0 ? MISS_BITS : FURTHER_MISS_BITS);
+    else bits += (slipped ? own : own / 3) - (held > 0 ? MISS_BITS : FURTHER_MISS_BITS);
     if (slipped) slips++;
   }
   return [bits, slips > 1 ? slips : 0];

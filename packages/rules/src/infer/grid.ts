@@ -1,4 +1,4 @@
-import { type Column, type Meaning, meaningOf, type Role, type Row, type StatementKind } from "@fvb/taxonomy";
+import { type Column, type Meaning, meaningOf, ROLES, type Role, type Row, type StatementKind } from "@fvb/taxonomy";
 import type { Figure, Table } from "../ledger.js";
 import { monthsOf } from "../periods.js";
 import type { Term } from "../relation.js";
@@ -9,6 +9,8 @@ export interface Line {
   readonly index: number;
   readonly label: Meaning;
   readonly cue: LineCue;
+  /** In one of the statements, what its label or its place says that it is. */
+  readonly role: Role | undefined;
   /** By lane. */
   readonly figures: readonly (Figure | undefined)[];
   /** The headings printed between the line before and this one. */
@@ -27,8 +29,8 @@ export function isCued({ cue }: Line): boolean {
   return cue === "total" || cue === "balance" || cue === "subtotal";
 }
 
-function lineOf({ index, label, cue, figures, headings, depth, less }: Omit<Line, "parts" | "included">): Line {
-  return { index, label, cue, figures, headings, depth, less, parts: undefined, included: false };
+function lineOf({ index, label, cue, role, figures, headings, depth, less }: Omit<Line, "parts" | "included">): Line {
+  return { index, label, cue, role, figures, headings, depth, less, parts: undefined, included: false };
 }
 
 export interface Part {
@@ -113,8 +115,13 @@ const TOTAL_ROLES: ReadonlySet<Role | undefined> = new Set<Role>([
   "financingCashFlow",
 ]);
 
-export function isSubtotal(role: Role | undefined): boolean {
-  return SUBTOTAL_ROLES.has(role);
+/** Each of these is often ruled off from the one above, which it does not add up. */
+const UNDERLINED_ROLES: ReadonlySet<Role | undefined> = new Set<Role>(["epsBasic", "epsDiluted", "sharesBasic", "sharesDiluted"]);
+
+/** Net income is a result of the income statement, and a line like any other elsewhere. */
+export function isSubtotal(role: Role | undefined, kind: StatementKind): boolean {
+  if (!role || !SUBTOTAL_ROLES.has(role)) return false;
+  return ROLES[role].statement === kind || role === "comprehensiveIncome";
 }
 
 function cueOf(row: Row, label: Meaning, role: Role | undefined, kind: StatementKind): LineCue {
@@ -125,7 +132,7 @@ function cueOf(row: Row, label: Meaning, role: Role | undefined, kind: Statement
   // What follows the cash flows speaks of amounts unpaid at the end of the year, which roll nothing forward.
   if (kind === "cash-flow" && (cue === "balance" || cue === "opening") && label.says("accrued")) return "item";
   if (cue !== "result" && cue !== "item") return cue;
-  return row.total || SUBTOTAL_ROLES.has(role) ? "subtotal" : cue;
+  return (row.total && !UNDERLINED_ROLES.has(role)) || isSubtotal(role, kind) ? "subtotal" : cue;
 }
 
 const BALANCE_CUES = { opening: "opening", closing: "balance" } as const;
@@ -151,12 +158,11 @@ function rowLines(table: Table, labels: readonly Meaning[]): Line[] {
       underLess = label.says("less");
       return;
     }
-    const cue = isListed(row, label, lines)
-      ? "item"
-      : cueOf(row, label, primary ? table.roles[index] : undefined, table.statement.kind);
+    const role = primary ? table.roles[index] : undefined;
+    const cue = isListed(row, label, lines) ? "item" : cueOf(row, label, role, table.statement.kind);
     underLess &&= cue !== "total";
     const less = (underLess || label.says("less")) && mostlyPositive(figures);
-    lines.push(lineOf({ index: lines.length, label, cue, figures, headings, depth: row.depth ?? 0, less }));
+    lines.push(lineOf({ index: lines.length, label, cue, role, figures, headings, depth: row.depth ?? 0, less }));
     headings = NO_HEADINGS;
   });
   return lines;
@@ -166,7 +172,7 @@ function columnLines(table: Table, labels: readonly Meaning[]): Line[] {
   return labels.map((label, index) => {
     const figures = table.figures.map((row) => row[index]);
     const less = label.says("less") && mostlyPositive(figures);
-    return lineOf({ index, label, cue: cueOfColumn(label), figures, headings: NO_HEADINGS, depth: 0, less });
+    return lineOf({ index, label, cue: cueOfColumn(label), role: undefined, figures, headings: NO_HEADINGS, depth: 0, less });
   });
 }
 

@@ -4,18 +4,20 @@ import type { Relation, Rule } from "../relation.js";
 import { kindOfSum } from "./claims.js";
 import { mustAdd, type Trial } from "./fit.js";
 import { isCued } from "./grid.js";
+import { omissionsIn } from "./left-out.js";
 import { isNamed } from "./odds.js";
-import { type Footing, Survey, type Tally } from "./survey.js";
+import { emptyTally, type Footing, Survey } from "./survey.js";
 
 /** docs/inference.md describes how it finds them. */
 export const inferredSum: Rule = {
   name: "inferred-sum",
   description: "Totals equal the lines that a table's labels, layout and other columns show them to add up.",
   *relations({ tables, footed }: Ledger): Iterable<Relation> {
-    const document: Tally = { footed: 0, failed: 0 };
-    for (const table of tables) {
-      if (table.statement.kind === "narrative") continue;
-      for (const footing of new Survey(table, document).footings) {
+    const [document, face] = [emptyTally(), emptyTally()];
+    const surveys = tables.flatMap((table) => (table.statement.kind === "narrative" ? [] : new Survey(table, document, face)));
+    for (const survey of surveys) {
+      yield* omissionsIn(survey);
+      for (const footing of survey.footings) {
         const { grid, sum, held, missed } = footing;
         const named = (isNamed(grid, sum.total) || sum.demanded) && !footing.survey.listsKeyFigures;
         const claim = claimOf(kindOfSum(footing), footing, named);

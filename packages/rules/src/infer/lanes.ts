@@ -10,6 +10,7 @@ import type { Footing } from "./survey.js";
 
 /** Percentages printed without their sign are at least this many times smaller than the amounts beside them. */
 const SLIGHT_RATIO = 20;
+const MOST_PERCENT = 1000;
 /** How many lines on either side of a sum could be ones that it should have taken in. */
 const NEIGHBOURS = 8;
 const LONGEST_SEARCHED = 64;
@@ -67,8 +68,24 @@ export function blanksOf(failure: Failure, footing: Footing): Line[] {
     .filter((line) => witnesses.length === 0 || isProven(witnesses, line));
 }
 
+/** In a table that leaves its nils blank, a blank says nothing, unless it is in a total. */
+export function hasOddBlank(failure: Failure, footing: Footing): boolean {
+  const isSparse = ({ terms }: Trial): boolean => terms.length < footing.sum.parts.length;
+  const ofTotals = footing.grid.labels[laneOf(failure, footing)]?.says("totalColumn");
+  return blanksOf(failure, footing).length > 0 && (ofTotals || !witnessesOf(failure, footing).some(isSparse));
+}
+
+/** Whether the gaps of some columns make that of their total, as when a row that cross-foots is lost or wrong. */
+export function crossFoots({ failed }: Failure, { grid }: Footing): boolean {
+  const whole = failed.find(({ relation }) => grid.labels[relation.total.ref.column]?.says("totalColumn"));
+  if (!whole || grid.direction === "across" || failed.length < 2) return false;
+  const parts = failed.filter((each) => each !== whole && each.relation.total.measure === whole.relation.total.measure);
+  return isGap(parts.reduce((sum, { gap }) => sum + gap, 0), whole);
+}
+
 export function isMuchSmaller(failure: Failure, footing: Footing): boolean {
   const [largest, witnesses] = [largestIn(failure.relation), witnessesOf(failure, footing)];
+  if (shiftPoint(largest, -(failure.relation.total.cell.scale ?? 0)) > MOST_PERCENT) return false;
   return witnesses.length > 0 && witnesses.every((witness) => witness.largest > SLIGHT_RATIO * largest);
 }
 
@@ -84,10 +101,13 @@ export function couldBeAverage({ failed }: Failure): boolean {
 /** A label such as "Dividends ($0.25 per share)" can make a reader take amounts for another unit. */
 export function hasGapInOtherUnit(failure: Failure, footing: Footing): boolean {
   const { total } = failure.relation;
+  let run = 0;
   return vicinityOf(footing).some(({ figures }) => {
     const other = figures[laneOf(failure, footing)];
-    if (!other || (other.measure === total.measure && other.cell.scale === total.cell.scale)) return false;
-    return isGap(shiftPoint(other.cell.value, total.cell.scale ?? 0), failure);
+    const isOther = other && (other.measure !== total.measure || other.cell.scale !== total.cell.scale);
+    const amount = isOther ? shiftPoint(other.cell.value, total.cell.scale ?? 0) : 0;
+    run = isOther ? run + amount : 0;
+    return isOther && (isGap(amount, failure) || isGap(run, failure));
   });
 }
 

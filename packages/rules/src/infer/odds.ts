@@ -1,4 +1,3 @@
-import { ROLES, type Role } from "@fvb/taxonomy";
 import type { LineCue } from "./cues.js";
 import { type Grid, isCued, isSubtotal, type Line, type Part } from "./grid.js";
 
@@ -15,13 +14,14 @@ const CUE_BITS: Readonly<Record<LineCue, number>> = {
 /** In the statements themselves, hardly any total or subtotal is not footed. */
 const STATEMENT_BITS: Readonly<Partial<Record<LineCue, number>>> = { total: 2, subtotal: 4.5, balance: 3 };
 const RAGGED_START_BITS = -3;
+const OVERSHOOT_BITS = -6;
 const LONE_PART_BITS = -3;
 const DEMANDED_BITS = 9;
 const MAX_NESTING = 8;
 
 function bitsOfCue(grid: Grid, line: Line): number {
-  // In a statement of equity, net income is a line like any other.
-  const footed = grid.table.primary && (line.cue !== "subtotal" || grid.table.statement.kind !== "equity");
+  // A rule above a line may only close the one before it.
+  const footed = grid.table.primary && (line.cue !== "subtotal" || isNamed(grid, line));
   return CUE_BITS[line.cue] + (footed ? (STATEMENT_BITS[line.cue] ?? 0) : 0);
 }
 
@@ -40,11 +40,16 @@ export function startsBlock(first: Line, before: Line | undefined): boolean {
   return before.parts !== undefined || before.cue === "total" || before.depth < first.depth;
 }
 
-/** Whether the parts start under a heading that the total repeats: "Current assets:" and "Total current assets". */
+/** Whether a line stands just under a heading that the total repeats: "Current assets:" and "Total current assets". */
+export function opensBlockOf({ label }: Line, { headings }: Line): boolean {
+  return headings.some(({ subject }) => subject === label.subject);
+}
+
+/** Whether the first of some parts does, or the first of its own parts. */
 function echoesHeading(total: Line, first: Line): boolean {
   let opener: Line | undefined = first;
   for (let nesting = 0; opener && nesting < MAX_NESTING; nesting++, opener = opener.parts?.[0]?.line) {
-    if (opener.headings.some(({ subject }) => subject === total.label.subject)) return true;
+    if (opensBlockOf(total, opener)) return true;
   }
   return false;
 }
@@ -74,7 +79,8 @@ export function bitsOfLayout(grid: Grid, total: Line, parts: readonly Part[], be
   const first = parts[0]?.line;
   if (!first) return Number.NEGATIVE_INFINITY;
   if (isDemanded(total, parts, before)) return DEMANDED_BITS;
-  const start = startsBlock(first, before) ? 0 : RAGGED_START_BITS;
+  const overshoots = isCued(total) && parts.some(({ line }) => opensBlockOf(total, line));
+  const start = overshoots ? OVERSHOOT_BITS : startsBlock(first, before) ? 0 : RAGGED_START_BITS;
   // With no label to say where its parts start, a line could be the sum of a run of any length.
   const extent = isCued(total) ? 0 : -Math.log2(parts.length / 2);
   return bitsOfCue(grid, total) + start + extent + (parts.length === 1 ? LONE_PART_BITS : 0);
@@ -87,31 +93,9 @@ export function bitsOfLeading(total: Line, parts: readonly Part[]): number {
 }
 
 /** Whether a line is named as a total, by its label or by its role in a statement. */
-export function isNamed({ table, direction }: Grid, { cue, label }: Line): boolean {
-  if (cue === "total") return label.text !== "";
+export function isNamed({ table, direction }: Grid, { cue, label, role }: Line): boolean {
+  if (cue === "total") return label.text !== "" || role !== undefined;
   if (!table.primary || direction === "across") return false;
   const { kind } = table.statement;
-  const isOwn = (role: Role): boolean =>
-    ROLES[role].statement === kind || (role === "comprehensiveIncome" && kind !== "equity");
-  return cue === "balance" || (cue === "subtotal" && label.roles.some((role) => isSubtotal(role) && isOwn(role)));
+  return cue === "balance" || (kind !== "equity" && isSubtotal(role, kind));
 }
-
-/** Whether a reader expects a named total to be the sum of these lines, the best that there are, and so to foot. */
-export function isOwed(grid: Grid, total: Line, parts: readonly Part[], demanded: boolean): boolean {
-  const last = parts.at(-1)?.line;
-  if (!last || !isNamed(grid, total) || total.headings.length > 0) return false;
-  if (demanded || total.cue === "subtotal") return true;
-  if (total.cue === "balance") return false;
-  if (parts.length > 1) return !isCued(last) || last.parts !== undefined;
-  const [role] = last.label.roles;
-  return role ? total.label.roles.some((whole) => whole === role || whole === PART_OF[role]) : !isCued(last);
-}
-
-/** The total that a well-known line is a part of. Just above any other, it is a neighbour in a summary. */
-const PART_OF: Partial<Record<Role, Role>> = {
-  cash: "currentAssets",
-  currentAssets: "totalAssets",
-  payables: "currentLiabilities",
-  currentLiabilities: "totalLiabilities",
-  capitalExpenditures: "investingCashFlow",
-};

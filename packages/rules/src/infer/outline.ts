@@ -1,8 +1,11 @@
+import { attemptsOf } from "./attempts.js";
 import { type Grid, isCued, type Line } from "./grid.js";
 import { lastOf, leadingSums, readsBetterFirst } from "./leading.js";
+import { opensBlockOf } from "./odds.js";
 import { evidentSum, sumBefore } from "./propose.js";
+import { reread } from "./reread.js";
 import { scatteredSums } from "./scattered.js";
-import { ACCEPTED_BITS, isSettled, merit, type Sum } from "./sum.js";
+import { isSettled, merit, type Sum } from "./sum.js";
 
 /** How far back a sum that its label did not vouch for can still be undone. */
 const MAX_UNDONE = 30;
@@ -16,7 +19,7 @@ const MAX_BLOCK = 120;
 /** The sums that a grid means. */
 export function outline(grid: Grid): Sum[] {
   if (grid.lines.length < 2) return [];
-  const { sums, attempts } = new Outline(grid);
+  const { sums } = new Outline(grid);
   const scattered = scatteredSums(
     grid,
     sums.filter(({ fit }) => fit.held > 0),
@@ -27,7 +30,9 @@ export function outline(grid: Grid): Sum[] {
   // A line that is added up together with the lines before it is their neighbour, whatever it is called.
   const isNeighbour = ({ total, parts, fit }: Sum): boolean =>
     fit.held === 0 && takenIn.has(total) && parts.some(({ line }) => takenIn.has(line));
-  return [...[...sums, ...attempts].filter((sum) => !found.has(sum.total) && !isNeighbour(sum)), ...scattered];
+  const kept = sums.filter((sum) => !found.has(sum.total) && !isNeighbour(sum)).map((sum) => reread(grid, sum));
+  const attempts = attemptsOf(grid, kept).filter(({ total }) => !found.has(total));
+  return [...kept, ...attempts.map((sum) => reread(grid, sum)), ...scattered];
 }
 
 /** Reads a grid as a person does: each total takes in open lines before it, and stands for them from then on. */
@@ -35,8 +40,6 @@ class Outline {
   readonly #grid: Grid;
   readonly #leading: Map<Line, Sum>;
   readonly #trailing: Map<Line, Sum> = new Map();
-  /** The best readings of the named totals that no sum is likely for. They take in no lines. */
-  readonly #attempts: Sum[] = [];
   /** The lines that no sum has taken in. */
   readonly #open: Line[] = [];
   /** The lines that each doubtful sum took in, in case a later total needs them back. */
@@ -51,10 +54,6 @@ class Outline {
     this.#budget = LONG_SEARCH_BUDGET * grid.lines.length;
     for (const line of grid.lines) this.#read(line);
     this.#examineWaiting();
-  }
-
-  get attempts(): Sum[] {
-    return this.#attempts.filter(({ bits }) => bits < ACCEPTED_BITS);
   }
 
   get sums(): Sum[] {
@@ -111,11 +110,8 @@ class Outline {
   }
 
   #place(line: Line, sum: Sum | undefined): void {
-    if (sum && sum.bits >= ACCEPTED_BITS && this.#winsOverLeading(sum)) this.#close(sum);
-    else if (!this.#leading.has(line)) {
-      if (sum) this.#attempts.push(sum);
-      if (line.cue === "total") this.#markBlockIncluded();
-    }
+    if (sum && this.#winsOverLeading(sum)) this.#close(sum);
+    else if (!this.#leading.has(line) && line.cue === "total") this.#markBlockIncluded(line);
     this.#open.push(line);
   }
 
@@ -146,7 +142,7 @@ class Outline {
     for (const line of doubtful) line.parts = undefined;
     const second = sumBefore(this.#grid, total, reopened);
     for (const line of doubtful) line.parts = this.#trailing.get(line)?.parts;
-    if (!second || second.bits < ACCEPTED_BITS || (first && merit(second) <= merit(first) + 1)) return first;
+    if (!second || (first && merit(second) <= merit(first) + 1)) return first;
     // A sum that passes over such a line and takes its parts does not show it to be an item: it may be a wrong total.
     if (!second.parts.some(({ line }) => this.#taken.has(line))) return first;
     const reached = new Set(reopened.slice(-second.length));
@@ -174,12 +170,13 @@ class Outline {
     return true;
   }
 
-  /** A total that is no sum of its block still stands for that block. */
-  #markBlockIncluded(): void {
-    for (const line of this.#open.slice(-MAX_BLOCK).reverse()) {
-      if (line.parts || line.cue === "total") return;
-      line.included = true;
-      if (line.headings.length > 0) return;
+  /** A total that is no sum of its block still stands for it: back to the heading that it repeats, or the nearest. */
+  #markBlockIncluded(total: Line): void {
+    const lines = this.#open.slice(-MAX_BLOCK);
+    const echoed = lines.findLastIndex((line) => opensBlockOf(total, line));
+    const start = lines.findLastIndex(({ parts, cue, headings }) => parts || cue === "total" || headings.length > 0);
+    for (const line of lines.slice(Math.max(echoed < 0 ? start : echoed, 0))) {
+      line.included ||= echoed >= 0 || !(line.parts || line.cue === "total");
     }
   }
 }

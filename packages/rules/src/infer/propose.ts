@@ -2,7 +2,7 @@ import type { LineCue } from "./cues.js";
 import { MAX_LANES, mustAdd } from "./fit.js";
 import { type Grid, isCued, type Line } from "./grid.js";
 import { enterNearMisses } from "./near-misses.js";
-import { isOwed } from "./odds.js";
+import { isNamed } from "./odds.js";
 import { ALL_READINGS, AS_PRINTED, nearest, PLAIN_READINGS, partsOf, type Reading, runsOf } from "./run.js";
 import { probeOf, searchRun } from "./search.js";
 import { Contest, type Sum } from "./sum.js";
@@ -61,7 +61,7 @@ interface Search {
 function enterMatches(contest: Contest, { grid, total, open, windows, readings, penalty, literal }: Search): void {
   const probes = probeLanes(grid, total);
   // Nil in every lane, it equals any run of nils.
-  if (!hasFigure(total) && !hasFigure(open.at(-1))) return;
+  if (!hasFigure(total) && !(hasFigure(open.at(-1)) && (total.cue !== "subtotal" || isNamed(grid, total)))) return;
   const lines = nearest(open, windows[0] ?? 0);
   const runs = runsOf(lines, readings, literal);
   for (let departures = 0; departures < windows.length; departures++) {
@@ -105,8 +105,7 @@ export function sumBefore(grid: Grid, total: Line, open: readonly Line[], reach:
   const contest = new Contest(grid, total, open);
   enterMatches(contest, { grid, total, open, windows: [window, ...narrower], readings, penalty: 0 });
   if (!contest.likely) enterNearMisses(contest, grid, total, open, window);
-  const { winner, best } = contest;
-  return winner ?? (best && isOwed(grid, total, best.parts, best.demanded) ? best : undefined);
+  return contest.winner;
 }
 
 /** The likeliest sum of the open lines after `total`. `habitual` if the table is known to print its totals first. */

@@ -99,9 +99,11 @@ export class Contest {
 
   /** Equity is assets less liabilities, but "Total equity" adds the lines above it, and would else go unfooted. */
   #restatesBalance(parts: readonly Part[]): boolean {
-    const { cue, label } = this.#total;
-    if (cue !== "total" || this.#grid.table.statement.kind !== "balance-sheet" || label.says("net")) return false;
-    return parts.some(({ line, weight }) => weight < 0 && line.label.roles.includes("totalLiabilities"));
+    const { cue, label, role } = this.#total;
+    const isEquity = cue === "total" || role === "equity";
+    if (!isEquity || this.#grid.table.statement.kind !== "balance-sheet" || label.says("net")) return false;
+    const isSide = ({ line }: Part): boolean => line.role === "totalAssets" || line.role === "totalLiabilities";
+    return parts.some(isSide) && parts.some(({ line, weight }) => weight < 0 && line.cue === "total");
   }
 
   /** One lane cannot show that a total means to drop a minus, where the labels say that it simply adds. */

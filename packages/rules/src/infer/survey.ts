@@ -20,6 +20,12 @@ export interface Footing {
 export interface Tally {
   footed: number;
   failed: number;
+  /** The most plain lines in a sum that holds. A statement that prints a mere selection has only sums of subtotals. */
+  longestList: number;
+}
+
+export function emptyTally(): Tally {
+  return { footed: 0, failed: 0, longestList: 0 };
 }
 
 /** Smaller figures add up by chance too often to show what kind of figures a lane holds. */
@@ -37,18 +43,19 @@ function hasKeyFigures(table: Table): boolean {
 /** A table's sums, and what they say together, to judge any one of them by. */
 export class Survey {
   readonly footings: Footing[] = [];
-  readonly own: Tally = { footed: 0, failed: 0 };
+  readonly own: Tally = emptyTally();
   /** The same over all the tables of the document. */
   readonly document: Tally;
-  /** The most plain lines in a sum that holds. A statement that prints a mere selection has only sums of subtotals. */
-  longestList: number = 0;
+  /** And over its statements. */
+  readonly face: Tally;
   readonly listsKeyFigures: boolean;
   #proofs: { addable: Record<Direction, Set<number>>; added: Set<Figure>; takenIn: Set<Line> } | undefined;
 
-  constructor(table: Table, document: Tally) {
+  constructor(table: Table, document: Tally, face: Tally) {
     this.document = document;
+    this.face = face;
     for (const grid of gridsOf(table)) for (const sum of outline(grid)) this.#add(grid, sum);
-    this.listsKeyFigures = this.longestList < 3 && hasKeyFigures(table);
+    this.listsKeyFigures = this.own.longestList < 3 && hasKeyFigures(table);
   }
 
   #add(grid: Grid, sum: Sum): void {
@@ -61,11 +68,11 @@ export class Survey {
     }
     this.footings.push({ grid, sum, held, missed, survey: this });
     if (grid.direction === "across") return;
-    if (sum.fit.proofs > 0) {
-      this.longestList = Math.max(this.longestList, sum.parts.filter(({ line }) => !isCued(line)).length);
-    }
-    if (sum.fit.proofs > 0 || (missed.length > 0 && isNamed(grid, sum.total))) {
-      for (const tally of [this.own, this.document]) tally[sum.fit.proofs > 0 ? "footed" : "failed"]++;
+    for (const tally of grid.table.primary ? [this.own, this.document, this.face] : [this.own, this.document]) {
+      if (sum.fit.proofs > 0) {
+        tally.footed++;
+        tally.longestList = Math.max(tally.longestList, sum.parts.filter(({ line }) => !isCued(line)).length);
+      } else if (missed.length > 0 && isNamed(grid, sum.total)) tally.failed++;
     }
   }
 

@@ -34,10 +34,12 @@ export interface ClaimKind<Subject = void> {
   bits: number;
   /** Beside the evidence that is common to all kinds. */
   clues?: Readonly<Record<string, Clue<Subject>>>;
-  /** Other first weights for the common evidence. 0 leaves it out. */
+  /** Other first weights for the evidence that it shares with other kinds. 0 leaves it out. */
   common?: Readonly<Record<string, number>>;
   /** An error takes this many bits more than usual, where published reports often differ for reasons of their own. */
   caution?: number;
+  /** Of the common evidence, all that can matter. */
+  only?: readonly string[];
   /** A failure is never more than a warning, since the figures may be right all the same. */
   mostRuling?: "warning";
   /** A failure is never less, since something is at fault even if no figure is. */

@@ -9,9 +9,12 @@ import { type Clue, DECISIVE, type Failure } from "./claim.js";
 import {
   digitPlaceOf,
   gapElsewhere,
+  gapEndsTableBefore,
+  gapIsAFigure,
   gapIsALine,
   isTelling,
   MOST_COLUMNS,
+  zerosIn,
   shareOf,
   swappedLine,
   turnsOnOneLine,
@@ -43,17 +46,21 @@ export const COMMON: Readonly<Record<string, Clue<unknown>>> = {
   flippedSign: [3, "a flipped sign would explain it", (failure) => hasSlip(failure, "sign")],
   swappedPeriods: [9, "a line whose periods have changed places would explain it", (failure) => !!swappedLine(failure)],
 
-  crossed: [5, "the same change would mend another check", (failure) => failure.candidates.some((each) => isCrossing(failure, each))],
+  crossed: [5, "the same change would mend another check", isCrossed],
+  crossedSign: [2, "the same change of sign would mend another check", (failure) => failure.candidates.some((each) => each.slip?.kind === "sign" && isCrossing(failure, each))],
   printedMended: [4, "the mended figure is printed elsewhere", (failure) => failure.candidates.some((each) => isPrintedMended(failure, each))],
   vouched: [-3, "other checks vouch for each of its figures", ({ candidates }) => candidates.every(({ vouched, figure }) => vouched || figure.amount === 0)],
   footsOtherwise: [-7, "the total foots in another way", ({ footsOtherwise }) => footsOtherwise],
 
-  gapIsALine: [-9, "the difference is another line of the table", gapIsALine],
+  gapIsALine: [-6, "the difference is another line of the table", gapIsALine],
+  gapIsAFigure: [-3, "the difference is printed in the same table", gapIsAFigure],
+  continued: [-12, "the last lines of the table before make up the difference", gapEndsTableBefore],
+  asPrinted: [-12, "it holds as printed, so a figure was read in the wrong scale", holdsAsPrinted],
   gapElsewhere: [1, "the difference is a line of another table", (failure) => !!gapElsewhere(failure)],
   extraLine: [-6, "it holds without one of its lines", (failure) => turnsOnOneLine(failure, 1)],
   otherSign: [-4, "it holds throughout if one line counts with the other sign", (failure) => turnsOnOneLine(failure, 2)],
 
-  incomplete: [-8, "the source is known to lack lines", ({ relation }) => figuresIn(relation).some(({ table }) => table.statement.complete === false)],
+  incomplete: [-8, "the source is known to lack lines", (failure) => lacksLines(failure) && !isCrossed(failure)],
   guessed: [-5, "one of its figures was hard to read", ({ relation }) => figuresIn(relation).some(({ cell }) => cell.doubt)],
   unread: [-DECISIVE, "a figure among its lines is left open or could not be read", hasUnread],
 };
@@ -73,12 +80,23 @@ function digitPlaces({ failed }: Failure): number {
   return found.length < Math.min(places.size, 2) ? 0 : found.reduce((sum, place) => sum + place, 0);
 }
 
-export function hasSlip({ candidates, failed }: Failure, kind: Slip["kind"]): boolean {
+export function hasSlip({ candidates, failed, relation }: Failure, kind: Slip["kind"]): boolean {
+  // The zeros of figures that are all round tell nothing.
+  const least = LEAST_TELLING * 10 ** (kind === "sign" ? 0 : (zerosIn(relation)[0] ?? 0));
   const isSlip = ({ figure, suggested, slip, breaks }: Candidate): boolean =>
     slip?.kind === kind &&
     breaks === 0 &&
-    Math.min(stepsOf(figure), Math.abs(shiftPoint(suggested, figure.cell.decimals))) >= LEAST_TELLING;
+    Math.min(stepsOf(figure), Math.abs(shiftPoint(suggested, figure.cell.decimals))) >= least;
   return failed.length === 1 && candidates.some(isSlip);
+}
+
+export function lacksLines({ relation }: Failure): boolean {
+  return figuresIn(relation).some(({ table }) => table.statement.complete === false);
+}
+
+/** A sign is more often read or meant otherwise than it is wrong, and so is weighed apart. */
+function isCrossed(failure: Failure): boolean {
+  return failure.candidates.some((each) => each.slip?.kind !== "sign" && isCrossing(failure, each));
 }
 
 /** Relations that share more than the one figure may fail alike because they lack the same line. */
@@ -100,6 +118,13 @@ function isPrintedMended({ ledger, relation }: Failure, { figure, suggested, bre
   return ledger
     .printedAs(amount)
     .some((other) => other.table !== figure.table && sameEnd(figure, other) && namedAlike(figure, other));
+}
+
+function holdsAsPrinted({ relation }: Failure): boolean {
+  const { total, terms, divisor } = relation;
+  if (divisor || terms.some(({ figure }) => figure.table !== total.table)) return false;
+  const rest = terms.reduce((left, { figure, weight }) => left - weight * figure.cell.value, total.cell.value);
+  return Math.abs(shiftPoint(rest, total.cell.decimals)) < terms.length / 2 && terms.some(({ figure }) => figure.cell.scale !== total.cell.scale);
 }
 
 /** Whether a cell without a figure stands among a sum's lines, or just before them, where it may be the first. */

@@ -42,10 +42,15 @@ export function digitPlaceOf(relation: Equality, gap: number): number {
   const steps = Math.round(stepsOf(relation.total, gap));
   const zeros = zerosOf(steps);
   if (zeros === 0 || steps >= 10 ** (zeros + 1) || relation.divisor) return 0;
-  const rounder = figuresIn(relation).flatMap(({ amount }) => (amount ? zerosOf(stepsOf(relation.total, amount)) : []));
   // Two figures that are not round may be the same one twice, as a balance that did not move is.
-  const [, second = zeros, third = second] = rounder.sort((a, b) => a - b);
-  return Math.max(0, zeros - (rounder.length > 2 ? third : second));
+  const [, second = zeros, third = second] = zerosIn(relation);
+  return Math.max(0, zeros - third);
+}
+
+/** How many zeros each of a relation's figures ends in, the fewest first. */
+export function zerosIn(relation: Equality): number[] {
+  const zeros = figuresIn(relation).flatMap(({ amount }) => (amount ? zerosOf(stepsOf(relation.total, amount)) : []));
+  return zeros.sort((a, b) => a - b);
 }
 
 /** Gives the figure of the nth line where a relation runs: down a figure's column, or across its row. */
@@ -59,7 +64,7 @@ export function lineOf(relation: Equality, { ref }: Figure): number {
   return sideOf(relation) === "beside" ? ref.column : ref.row;
 }
 
-/** Whether a line, or a run of lines, that a claim leaves out is its gap in every column where it fails. */
+/** Whether a line, or a run of lines, that a claim leaves out is its gap in every column. */
 export function gapIsALine({ relation, failed, held }: Failure): boolean {
   const ends: ((each: Equality) => Figure | undefined)[] = [({ total }) => total];
   if (sideOf(relation) === "elsewhere") ends.push(({ terms }) => terms[0]?.figure);
@@ -85,6 +90,27 @@ export function gapIsALine({ relation, failed, held }: Failure): boolean {
       if (alone || together) return true;
     }
     return false;
+  });
+}
+
+/** Whether each gap is some other figure of the table, such as an amount that only the total column shows. */
+export function gapIsAFigure({ failed, ledger }: Failure): boolean {
+  return failed.slice(0, MOST_COLUMNS).every(({ relation, gap }) => {
+    const { total } = relation;
+    const isOther = (figure: Figure): boolean => figure.table === total.table && !figuresIn(relation).includes(figure);
+    return stepsOf(total, gap) >= TELLING_STEPS && ledger.printedAs(gap).some(isOther);
+  });
+}
+
+/** A table that goes on over a page may be read as two. */
+export function gapEndsTableBefore({ relation, failed, ledger }: Failure): boolean {
+  const { table } = relation.total;
+  const before = ledger.tables[ledger.tables.indexOf(table) - 1];
+  if (sideOf(relation) !== "above" || before?.statement.columns.length !== table.statement.columns.length) return false;
+  const columns = failed.slice(0, MOST_COLUMNS).map((outcome) => ({ outcome, run: 0 }));
+  return before.figures.slice(-REACH).reverse().some((row) => {
+    for (const column of columns) column.run += row[column.outcome.relation.total.ref.column]?.amount ?? 0;
+    return columns.every(({ outcome, run }) => isGap(run, outcome));
   });
 }
 

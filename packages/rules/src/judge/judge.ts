@@ -68,7 +68,7 @@ function weighed(failure: Failure, claim: Claim): Decision {
       evidence.push({ name, says: clause, bits: fitted[name] ?? prior, prior });
     }
   };
-  for (const name in COMMON) look(name, COMMON[name] as Clue<never>);
+  for (const name of kind.only ?? Object.keys(COMMON)) look(name, COMMON[name] as Clue<never>);
   for (const name in kind.clues) look(name, kind.clues[name] as Clue<never>);
   if (isSaidToBeWhole(failure, claim)) {
     evidence.push({ name: "complete", says: "every line is said to be there", bits: DECISIVE, prior: DECISIVE });

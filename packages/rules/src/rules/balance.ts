@@ -1,5 +1,6 @@
 import { meaningOf, type Role, says } from "@fvb/taxonomy";
 import { type ClaimKind, claimOf, type Failure } from "../judge/claim.js";
+import { lacksLines } from "../judge/common.js";
 import type { Figure, Ledger, Table } from "../ledger.js";
 import { sameEnd } from "../periods.js";
 import { holds, type Relation, type Rule, type Term, tie } from "../relation.js";
@@ -41,7 +42,8 @@ export const balance: Rule = {
 /** A gap between the totals that are left is no less a gap because it is large, or is in every year. */
 const OF_ANY_SIZE = { far: -0.5, veryFar: -0.5, slight: 0, vouched: 0, failsAgain: -1, footsOtherwise: 0 };
 
-const SIDES: ClaimKind = { name: "sides", bits: 6, common: { ...OF_ANY_SIZE, incomplete: -2, otherSign: -1 } };
+/** Two sides that were read rightly and differ are an error, whatever the cause. */
+const SIDES: ClaimKind = { name: "sides", bits: 6, only: ["guessed", "unread", "asPrinted"] };
 
 function totalsWith(table: Table, ...roles: Role[]): Figure[] {
   return figuresWith(table, ...roles).filter((figure) => !isComparison(figure));
@@ -65,7 +67,7 @@ function bothSides(table: Table, before: Table | undefined): Relation[] {
       all.findLast(({ ref }) => apart || ref.row < claims.ref.row) ??
       all[0];
     if (!total || (total.amount !== claims.amount && isMatchedBelow(total, claims))) return [];
-    const credits = claims.amount < 0 && hasCreditsNegative(claims) ? -1 : 1;
+    const credits = claims.amount < 0 && total.amount > 0 && hasCreditsNegative(claims) ? -1 : 1;
     const sides = { ...tie(total, claims, credits), exact: true };
     const withOutflows = deferred(total, "deferredOutflows").map((terms) => ({
       ...tie(claims, total),
@@ -142,11 +144,12 @@ function netAssets(table: Table): Relation[] {
 // biome-ignore format: a table reads best with a row to a line
 const CLAIMS: ClaimKind = {
   name: "claims",
-  bits: 2,
-  common: { ...OF_ANY_SIZE, footsOtherwise: -9, slight: -1, otherSign: -1 },
+  bits: 3,
+  common: { ...OF_ANY_SIZE, footsOtherwise: -9, slight: -1, otherSign: -1, incomplete: 0 },
   clues: {
     ambiguous: [-9, "several rows could be total liabilities", ({ relation }) => rowsOf(relation.total.table, "totalLiabilities").length > 1],
     exceeded: [5, "liabilities and equity come to more than assets", ({ gap, relation }) => gap * relation.total.amount < 0],
+    lacksLines: [-8, "the source is known to lack lines", (failure) => lacksLines(failure) && failure.gap * failure.relation.total.amount > 0],
     otherOwners: [-4, "non-controlling interests or temporary equity may have been left out", mayLackOwners],
   },
 };

@@ -178,7 +178,7 @@ export const english = {
     /** Ends in assets, liabilities or equity. */
     position: /\b(?:assets|liabilities|equity)$/,
     remainder: /\b(?:others?|thereafter|miscellaneous|sundry)\b/,
-    change: /\b(?:change|vs|versus|variance|increase|decrease|growth|better|worse|favou?rable)\b/,
+    change: /\b(?:change|vs|versus|variance|increase|decrease|growth|better|worse|favou?rable|over ?[(/]+ ?under)\b/,
     /** Averages, rates and prices, which a total does not add up. */
     unaddable: /%|\b(?:average|avg|percent(?:age)?|rate$|rates? \(|ratios?|yields?|price|per|eps|in years|intrinsic|life|lives|basis points|bps)\b|\(years/,
     operating: /\boperating(?: activit|:?$)/,

@@ -1,0 +1,91 @@
+import { stepsOf } from "../ledger.js";
+import type { Grid, Line, Part } from "./grid.js";
+import { Contest, type Sum } from "./sum.js";
+
+/** The most lines of which any may be left out, and of which any may also be turned. Each half has some 4,000 ways. */
+const MOST_CHOSEN = 24;
+const MOST_TURNED = 14;
+/** Lines before the sum's first that may belong to it after all. */
+const LEAD_IN = 3;
+/** What an irregular reading takes from the odds, beside the number of readings that were tried. */
+const IRREGULAR_BITS = 6;
+const MOST_WEIGHED = 8;
+
+/**
+ * Before a total is said to fail throughout, every choice among its lines is tried. Details printed under their own
+ * subtotals, and costs among gains without a sign, follow no pattern that labels or layout show.
+ */
+export function reread(grid: Grid, sum: Sum): Sum {
+  const { total, parts } = sum;
+  const first = parts[0]?.line.index ?? total.index;
+  // One lane that fails beside others that hold is how a wrong figure shows.
+  if (sum.fit.missed.length < (sum.fit.proofs > 0 ? 2 : 1) || first >= total.index) return sum;
+  const given = new Map(parts.map(({ line, weight }) => [line, weight]));
+  const spanned = grid.lines.slice(Math.max(0, sum.demanded ? first : first - LEAD_IN), total.index);
+  const inner = new Set(spanned.flatMap((line) => line.parts?.map((part) => part.line) ?? []));
+  const outer = spanned.filter((line) => given.has(line) || !inner.has(line)).slice(-MOST_CHOSEN);
+  const anySign = (): number[] => [0, 1, -1];
+  const searches: [Line[], (line: Line) => number[]][] = [
+    [outer, outer.length > MOST_TURNED ? (line) => [0, given.get(line) ?? 1] : anySign],
+    [(sum.demanded ? spanned : grid.lines.slice(0, total.index)).slice(-MOST_TURNED), anySign],
+  ];
+  const contest = new Contest(grid, total, []);
+  for (const [lines, choices] of searches) {
+    const penalty = IRREGULAR_BITS + lines.length * Math.log2(choices(total).length);
+    // Where the figures have too few digits to pay for it, a match would be chance.
+    if (digitsOf(total) < penalty) continue;
+    for (const chosen of subsetsOf(lines, choices, total, sum.fit.missed)) {
+      if (chosen.length > 1) contest.enter({ parts: chosen, length: sum.length, departures: 0, penalty });
+    }
+  }
+  const { winner } = contest;
+  return winner && winner.fit.proofs > sum.fit.proofs && winner.fit.missed.length <= Math.max(1, sum.fit.missed.length / 4) ? winner : sum;
+}
+
+/** In bits, over all its lanes, with what a label that says "total" adds. */
+function digitsOf({ figures }: Line): number {
+  return figures.reduce((bits, figure) => bits + (figure ? Math.log2(1 + stepsOf(figure)) : 0), IRREGULAR_BITS);
+}
+
+/** A choice among some lines, as a chain from the last to the first. */
+interface Way {
+  amount: number;
+  part?: Part;
+  before?: Way;
+}
+
+/** Two lanes are searched as one, the second times this, so that few choices match in one of them only. */
+const MIXER = 1009;
+const NEAR: readonly number[] = [0, 1, -1];
+
+/** The choices that come to the total in the first two lanes, give or take a step, by meeting in the middle. */
+function subsetsOf(lines: readonly Line[], choices: (line: Line) => number[], total: Line, lanes: readonly number[]): Part[][] {
+  const [first = -1, second = -1] = lanes;
+  const stepsAt = ({ figures }: Line, lane: number): number =>
+    Math.round((figures[lane]?.amount ?? 0) / (2 * (total.figures[lane]?.slack ?? 1)));
+  const stepsIn = (line: Line): number => stepsAt(line, first) + MIXER * stepsAt(line, second);
+  const waysOf = (half: readonly Line[]): Way[] =>
+    half.reduce<Way[]>(
+      (ways, line) =>
+        choices(line).flatMap((weight) =>
+          weight === 0 ? ways : ways.map((before) => ({ amount: before.amount + weight * stepsIn(line), part: { line, weight }, before })),
+        ),
+      [{ amount: 0 }],
+    );
+  const middle = lines.length >> 1;
+  const earlier = new Map(waysOf(lines.slice(0, middle)).map((way) => [way.amount, way]));
+  const later = waysOf(lines.slice(middle));
+  const found: Part[][] = [];
+  const offsets = second < 0 ? NEAR : NEAR.flatMap((far) => NEAR.map((near) => near + MIXER * far));
+  for (const wanted of offsets.map((offset) => stepsIn(total) + offset)) {
+    for (const way of later) {
+      const match = earlier.get(wanted - way.amount);
+      if (match && found.push([...partsIn(match), ...partsIn(way)]) === MOST_WEIGHED) return found;
+    }
+  }
+  return found;
+}
+
+function partsIn({ part, before }: Way): Part[] {
+  return part && before ? [...partsIn(before), part] : [];
+}
