@@ -84,7 +84,8 @@ export function evaluate({ total, terms, divisor, exact }: Equality): Evaluation
   if (divisor) return evaluateQuotient(total, -exactSum(amounts), slack, divisor);
   amounts.push(total.amount);
   const gap = exactSum(amounts);
-  const tolerance = exact ? coarsestSlack({ total, terms }) : toleranceOf(slack + slackOf(total), squares);
+  const unrounded = exact || (total.cell.exact && terms.every(({ figure }) => figure.cell.exact));
+  const tolerance = unrounded ? coarsestSlack({ total, terms }) : toleranceOf(slack + slackOf(total), squares);
   return { holds: Math.abs(gap) <= tolerance, gap, tolerance };
 }
 

@@ -96,7 +96,11 @@ it("takes prose that differs from a table that foots for a tagging fault, unless
     ],
     { sums },
   );
-  const verdictWith = (debt) => verify([note, tagged([["Debt", [debt]]], { kind: "narrative" })]).verdict;
+  const verdictWith = (debt) => {
+    const prose = tagged([["Debt", [debt]]], { kind: "narrative" });
+    prose.rows[0].label = "At the end of the year we owed";
+    return verify([note, prose]).verdict;
+  };
   expect(verdictWith(15_020)).toBe("consistent");
   expect(verdictWith(16_717)).toBe("inconsistent");
 });

@@ -41,11 +41,17 @@ export function* viewsOf(set: StatementSet, checks: readonly Check[], random: Ra
     const summary = abridged(typed(statement, random), checks, set.statements.indexOf(statement), random);
     if (summary) yield { ...part("abridged", [summary], 12, 1), partial: true };
   }
-  for (const statements of [main, ...main.slice(0, 3).map((each) => [each])]) {
+  // Where columns are funds or entities, or a kind is there twice, a role's first line says too little.
+  const plain = main.filter((each) => isByPeriod(each) && !main.some((other) => other !== each && other.kind === each.kind));
+  for (const statements of plain.length > 0 ? [plain, ...plain.map((each) => [each])] : []) {
     yield { ...part("key figures", [keyFigures(statements, random)], 12, 3), partial: true };
   }
   const notes = set.statements.filter(({ kind, rows }) => kind === "other" && rows.length > 2);
   for (const note of random.sample(notes, 12)) yield part("table", [typed(note, random)], 12, 1);
+}
+
+function isByPeriod({ columns }: Statement): boolean {
+  return new Set(columns.flatMap(({ period }) => period?.end ?? [])).size === columns.length;
 }
 
 function untagged({ complete: _, ...statement }: Statement): Statement {
