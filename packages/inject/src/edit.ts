@@ -1,4 +1,12 @@
-import { decimalsOf, formatFigure, groupBy, oppositeOf, type Paragraph, type Row, type StatementSet } from "@fvb/taxonomy";
+import {
+  decimalsOf,
+  formatFigure,
+  groupBy,
+  oppositeOf,
+  type Paragraph,
+  type Row,
+  type StatementSet,
+} from "@fvb/taxonomy";
 import type { Change } from "./error-type.js";
 
 /** In words and the gaps between them. */
@@ -20,7 +28,12 @@ export function withChanges(set: StatementSet, changes: readonly Change[]): Stat
     statements[ref.statement] = { ...statement, rows };
   }
   // Last, and from the bottom up, since it renumbers the rows below.
-  const lines = [...groupBy(changes.filter(({ line }) => line), ({ figure }) => figure.row).values()];
+  const lines = [
+    ...groupBy(
+      changes.filter(({ line }) => line),
+      ({ figure }) => figure.row,
+    ).values(),
+  ];
   for (const own of lines.sort(([a], [b]) => b.figure.ref.row - a.figure.ref.row)) {
     const { ref, row } = own[0].figure;
     const statement = statements[ref.statement];

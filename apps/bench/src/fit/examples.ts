@@ -45,7 +45,10 @@ const FREQUENCY: Readonly<Record<string, number>> = {
   "DR-Line": 4,
   "DR-Misread": 2,
   "DR-Deleted": 3,
-  "DR-Periods": 2, "DR-Untotalled": 2,
+  "DR-Periods": 2,
+  "CO-Offset": 4,
+  "CO-Stale": 4,
+  "DR-Untotalled": 2,
 };
 
 export function* casesOf(
@@ -107,7 +110,8 @@ function* plantedCases(
     if (line && view.partial) continue;
     const isChanged = ({ ref }: Figure): boolean =>
       ref.statement === figure.ref.statement &&
-      (line !== undefined || changes.some((each) => each.figure.ref.row === ref.row && each.figure.ref.column === ref.column));
+      (line !== undefined ||
+        changes.some((each) => each.figure.ref.row === ref.row && each.figure.ref.column === ref.column));
     const examples = fresh.filter(({ relation }) => figuresIn(relation).some(isChanged)).map(exampleOf);
     const note = `table ${figure.ref.statement}, ${figure.table.statement.title}: ${figure.row.label}, ${figure.cell.value} to ${value}`;
     yield { ...where, mistake: type.name, onFace: figure.table.primary, weight: 1, examples, note };

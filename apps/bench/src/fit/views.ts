@@ -42,7 +42,9 @@ export function* viewsOf(set: StatementSet, checks: readonly Check[], random: Ra
     if (summary) yield { ...part("abridged", [summary], 12, 1), partial: true };
   }
   // Where columns are funds or entities, or a kind is there twice, a role's first line says too little.
-  const plain = main.filter((each) => isByPeriod(each) && !main.some((other) => other !== each && other.kind === each.kind));
+  const plain = main.filter(
+    (each) => isByPeriod(each) && !main.some((other) => other !== each && other.kind === each.kind),
+  );
   for (const statements of plain.length > 0 ? [plain, ...plain.map((each) => [each])] : []) {
     yield { ...part("key figures", [keyFigures(statements, random)], 12, 3), partial: true };
   }

@@ -3,7 +3,7 @@ import { type ErrorType, moved } from "../error-type.js";
 import { type CleanFiling, type Constraint, isCurrent, partsOf, sumsOf } from "../filing.js";
 
 /** A type that moves a line, and another figure of the same sum so that the sum still foots. */
-function coordinated(
+export function coordinated(
   name: string,
   description: string,
   partnersIn: (sum: Constraint, filing: CleanFiling) => Term[],

@@ -1,5 +1,5 @@
 import type { ErrorType } from "../error-type.js";
-import { COORDINATED } from "../error-types/coordinated.js";
+import { COORDINATED, coordinated } from "../error-types/coordinated.js";
 import { flippedSign } from "../error-types/flipped-sign.js";
 import { swappedDigits } from "../error-types/swapped-digits.js";
 import { wrongScale } from "../error-types/wrong-scale.js";
@@ -14,6 +14,9 @@ export const MISTAKES: readonly ErrorType[] = [
   flippedSign,
   wrongScale,
   ...COORDINATED,
+  coordinated("CO-Stale", "A line and its total are both out of date, so that they foot", ({ total }) => [
+    { figure: total, weight: -1 },
+  ]),
   wrongPercentage,
   ...TEXT_MISTAKES,
 ];

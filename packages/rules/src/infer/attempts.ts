@@ -46,7 +46,8 @@ function isOwed({ table }: Grid, { total, parts, demanded }: Sum, next: Sum | un
   const last = parts.at(-1)?.line;
   if (!last) return false;
   if (demanded || total.cue === "subtotal") return true;
-  if (total.cue === "balance") return last.label.roles.includes("netChangeInCash") && !table.roles.includes("openingCash");
+  if (total.cue === "balance")
+    return last.label.roles.includes("netChangeInCash") && !table.roles.includes("openingCash");
   if (table.primary && next?.fit.proofs) return true;
   if (parts.length > 1) return last.cue !== "total" || last.parts !== undefined;
   const [role] = last.label.roles;

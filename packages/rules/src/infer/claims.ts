@@ -1,12 +1,13 @@
 import { says } from "@fvb/taxonomy";
 import type { ClaimKind, Clue, Failure } from "../judge/claim.js";
 import { MOST_COLUMNS } from "../judge/gaps.js";
+import { stepsOf } from "../ledger.js";
+import { sameEnd } from "../periods.js";
 import { isCued } from "./grid.js";
 import {
   addsUpUnadjusted,
   blanksOf,
   couldBeAverage,
-  crossFoots,
   hasGapInOtherUnit,
   hasOddBlank,
   hasOwnShape,
@@ -65,6 +66,7 @@ const CLUES: Readonly<Record<string, Clue<Footing>>> = {
   wholeLists: [1, "the table prints other lists in full", (_, { survey }) => survey.own.longestList > 2],
   documentFoots: [1, "all the document's other totals foot", (_, footing) => footing.survey.document.footed >= 8 && footing.survey.document.failed <= 1 + footing.survey.document.footed / 50],
   exchange: [-2, "the effect of exchange rates may have been left out", (_, { grid, sum }) => sum.total.role === "netChangeInCash" && !grid.table.roles.includes("exchangeEffect")],
+  breaksDown: [3, "the total is a line of the statements, which the table breaks down", ({ ledger, relation: { total } }) => !total.table.primary && stepsOf(total) > 100 && ledger.printedAs(total.amount).some((other) => other.table.primary && sameEnd(total, other))],
   remainder: [1, "one of its lines holds the remainder", (_, { sum }) => sum.parts.some(({ line }) => line.label.says("remainder"))],
   exceeded: [2, "its parts come to more than the total", (failure) => isExceeded(failure)],
   position: [-1, "summaries often print this total with a few of its lines", (_, { sum }) => sum.total.label.says("position")],
@@ -81,7 +83,6 @@ const CLUES: Readonly<Record<string, Clue<Footing>>> = {
   repeatsAPart: [-4, "the total repeats one of its parts", ({ relation: { total, terms } }) => terms.length > 1 && terms.some(({ figure }) => figure.amount === total.amount)],
   nil: [-3, "the total is nil", ({ relation }) => relation.total.amount === 0],
   blanks: [-2, "one of its lines is blank here", hasOddBlank],
-  wholeRow: [4, "the total column is off by just what the others are", crossFoots],
   blankBalance: [-6, "the opening balance is blank here", (failure, footing) => blanksOf(failure, footing).some(isBalance)],
   unprovenPart: [-1, "no column that holds shows that one of its lines belongs", hasUnprovenPart],
   otherUnit: [-8, "the difference is a figure that was read in another unit", hasGapInOtherUnit],
@@ -96,7 +97,18 @@ const STATEMENT_TOTAL: ClaimKind<Footing> = {
   name: "statement-total",
   bits: -1,
   clues: CLUES,
-  common: { incomplete: -14, failsAgain: 0, vouched: 0, far: 0, veryFar: 0, unlikely: 0, lonePart: 0, position: 0, onFace: 0, othersFoot: 0 },
+  common: {
+    incomplete: -14,
+    failsAgain: 0,
+    vouched: 0,
+    far: 0,
+    veryFar: 0,
+    unlikely: 0,
+    lonePart: 0,
+    position: 0,
+    onFace: 0,
+    othersFoot: 0,
+  },
 };
 /** Any other sum that holds in some lane. */
 const PROVEN: ClaimKind<Footing> = { name: "proven-sum", bits: -7, clues: CLUES, common: { incomplete: -14 } };
@@ -108,7 +120,12 @@ const SUMMARY_TOTAL: ClaimKind<Footing> = {
   common: { incomplete: -14, failsAgain: -0.5, vouched: -1, onFace: 0 },
 };
 /** The same in any other table. */
-const TABLE_TOTAL: ClaimKind<Footing> = { name: "table-total", bits: -6, clues: CLUES, common: { incomplete: -14, failsAgain: -1 } };
+const TABLE_TOTAL: ClaimKind<Footing> = {
+  name: "table-total",
+  bits: -6,
+  clues: CLUES,
+  common: { incomplete: -14, failsAgain: -1 },
+};
 
 export function kindOfSum(footing: Footing): ClaimKind<Footing> {
   const onFace = footing.grid.table.primary && footing.grid.direction === "down";

@@ -169,7 +169,8 @@ export function weigh(grid: Grid, total: Line, parts: readonly Part[]): Fit {
     if (!trial) continue;
     if (trial.holds) {
       // A lane that repeats another is no second witness, and lines that cancel out may be a sum of their own.
-      if (!seen.includes(trial.largest) && (trial.total.amount !== 0 || total.cue === "total")) bits += bitsOfMatch(trial);
+      if (!seen.includes(trial.largest) && (trial.total.amount !== 0 || total.cue === "total"))
+        bits += bitsOfMatch(trial);
       seen.push(trial.largest);
       if (trial.figures > 1) held++;
       if (isExact(trial)) exact.push(lane);

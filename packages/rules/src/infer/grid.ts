@@ -116,7 +116,12 @@ const TOTAL_ROLES: ReadonlySet<Role | undefined> = new Set<Role>([
 ]);
 
 /** Each of these is often ruled off from the one above, which it does not add up. */
-const UNDERLINED_ROLES: ReadonlySet<Role | undefined> = new Set<Role>(["epsBasic", "epsDiluted", "sharesBasic", "sharesDiluted"]);
+const UNDERLINED_ROLES: ReadonlySet<Role | undefined> = new Set<Role>([
+  "epsBasic",
+  "epsDiluted",
+  "sharesBasic",
+  "sharesDiluted",
+]);
 
 /** Net income is a result of the income statement, and a line like any other elsewhere. */
 export function isSubtotal(role: Role | undefined, kind: StatementKind): boolean {
@@ -172,7 +177,16 @@ function columnLines(table: Table, labels: readonly Meaning[]): Line[] {
   return labels.map((label, index) => {
     const figures = table.figures.map((row) => row[index]);
     const less = label.says("less") && mostlyPositive(figures);
-    return lineOf({ index, label, cue: cueOfColumn(label), role: undefined, figures, headings: NO_HEADINGS, depth: 0, less });
+    return lineOf({
+      index,
+      label,
+      cue: cueOfColumn(label),
+      role: undefined,
+      figures,
+      headings: NO_HEADINGS,
+      depth: 0,
+      less,
+    });
   });
 }
 

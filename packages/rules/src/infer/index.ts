@@ -14,7 +14,9 @@ export const inferredSum: Rule = {
   description: "Totals equal the lines that a table's labels, layout and other columns show them to add up.",
   *relations({ tables, footed }: Ledger): Iterable<Relation> {
     const [document, face] = [emptyTally(), emptyTally()];
-    const surveys = tables.flatMap((table) => (table.statement.kind === "narrative" ? [] : new Survey(table, document, face)));
+    const surveys = tables.flatMap((table) =>
+      table.statement.kind === "narrative" ? [] : new Survey(table, document, face),
+    );
     for (const survey of surveys) {
       yield* omissionsIn(survey);
       for (const footing of survey.footings) {

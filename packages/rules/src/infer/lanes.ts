@@ -75,14 +75,6 @@ export function hasOddBlank(failure: Failure, footing: Footing): boolean {
   return blanksOf(failure, footing).length > 0 && (ofTotals || !witnessesOf(failure, footing).some(isSparse));
 }
 
-/** Whether the gaps of some columns make that of their total, as when a row that cross-foots is lost or wrong. */
-export function crossFoots({ failed }: Failure, { grid }: Footing): boolean {
-  const whole = failed.find(({ relation }) => grid.labels[relation.total.ref.column]?.says("totalColumn"));
-  if (!whole || grid.direction === "across" || failed.length < 2) return false;
-  const parts = failed.filter((each) => each !== whole && each.relation.total.measure === whole.relation.total.measure);
-  return isGap(parts.reduce((sum, { gap }) => sum + gap, 0), whole);
-}
-
 export function isMuchSmaller(failure: Failure, footing: Footing): boolean {
   const [largest, witnesses] = [largestIn(failure.relation), witnessesOf(failure, footing)];
   if (shiftPoint(largest, -(failure.relation.total.cell.scale ?? 0)) > MOST_PERCENT) return false;

@@ -39,7 +39,11 @@ export function reread(grid: Grid, sum: Sum): Sum {
     }
   }
   const { winner } = contest;
-  return winner && winner.fit.proofs > sum.fit.proofs && winner.fit.missed.length <= Math.max(1, sum.fit.missed.length / 4) ? winner : sum;
+  return winner &&
+    winner.fit.proofs > sum.fit.proofs &&
+    winner.fit.missed.length <= Math.max(1, sum.fit.missed.length / 4)
+    ? winner
+    : sum;
 }
 
 /** In bits, over all its lanes, with what a label that says "total" adds. */
@@ -59,7 +63,12 @@ const MIXER = 1009;
 const NEAR: readonly number[] = [0, 1, -1];
 
 /** The choices that come to the total in the first two lanes, give or take a step, by meeting in the middle. */
-function subsetsOf(lines: readonly Line[], choices: (line: Line) => number[], total: Line, lanes: readonly number[]): Part[][] {
+function subsetsOf(
+  lines: readonly Line[],
+  choices: (line: Line) => number[],
+  total: Line,
+  lanes: readonly number[],
+): Part[][] {
   const [first = -1, second = -1] = lanes;
   const stepsAt = ({ figures }: Line, lane: number): number =>
     Math.round((figures[lane]?.amount ?? 0) / (2 * (total.figures[lane]?.slack ?? 1)));
@@ -68,7 +77,13 @@ function subsetsOf(lines: readonly Line[], choices: (line: Line) => number[], to
     half.reduce<Way[]>(
       (ways, line) =>
         choices(line).flatMap((weight) =>
-          weight === 0 ? ways : ways.map((before) => ({ amount: before.amount + weight * stepsIn(line), part: { line, weight }, before })),
+          weight === 0
+            ? ways
+            : ways.map((before) => ({
+                amount: before.amount + weight * stepsIn(line),
+                part: { line, weight },
+                before,
+              })),
         ),
       [{ amount: 0 }],
     );

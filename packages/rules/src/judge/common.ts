@@ -7,6 +7,7 @@ import { figuresIn, sideOf } from "../relation.js";
 import type { Slip } from "../slips.js";
 import { type Clue, DECISIVE, type Failure } from "./claim.js";
 import {
+  crossFoots,
   digitPlaceOf,
   gapElsewhere,
   gapEndsTableBefore,
@@ -14,10 +15,10 @@ import {
   gapIsALine,
   isTelling,
   MOST_COLUMNS,
-  zerosIn,
   shareOf,
   swappedLine,
   turnsOnOneLine,
+  zerosIn,
 } from "./gaps.js";
 import type { Candidate } from "./graph.js";
 
@@ -31,6 +32,7 @@ export const COMMON: Readonly<Record<string, Clue<unknown>>> = {
   holdsOften: [1, "it holds in several other columns", (failure) => witnesses(failure) > 1],
   failsAgain: [-2, "it fails in more than one column", ({ failed }) => failed.length > 1],
   failsInPart: [-3, "it holds in some columns and fails in several", ({ failed, held }) => failed.length > 1 && held.length > 0],
+  wholeRow: [4, "the total column is off by just what the others are", crossFoots],
   slight: [-3, "the difference is little more than rounding", ({ gap, tolerance }) => Math.abs(gap) <= 2 * tolerance],
   close: [1, "the difference is under 3%", (failure) => everywhere(failure, (each) => shareOf(each) < 0.03)],
   near: [1, "the difference is under 10%", (failure) => everywhere(failure, (each) => shareOf(each) < 0.1)],
@@ -124,7 +126,10 @@ function holdsAsPrinted({ relation }: Failure): boolean {
   const { total, terms, divisor } = relation;
   if (divisor || terms.some(({ figure }) => figure.table !== total.table)) return false;
   const rest = terms.reduce((left, { figure, weight }) => left - weight * figure.cell.value, total.cell.value);
-  return Math.abs(shiftPoint(rest, total.cell.decimals)) < terms.length / 2 && terms.some(({ figure }) => figure.cell.scale !== total.cell.scale);
+  return (
+    Math.abs(shiftPoint(rest, total.cell.decimals)) < terms.length / 2 &&
+    terms.some(({ figure }) => figure.cell.scale !== total.cell.scale)
+  );
 }
 
 /** Whether a cell without a figure stands among a sum's lines, or just before them, where it may be the first. */

@@ -1,5 +1,6 @@
+import { says } from "@fvb/taxonomy";
 import type { Outcome } from "../check.js";
-import { type Figure, stepsOf, type Table } from "../ledger.js";
+import { type Figure, headingOf, stepsOf, type Table } from "../ledger.js";
 import { sameEnd } from "../periods.js";
 import { type Equality, figuresIn, sideOf } from "../relation.js";
 import type { Failure } from "./claim.js";
@@ -93,6 +94,17 @@ export function gapIsALine({ relation, failed, held }: Failure): boolean {
   });
 }
 
+/** Whether the gaps of some columns make that of their total, as when a row that cross-foots is lost or wrong. */
+export function crossFoots({ relation, failed }: Failure): boolean {
+  const whole = failed.length > 1 && failed.find((each) => says(headingOf(each.relation.total), "totalColumn"));
+  if (!whole || sideOf(relation) === "beside") return false;
+  const parts = failed.filter((each) => each !== whole && each.relation.total.measure === whole.relation.total.measure);
+  return isGap(
+    parts.reduce((sum, { gap }) => sum + gap, 0),
+    whole,
+  );
+}
+
 /** Whether each gap is some other figure of the table, such as an amount that only the total column shows. */
 export function gapIsAFigure({ failed, ledger }: Failure): boolean {
   return failed.slice(0, MOST_COLUMNS).every(({ relation, gap }) => {
@@ -108,10 +120,13 @@ export function gapEndsTableBefore({ relation, failed, ledger }: Failure): boole
   const before = ledger.tables[ledger.tables.indexOf(table) - 1];
   if (sideOf(relation) !== "above" || before?.statement.columns.length !== table.statement.columns.length) return false;
   const columns = failed.slice(0, MOST_COLUMNS).map((outcome) => ({ outcome, run: 0 }));
-  return before.figures.slice(-REACH).reverse().some((row) => {
-    for (const column of columns) column.run += row[column.outcome.relation.total.ref.column]?.amount ?? 0;
-    return columns.every(({ outcome, run }) => isGap(run, outcome));
-  });
+  return before.figures
+    .slice(-REACH)
+    .reverse()
+    .some((row) => {
+      for (const column of columns) column.run += row[column.outcome.relation.total.ref.column]?.amount ?? 0;
+      return columns.every(({ outcome, run }) => isGap(run, outcome));
+    });
 }
 
 /** Whether a claim would hold in all its columns if one of its lines counted `times` less: once to drop, twice to turn. */

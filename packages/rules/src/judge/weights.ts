@@ -8,10 +8,6 @@ export const WEIGHTS: Readonly<Record<string, Readonly<Record<string, number>>>>
     far: -2.6, gapIsAFigure: -3, failsInPart: -3.5, otherOwners: -5, gapIsALine: -5.8, incomplete: -7.8,
     footsOtherwise: -7.8, ambiguous: -9,
   },
-  "copy": {
-    base: 0.8, crossed: 5.5, swappedDigits: 3.2, highDigit: 3.1, oneDigit: 2.4, close: 1.9, near: 0.4, far: -2,
-    gapIsAFigure: -3, lookAlike: -4.2, gapIsALine: -6, incomplete: -7.8, vouched: -8,
-  },
   "definition": {
     base: 0.7, swappedPeriods: 9.2, exceeded: 9, flippedSign: 7.4, wrongScale: 7.1, swappedDigits: 4,
     printedMended: 3.9, highDigit: 3.4, crossed: 3.2, higherDigit: 3.1, oneDigit: 2.5, spelledOut: 2, near: 1.4,

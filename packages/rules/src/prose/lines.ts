@@ -1,4 +1,4 @@
-import { addTo, type Paragraph, type Word, wordsOf } from "@fvb/taxonomy";
+import { addTo, type Paragraph, says, type Word, wordsOf } from "@fvb/taxonomy";
 import { agrees, type Formula, isRatio } from "../derived/formula.js";
 import { KeyLines, RATIOS, rowWith, SHARE } from "../derived/key-lines.js";
 import { type Figure, type Ledger, stepsOf, type Table } from "../ledger.js";
@@ -160,7 +160,8 @@ export function linesOf(table: Table, headings: readonly Paragraph[]): Line[] {
   statement.rows.forEach(({ label, total }, row) => {
     const [name, figures] = [nameOf(label), table.figures[row] ?? []];
     if (!figures.some(Boolean)) section = name;
-    const key = keyOf(name) * 3 + keyOf(section) * 5;
+    // The total of a schedule by year is no further year of it.
+    const key = keyOf(name) * 3 + keyOf(section) * 5 + (name.length === 0 && says(label, "total") ? 11 : 0);
     const bare = !name.some(({ kind }) => kind === "name");
     for (const figure of figures) {
       const column = figure && columns[figure.ref.column];

@@ -165,7 +165,8 @@ function claims(table: Table): Relation[] {
 /** Other owners' claims can only be missing from the parts, so they cannot explain parts that exceed the total. */
 function mayLackOwners({ relation: { total }, failed, held, ledger }: Failure): boolean {
   const { table } = total;
-  if (table.statement.complete || failed.some(({ gap }) => gap < 0)) return false;
+  const hasOwners = rowsOf(table, "equity", "totalEquity").length > 0;
+  if (!hasOwners || table.statement.complete || failed.some(({ gap }) => gap < 0)) return false;
   if (says(total.row.label, "otherOwners") && rowsOf(table, "temporaryEquity").length === 0) return true;
   if (rowsOf(table, "noncontrollingInterest", "totalEquity").length > 0)
     return failed.length > Math.max(held.length, 1);

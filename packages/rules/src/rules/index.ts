@@ -2,6 +2,9 @@ import { derived } from "../derived/index.js";
 import { inferredSum } from "../infer/index.js";
 import { prose } from "../prose/index.js";
 import type { Rule } from "../relation.js";
+import { repeated } from "../ties/index.js";
+import { prior } from "../ties/prior.js";
+import { references } from "../ties/references.js";
 import { balance } from "./balance.js";
 import { cash } from "./cash.js";
 import { earningsPerShare } from "./earnings-per-share.js";
@@ -12,8 +15,6 @@ import { netAssets } from "./net-assets.js";
 import { netBookValue } from "./net-book-value.js";
 import { depreciation, netIncome } from "./net-income.js";
 import { parts } from "./parts.js";
-import { prior } from "./prior.js";
-import { repeated } from "./repeated.js";
 import { retainedEarnings } from "./retained-earnings.js";
 import { sameFact } from "./same-fact.js";
 import { subtotal } from "./subtotal.js";
@@ -40,6 +41,7 @@ export const RULES: readonly Rule[] = [
   earningsPerShare,
   sameFact,
   repeated,
+  references,
   prior,
   derived,
   prose,

@@ -23,9 +23,11 @@ export const parts: Rule = {
       for (const [whole, ...roles] of PARTS.filter(([role]) => isClear(role))) {
         const claim = claimOf(EXCEEDS, undefined);
         for (const total of figuresWith(table, whole)) {
-          // A total that foots has a line below zero, such as an overdrawn account.
-          if (total.amount <= 0 || isComparison(total) || ledger.footed.has(total)) continue;
-          const lines = roles.filter(isClear).flatMap((role) => inColumn(total, role));
+          if (total.amount <= 0 || isComparison(total)) continue;
+          // A total that foots from its own lines has one below zero, such as an overdrawn account.
+          const lines = roles
+            .filter((role) => isClear(role) && (!ledger.footed.has(total) || PARTS.some(([each]) => each === role)))
+            .flatMap((role) => inColumn(total, role));
           const [largest] = lines
             .filter(({ measure }) => measure === total.measure)
             .sort((a, b) => b.amount - a.amount);

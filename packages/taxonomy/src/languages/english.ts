@@ -301,6 +301,7 @@ export const english = {
     net: /^net\b/,
     /** What leads up to a note's number in a label: "(Note 4)", "see notes 5 and 6". */
     noteReference: /(?:[([,–—-] ?|\bsee )notes?(?= [a-z]?\d)/,
+    note: /^notes?$/,
     /** Heads a note, with its number: "Note 4 Debtors". */
     noteHeading: /^note [a-z]?\d[\d.]*[-–—:. ]{1,4}\p{L}{3}|^notes (?:to|forming part of) (?:the )?(?:\S+ ){0,3}(?:financial statements|accounts)\b/u,
     continued: /\b(?:continued|cont(?:['’]?d)?)\W*$/,

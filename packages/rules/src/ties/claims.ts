@@ -1,0 +1,143 @@
+import { type Cue, type Role, says } from "@fvb/taxonomy";
+import type { ClaimKind, Clue, Failure } from "../judge/claim.js";
+import { isGap, TELLING_STEPS } from "../judge/gaps.js";
+import { stepsOf } from "../ledger.js";
+import type { Line } from "../prose/lines.js";
+import { has, type Name } from "../prose/names.js";
+import { quotedFigures } from "../prose/text.js";
+import { type Notes, refersTo } from "./notes.js";
+import { labelOfLine, likenessOf, type Meeting, type Pair, roleOfLine, shareIn } from "./pairs.js";
+import type { Places } from "./places.js";
+
+/** A pair that differs in some period, with what the rest of the document says of it. */
+export interface Mismatch extends Pair {
+  places: Places;
+  notes: Notes;
+  /** The other pairs between the same two tables. */
+  beside: readonly Pair[];
+  /** The other pairs that differ and have their source in the same table. */
+  others: readonly Pair[];
+}
+
+/** What a title or a heading says of figures that are not the entity's own as it reports them. */
+const VIEWS: readonly Cue[] = ["proForma", "restated", "segment", "parentOnly", "separate", "nonGaap", "budget"];
+
+// biome-ignore format: a table reads best with a row to a line
+const CLUES: Readonly<Record<string, Clue<Mismatch>>> = {
+  // Are the two lines one quantity?
+  sameLabel: [2, "both lines have the same label", (_, { copy, source }) => labelOfLine(copy) !== "" && labelOfLine(copy) === labelOfLine(source)],
+  sameName: [1, "both lines have the same name", (_, { copy, source }) => isSame(copy.own, source.own)],
+  named: [2, "each line's name is found in the other, its heading or its title", (_, { copy, source }) => shareIn(source.own, copy) > 0.65 && (copy.bare || shareIn(copy.own, source) > 0.65)],
+  partlyNamed: [1, "one line's name is found in the other", (_, pair) => likenessOf(pair) > 0.65],
+  moreWords: [-2, "the note's line has words in its name that the other lacks", (_, { copy, source }) => !copy.bare && copy.own.some((word) => word.kind === "name" && shareIn([word], source) === 0)],
+  fewerWords: [-2, "the note lacks words of the line's name", (_, { copy, source }) => source.own.some((word) => word.kind === "name" && shareIn([word], copy) === 0)],
+  qualified: [-3, "one name has a word such as gross, average or adjusted that the other lacks", (_, { copy, source }) => isQualified(copy, source) || isQualified(source, copy)],
+  referenced: [2, "the statement refers to this note", (_, { copy, source, notes }) => refersTo(source, notes.of(copy.table))],
+  titled: [1, "the table is about the line", (_, { copy, source }) => source.own.length > 0 && source.own.every((word) => word.kind !== "name" || has(copy.setting, word))],
+  otherView: [-4, "one table is of a segment or a parent, or is restated, pro forma or adjusted", (_, { copy, source }) => VIEWS.some((cue) => shows(copy, cue) !== shows(source, cue))],
+  otherColumn: [-2, "one of the lines is a column among others", (_, { copy, source }) => isColumn(copy) || isColumn(source)],
+  onFace: [1, "one line is in the balance sheet or the income statement", (_, { source }) => ["balance-sheet", "income-statement"].includes(source.table.statement.kind)],
+  onSheet: [1, "it is a balance, which the notes break down", (_, { source }) => source.table.statement.kind === "balance-sheet"],
+  severalSheets: [-2, "the document has the statements of several entities", ({ ledger }, { source }) => source.table.primary && ledger.tables.filter(({ statement }) => statement.kind === source.table.statement.kind).length > 2],
+  bothOnFace: [-3, "one name may mean different things in two of the statements", (_, { copy }) => copy.table.primary],
+  isTotal: [1, "the line is a total in its note", ({ ledger, relation }) => ledger.footed.has(relation.total)],
+  weakWitness: [-3, "the figures that agree are small enough to do so by chance", (_, { digits }) => digits > 0 && digits < 2.5],
+  strongWitness: [2, "the figures that agree have many digits", (_, { digits }) => digits > 3.5],
+  tablesAgree: [2, "the two tables agree on other lines", (_, { beside }) => beside.filter(({ differing }) => differing.length === 0).length > 1],
+  tablesDiffer: [-3, "the two tables differ on several other lines", (_, { beside }) => beside.filter(({ differing }) => differing.length > 0).length > 2],
+
+  // Could both figures be right?
+  latest: [1, "it is the latest period that differs", ({ relation }, { copy }) => copy.entries[0]?.of === relation.total],
+  bothRecur: [-6, "each of the two figures is printed in other places too", (failure, each) => recurs(failure, each, "copy") && recurs(failure, each, "source")],
+  sourceAlone: [1, "the statement's figure is printed nowhere else", (failure, each) => each.source.table.primary && !recurs(failure, each, "source")],
+  sourceRecurs: [-3, "the figure that it differs from is in the same note too", (failure, each) => placesOf(failure, each, "source").some(({ line }) => line.table === each.copy.table || (!!line.heading && line.heading === each.copy.heading))],
+  carried: [3, "the notes repeat the line's other period, and not this one", (failure, each) => each.agreeing.length === 0 && !recurs(failure, each, "source") && each.source.entries.some((entry) => each.places.of(entry).some(({ line }) => !line.table.primary))],
+  gapPrinted: [-4, "the difference is printed elsewhere", isGapPrinted],
+  nil: [-4, "one of the two is nil", ({ relation: { total, terms } }) => !total.amount || !terms[0]?.figure.amount],
+  rounder: [-1, "the two are printed to different precision", ({ relation: { total, terms } }) => total.slack !== terms[0]?.figure.slack],
+  offset: [5, "another line of the statement is off by as much the other way", isOffset],
+};
+
+const COMMON = {
+  vouched: 0,
+  footsOtherwise: 0,
+  gapElsewhere: 0,
+  extraLine: 0,
+  otherSign: 0,
+  flippedSign: 0,
+  incomplete: 0,
+  holdsElsewhere: 0,
+  crossed: 1,
+  printedMended: 1,
+};
+
+/** Two lines that agree in another period. */
+const COPY: ClaimKind<Mismatch> = { name: "copy", bits: -9, clues: CLUES, common: { ...COMMON, failsAgain: -3 } };
+/** Two lines that only their names join. */
+const NAMESAKE: ClaimKind<Mismatch> = {
+  name: "namesake",
+  bits: -12,
+  clues: CLUES,
+  common: { ...COMMON, failsAgain: -3 },
+};
+/** Accruals and capitalised amounts may set these apart, but seldom in one period alone. */
+const FLOW: ClaimKind<Mismatch> = { ...COPY, name: "flow", leastRuling: "warning" };
+
+const FLOWS: readonly (Role | undefined)[] = ["stockCompensation", "dividends", "shareRepurchases"];
+
+export function kindOfMismatch({ copy, source, agreeing, differing, digits }: Mismatch): ClaimKind<Mismatch> {
+  if (agreeing.length === 0) return NAMESAKE;
+  const isFlow = copy.table.primary && FLOWS.includes(roleOfLine(source));
+  return isFlow && differing.length === 1 && digits > 2.5 ? FLOW : COPY;
+}
+
+function isSame(a: Name, b: Name): boolean {
+  return a.length > 0 && a.length === b.length && a.every((word) => has(b, word));
+}
+
+function isQualified({ own }: Line, other: Line): boolean {
+  return own.some((word) => word.kind === "basis" && shareIn([word], other) === 0);
+}
+
+function shows({ table, heading, entries }: Line, cue: Cue): boolean {
+  const column = table.statement.columns[entries[0]?.of.ref.column ?? -1]?.label ?? "";
+  return [table.statement.title, heading?.text ?? "", column].some((text) => says(text, cue));
+}
+
+function isColumn({ table, entries }: Line): boolean {
+  return table.statement.columns.length > 2 * new Set(entries.map(({ of }) => of.ref.column)).size;
+}
+
+function meetingOf({ relation }: Failure, { differing }: Pair): Meeting {
+  return differing.find(({ copy }) => copy.of === relation.total) as Meeting;
+}
+
+function placesOf(failure: Failure, mismatch: Mismatch, side: "copy" | "source"): ReturnType<Places["of"]> {
+  return mismatch.places.of(meetingOf(failure, mismatch)[side]);
+}
+
+function recurs(failure: Failure, mismatch: Mismatch, side: "copy" | "source"): boolean {
+  return placesOf(failure, mismatch, side).length > 0;
+}
+
+/** In a table, or in a sentence, which gives it in rounder figures. */
+function isGapPrinted(failure: Failure, { copy, source }: Mismatch): boolean {
+  const { ledger, relation, gap } = failure;
+  const isBeside = (index: number): boolean => index === source.index || Math.abs(index - copy.index) <= 1;
+  const telling = stepsOf(relation.total, gap) >= 10 * TELLING_STEPS;
+  if (ledger.printedAs(gap).some(({ ref }) => telling || isBeside(ref.statement))) return true;
+  return quotedFigures(ledger).some(({ row, amount, slack }) => {
+    const after = ledger.prose[row.quote?.paragraph ?? -1]?.after ?? -9;
+    return (isBeside(after) || isBeside(after - 1)) && Math.abs(amount - Math.abs(gap)) <= Math.min(slack, amount / 10);
+  });
+}
+
+function isOffset(failure: Failure, mismatch: Mismatch): boolean {
+  const shiftOf = ({ copy, source, factor }: Meeting): number => source.of.amount - copy.of.amount / factor;
+  const own = meetingOf(failure, mismatch);
+  const cancels = (other: Meeting): boolean =>
+    other.source.of.ref.column === own.source.of.ref.column &&
+    shiftOf(other) * shiftOf(own) < 0 &&
+    isGap(shiftOf(other), failure);
+  return stepsOf(own.source.of, failure.gap) >= 10 && mismatch.others.some(({ differing }) => differing.some(cancels));
+}

@@ -1,0 +1,91 @@
+import { addTo } from "@fvb/taxonomy";
+import { type Figure, stepsOf } from "../ledger.js";
+import type { Entry, Line } from "../prose/lines.js";
+import { holds, type Relation, tie } from "../relation.js";
+
+/** One line's figure for one period. */
+export interface Place {
+  line: Line;
+  entry: Entry;
+}
+
+/** A figure of fewer steps recurs by chance. */
+export const LEAST_STEPS = 20;
+/** The most places of one figure that are compared. */
+const MOST_PLACES = 12;
+/** A summary has up to this many digits fewer than the statements. */
+const MOST_DROPPED = 7;
+
+export function isSameTime({ when: a }: Entry, { when: b }: Entry): boolean {
+  const agree = (x: number | undefined, y: number | undefined): boolean => !x || !y || x === y;
+  return !!a.year && a.year === b.year && agree(a.month, b.month) && agree(a.months, b.months);
+}
+
+/** What `other` is multiplied by to be `figure`, if the two agree: either sign, or the scale that one of them lacks. */
+export function factorBetween(figure: Figure, other: Figure): number | undefined {
+  if (figure.measure !== other.measure) return undefined;
+  const sign = figure.amount * other.amount < 0 ? -1 : 1;
+  if (holds(tie(figure, other, sign))) return sign;
+  const [a, b] = [figure.cell, other.cell];
+  const unscaled = (!a.scale && !a.fact) || (!b.scale && !b.fact);
+  return unscaled && Math.abs(a.value) === Math.abs(b.value)
+    ? sign * 10 ** ((a.scale ?? 0) - (b.scale ?? 0))
+    : undefined;
+}
+
+export function inferredTie(figure: Figure, other: Figure, factor: number): Relation {
+  return { ...tie(figure, other, factor), basis: "inferred" };
+}
+
+/** Where the tables print each amount, to whatever precision. */
+export class Places {
+  readonly #asPrinted: Map<number, Place[]> = new Map();
+  /** The same figures, as they would be printed in the document's rounder tables. */
+  readonly #rounded: Map<number, Place[]> = new Map();
+  readonly #steps: number[];
+
+  /** The first lines are kept where an amount has too many places. */
+  constructor(lines: readonly Line[]) {
+    const places = lines.flatMap((line) => line.entries.map((entry) => ({ line, entry })));
+    const telling = places.filter(({ entry }) => entry.when.year && stepsOf(entry.of) >= LEAST_STEPS);
+    this.#steps = [...new Set(telling.map(({ entry }) => 2 * entry.of.slack))];
+    const keep = (index: Map<number, Place[]>, key: number, place: Place): void => {
+      if ((index.get(key)?.length ?? 0) < MOST_PLACES) addTo(index, key, place);
+    };
+    for (const place of telling) {
+      keep(this.#asPrinted, keyOf(place.entry, 2 * place.entry.of.slack), place);
+      for (const key of this.#rounderKeys(place.entry)) keep(this.#rounded, key, place);
+    }
+  }
+
+  /** The places in other tables that have this entry's amount for its period. */
+  of(entry: Entry): Place[] {
+    const { of: figure } = entry;
+    if (stepsOf(figure) < LEAST_STEPS) return [];
+    const key = keyOf(entry, 2 * figure.slack);
+    const found: Place[] = [];
+    const look = (places: readonly Place[] = []): void => {
+      for (const place of places) {
+        const other = place.entry;
+        if (other.of.table !== figure.table && isSameTime(entry, other) && factorBetween(figure, other.of))
+          found.push(place);
+      }
+    };
+    look(this.#asPrinted.get(key));
+    look(this.#rounded.get(key));
+    for (const rounder of this.#rounderKeys(entry)) look(this.#asPrinted.get(rounder));
+    return found;
+  }
+
+  #rounderKeys(entry: Entry): number[] {
+    const { amount, slack } = entry.of;
+    const isRounder = (step: number): boolean =>
+      step > 2 * slack && step <= 2 * slack * 10 ** MOST_DROPPED && Math.abs(amount) >= LEAST_STEPS * step;
+    return this.#steps.filter(isRounder).map((step) => keyOf(entry, step));
+  }
+}
+
+/** The digits that would be printed, and the year. */
+function keyOf({ of, when }: Entry, step: number): number {
+  return Math.round(Math.abs(of.amount) / step) * 16 + ((when.year ?? 0) % 16);
+}

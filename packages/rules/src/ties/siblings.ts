@@ -1,0 +1,23 @@
+import { type Line, latestFirst } from "../prose/lines.js";
+import { labelOfLine } from "./pairs.js";
+import { isSameTime } from "./places.js";
+
+/** A wide table is printed once for each date. Its lines are joined, so that one date can speak for the other. */
+export function joinSiblings(lines: readonly Line[]): Line[] {
+  const joined: Line[] = [];
+  const open = new Map<string, number>();
+  for (const line of lines) {
+    const [first] = line.entries;
+    if (line.table.primary || line.entries.length > 1 || !first?.when.year) {
+      joined.push(line);
+      continue;
+    }
+    const key = `${labelOfLine(line)} ${first.of.ref.column} ${line.titled ? "" : line.own.map(({ stem }) => stem)}`;
+    const at = open.get(key) ?? -1;
+    const before = joined[at];
+    if (before && before.index === line.index - 1 && !before.entries.some((entry) => isSameTime(entry, first))) {
+      joined[at] = { ...before, entries: [...before.entries, first].sort(latestFirst) };
+    } else open.set(key, joined.push(line) - 1);
+  }
+  return joined;
+}
