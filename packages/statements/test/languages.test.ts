@@ -190,6 +190,41 @@ describe("the primary statements", () => {
     expect(rolesOf(statement)).toEqual(expect.arrayContaining(["totalAssets", "liabilitiesAndEquity"]));
   });
 
+  it("may have cost and depreciation on one side only", async () => {
+    const [statement, ...rest] = await read(
+      table(
+        "Bilan actif",
+        ["Brut", "Amort.", "31/12/2024", "31/12/2023"],
+        [
+          ["Immobilisations corporelles", 900, 400, 500, 450],
+          ["Total actif circulant", 310, 10, 300, 250],
+          ["Total général", 1210, 410, 800, 700],
+        ],
+      ) +
+        table(
+          "Bilan passif",
+          ["31/12/2024", "31/12/2023"],
+          [
+            ["Total capitaux propres", 350, 300],
+            ["Emprunts", 450, 400],
+            ["Total général", 800, 700],
+          ],
+        ),
+    );
+    expect(rest).toEqual([]);
+    expect(statement.rows.at(-1).cells.map((cell) => cell?.value)).toEqual([undefined, undefined, 800, 700]);
+    expect(rolesOf(statement)).toMatchObject({ 2: "totalAssets", 5: "liabilitiesAndEquity" });
+  });
+
+  it.each([
+    ["Bilanz zum 30.06.2024", ["2024 EUR", "Vorjahr TEUR"], [undefined, 3]],
+    ["Balanço patrimonial em 30 de junho de 2024 e 2023", ["2024", "2023"], [undefined, undefined]],
+  ])("take their columns' days from %s, and each column's own scale", async (title, headings, scales) => {
+    const [{ columns, rows }] = await read(sheet(title, headings));
+    expect(columns.map(({ period }) => period.end)).toEqual(["2024-06-30", "2023-06-30"]);
+    expect(rows[0].cells.map(({ scale }) => scale)).toEqual(scales);
+  });
+
   it("give each column its own year under a heading that names the last", async () => {
     const text = [
       "Income statement",

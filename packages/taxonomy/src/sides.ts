@@ -98,11 +98,19 @@ function nameNetAssets(rows: readonly Row[], roles: Roles): void {
   if (index > start && total && isBare(total)) roles[index] ??= "netAssets";
 }
 
+/** With no heading, the other side starts after a total with no name that follows the current assets' own. */
+function unheadedClaims(rows: readonly Row[], roles: Roles): number {
+  const [current, claim] = [roles.indexOf("currentAssets"), roles.findIndex((role) => CLAIMS.has(role))];
+  const total = rows.findIndex((row, index) => index > current && index < claim && !isHeading(row) && isBare(row));
+  return current < 0 || total < 0 ? -1 : total + 1;
+}
+
 /** Many formats end each side in a total with no name. */
 function nameSideTotals(rows: readonly Row[], roles: Roles): void {
   if (roles.includes("netAssets") || roles.includes("netCurrentAssets")) return;
   const headings = rows.map((row) => (isHeading(row) ? meaningOf(row.label).roles[0] : undefined));
-  const [claims, assets] = [headings.findIndex((role) => CLAIMS.has(role)), headings.indexOf("totalAssets")];
+  const headed = headings.findIndex((role) => CLAIMS.has(role));
+  const [claims, assets] = [headed < 0 ? unheadedClaims(rows, roles) : headed, headings.indexOf("totalAssets")];
   const lastBefore = (end: number): number => rows.findLastIndex((row, index) => index < end && !isHeading(row));
   const ends = [lastBefore(Math.max(claims, assets)), lastBefore(rows.length)];
   if (claims < 0 || ends[0] === ends[1]) return;

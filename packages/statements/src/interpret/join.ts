@@ -14,7 +14,8 @@ export function joinTables(tables: readonly Table[]): TitledTable[] {
   for (const table of tables) {
     const last = joined.at(-1);
     const title = titleOf(table);
-    if (last && (continues(last, table, title) || isOtherSide(last, table, title))) append(last, table);
+    if (last && (continues(last, table, title) || isOtherSide(last, table, title)))
+      append(last, underColumnsOf(last, table));
     else if (last && last.name === table.name && !title.primary && (table.resumes || isSequel(last, table)))
       joined.push(resumed(last, table));
     else joined.push({ ...table, title });
@@ -72,7 +73,9 @@ const CLAIMS: readonly Role[] = [
 
 /** A balance sheet's sides are often two tables, each with its own title or headings. */
 function isOtherSide(first: TitledTable, second: Table, title: Title): boolean {
-  if (first.headings.length !== second.headings.length || first.name !== second.name) return false;
+  const beyond = endsOf(first.headings.slice(0, -second.headings.length));
+  if (first.headings.length < second.headings.length || first.name !== second.name) return false;
+  if (first.headings.length > second.headings.length && (beyond !== "" || endsOf(second.headings) === "")) return false;
   if ([first.title, title].some(({ text, primary }) => primary && kindOfTitle(text) !== "balance-sheet")) return false;
   const has = ({ rows }: Table, side: readonly Role[]): boolean =>
     rows.some(({ label }) => meaningOf(label).roles.some((role) => side.includes(role)) && !says(label, "balance"));
@@ -83,11 +86,26 @@ function isOtherSide(first: TitledTable, second: Table, title: Title): boolean {
     !(first.title.primary && isOnly(first, CLAIMS) && isOnly(second, ASSETS))
   )
     return false;
-  const ends = ({ headings }: Table): string =>
-    headings.map((texts) => parsePeriod(texts.join(" "))?.end ?? "").join("");
-  return ends(second) === ""
+  return endsOf(second.headings) === ""
     ? first.title.primary && (second.headings.flat().length === 0 || headingKey(first) === headingKey(second))
-    : ends(first) === ends(second);
+    : endsOf(first.headings) === endsOf(second.headings);
+}
+
+function endsOf(headings: Table["headings"]): string {
+  return headings.map((texts) => parsePeriod(texts.join(" "))?.end ?? "").join("");
+}
+
+/** The assets may have columns for cost and depreciation before those that the other side shares. */
+function underColumnsOf(first: Table, second: Table): Table {
+  const extra = first.headings.length - second.headings.length;
+  if (extra === 0) return second;
+  const rows = second.rows.map(({ cells, signed, unread, ...row }) => ({
+    ...row,
+    cells: [...Array<null>(extra).fill(null), ...cells],
+    signed: signed && [...Array<boolean>(extra).fill(false), ...signed],
+    ...(unread && { unread: unread.map((each) => ({ ...each, column: each.column + extra })) }),
+  }));
+  return { ...second, rows };
 }
 
 /** A table straight after a statement, under the same headings, gives its other periods. */

@@ -30,10 +30,15 @@ export function columnsOf(table: Table, title: string, kind: StatementKind): Col
       .reverse(),
   ];
   const dated = [...context, labels.join("; ")].find((text) => daysNamed(text).length > 0) ?? "";
+  // A title's date in figures, or the end of its range, gives the years their day too.
+  const closing = kind === "other" ? undefined : parsePeriod(title)?.end;
   const periods = parsePeriods(table.headings.map(withOwnYear)).map((period, index) => {
     if (says(table.headings[index]?.at(-1) ?? "", "changeColumn")) return undefined;
     const day = period?.end.length === 4 ? dayIn(dated, period.end) : undefined;
-    return period && day ? { ...period, ...parsePeriod(`${day} ${period.end}`) } : period;
+    if (period && day) return { ...period, ...parsePeriod(`${day} ${period.end}`) };
+    return period?.end.length === 4 && closing?.length === 10
+      ? { ...period, end: inYear(closing, period.end) }
+      : period;
   });
   const stands = kind === "other" ? undefined : context.map((text) => parsePeriod(text)).find(Boolean);
   if (labels.length === 1 || says(labels[0] ?? "", "currentPeriod")) periods[0] ??= stands;
@@ -58,6 +63,10 @@ function areFunds(labels: readonly string[]): boolean {
   return labels.every(isPart) && new Set(labels).size === labels.length;
 }
 
+function inYear(date: string, year: string | number): string {
+  return `${year}${date.slice(4).replace("-02-29", "-02-28")}`;
+}
+
 /** Where spans are lost, "Years ended" stays with the first of its columns. The others end whole years away. */
 function carryLengths(periods: readonly (Period | undefined)[]): void {
   periods.forEach((period, index) => {
@@ -71,14 +80,20 @@ function carryLengths(periods: readonly (Period | undefined)[]): void {
 /** A period that is stated once, above all the statements, is that of each one's only or "Current" column. */
 export function sharePeriod(statements: readonly Statement[]): void {
   const primary = statements.filter(({ kind }) => kind !== "other" && kind !== "equity");
-  const [stated, ...others] = primary.flatMap(({ columns }) => columns.flatMap(({ period }) => period ?? []));
-  if (!stated || others.some(({ end }) => end !== stated.end)) return;
+  const [stated, ...others] = primary
+    .flatMap(({ columns }) => columns.flatMap(({ period }) => period ?? []))
+    .sort((a, b) => b.end.localeCompare(a.end));
+  if (!stated) return;
+  const before = inYear(stated.end, Number(stated.end.slice(0, 4)) - 1);
+  if (others.some(({ end }) => end !== stated.end && end !== before)) return;
+  const isOnly = others.every(({ end }) => end === stated.end);
   for (const { kind, columns } of primary) {
     for (const column of columns.filter(({ period }) => !period)) {
+      const { label } = column;
       const period = kind === "balance-sheet" ? { end: stated.end } : { ...stated };
-      if (columns.length === 1 || says(column.label, "currentPeriod")) column.period = period;
-      else if (says(column.label, "priorPeriod") && stated.end.length === 4)
-        column.period = { ...period, end: String(Number(stated.end) - 1) };
+      if ((isOnly && columns.length === 1) || says(label, "currentPeriod")) column.period = period;
+      else if (says(label, stated.end.length === 4 ? "priorPeriod" : "priorYear"))
+        column.period = { end: before, ...(period.months && { months: period.months }) };
     }
   }
 }

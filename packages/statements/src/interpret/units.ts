@@ -26,13 +26,17 @@ export function assignUnits(table: Table, scales: Scales | undefined): void {
   const tagged = taggedMeasures(table.rows);
   const rowScales = table.rows.map(({ label }) => (label.includes("(") ? scalesOf(label) : undefined));
   const common = agreed(columnScales, columnUnits) ?? agreed(rowScales, rowUnits);
+  // "EUR" beside "TEUR" is in whole units.
+  const isWhole = table.headings.map((headings) =>
+    /(?:^| )(?:EUR|CHF|USD|GBP|SEK|\p{Sc})$/u.test(headings.at(-1) ?? ""),
+  );
   table.rows.forEach((row, index) => {
     row.cells.forEach((cell, column) => {
       if (!cell || cell.fact) return;
       const unit = cell.unit ?? columnUnits[column] ?? rowUnits[index] ?? currencies[column];
       const like = cell.unit ? undefined : tagged(row, column, unit);
       if (like?.unit ?? unit) cell.unit = like?.unit ?? unit;
-      const note = rowScales[index] ?? columnScales[column] ?? scales ?? common;
+      const note = rowScales[index] ?? columnScales[column] ?? scales ?? (isWhole[column] ? undefined : common);
       const measure = measureOf(cell.unit);
       const scale = like ? like.scale : measure === "money" || measure === "shares" ? note?.[measure] : 0;
       if (scale) cell.scale ??= scale;

@@ -113,6 +113,7 @@ export const dutch: Language<keyof typeof english.cues> = {
     changeColumn: /\b(?:mutatie|verschil)\b/,
     currentPeriod: /^(?:huidig |dit )?boekjaar$/,
     priorPeriod: /^vorig\b/,
+    priorYear: /^vorig (?:boek)?jaar/,
     equityColumn: /overige reserves|agioreserve/,
     scaleNote: /^(?:(?:alle )?bedragen\b|[x×] ?(?:€|eur|1))/,
     notBeforeTitle: /toelichting|grondslagen/,

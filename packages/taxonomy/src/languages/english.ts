@@ -209,6 +209,7 @@ export const english = {
     changeColumn: /\b(?:change|variance|increase|decrease)\b/,
     currentPeriod: /^(?:current|this)\b/,
     priorPeriod: /^(?:prior|previous|last)\b/,
+    priorYear: /^(?:prior|previous|last) year\b/,
     toDate: /\bytd\b|to date|total/,
     /** "Three and six months ended". */
     severalLengths: /\band \w+[ -](?:month|week)|(?:month|quarter).*\band\b.*(?:month|year)/,

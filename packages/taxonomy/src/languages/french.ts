@@ -121,6 +121,7 @@ export const french: Language<keyof typeof english.cues> = {
     changeColumn: /\b(?:variation|évolution|écart)s?\b/,
     currentPeriod: /^(?:exercice(?: n)?|n)$/,
     priorPeriod: /^(?:exercice )?(?:n ?- ?1|précédent)$/,
+    priorYear: /^(?:exercice )?n ?- ?1$|^exercice précédent$/,
     equityColumn: /réserves consolidées|report à nouveau/,
     scaleNote: /^(?:en|montants?|chiffres|données|[km] ?€)(?![a-z])/,
     notAfterTitle: /\b(?:est|sont|a été|ont été|présente|comprend)\b/,

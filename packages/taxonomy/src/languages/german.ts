@@ -123,6 +123,7 @@ export const german: Language<keyof typeof english.cues> = {
     changeColumn: /veränderung|abweichung/,
     currentPeriod: /^(?:geschäfts|berichts)jahr\b|^lfd\b/,
     priorPeriod: /^(?:vorjahr|vj)\b/,
+    priorYear: /^(?:vorjahr|vj)\b/,
     equityColumn: /gewinnrücklage|kapitalrücklage/,
     scaleNote: /^(?:(?:alle )?(?:angaben|beträge|werte)|t ?(?:euro?|€|chf)|tsd|mio)(?![a-z])/,
     notBeforeTitle: /erläuterung|angaben/,

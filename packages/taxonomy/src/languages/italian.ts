@@ -115,6 +115,7 @@ export const italian: Language<keyof typeof english.cues> = {
     changeColumn: /\b(?:variazion[ei]|scostamento|differenza)\b/,
     currentPeriod: /^esercizio (?:corrente|in corso)/,
     priorPeriod: /^esercizio precedente/,
+    priorYear: /^esercizio precedente/,
     equityColumn: /riserva legale|portati a nuovo/,
     scaleNote: /^(?:importi|valori|dati|migliaia|milioni|euro)\b/,
     notBeforeTitle: /nota integrativa/,

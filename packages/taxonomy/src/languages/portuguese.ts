@@ -108,6 +108,7 @@ export const portuguese: Language<keyof typeof english.cues> = {
     changeColumn: /\bvariação\b/,
     currentPeriod: /^(?:exercício|período) ac?tual/,
     priorPeriod: /^(?:exercício|período) anterior/,
+    priorYear: /^exercício anterior/,
     equityColumn: /resultados transitados|(?:lucros|prejuízos) acumulados/,
     scaleNote: /^(?:em|valores|montantes|r\$|reais)(?![a-z])/,
     exception: /,? ?\bexce[p]?to\b[^)]*/,

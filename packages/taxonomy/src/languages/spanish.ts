@@ -120,6 +120,7 @@ export const spanish: Language<keyof typeof english.cues> = {
     changeColumn: /\b(?:variación|diferencia)\b/,
     currentPeriod: /^(?:ejercicio|año) actual/,
     priorPeriod: /^(?:ejercicio|año) anterior/,
+    priorYear: /^(?:ejercicio|año) anterior/,
     equityColumn: /prima de emisión|ejercicios anteriores|(?:ganancias|utilidades) (?:acumuladas|retenidas)/,
     scaleNote: /^(?:expresad[oa]s?|cifras|importes|miles|millones)\b/,
     notBeforeTitle: /\bnotas?\b/,

@@ -109,6 +109,7 @@ export const swedish: Language<keyof typeof english.cues> = {
     changeColumn: /\b(?:förändring|avvikelse)/,
     currentPeriod: /^(?:innevarande|detta) år/,
     priorPeriod: /^(?:föregående|fg\.?) år/,
+    priorYear: /^(?:föregående|fg\.?) år/,
     equityColumn: /balanserat resultat|balanserade vinstmedel/,
     scaleNote: /^(?:(?:alla )?belopp|[tkm]kr|[tkm] ?sek)\b/,
     notBeforeTitle: /\bnoter\b/,
