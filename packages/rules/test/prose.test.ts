@@ -18,6 +18,10 @@ describe("a report's prose", () => {
     "At December 31, 2025, inventories were $6.17 million ($6.05 million at December 31, 2024).",
     "Gross margin was 34.8% in 2025 and 33.7% in 2024.",
     "The effective tax rate for 2025 was 24.5%.",
+    "Revenue and net income rose 9% and 24%, respectively, in 2025.",
+    "Revenue was up 9.3% on last year at £64.2m.",
+    "SG&A expenses increased $1.1 million, or 8.9%, in 2025.",
+    "Cost of sales as a percentage of revenue was 65.2% in 2025 and 66.3% in 2024.",
     "Long-term debt fell 5.6% in 2025.",
   ])("ties every figure of: %s", (text) => {
     const report = verify(withText(text));
@@ -91,6 +95,7 @@ describe("checkText", () => {
     ["Net income was $6,226 thousand in 2025.", "contradicts"],
     ["Selling, general and administrative expenses were 21.8% of revenue in 2025.", "agrees"],
     ["As a percentage of net sales, selling, general and administrative expenses were 25% in 2025.", "contradicts"],
+    ["Revenue decreased to $64.2 million in 2025.", "contradicts"],
     ["The order backlog was $31 million.", "unchecked"],
   ])("%s: %s", (text, verdict) => {
     expect(checkText(text, statements).map((figure) => figure.verdict)).toEqual([verdict]);

@@ -45,20 +45,25 @@ function knownWords(): Map<string, Word> {
   return words;
 }
 
-const wordOf: (text: string) => Word = /* @__PURE__ */ remembered((text) => {
+function wordOf(text: string): Word {
   known ??= knownWords();
-  const value = Number(text) || 0;
-  return known.get(text) ?? { kind: /^\d/.test(text) ? "number" : "name", stem: stemOf(text), value };
+  return (
+    known.get(text) ?? { kind: /^\d/.test(text) ? "number" : "name", stem: stemOf(text), value: Number(text) || 0 }
+  );
+}
+
+const wordsFor: (text: string) => readonly Word[] = /* @__PURE__ */ remembered((text) => {
+  const spelled = Object.entries(english.abbreviations).find(([short]) => short === text)?.[1] ?? text;
+  return spelled.split(/[ &]/).map(wordOf);
 });
 
 /** The words of an English sentence or label. */
 export function wordsOf(text: string): Word[] {
-  return (
-    text
-      .toLowerCase()
-      .match(/[a-z]+|\d+|[,();:•]/g)
-      ?.map(wordOf) ?? []
-  );
+  const words: Word[] = [];
+  for (const each of text.toLowerCase().match(/[a-z]+(?:&[a-z]+)?|\d+|[,();:•]/g) ?? []) {
+    for (const word of wordsFor(each)) words.push(word);
+  }
+  return words;
 }
 
 /** Where each sentence of a paragraph ends, and the next begins. */

@@ -1,4 +1,4 @@
-import { says } from "@fvb/taxonomy";
+import { type Role, says } from "@fvb/taxonomy";
 import { type Figure, headingOf, type Table } from "../ledger.js";
 import { has, nameOf } from "../prose/names.js";
 import { isYearBefore, whenOf } from "../prose/when.js";
@@ -53,12 +53,11 @@ export function rowRelations(table: Table, lines: KeyLines, taken: ReadonlySet<n
         (role) => table.rowsWith(role).filter((each) => amounts.includes(each)).length === 1,
       );
       readings.push({ ...shareOf(own(of), own(over)), named: once });
-      readings.push(
-        shareOf(
-          (figure) => lines.figureFor(ratio.of, figure),
-          (figure) => lines.figureFor(ratio.over, figure),
-        ),
-      );
+      const stated =
+        (role: Role): Line =>
+        (figure) =>
+          lines.figureFor(role, figure);
+      readings.push({ ...shareOf(stated(ratio.of), stated(ratio.over)), usual: true });
     }
     return seriesRelations(figures, readings);
   });

@@ -145,7 +145,7 @@ const DERIVED: ClaimKind<Derivation> = {
   common: onlyCommon({ slight: -14, crossed: 4, guessed: -5 }),
   clues: {
     named: [6, "its heading says how it is worked out", (_, { reading }) => !!reading.named],
-    usual: [6.5, "that is the usual meaning of such a column", (_, { reading }) => !!reading.usual],
+    usual: [6.5, "that is the usual meaning of such a figure", (_, { reading }) => !!reading.usual],
     borneOut: [5, "the figures beside it are worked out that way", (_, { support }) => support > 5],
     wellBorneOut: [2.5, "many digits beside it bear that out", (_, { support }) => support > 9],
     isChange: [0.5, "it compares two figures of its own line", (_, { formula }) => !!formula.less],

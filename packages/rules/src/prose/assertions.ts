@@ -13,6 +13,8 @@ export interface Said {
   role: "level" | "change" | "rate";
   /** It is the level that another is compared with. */
   compared: boolean;
+  /** It is the level that a move ends at: "rose to $5 million". */
+  arrives: boolean;
   /** 1 for a rise, -1 for a fall, and 0 if the sentence does not say. */
   direction: number;
   /** It follows "more than", or is on another basis than the rest, so it need not be the line's figure. */
@@ -100,7 +102,32 @@ export function assertionsOf(sentence: Sentence): Assertion[] {
   }
   const phrases = phrasesOf(tokens);
   for (const { said } of assertions) datePeriods(said, phrases);
-  return assertions;
+  return assertions.flatMap(pairedOff);
+}
+
+/** "Sales and profit rose 6% and 4% in 2024, respectively" is two assertions. */
+function pairedOff(assertion: Assertion): Assertion[] {
+  const { said, sentence, leads } = assertion;
+  const [first] = said;
+  const isForOnePeriod = (each: Said): boolean =>
+    each.listed && each.role === first.role && each.whens.length <= 1 && each.whens.length + each.since.length > 0;
+  if (!leads || said.length < 2 || !said.every(isForOnePeriod)) return [assertion];
+  const parts: Token[][] = [[]];
+  for (const token of sentence.tokens.slice(0, first.at)) {
+    if (token.kind === "and" || token.kind === "mark") parts.push([]);
+    else parts.at(-1)?.push(token);
+  }
+  const named = parts.filter((part) => part.some(isNaming));
+  if (named.length !== said.length) return [assertion];
+  // "The cost and fair value of the notes".
+  const last = named.at(-1) as Token[];
+  const link = last.findIndex(({ kind }, at) => kind === "link" && last.slice(0, at).some(isNaming));
+  const shared = link < 0 ? [] : last.slice(link);
+  return said.map((each, at) => ({
+    ...assertion,
+    subject: nameIn([...(named[at] as Token[]), ...shared].filter(isNaming)),
+    said: [{ ...each, listed: false }],
+  }));
 }
 
 /** Where the words that follow a figure and belong to it end: "of unrecognized tax benefits", "increase in sales". */
@@ -165,6 +192,7 @@ function saidOf(
         (versus && last !== "to") ||
         (versus && lead.at(-2) === "versus") ||
         isDatedAside(before, after)),
+    arrives: last === "to" && lead.at(-2) === verb,
     direction: DIRECTIONS[noun ?? verb ?? "move"] ?? 0,
     loose: bound,
     whens: [],
@@ -203,6 +231,8 @@ function carryOver({ said, before, tail }: Piece, last: Said): void {
   if ([...before, ...tail].some(({ kind }) => kind in DIRECTIONS)) return;
   said.direction = last.direction;
   if (said.role !== "level" || said.compared || turns(before)) return;
+  // "Up 9% on last year at $64 million".
+  if (before.at(-1)?.kind === "link" && said.quoted.figure.measure !== "ratio") return;
   if (last.role === "level") said.compared = last.compared;
   else said.role = said.quoted.figure.cell.unit === "percent" ? "rate" : "change";
 }

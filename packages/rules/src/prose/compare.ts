@@ -98,7 +98,7 @@ function entriesFor(said: Said, entries: readonly Entry[], shift: number, anchor
 }
 
 /** The period just before, and the same one a year before. A sentence's own earlier level is its second. */
-function earlierThan(now: Entry, entries: readonly Entry[]): Entry[] {
+export function earlierThan(now: Entry, entries: readonly Entry[]): Entry[] {
   if (!now.when.year) return now.of.row.quote ? entries.slice(1) : [];
   const earlier = entries.filter((each) => latestFirst(now, each) < 0 && each.when.months === now.when.months);
   return earlier.filter((each) => latestFirst(each, earlier[0] as Entry) === 0 || isYearBefore(each.when, now.when));

@@ -78,6 +78,9 @@ export function datePeriods(said: readonly Said[], phrases: readonly Phrase[]): 
     each.whens = own ? [own] : whens;
     each.listed = !own && list.some((other) => other !== each && other.compared === each.compared);
   });
+  // "Up 9% on last year".
+  for (const each of levels.length < said.length ? said : [])
+    if (!each.compared && each.whens[0]?.earlier) each.whens = [];
   const since =
     phrases.find(({ compared, explains }) => compared && explains < (said[0]?.at ?? 0))?.whens ??
     said.flatMap((each) => (each.compared ? each.whens : []));

@@ -2,8 +2,8 @@ import { type Paragraph, says } from "@fvb/taxonomy";
 import { agrees, isRatio, onlyCommon, resultOf } from "../derived/formula.js";
 import type { ClaimKind, Clue, Failure } from "../judge/claim.js";
 import { type Figure, stepsOf } from "../ledger.js";
-import type { Assertion } from "./assertions.js";
-import { type Comparison, closest, isDated } from "./compare.js";
+import type { Assertion, Said } from "./assertions.js";
+import { bitsIn, type Comparison, closest, isDated } from "./compare.js";
 import type { Entry, Line, Lines } from "./lines.js";
 import { distanceOf, isUnderOneHeading, type Match } from "./match.js";
 import { nameOf, shareFound } from "./names.js";
@@ -60,7 +60,8 @@ function qualified(...kinds: ("because" | "part" | "excluding")[]): Test {
 }
 
 function isRivalled(by: number): Test {
-  return ({ match, rival }) => !!rival && rival.worth > match.worth - by;
+  // Among all the lines that are tried, some line agrees with a figure of two digits.
+  return ({ match, rival }) => !!rival && rival.worth - (bitsIn(rival.comparisons) < 5.5 ? 2.5 : 0) > match.worth - by;
 }
 
 const MOST_COMPARED = 20;
@@ -131,12 +132,21 @@ function isAlike(a: Assertion, b: Assertion, least: number): boolean {
   return shareFound(a.subject, b.subject) + shareFound(b.subject, a.subject) > least;
 }
 
-/** Another line is as like the sentence, and gives something else. */
-function isAmbiguous({ match, matches, comparison }: Contradiction): boolean {
+/** For each other line that is about as like the sentence, whether it gives the same figure as this one. */
+function seconds({ match, matches, comparison }: Contradiction, within: number): boolean[] {
   const right = Math.abs(resultOf(comparison.formula));
-  const differs = ({ said, formula }: Comparison): boolean =>
-    said === comparison.said && Math.abs(Math.abs(resultOf(formula)) - right) > 0.02 * right;
-  return matches.some((other) => other !== match && other.worth > match.worth - 1.5 && other.comparisons.some(differs));
+  return matches.flatMap((other) => {
+    const same =
+      other !== match &&
+      other.worth > match.worth - within &&
+      other.comparisons.find(({ said }) => said === comparison.said);
+    return same ? Math.abs(Math.abs(resultOf(same.formula)) - right) <= 0.02 * right : [];
+  });
+}
+
+function isUnanimous(subject: Contradiction): boolean {
+  const others = seconds(subject, 4);
+  return others.length > 0 && !others.includes(false);
 }
 
 function isInAnotherPeriod({ match: { line }, comparison: { said } }: Contradiction): boolean {
@@ -183,7 +193,8 @@ const MATCHING: Readonly<Record<string, Clue<Contradiction>>> = {
   onFace: clue(1.5, "the line is in a primary statement", ({ match }) => match.line.table.primary),
   sameTable: clue(2, "other figures of the paragraph agree with the table", (each) => neighbours(each).length > 0),
   sameColumn: clue(1, "several other figures of the paragraph agree with the table", (each) => neighbours(each).length > 1),
-  ambiguous: clue(-0.5, "the sentence may be about another line", isAmbiguous),
+  ambiguous: clue(-0.5, "the sentence may be about another line", (each) => seconds(each, 1.5).includes(false)),
+  unanimous: clue(1.5, "every table that has the line gives the same figure", isUnanimous),
   othersFail: clue(-5.5, "other figures of the sentence do not agree with the line either", (each) => othersFailing(each) > 0),
   aPart: clue(-1, "it explains a change, or is a part of something", qualified("because", "part")),
   excluding: clue(-2, "it leaves something out", qualified("excluding")),
@@ -235,13 +246,13 @@ const LEVEL: ClaimKind<Contradiction> = {
 
 const CHANGE: ClaimKind<Contradiction> = {
   name: "prose-change",
+  caution: 1.5,
   bits: -15,
   common: onlyCommon({ slight: -4, crossed: 4, guessed: -5 }),
   // biome-ignore format: a table reads best with a row to a line
   clues: {
     ...DIFFERING,
     within: clue(3.5, "it is near what the line gives", (each) => off(each) < 0.26),
-    rate: clue(0.5, "it is a rate of change", ({ comparison }) => comparison.said.role === "rate"),
     sameWay: clue(2, "the line moved the way that the sentence says", ({ comparison: { said, formula } }) => said.direction * resultOf(formula) > 0),
     inItsRow: clue(-5, "the line's row has this percentage too", isInItsRow),
     addsUp: clue(-8.5, "it follows from the sentence's other figures", (each) => !!inOwn(each)?.agrees),
@@ -266,9 +277,10 @@ const SENTENCE: ClaimKind<Contradiction> = {
   },
 };
 
-export const KINDS: Readonly<Record<"level" | "change" | "sentence", ClaimKind<Contradiction>>> = {
+export const KINDS: Readonly<Record<Said["role"] | "sentence", ClaimKind<Contradiction>>> = {
   level: LEVEL,
   change: CHANGE,
+  rate: { ...CHANGE, name: "prose-rate", caution: 0 },
   sentence: SENTENCE,
 };
 

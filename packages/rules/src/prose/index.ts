@@ -4,9 +4,9 @@ import { claimOf } from "../judge/claim.js";
 import type { Figure, Ledger } from "../ledger.js";
 import type { Relation, Rule } from "../relation.js";
 import { type Assertion, assertionsOf, type Said } from "./assertions.js";
-import { type Comparison, directionOf, isDated } from "./compare.js";
+import { type Comparison, directionOf, earlierThan, isDated } from "./compare.js";
 import { type Contradiction, DIRECTION, KINDS, type Survey } from "./evidence.js";
-import { Lines } from "./lines.js";
+import { type Entry, Lines } from "./lines.js";
 import { type Match, matchesOf } from "./match.js";
 import { ownMatch } from "./own.js";
 import { textOf } from "./text.js";
@@ -99,19 +99,28 @@ function* relationsOf(assertion: Assertion, matches: readonly Match[], survey: S
 }
 
 /** The earlier figure, if the line moved from it the other way than the sentence says. */
-function movedAgainst({ assertion, comparisons }: Match, { said, entry, before }: Comparison): Figure | undefined {
+function movedAgainst(match: Match, comparison: Comparison): Figure | undefined {
+  const { said, entry } = comparison;
   if (said.direction === 0 || said.compared || entry.over) return undefined;
-  const compared = comparisons.filter((each) => each.said.compared && each.agrees);
-  const from = (
-    said.role === "level" && compared.length === 1 && assertion.said.length === 2 ? compared[0]?.entry : before
-  )?.of;
-  return from && directionOf(assertion, entry.of, from) === -said.direction ? from : undefined;
+  const starts = startsOf(match, comparison).map(({ of }) => of);
+  return starts.every((start) => directionOf(match.assertion, entry.of, start) === -said.direction)
+    ? starts[0]
+    : undefined;
+}
+
+/** What a move may be measured from. A level speaks for the direction only where no change does. */
+function startsOf({ assertion, comparisons, line }: Match, { said, entry, before }: Comparison): Entry[] {
+  if (said.role !== "level") return before ? [before] : [];
+  if (assertion.said.length === 1) return said.arrives ? earlierThan(entry, line.entries) : [];
+  return assertion.said.length === 2
+    ? comparisons.flatMap((each) => (each.said.compared && each.agrees ? each.entry : []))
+    : [];
 }
 
 function mismatch(subject: Contradiction): Relation {
   const { match, comparison } = subject;
   const { said, formula } = comparison;
-  const kind = match === subject.own ? KINDS.sentence : said.role === "level" ? KINDS.level : KINDS.change;
+  const kind = KINDS[match === subject.own ? "sentence" : said.role];
   return {
     ...relationOf(said.quoted.figure, formula),
     claim: claimOf(kind, subject),

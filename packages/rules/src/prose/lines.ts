@@ -238,8 +238,7 @@ function ratioLines(ledger: Ledger): Line[] {
     ),
     ...table.statement.rows.slice(0, MOST_SHARES).flatMap(({ label }, row) => {
       const name = nameOf(label);
-      // "Cost of sales" would be named by any share of sales.
-      const isNamed = name.some((word) => word.kind === "name" && !has(ofRevenue, word));
+      const isNamed = name.some((word) => !has(ofRevenue, word));
       return isNamed ? lineOf(joined(name, ofRevenue), share, row, revenue) : [];
     }),
   ];

@@ -40,6 +40,8 @@ const MOST_FIGURES = 24;
 const LONGEST_SENTENCE = 2000;
 /** In English at least this share of a sentence's words only hold it together. */
 const LEAST_JOINING = 0.2;
+/** Unless it is as short as "Revenue: $64.2 million". */
+const FEW_NAMES = 3;
 /** Above the occurrences of any table's figures. */
 const FIRST_OCCURRENCE = 2 ** 30;
 /** The characters on each side of a figure that name it in a report. */
@@ -167,7 +169,7 @@ function isEnglish(runs: readonly (readonly Word[])[]): boolean {
       else if (kind !== "number" && kind !== "mark" && kind !== "stop") joining++;
     }
   }
-  return joining > LEAST_JOINING * (joining + names);
+  return names <= FEW_NAMES || joining > LEAST_JOINING * (joining + names);
 }
 
 /** An amount with no word for its scale has none here, and may be in that of the tables: "Depreciation was $2,314". */

@@ -60,6 +60,7 @@ export const english = {
     earlier: "prior previous preceding last same corresponding ago earlier",
   },
   synonyms: ["revenue revenues sales turnover", "income earnings profit profits", "expense expenses cost costs charge charges", "stock share shares", "paid payment payments pay", "repurchase repurchased repurchases buyback buybacks", "debt borrowings", "increase decrease change changes"],
+  abbreviations: { "sg&a": "selling general administrative", "g&a": "general administrative", "r&d": "research development", "ipr&d": "in process research development", "d&a": "depreciation amortization", "pp&e": "property plant equipment", ppe: "property plant equipment", eps: "earnings per share", capex: "capital expenditures", cogs: "cost of goods sold", nol: "net operating loss", yoy: "versus prior year" },
   opposites: ["increased decreased", "increase decrease", "increasing decreasing", "rose fell", "grew declined", "growth decline", "up down", "higher lower"],
   ordinals: "first second third fourth",
   endings: /(?:ies|y|ations?|ions?|ing|ed|e?s|e)$/,

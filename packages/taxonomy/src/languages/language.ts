@@ -62,6 +62,8 @@ export interface Language<Cue extends string> {
   words?: Readonly<Record<WordKind, string>>;
   /** Words that name the same thing in a sentence and in a label. */
   synonyms?: readonly string[];
+  /** Each with the words that it stands for. */
+  abbreviations?: Readonly<Record<string, string>>;
   /** Pairs of words for a rise and a fall. */
   opposites?: readonly string[];
   /** Those that count a year's quarters. */
