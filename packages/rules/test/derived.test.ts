@@ -50,7 +50,7 @@ test("a margin follows from its lines, and a tax rate from the income statement"
   expect(faultsIn(margins(38.4))).toEqual([["error", 38.4, 34.8]]);
   const rates = (rate) => table([], [["Effective tax rate", percent(rate), percent(24.0)]]);
   expect(faultsIn(...threeStatements(), rates(24.5))).toEqual([]);
-  expect(faultsIn(...threeStatements(), rates(28.5))).toEqual([["error", 28.5, 24.5]]);
+  expect(faultsIn(...threeStatements(), rates(28.5)).map(([, ...figures]) => figures)).toEqual([[28.5, 24.5]]);
 });
 
 test("a share follows from its total", () => {

@@ -22,9 +22,13 @@ export function ratioNamed(label: string): (typeof RATIOS)[number] | undefined {
   return says(label, "nonGaap") ? undefined : RATIOS.find(({ cue }) => says(label, cue));
 }
 
-/** The last row of amounts that has a role. */
+/** The rows with a role that hold amounts, since "Gross margin" may also label a percentage. */
+export function amountRows(table: Table, role: Role): number[] {
+  return table.rowsWith(role).filter((row) => table.figures[row]?.some((figure) => figure?.measure === "money"));
+}
+
 export function rowWith(table: Table, role: Role): number | undefined {
-  return table.rowsWith(role).findLast((row) => table.figures[row]?.some((figure) => figure?.measure === "money"));
+  return amountRows(table, role).at(-1);
 }
 
 /** A wider table is no income statement that a percentage elsewhere rests on. */
@@ -33,11 +37,17 @@ const MOST_COLUMNS = 24;
 /** The lines of the income statement, on which percentages in other tables rest. */
 export class KeyLines {
   readonly table: Table | undefined;
+  #rows: ReadonlyMap<string, number> | undefined;
 
   constructor({ tables }: Ledger) {
     this.table = tables.find(
       ({ statement: { kind, columns } }) => kind === "income-statement" && columns.length <= MOST_COLUMNS,
     );
+  }
+
+  rowLabelled(label: string): number | undefined {
+    this.#rows ??= new Map(this.table?.labels.map((each, row) => [each, row] as const).reverse());
+    return this.#rows.get(label);
   }
 
   /** A line's figure for the same period as another. */

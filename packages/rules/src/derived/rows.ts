@@ -4,7 +4,7 @@ import { has, nameOf } from "../prose/names.js";
 import { isYearBefore, whenOf } from "../prose/when.js";
 import type { Relation } from "../relation.js";
 import { isRatio, wholeOf } from "./formula.js";
-import { type KeyLines, ratioNamed, rowWith } from "./key-lines.js";
+import { amountRows, type KeyLines, ratioNamed, rowWith } from "./key-lines.js";
 import { type Reading, seriesRelations } from "./series.js";
 
 /** How many rows of amounts above a percentage may be its numerator, and how many its denominator. */
@@ -35,12 +35,9 @@ export function rowRelations(table: Table, lines: KeyLines, taken: ReadonlySet<n
     }
     const figures = row.filter((figure): figure is Figure => !!figure && isRatio(figure) && isOwn(figure));
     if (figures.length === 0) return [];
-    const [twin, stated] = [
-      byLabel.get(table.labels[index]),
-      lines.table?.labels.indexOf(table.labels[index] ?? "") ?? -1,
-    ];
+    const [twin, stated] = [byLabel.get(table.labels[index]), lines.rowLabelled(table.labels[index] ?? "")];
     const tops = [...new Set([...amounts.slice(-NUMERATORS).reverse(), twin ?? []].flat())].map(own);
-    if (stated >= 0) tops.push((figure) => lines.figureFor(stated, figure));
+    if (stated !== undefined) tops.push((figure) => lines.figureFor(stated, figure));
     const revenue: Line = remembering((figure) => lines.figureFor("revenue", figure));
     const bases = [revenue, ...[...new Set([amounts[0], ...amounts.slice(-DENOMINATORS)])].map(own)];
     const readings = tops.flatMap((top) => bases.map((base) => shareOf(top, base)));
@@ -49,15 +46,13 @@ export function rowRelations(table: Table, lines: KeyLines, taken: ReadonlySet<n
     const ratio = ratioNamed(label);
     if (ratio) {
       const [of, over] = [rowWith(table, ratio.of), rowWith(table, ratio.over)];
-      const once = [ratio.of, ratio.over].every(
-        (role) => table.rowsWith(role).filter((each) => amounts.includes(each)).length === 1,
-      );
+      const once = [ratio.of, ratio.over].every((role) => amountRows(table, role).length === 1);
       readings.push({ ...shareOf(own(of), own(over)), named: once });
-      const stated =
+      const onFace =
         (role: Role): Line =>
         (figure) =>
           lines.figureFor(role, figure);
-      readings.push({ ...shareOf(stated(ratio.of), stated(ratio.over)), usual: true });
+      readings.push({ ...shareOf(onFace(ratio.of), onFace(ratio.over)), usual: true });
     }
     return seriesRelations(figures, readings);
   });
