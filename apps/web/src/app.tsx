@@ -1,56 +1,64 @@
-import { FileButton, isReview, mergeReviews, NO_REVIEW, Notice, parseReview, View, withDraft } from "@fvb/report/view";
+import {
+  FileButton,
+  isReview,
+  mergeReviews,
+  NO_REVIEW,
+  Notice,
+  parseReview,
+  useReview,
+  View,
+  withDraft,
+} from "@fvb/report/view";
+import { LIMITS } from "@fvb/statements";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import firstDraft from "../../../examples/drafts/draft-1.pdf";
 import secondDraft from "../../../examples/drafts/draft-2.pdf";
-import { type Given, useChecking, usePages } from "./checking.js";
+import { type Given, useChecking } from "./checking.js";
 import { Dropping, type Target } from "./dropping.js";
 import { MarkedCopy } from "./marked-copy.js";
+import { usePages } from "./pages.js";
 import { Start } from "./start.js";
 
 const NOTHING: Given = { files: [], prior: [], settings: { together: true, exact: false, hidden: false } };
-const EXAMPLE: readonly File[] = [new File([firstDraft], "draft-1.pdf")];
+const EXAMPLE: File = new File([firstDraft], "draft-1.pdf");
 
 export function App({ producedBy }: { producedBy: string }): JSX.Element {
   const [given, setGiven] = useState(NOTHING);
-  const [review, setReview] = useState(NO_REVIEW);
+  const state = useReview();
+  const { review, unsaved, update } = state;
   const [reviewName, setReviewName] = useState<string>();
   const [notice, notify] = useState<string>();
-  const { documents, progress } = useChecking(given, notify);
-  const pages = usePages(given.files);
+  const { pages, isShown } = usePages(given.files);
+  const { documents, progress } = useChecking(given, isShown, notify);
   const [document, other] = documents;
   const [original, otherFile] = given.files;
 
   /** A saved review is known by how it starts, wherever it is given. */
-  async function take(chosen: readonly File[], as: "files" | "prior"): Promise<void> {
+  async function take(chosen: readonly File[], as: "draft" | "prior" | "another"): Promise<void> {
+    const afresh = as === "another";
+    if (afresh && unsaved && !confirm("Your decisions have not been saved. Close this document and lose them?")) return;
     try {
       const files: File[] = [];
-      let next = review;
+      let [next, name] = afresh ? [NO_REVIEW, undefined] : [review, reviewName];
       for (const file of chosen) {
-        if (isReview(await file.slice(0, 256).text())) {
-          next = mergeReviews(next, parseReview(await file.text(), file.name));
-          setReviewName(file.name);
-        } else files.push(file);
+        if (isReview(await file.slice(0, 256).text()))
+          [next, name] = [mergeReviews(next, parseReview(await file.text(), file.name)), file.name];
+        // A browser cannot read a file again once it has been saved over, as a draft soon is.
+        else files.push(await copyOf(file));
       }
-      // A browser cannot read a file again once it has been saved over, as a draft soon is.
-      const kept = await Promise.all(files.map(copyOf));
-      const isNextDraft = as === "files" && kept.length > 0 && document && !other;
-      setReview(isNextDraft ? withDraft(next, document) : next);
-      if (kept.length > 0) setGiven({ ...given, [as]: kept });
+      const isNextDraft = as === "draft" && files.length > 0 && document && !other;
+      update(isNextDraft ? withDraft(next, document) : next, unsaved && !afresh);
+      setReviewName(name);
+      if (afresh) setGiven({ ...given, files, prior: [] });
+      else if (files.length > 0) setGiven(as === "prior" ? { ...given, prior: files } : { ...given, files });
       notify(undefined);
     } catch (error) {
       notify((error as Error).message);
     }
   }
 
-  function startAgain(unsaved: boolean): void {
-    if (unsaved && !confirm("Your decisions have not been saved. Close this document and lose them?")) return;
-    setGiven({ ...NOTHING, settings: given.settings });
-    setReview(NO_REVIEW);
-    setReviewName(undefined);
-  }
-
-  const takeDraft = (files: File[]): Promise<void> => take(files, "files");
+  const takeDraft = (files: File[]): Promise<void> => take(files, "draft");
   const takePrior = (files: File[]): Promise<void> => take(files, "prior");
   const targets: Target[] = [
     original
@@ -58,19 +66,24 @@ export function App({ producedBy }: { producedBy: string }): JSX.Element {
       : { name: "Draft", about: "The statements to check.", take: takeDraft },
     { name: "Last year’s", about: "Comparatives and opening balances are agreed to it.", take: takePrior },
   ];
+  if (original)
+    targets.push({
+      name: "Another document",
+      about: "Close this one, and start a new review.",
+      take: (files) => take(files, "another"),
+    });
   return (
     <>
       {original ? (
         <View
           documents={documents}
-          review={review}
-          onReview={setReview}
+          state={state}
           producedBy={producedBy}
           pages={pages}
           progress={progress}
           actions={
             <>
-              {given.files === EXAMPLE ? (
+              {original === EXAMPLE ? (
                 <button
                   type="button"
                   class="button"
@@ -89,16 +102,16 @@ export function App({ producedBy }: { producedBy: string }): JSX.Element {
               )}
             </>
           }
-          menu={(unsaved) => (
+          menu={
             <>
-              <button type="button" onClick={() => startAgain(unsaved)}>
+              <button type="button" onClick={() => take([], "another")}>
                 Close, and check another document
               </button>
               <FileButton multiple onFiles={takePrior}>
                 {given.prior[0] ? `Replace last year’s (${given.prior[0].name})…` : "Add last year’s statements…"}
               </FileButton>
             </>
-          )}
+          }
         />
       ) : (
         <Start
@@ -107,7 +120,7 @@ export function App({ producedBy }: { producedBy: string }): JSX.Element {
           onFiles={takeDraft}
           onPrior={takePrior}
           onSettings={(settings) => setGiven({ ...given, settings })}
-          onExample={() => setGiven({ ...given, files: EXAMPLE })}
+          onExample={() => setGiven({ ...given, files: [EXAMPLE] })}
         />
       )}
       <Dropping targets={targets} />
@@ -116,9 +129,7 @@ export function App({ producedBy }: { producedBy: string }): JSX.Element {
   );
 }
 
-/** Above this, a file is refused by the check without being read. */
-const MOST_COPIED_BYTES: number = 2 ** 29;
-
+/** One that is too large to check is not read. */
 async function copyOf(file: File): Promise<File> {
-  return file.size > MOST_COPIED_BYTES ? file : new File([await file.arrayBuffer()], file.name);
+  return file.size > LIMITS.bytes ? file : new File([await file.arrayBuffer()], file.name);
 }

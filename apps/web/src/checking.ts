@@ -1,9 +1,9 @@
 import type { VerifiedDocument } from "@fvb/report";
-import { type PageSource, type Progress, unreadableDocument } from "@fvb/report/view";
+import { type Progress, unreadableDocument } from "@fvb/report/view";
 import { proxy } from "comlink";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Settings } from "./worker/check.js";
-import { inWorker, onceInWorker } from "./workers.js";
+import { onceInWorker } from "./workers.js";
 
 export interface Given {
   files: readonly File[];
@@ -17,8 +17,8 @@ export interface Checking {
   progress?: Progress;
 }
 
-/** Checks what is given, and gives up as soon as something else is. */
-export function useChecking(given: Given, notify: (text: string) => void): Checking {
+/** Checks what is given, once it may start, and gives up as soon as something else is. */
+export function useChecking(given: Given, mayStart: boolean, notify: (text: string) => void): Checking {
   const waiting = useMemo((): Checking => {
     const source = given.files.map(({ name }) => name).join(" + ");
     const document = unreadableDocument(source, "");
@@ -27,7 +27,7 @@ export function useChecking(given: Given, notify: (text: string) => void): Check
   const [state, setState] = useState<Checking & { given: Given }>();
   useLayoutEffect(() => {
     const { files, prior, settings } = given;
-    if (files.length === 0) return undefined;
+    if (files.length === 0 || !mayStart) return undefined;
     const left = new AbortController();
     let running = true;
     // Progress comes by another channel, and may be overtaken by the result.
@@ -46,25 +46,6 @@ export function useChecking(given: Given, notify: (text: string) => void): Check
       running = false;
       left.abort();
     };
-  }, [given]);
+  }, [given, mayStart]);
   return state?.given === given ? state : waiting;
-}
-
-/** The pages of what is given, if it is one PDF. They come long before its findings. */
-export function usePages(files: readonly File[]): PageSource | undefined {
-  const [opened, setOpened] = useState<{ files: readonly File[]; pages: PageSource }>();
-  useLayoutEffect(() => {
-    const [file, other] = files;
-    const left = new AbortController();
-    async function open(pdf: File): Promise<void> {
-      if (!(await pdf.slice(0, 1024).text()).match(/^(?!PK).*%PDF-/s) || left.signal.aborted) return;
-      const remote = (await inWorker(left.signal, ({ openPages }) => openPages(pdf))) as PageSource | undefined;
-      if (remote)
-        setOpened({ files, pages: { sizes: await remote.sizes, draw: (page, width) => remote.draw(page, width) } });
-    }
-    // The check says what is wrong with a PDF that cannot be opened.
-    if (file && !other) open(file).catch(() => undefined);
-    return () => left.abort();
-  }, [files]);
-  return opened?.files === files ? opened.pages : undefined;
 }

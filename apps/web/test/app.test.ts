@@ -161,6 +161,20 @@ describeWith("browser", "the review page", () => {
     await text(".finding").toMatch(/7,904 but was 7,940.*sheet\.csv/);
   });
 
+  it("keeps one client's decisions out of another's review", async () => {
+    const { page, button, figure, drop, text, download } = await open();
+    await button("Try an example").click();
+    await figure("8,352").click();
+    await button("✓ Tick").click();
+    await figure("8,352 Suspect, Ticked").waitFor();
+    const asked = [];
+    page.on("dialog", (dialog) => asked.push(dialog.message()) && dialog.accept());
+    await drop(examplePath("balance-sheet.csv"), "Another document");
+    await text(".summary").toContain("34 of 34");
+    expect(asked).toEqual([expect.stringContaining("not been saved")]);
+    expect(JSON.parse(readFileSync(await download("Save review"), "utf8")).notes).toEqual([]);
+  });
+
   it("says why a file cannot be read, and goes on", async () => {
     const { choose, text } = await open();
     await choose("Add a saved review", saved("old.json", '{"kind": "review", "version": 9}'));

@@ -100,6 +100,11 @@ it("compares a draft with the one before it", async () => {
   );
 });
 
+it("finds the table of a warning that has no figure", async () => {
+  const { items } = new Workpaper(await draft(["941", "9A1"]));
+  expect(items.find(({ rule }) => rule === "source")?.table.statement.title).toBe("Balance Sheet");
+});
+
 it("merges reviews without doubling a decision", async () => {
   const reviewed = under(await draft());
   const mine = reviewed.accepting(reviewed.open[0], decision);

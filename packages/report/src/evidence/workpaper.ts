@@ -8,6 +8,7 @@ import {
   referredTo,
   type Statement,
   type Suspect,
+  shortTitle,
 } from "@fvb/taxonomy";
 import type { VerifiedDocument } from "./document.js";
 
@@ -50,6 +51,8 @@ export interface Item {
   subjects: Figure[];
   /** Every figure that it rests on, the likeliest suspect first. */
   figures: Figure[];
+  /** Where it is, even if it has no figure, as when a cell could not be read. */
+  table: Table | undefined;
 }
 
 const KIND_NAMES: Readonly<Record<Item["kind"], string>> = {
@@ -96,7 +99,7 @@ export class Workpaper {
       const checks = found.checks.flatMap((check) => report.checks[check] ?? []);
       const { rule, message, suspects, evidence = [] } = found;
       const name = `${KIND_NAMES[kind]} ${index + 1}`;
-      return this.#linked({ id: `f${index + 1}`, kind, name, rule, message, suspects, evidence, checks });
+      return this.#linked({ id: `f${index + 1}`, kind, name, rule, message, suspects, evidence, checks }, tables);
     });
     for (const table of tables) {
       if (table.counted) continue;
@@ -147,19 +150,26 @@ export class Workpaper {
     }
   }
 
-  #linked(found: Omit<Item, "subjects" | "figures">): Item {
+  #linked(found: Omit<Item, "subjects" | "figures" | "table">, tables: readonly Table[]): Item {
     const failing = found.checks.filter(({ holds }) => !holds);
     const named = this.figuresAt(found.suspects.map(({ cell }) => cell));
     const totals = this.figuresAt((failing.length > 0 ? failing : found.checks).map(({ total }) => total));
     const subjects = failing.length > 0 || named.length === 0 ? totals : named;
     const involved = this.figuresAt(found.checks.flatMap(refsOf));
-    const item = { ...found, subjects, figures: [...new Set([...named, ...subjects, ...involved])] };
+    const table = subjects[0]?.table ?? tables.find(({ statement }) => isNamedIn(found.message, statement));
+    const item = { ...found, subjects, table, figures: [...new Set([...named, ...subjects, ...involved])] };
     // A figure that nothing vouches for shares the doubt of its failed checks, as does each side of a failed tie.
     const unvouched = involved.filter(({ checks }) => !checks.some(({ holds }) => holds));
     const copies = this.figuresAt(failing.filter(({ terms }) => terms.length === 1).flatMap(refsOf));
     for (const figure of new Set([...named, ...subjects, ...unvouched, ...copies])) figure.items.push(item);
     return item;
   }
+}
+
+function isNamedIn(message: string, { title, rows }: Statement): boolean {
+  const names = (row: Row): boolean =>
+    !!row.unread?.some(({ text }) => message.startsWith(`"${text}" in the row "${row.label}"`));
+  return message.startsWith(`${shortTitle(title)}: `) || rows.some(names);
 }
 
 /** A fact that is presented twice is one figure, so what is checked in one table is checked in the other. */

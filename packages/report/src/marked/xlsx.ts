@@ -7,6 +7,7 @@ import { Styles } from "./xlsx-styles.js";
 import { add, attribute, child, children, made, textElement } from "./xml.js";
 
 const SUMMARY_NAME = "fvb review";
+const BY_DOUBT = ["bad", "warn", "note", "plain", "good"] as const;
 /** In characters, and in points. */
 const [SUMMARY_WIDTH, LINE_HEIGHT, TALLEST_ROW] = [120, 15, 409];
 
@@ -25,7 +26,7 @@ export function markWorkbook(parts: Parts, { annotations, summary }: Marking): v
 }
 
 function colourCells(sheet: Element, annotations: readonly Annotation[], styles: Styles): CellComment[] {
-  const byCell = new Map(annotations.map((each) => [each.figure.cell.at?.cell, each]));
+  const byCell = groupBy(annotations, ({ figure }) => figure.cell.at?.cell);
   const comments: CellComment[] = [];
   let row = 0;
   for (const line of children(child(sheet, "sheetData"))) {
@@ -34,12 +35,16 @@ function colourCells(sheet: Element, annotations: readonly Annotation[], styles:
     for (const cell of children(line, "c")) {
       column = columnOf(cell.getAttribute("r") ?? "") || column + 1;
       const ref = `${lettersOf(column)}${row}`;
-      const { tone = "plain", remarked, text = "" } = byCell.get(ref) ?? {};
+      // A cell of text may hold several figures, and takes the colour of the most doubtful.
+      const own = byCell.get(ref);
+      if (!own) continue;
+      const tone = BY_DOUBT.find((each) => own.some((annotation) => annotation.tone === each)) ?? "plain";
+      const remarks = new Set(own.flatMap(({ remarked, text }) => (remarked ? text : [])));
       const style = Number(cell.getAttribute("s"));
       // Modellers colour their inputs, and only a remark is worth that colour.
-      if (remarked || (tone !== "plain" && !styles.isFilled(style)))
+      if (remarks.size > 0 || (tone !== "plain" && !styles.isFilled(style)))
         cell.setAttribute("s", `${styles.filled(style, COLOURS[tone].wash)}`);
-      if (remarked) comments.push({ ref, row, column, text });
+      if (remarks.size > 0) comments.push({ ref, row, column, text: [...remarks].join("\n") });
     }
   }
   return comments;

@@ -109,7 +109,7 @@ export function Desk({ pages, asTables, onTables, showsUnchecked }: DeskProps): 
               ),
           )}
         </ul>
-        <Menu label="Marks and keys">
+        <Menu label="Legend">
           <Legend />
           <dl class="keys">
             {SHORTCUTS.map(([keys, meaning]) => (

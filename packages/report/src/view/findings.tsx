@@ -76,7 +76,7 @@ function Card({ item, printed }: { item: Item; printed: boolean | undefined }): 
           <span class="tag">{item.name}</span>
           {acceptance && <span class="tag">Accepted</span>}
           {changes && !acceptance && <span class="tag plain">{changes.fresh.has(item) ? "New" : "Still open"}</span>}
-          {subject && <span class="soft">{details(placeOf(subject), tableName(subject.table))}</span>}
+          {item.table && <span class="soft">{details(subject && placeOf(subject), tableName(item.table))}</span>}
         </span>
         {subject && <b>{rowName(subject)}</b>}
         {!isOpen && <span class="message">{acceptance ? decisionText(acceptance) : messageOf(item)}</span>}
@@ -97,8 +97,8 @@ function Card({ item, printed }: { item: Item; printed: boolean | undefined }): 
 }
 
 /** The card names the table already. */
-function messageOf({ message, subjects: [subject] }: Item): string {
-  const opening = subject ? `${tableName(subject.table)}: ` : "";
+function messageOf({ message, table }: Item): string {
+  const opening = table ? `${tableName(table)}: ` : "";
   const rest = message.startsWith(opening) ? message.slice(opening.length) : message;
   return rest.charAt(0).toUpperCase() + rest.slice(1);
 }

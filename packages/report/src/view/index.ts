@@ -5,6 +5,7 @@ export { isReview, mergeReviews, NO_REVIEW, parseReview } from "../review/file.j
 export { Brand, FileButton, Menu, Notice } from "./controls.js";
 export { mount } from "./mount.js";
 export type { PageImage, PageSource } from "./pages.js";
+export { type ReviewState, useReview } from "./review-state.js";
 export { saveFile } from "./save.js";
 export type { Progress } from "./summary.js";
 export { View, type ViewProps } from "./view.js";

@@ -14,7 +14,7 @@ import { useSession } from "./session.js";
 
 export function TableIndex(): JSX.Element {
   const { reviewed, jump } = useSession();
-  const open = groupBy(reviewed.open, ({ subjects }) => subjects[0]?.table);
+  const open = groupBy(reviewed.open, ({ table }) => table);
   return (
     <ul class="rows index">
       {reviewed.paper.tables.map((table) => {

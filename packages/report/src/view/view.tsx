@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { VerifiedDocument } from "../evidence/document.js";
 import { documentDetails, documentName, documentTitle } from "../evidence/figures.js";
 import { SCOPE } from "../evidence/marks.js";
 import { Workpaper } from "../evidence/workpaper.js";
 import { withDraft } from "../review/changes.js";
-import { mergeReviews, parseReview, type Review, reviewText } from "../review/file.js";
+import { mergeReviews, parseReview, reviewText } from "../review/file.js";
 import { Reviewed } from "../review/reviewed.js";
 import { counted } from "../words.js";
 import { Brand, FileButton, Menu, Notice } from "./controls.js";
@@ -13,29 +13,28 @@ import { Overview } from "./overview.js";
 import type { PageSource } from "./pages.js";
 import { useNavigation } from "./place.js";
 import { usePrinting } from "./printed.js";
+import type { ReviewState } from "./review-state.js";
 import { saveFile } from "./save.js";
 import type { Progress } from "./summary.js";
 import { Workspace } from "./workspace.js";
 
 export interface ViewProps {
   documents: readonly VerifiedDocument[];
-  review: Review;
-  onReview(review: Review): void;
+  state: ReviewState;
   producedBy?: string | undefined;
   /** The document's own pages, if it is one PDF. */
   pages?: PageSource | undefined;
   /** Stands in place of the findings while they are worked out. */
   progress?: Progress | undefined;
-  /** Buttons for the bar, and for its menu, which is told whether decisions would be lost. */
+  /** Buttons for the bar, and for its menu. */
   actions?: ComponentChildren;
-  menu?(unsaved: boolean): ComponentChildren;
+  menu?: ComponentChildren;
 }
 
 /** The review of verified documents: the evidence page, and all of the app that is not reading files. */
 export function View({
   documents,
-  review,
-  onReview,
+  state: { review, unsaved, update },
   producedBy,
   pages,
   progress,
@@ -48,28 +47,17 @@ export function View({
   const reviewed = all[navigation.place.document ?? -1];
   const only = documents.length === 1 ? documents[0] : undefined;
   const print = usePrinting({ all, producedBy });
-  const [unsaved, setUnsaved] = useState(false);
   const [notice, setNotice] = useState<string>();
-  useEffect(() => {
-    const warn = (event: Event): void => void (unsaved && event.preventDefault());
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [unsaved]);
-
-  function decide(next: Review): void {
-    setUnsaved(true);
-    onReview(next);
-  }
 
   function save(): void {
     const name = only ? `${documentName(only).replace(/\.\w+$/, "")}.review.json` : "review.json";
     saveFile(name, reviewText(only ? withDraft(review, only) : review));
-    setUnsaved(false);
+    update(review, false);
   }
 
   async function open([file]: File[]): Promise<void> {
     try {
-      if (file) onReview(mergeReviews(review, parseReview(await file.text(), file.name)));
+      if (file) update(mergeReviews(review, parseReview(await file.text(), file.name)));
     } catch (error) {
       setNotice((error as Error).message);
     }
@@ -95,7 +83,7 @@ export function View({
           Save review
         </button>
         <Menu label="More">
-          {menu?.(unsaved)}
+          {menu}
           <FileButton onFiles={open}>Open a saved review…</FileButton>
           <button type="button" onClick={() => print(false)}>
             Print…
@@ -113,7 +101,7 @@ export function View({
           reviewed={reviewed}
           draft={only && review.draft}
           navigation={navigation}
-          decide={decide}
+          decide={(next) => update(next, true)}
           pages={pages}
           progress={progress}
         />

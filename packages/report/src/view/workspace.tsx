@@ -45,7 +45,12 @@ export function Workspace({ reviewed, draft, navigation, decide, pages, progress
       if ("figure" in to) go({ figure: to.figure.id, ...show(to.figure) });
       else if ("table" in to) go(show(to.table.figures[0]));
       else {
-        go({ tab: "findings", item: to.item.id, figure: undefined, ...show(to.item.figures[0]) });
+        go({
+          tab: "findings",
+          item: to.item.id,
+          figure: undefined,
+          ...show(to.item.figures[0] ?? to.item.table?.figures[0]),
+        });
         requestAnimationFrame(() =>
           document.querySelector<HTMLElement>(`[data-item="${to.item.id}"] button`)?.focus({ preventScroll: true }),
         );
