@@ -18,7 +18,7 @@ const STROKES: Readonly<Record<string, string>> = {
 /** In the strokes' units: from one sign to the next, and the gap to the figure. */
 const [ADVANCE, GAP] = [9, 5];
 /** In points. */
-const TALLEST = 6;
+const [SHORTEST, TALLEST] = [4, 6];
 
 interface Placing {
   /** The figure's. */
@@ -41,7 +41,7 @@ export function stampOf(
   const [cos, sin] = [[1, 0, -1, 0][turns] ?? 1, [0, 1, 0, -1][turns] ?? 0];
   const [left, bottom, right, top] = box;
   const [length, height] = turns % 2 === 0 ? [right - left, top - bottom] : [top - bottom, right - left];
-  const unit = Math.min(height * (tone === "good" || tone === "plain" ? 0.45 : 0.65), TALLEST) / 10;
+  const unit = Math.min(Math.max(height * (tone === "good" || tone === "plain" ? 0.45 : 0.65), SHORTEST), TALLEST) / 10;
   const width = sign.length * ADVANCE;
   const gap = raised ? -1 : GAP;
   const along = before ? -length / 2 - (gap + width) * unit : length / 2 + gap * unit;

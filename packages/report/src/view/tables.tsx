@@ -1,4 +1,4 @@
-import { type Cell, formatFigure } from "@fvb/taxonomy";
+import { type Cell, formatFigure, groupBy } from "@fvb/taxonomy";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { denomination, placeOf, shown, tableName, usualDenomination } from "../evidence/figures.js";
@@ -9,27 +9,44 @@ import { useSession } from "./session.js";
 
 /** In pixels, on paper: an upright page, the least that labels take, a digit, and a column beside its digits. */
 const WIDTHS = { page: 690, labels: 180, digit: 6.5, column: 34 } as const;
+const MOST_ROWS = 200;
 
 /** The document's tables as they were read. */
 export function Tables({ printed }: { printed?: boolean }): JSX.Element {
   const session = useSession();
   const appearanceOf = appearances(session);
   const Card = printed ? PrintedCard : ScreenCard;
+  const { tables } = session.reviewed.paper;
+  const cards = useMemo(() => (printed ? tables : tables.flatMap(stretchesOf)), [tables]);
   return (
     <div class="tables">
-      {session.reviewed.paper.tables.map((table) => (
-        <Card key={table.index} table={table} looks={table.figures.map(appearanceOf)} />
+      {cards.map((table, index) => (
+        <Card
+          key={index}
+          table={table}
+          looks={table.figures.map(appearanceOf)}
+          continued={table.index === cards[index - 1]?.index}
+        />
       ))}
     </div>
   );
 }
 
+/** A browser lays a table out whole, and again at each change, so one of thousands of rows is shown as several. */
+function stretchesOf(table: Table): Table[] {
+  return [...groupBy(table.figures, ({ ref }) => Math.floor(ref.row / MOST_ROWS))].map(([stretch, figures]) => {
+    const rows = table.statement.rows.slice(stretch * MOST_ROWS, (stretch + 1) * MOST_ROWS);
+    return { ...table, statement: { ...table.statement, rows }, figures };
+  });
+}
+
 interface CardProps {
   table: Table;
   looks: Appearance[];
+  continued: boolean;
 }
 
-function ScreenCard({ table, looks }: CardProps): JSX.Element {
+function ScreenCard({ table, looks, continued }: CardProps): JSX.Element {
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const frame = card.current as HTMLElement;
@@ -42,7 +59,7 @@ function ScreenCard({ table, looks }: CardProps): JSX.Element {
   return useMemo(
     () => (
       <section ref={card} class="card" style={{ "--rows": rows.length }} aria-label={tableName(table)}>
-        <Grid table={table} looks={looks} columns={[...columns.keys()]} continued={false} />
+        <Grid table={table} looks={looks} columns={[...columns.keys()]} continued={continued} />
       </section>
     ),
     [table, looks.map(({ classes, note }) => classes + note).join()],
@@ -82,7 +99,6 @@ function columnsThatFit({ statement: { columns, rows } }: Table): number[][] {
 
 interface GridProps extends CardProps {
   columns: number[];
-  continued: boolean;
 }
 
 function Grid({ table, looks, columns, continued }: GridProps): JSX.Element {
@@ -94,7 +110,7 @@ function Grid({ table, looks, columns, continued }: GridProps): JSX.Element {
   const about = details(
     statement.filing,
     figures[0]?.cell.at?.file,
-    statement.place ?? (table.counted && figures[0]?.cell.place),
+    statement.place,
     table.counted && `${formatFigure(checked)} of ${counted(figures.length, "figure")} checked`,
   );
   const isRunning = statement.kind === "narrative";
