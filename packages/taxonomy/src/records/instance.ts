@@ -126,7 +126,7 @@ function buildLabelSchema(): z.ZodType<InstanceLabel> {
     );
 }
 
-export const instanceLabelSchema: z.ZodType<InstanceLabel> = /* @__PURE__ */ z.lazy(buildLabelSchema);
+const instanceLabelSchema: z.ZodType<InstanceLabel> = /* @__PURE__ */ z.lazy(buildLabelSchema);
 
 export const instanceSchema: z.ZodType<Instance> = /* @__PURE__ */ z.lazy(() =>
   z.object({

@@ -1,10 +1,10 @@
 /** Where an answer went wrong: the four groups of Fin-RATE's appendix G. */
-export type QaErrorCategory = "retrieval" | "generation" | "finance" | "understanding";
+type QaErrorCategory = "retrieval" | "generation" | "finance" | "understanding";
 
 /** Computed from the ranking, never judged (section 4.3.4). */
 export type RetrievalErrorCode = "ME" | "SF" | "DE";
-export type JudgedErrorCode = "B1" | "B2" | "B3" | "B4" | "C1" | "C2" | "C3" | "C4" | "D1" | "D2";
-export type QaErrorSubtypeCode = "B1-1" | "B1-2" | "B1-3" | "B1-4" | "D1-1" | "D1-2" | "D1-3";
+type JudgedErrorCode = "B1" | "B2" | "B3" | "B4" | "C1" | "C2" | "C3" | "C4" | "D1" | "D2";
+type QaErrorSubtypeCode = "B1-1" | "B1-2" | "B1-3" | "B1-4" | "D1-1" | "D1-2" | "D1-3";
 export type QaErrorCode = RetrievalErrorCode | JudgedErrorCode | QaErrorSubtypeCode;
 
 export interface QaErrorType {

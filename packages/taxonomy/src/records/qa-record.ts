@@ -17,7 +17,7 @@ export type LikertDimension = (typeof LIKERT_DIMENSIONS)[number];
 /** The name under which the judge that needs no model is chosen and reported. */
 export const ROUGH_JUDGE = "rough-check";
 
-export const CONTEXT_MODES = ["gold", "retrieved", "none"] as const;
+const CONTEXT_MODES = ["gold", "retrieved", "none"] as const;
 export type ContextMode = (typeof CONTEXT_MODES)[number];
 
 /** A chunk as it went into a prompt. Its whole text is in the call. */

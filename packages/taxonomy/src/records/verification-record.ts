@@ -3,11 +3,11 @@ import { type Instance, instanceSchema } from "./instance.js";
 import { type RunRecord, runRecordSchema } from "./run-record.js";
 
 /** The paper's parsing steps, in the order that they are tried (its appendix B). */
-export const PARSE_STEPS = ["fenced-json", "inline-json", "keywords"] as const;
+const PARSE_STEPS = ["fenced-json", "inline-json", "keywords"] as const;
 export type ParseStep = (typeof PARSE_STEPS)[number];
 
 /** The paper's three-point scale for explanations (its section 3.6). */
-export const EXPLANATION_GRADES = ["correct", "partial", "incorrect"] as const;
+const EXPLANATION_GRADES = ["correct", "partial", "incorrect"] as const;
 export type ExplanationGrade = (typeof EXPLANATION_GRADES)[number];
 
 /** The patterns of the paper's Table 10, with their names there. */
