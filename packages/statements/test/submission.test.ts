@@ -45,6 +45,10 @@ it("reads EDGAR's plain text without its wrapper", async () => {
   expect((await read(TEXT.slice(TEXT.indexOf("<TABLE>")))).statements.map(linesOf)).toEqual([SHEET]);
 });
 
+it("keeps a figure that a remark follows after one space", async () => {
+  expect((await read(TEXT.replace("14,002", "14,002 restated"))).statements.map(linesOf)).toEqual([SHEET]);
+});
+
 it("says that a submission is cut off, or holds nothing to read", async () => {
   const whole = submission(["8-K", TEXT], ["EX-99", "Good news."]);
   for (const end of ["Payables", "<TYPE>EX-99", "news"])

@@ -1,3 +1,4 @@
+import { magnitudeOf } from "@fvb/taxonomy";
 import type { TextRun } from "./page.js";
 import { type Phrase, phraseOf } from "./phrases.js";
 
@@ -110,8 +111,10 @@ function cutAtColumns(line: Phrase[], columns: readonly Phrase[][], distance: nu
         ((order > 0 && index > 0 && word.text.length < 4) || /^[^(]+\)$/.test(word.text))
       )
         return;
-      // What follows a figure in its column is another figure, or a remark in brackets.
-      if (rest[0] && !NUMERIC.test(rest[0].text) && !/^[([]/.test(rest[0].text)) return;
+      // What follows a figure in its column is another figure, or a remark: in brackets, or after a row of them.
+      const endsRow = index === 0 && order > 1 && isAmount(line[order - 1] as Phrase) && /\d[,.]\d{3}/.test(word.text);
+      const isRemark = (text: string): boolean => /^[([]/.test(text) || (endsRow && !magnitudeOf(text));
+      if (rest[0] && !NUMERIC.test(rest[0].text) && !isRemark(rest[0].text)) return;
       if (rest[0] && belongs([word], rest[0]) && isInColumn(words.at(-1) as TextRun) && spansBoth(word, rest[0]))
         return;
       let first = index;
