@@ -13,7 +13,7 @@ export { uncheckedCells } from "./coverage.js";
 export { type Judgement, judgementsOf } from "./judge/index.js";
 export { type Figure, type Ledger, ledgersOf, type Table } from "./ledger.js";
 export { PAPER_THRESHOLD, type PaperOptions, type PaperReport, verifyAsPaper } from "./paper/verify-as-paper.js";
-export { type CheckedFigure, checkText } from "./prose/check-text.js";
+export { checkText, type TextFigure } from "./prose/check-text.js";
 export { quotedFigures } from "./prose/text.js";
 export { type Evaluation, evaluate, figuresIn, type Relation, type Rule, type Term } from "./relation.js";
 export { RULES } from "./rules/index.js";

@@ -49,6 +49,12 @@ describe("a report's prose", () => {
     expect(finding.message).toMatch(/page 4.*Revenue decreased.*Income statement.*58,730.*64,219.*a rise/);
   });
 
+  test("finds billions for millions", () => {
+    expect(findingsIn("Revenue was $64.2 billion in 2025, compared with $58.7 million in 2024.")).toMatchObject([
+      { severity: "error" },
+    ]);
+  });
+
   test.each([
     "Revenue increased 9.3% as reported and 7.1% in constant currency.",
     "Excluding acquisitions, revenue increased 4%.",

@@ -5,7 +5,7 @@ import { isYearBefore, whenOf } from "../prose/when.js";
 import type { Relation } from "../relation.js";
 import { isRatio, wholeOf } from "./formula.js";
 import type { KeyLines } from "./key-lines.js";
-import { type Reading, seriesRelations } from "./series.js";
+import { type Recipe, seriesRelations } from "./series.js";
 
 /** How many columns to the left and to the right of a change its two amounts are looked for. */
 const [LEFT, RIGHT] = [9, 2];
@@ -26,7 +26,7 @@ function columnsOf({ statement, figures: rows }: Table): Column[] {
     // A percentage among amounts is its row's own, and says nothing of the column.
     const beside = figures.filter(({ ref }) => rows[ref.row]?.some((each) => each?.amount && !isRatio(each)));
     const percent = 2 * beside.filter(isRatio).length > beside.length || says(label, "percentColumn");
-    return { index, label, figures, percent, change: says(label, "comparison") && !/^[^%]*%[^%]* of /i.test(label) };
+    return { index, label, figures, percent, change: says(label, "comparison") && !says(label, "shareOf") };
   });
 }
 
@@ -37,26 +37,26 @@ export function columnRelations(table: Table, lines: KeyLines): Relation[] {
     if (!column.percent && !column.change) return [];
     const near = columns.slice(Math.max(0, column.index - LEFT), column.index + RIGHT + 1);
     const amounts = near.filter((each) => !each.percent && each !== column);
-    const readings = changeReadings(table, column, amounts, near);
-    if (column.percent) readings.push(...shareReadings(table, column, amounts, lines));
+    const recipes = changeRecipes(table, column, amounts, near);
+    if (column.percent) recipes.push(...shareRecipes(table, column, amounts, lines));
     const signed = !says(column.label, "welcomeChange");
-    return seriesRelations(column.figures, readings, signed);
+    return seriesRelations(column.figures, recipes, signed);
   });
 }
 
-function changeReadings(table: Table, column: Column, amounts: readonly Column[], near: readonly Column[]): Reading[] {
+function changeRecipes(table: Table, column: Column, amounts: readonly Column[], near: readonly Column[]): Recipe[] {
   const usual = usualPair(table, column, amounts, near);
   // A rate may be of a fraction, as a data frame writes it.
   const kinds = column.percent ? ["rate"] : isChange(column) ? ["difference", "fraction"] : [];
   return amounts.flatMap((now) =>
     amounts.flatMap((before) =>
-      kinds.flatMap((kind): Reading[] => {
+      kinds.flatMap((kind): Recipe[] => {
         if (
           now === before ||
           (kind === "difference" && (isEarlier(table, now, before) || (now.change && before.change)))
         )
           return [];
-        const formulaOf: Reading["formulaOf"] = (figure) => {
+        const formulaOf: Recipe["formulaOf"] = (figure) => {
           const row = table.figures[figure.ref.row];
           const [of, less] = [row?.[now.index], row?.[before.index]];
           if (!of || !less || isRatio(of) !== isRatio(less)) return undefined;
@@ -128,7 +128,7 @@ function usualPair(
 }
 
 /** A share is of the next 100% below or above it, of the first or the last line, or of revenue. */
-function shareReadings(table: Table, column: Column, amounts: readonly Column[], lines: KeyLines): Reading[] {
+function shareRecipes(table: Table, column: Column, amounts: readonly Column[], lines: KeyLines): Recipe[] {
   const isWhole = (figure: Figure): boolean => figure.amount === wholeOf(figure);
   const nearestWhole = (figures: readonly Figure[]): Map<Figure, number | undefined> => {
     const rows = new Map<Figure, number | undefined>();

@@ -1,11 +1,11 @@
 import { formatFigure, roundTo, shiftPoint } from "@fvb/taxonomy";
 import { labelOf, printed, whenOf } from "../findings/wording.js";
-import { COMMON } from "../judge/common.js";
+import type { ClaimKind } from "../judge/claim.js";
 import type { Figure } from "../ledger.js";
 import type { Relation } from "../relation.js";
 
 /** How a figure follows from others: `(of - less) / over`. A level, a change, a share and a rate of change all fit. */
-export interface Formula {
+export interface Working {
   of: Figure;
   less?: Figure | undefined;
   over?: Figure | undefined;
@@ -22,12 +22,12 @@ export function wholeOf({ cell }: Figure): number {
   return cell.unit === "pure" ? 1 : 100 * 10 ** Math.max(cell.scale ?? 0, 0);
 }
 
-export function resultOf({ of, less, over, times }: Formula): number {
+export function resultOf({ of, less, over, times }: Working): number {
   return (times * (of.amount - (less?.amount ?? 0))) / (over?.amount ?? 1);
 }
 
 /** How far rounding may set a figure apart from its formula. */
-export function marginOf(total: Figure, formula: Formula): number {
+export function marginOf(total: Figure, formula: Working): number {
   const { of, less, over, times } = formula;
   const slack = times * (of.slack + (less?.slack ?? 0));
   if (!over) return (total.slack + slack) * (1 + 1e-9);
@@ -36,18 +36,18 @@ export function marginOf(total: Figure, formula: Formula): number {
 }
 
 /** Whether a figure is its formula's result, with either sign. A search asks this, as it is quicker than a relation. */
-export function agrees(total: Figure, formula: Formula): boolean {
+export function agrees(total: Figure, formula: Working): boolean {
   if (formula.over?.amount === 0) return false;
   return Math.abs(Math.abs(total.amount) - Math.abs(resultOf(formula))) <= marginOf(total, formula);
 }
 
 /** How unlikely it is that a figure agrees with its formula by chance, in bits. */
-export function bitsOf(total: Figure, formula: Formula): number {
+export function agreementOf(total: Figure, formula: Working): number {
   return Math.max(0, Math.log2(Math.abs(total.amount) / marginOf(total, formula)));
 }
 
 /** Without a `sign`, the result takes that of the figure. */
-export function relationOf(total: Figure, formula: Formula, sign?: number): Relation {
+export function relationOf(total: Figure, formula: Working, sign?: number): Relation {
   const { of, less, over, times } = formula;
   const turn = sign ?? (total.amount * resultOf(formula) < 0 ? -1 : 1);
   const weight = over ? turn : turn * times;
@@ -71,7 +71,7 @@ export function inTermsOf({ cell }: Figure, amount: number): string {
 }
 
 /** "Net sales went from 58,730 for 2024 to 64,219 for 2025". */
-export function describeFormula({ of, less, over }: Formula): string {
+export function describeFormula({ of, less, over }: Working): string {
   const told = (figure: Figure): string => `${printed(figure)}${isRatio(figure) ? "%" : ""}`;
   if (less) return `${labelOf(of)} went from ${told(less)}${whenOf(less)} to ${told(of)}${whenOf(of)}`;
   const level = `${labelOf(of)}${whenOf(of)} is ${told(of)}`;
@@ -79,6 +79,6 @@ export function describeFormula({ of, less, over }: Formula): string {
 }
 
 /** First weights for these pieces of the common evidence, and none for the rest, which speak of sums. */
-export function onlyCommon(weights: Readonly<Record<string, number>>): Record<string, number> {
-  return { ...Object.fromEntries(Object.keys(COMMON).map((name) => [name, 0])), ...weights };
+export function onlyCommon(weights: Readonly<Record<string, number>>): Pick<ClaimKind, "only" | "common"> {
+  return { only: Object.keys(weights), common: weights };
 }

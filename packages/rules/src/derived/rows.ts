@@ -5,7 +5,7 @@ import { isYearBefore, whenOf } from "../prose/when.js";
 import type { Relation } from "../relation.js";
 import { isRatio, wholeOf } from "./formula.js";
 import { amountRows, type KeyLines, ratioNamed, rowWith } from "./key-lines.js";
-import { type Reading, seriesRelations } from "./series.js";
+import { type Recipe, seriesRelations } from "./series.js";
 
 /** How many rows of amounts above a percentage may be its numerator, and how many its denominator. */
 const [NUMERATORS, DENOMINATORS] = [3, 16];
@@ -13,14 +13,14 @@ const [NUMERATORS, DENOMINATORS] = [3, 16];
 const REACH = 8;
 
 /** Gives a line's figure for the column, or the period, of another. */
-type Line = (figure: Figure) => Figure | undefined;
+type FigureFor = (figure: Figure) => Figure | undefined;
 
 /** Rows of margins, tax rates, shares of another line and rates of growth. The `taken` columns follow from others. */
 export function rowRelations(table: Table, lines: KeyLines, taken: ReadonlySet<number>): Relation[] {
   const amounts: number[] = [];
   const byLabel = new Map<string | undefined, number>();
   const own =
-    (row: number | undefined): Line =>
+    (row: number | undefined): FigureFor =>
     ({ ref }) =>
       table.figures[row ?? -1]?.[ref.column];
   const dated = table.statement.columns.some(({ period }) => period);
@@ -38,32 +38,32 @@ export function rowRelations(table: Table, lines: KeyLines, taken: ReadonlySet<n
     const [twin, stated] = [byLabel.get(table.labels[index]), lines.rowLabelled(table.labels[index] ?? "")];
     const tops = [...new Set([...amounts.slice(-NUMERATORS).reverse(), twin ?? []].flat())].map(own);
     if (stated !== undefined) tops.push((figure) => lines.figureFor(stated, figure));
-    const revenue: Line = remembering((figure) => lines.figureFor("revenue", figure));
+    const revenue: FigureFor = remembering((figure) => lines.figureFor("revenue", figure));
     const bases = [revenue, ...[...new Set([amounts[0], ...amounts.slice(-DENOMINATORS)])].map(own)];
-    const readings = tops.flatMap((top) => bases.map((base) => shareOf(top, base)));
+    const recipes = tops.flatMap((top) => bases.map((base) => shareOf(top, base)));
     if (amounts.at(-1) === index - 1)
-      readings.push(growthOf(own(index - 1), isGrowthOf(label, table.labels[index - 1] ?? "")));
+      recipes.push(growthOf(own(index - 1), isGrowthOf(label, table.labels[index - 1] ?? "")));
     const ratio = ratioNamed(label);
     if (ratio) {
       const [of, over] = [rowWith(table, ratio.of), rowWith(table, ratio.over)];
       const once = [ratio.of, ratio.over].every((role) => amountRows(table, role).length === 1);
-      readings.push({ ...shareOf(own(of), own(over)), named: once });
+      recipes.push({ ...shareOf(own(of), own(over)), named: once });
       const onFace =
-        (role: Role): Line =>
+        (role: Role): FigureFor =>
         (figure) =>
           lines.figureFor(role, figure);
-      readings.push({ ...shareOf(onFace(ratio.of), onFace(ratio.over)), usual: true });
+      recipes.push({ ...shareOf(onFace(ratio.of), onFace(ratio.over)), usual: true });
     }
-    return seriesRelations(figures, readings);
+    return seriesRelations(figures, recipes);
   });
 }
 
-function remembering(line: Line): Line {
+function remembering(line: FigureFor): FigureFor {
   const known = new Map<Figure, Figure | undefined>();
   return (figure) => (known.has(figure) ? known : known.set(figure, line(figure))).get(figure);
 }
 
-function shareOf(top: Line, base: Line): Reading {
+function shareOf(top: FigureFor, base: FigureFor): Recipe {
   return {
     formulaOf(figure) {
       const [of, over] = [top(figure), base(figure)];
@@ -82,7 +82,7 @@ function isGrowthOf(label: string, line: string): boolean {
   );
 }
 
-function growthOf(line: Line, named: boolean): Reading {
+function growthOf(line: FigureFor, named: boolean): Recipe {
   return {
     named,
     formulaOf(figure) {

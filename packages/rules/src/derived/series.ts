@@ -3,22 +3,22 @@ import { type ClaimKind, claimOf } from "../judge/claim.js";
 import { type Figure, headingOf } from "../ledger.js";
 import type { Relation } from "../relation.js";
 import {
+  agreementOf,
   agrees,
-  bitsOf,
   describeFormula,
-  type Formula,
   inTermsOf,
   isRatio,
   marginOf,
   onlyCommon,
   relationOf,
   resultOf,
+  type Working,
   wholeOf,
 } from "./formula.js";
 
 /** One way in which all the figures of a column, or of a row, may have been worked out. */
-export interface Reading {
-  formulaOf(figure: Figure): Formula | undefined;
+export interface Recipe {
+  formulaOf(figure: Figure): Working | undefined;
   /** The headings or labels say that this is the way. */
   named?: boolean;
   /** They suggest it. */
@@ -26,31 +26,31 @@ export interface Reading {
 }
 
 interface Tried {
-  reading: Reading;
+  recipe: Recipe;
   /** How much the figures that agree speak for it, in bits. */
   support: number;
   held: number;
   failed: number;
 }
 
-/** A reading is chosen on this many figures. */
+/** A recipe is chosen on this many figures. */
 const SAMPLE = 8;
 /** What a name is worth against agreeing digits. */
 const NAMED_BITS = 7;
-/** A reading must be supported by this much more than it took to pick it from the others. */
+/** A recipe must be supported by this much more than it took to pick it from the others. */
 const LEAST_BITS = 2;
 
 /** And by this much, with no more exceptions than these, before a figure that does not follow it is doubted. */
 const [RULE_BITS, MOST_FAILED] = [4, 2];
 
-function tried(reading: Reading, figures: readonly Figure[], most: number): Tried {
-  const result = { reading, support: 0, held: 0, failed: 0 };
+function tried(recipe: Recipe, figures: readonly Figure[], most: number): Tried {
+  const result = { recipe, support: 0, held: 0, failed: 0 };
   for (const figure of figures) {
-    const formula = reading.formulaOf(figure);
+    const formula = recipe.formulaOf(figure);
     if (!formula || !isMeaningful(figure, formula)) continue;
     if (agrees(figure, formula)) {
       result.held++;
-      result.support += bitsOf(figure, formula);
+      result.support += agreementOf(figure, formula);
     } else if (isSlight(figure, formula)) continue;
     else if (++result.failed > result.held + 1 && most === SAMPLE) break;
     if (result.held + result.failed === most) break;
@@ -59,35 +59,35 @@ function tried(reading: Reading, figures: readonly Figure[], most: number): Trie
 }
 
 /** A dash may say "not meaningful", as a rate across zero is. A percentage's change is given in several ways. */
-function isMeaningful(figure: Figure, { of, less, over }: Formula): boolean {
+function isMeaningful(figure: Figure, { of, less, over }: Working): boolean {
   return figure.amount !== 0 && !isRatio(of) && over?.amount !== 0 && (!over || !less || of.amount * less.amount > 0);
 }
 
-/** The figures of a column or row, each against the reading that most of them bear out. */
-export function seriesRelations(figures: readonly Figure[], readings: readonly Reading[], signed = false): Relation[] {
-  const search = Math.log2(readings.length);
-  const worth = ({ reading, support, failed }: Tried): number =>
-    support + (reading.named ? NAMED_BITS : reading.usual ? 0 : -search) - 2 * failed;
+/** The figures of a column or row, each against the recipe that most of them bear out. */
+export function seriesRelations(figures: readonly Figure[], recipes: readonly Recipe[], signed = false): Relation[] {
+  const search = Math.log2(recipes.length);
+  const worth = ({ recipe, support, failed }: Tried): number =>
+    support + (recipe.named ? NAMED_BITS : recipe.usual ? 0 : -search) - 2 * failed;
   let best: Tried | undefined;
-  for (const reading of readings) {
-    const each = tried(reading, figures, SAMPLE);
+  for (const recipe of recipes) {
+    const each = tried(recipe, figures, SAMPLE);
     if (each.held + each.failed > 0 && (!best || worth(each) > worth(best))) best = each;
   }
   if (!best || worth(best) < LEAST_BITS) return [];
-  const all = tried(best.reading, figures, Infinity);
-  if (all.failed > all.held + Number(!!all.reading.named)) return [];
+  const all = tried(best.recipe, figures, Infinity);
+  if (all.failed > all.held + Number(!!all.recipe.named)) return [];
   const pairs = figures.flatMap((figure) => {
-    const formula = all.reading.formulaOf(figure);
+    const formula = all.recipe.formulaOf(figure);
     return formula && formula.over?.amount !== 0 ? [{ figure, formula, agreeing: agrees(figure, formula) }] : [];
   });
   const turned = pairs.filter(({ figure, formula, agreeing }) => agreeing && isTurned(figure, formula));
   const stray = signed && turned.length === 1 && all.held > 2 ? turned[0]?.figure : undefined;
-  const support = all.support - (all.reading.named || all.reading.usual ? 0 : search);
-  const isRule = (all.reading.named || support > RULE_BITS) && all.failed <= MOST_FAILED + all.held / 10;
+  const support = all.support - (all.recipe.named || all.recipe.usual ? 0 : search);
+  const isRule = (all.recipe.named || support > RULE_BITS) && all.failed <= MOST_FAILED + all.held / 10;
   return pairs.flatMap(({ figure, formula, agreeing }) => {
     if (agreeing && figure !== stray) return relationOf(figure, formula);
     if (!isMeaningful(figure, formula) || !isRule) return [];
-    const elsewise = !agreeing && readings.some((other) => isExact(figure, other.formulaOf(figure)));
+    const elsewise = !agreeing && recipes.some((other) => isExact(figure, other.formulaOf(figure)));
     return {
       ...relationOf(figure, formula, agreeing ? 1 : undefined),
       claim: claimOf(DERIVED, {
@@ -104,23 +104,23 @@ export function seriesRelations(figures: readonly Figure[], readings: readonly R
 }
 
 /** Worked out from unrounded or truncated amounts, perhaps. */
-function isSlight(figure: Figure, formula: Formula): boolean {
+function isSlight(figure: Figure, formula: Working): boolean {
   const gap = Math.abs(Math.abs(figure.amount) - Math.abs(resultOf(formula)));
   return gap < 0.03 * Math.abs(figure.amount) && gap < 4 * marginOf(figure, formula);
 }
 
-function isTurned(figure: Figure, formula: Formula): boolean {
+function isTurned(figure: Figure, formula: Working): boolean {
   return formula.of.amount > 0 && (formula.less?.amount ?? 0) > 0 && figure.amount * resultOf(formula) < 0;
 }
 
-/** Fewer agreeing digits than this are found by chance among many readings. */
+/** Fewer agreeing digits than this are found by chance among many recipes. */
 const EXACT_BITS = 6;
 
-function isExact(figure: Figure, formula: Formula | undefined): boolean {
-  return !!formula && agrees(figure, formula) && bitsOf(figure, formula) > EXACT_BITS;
+function isExact(figure: Figure, formula: Working | undefined): boolean {
+  return !!formula && agrees(figure, formula) && agreementOf(figure, formula) > EXACT_BITS;
 }
 
-function describe(figure: Figure, formula: Formula, computed: number): string {
+function describe(figure: Figure, formula: Working, computed: number): string {
   const { table } = figure;
   const unit = formula.over && isRatio(figure) ? "%" : "";
   const column = formula.less && headingOf(figure) ? ` under "${headingOf(figure)}"` : whenOf(figure);
@@ -130,8 +130,8 @@ function describe(figure: Figure, formula: Formula, computed: number): string {
 }
 
 interface Derivation extends Tried {
-  formula: Formula;
-  /** Another reading gives this figure. */
+  formula: Working;
+  /** Another recipe gives this figure. */
   elsewise: boolean;
   /** Only its sign is at fault. */
   turned: boolean;
@@ -142,10 +142,10 @@ const DERIVED: ClaimKind<Derivation> = {
   name: "derived",
   caution: 1.5,
   bits: -2.5,
-  common: onlyCommon({ slight: -14, crossed: 4, guessed: -5 }),
+  ...onlyCommon({ slight: -14, crossed: 4, guessed: -5 }),
   clues: {
-    named: [6, "its heading says how it is worked out", (_, { reading }) => !!reading.named],
-    usual: [6.5, "that is the usual meaning of such a figure", (_, { reading }) => !!reading.usual],
+    named: [6, "its heading says how it is worked out", (_, { recipe }) => !!recipe.named],
+    usual: [6.5, "that is the usual meaning of such a figure", (_, { recipe }) => !!recipe.usual],
     borneOut: [5, "the figures beside it are worked out that way", (_, { support }) => support > 5],
     wellBorneOut: [2.5, "many digits beside it bear that out", (_, { support }) => support > 9],
     isChange: [0.5, "it compares two figures of its own line", (_, { formula }) => !!formula.less],

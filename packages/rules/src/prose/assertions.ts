@@ -1,31 +1,9 @@
 import type { Word } from "@fvb/taxonomy";
 import { datePeriods, phrasesOf } from "./dating.js";
 import { has, type Name, nameIn, weightOf } from "./names.js";
-import type { Quoted, Sentence, Token } from "./text.js";
-import { isOfPeriod, type When } from "./when.js";
-
-/** What one figure of a sentence says of its subject. */
-export interface Said {
-  quoted: Quoted;
-  /** Its index among the sentence's tokens. */
-  at: number;
-  /** A `change` is an amount, or points of a percentage. A `rate` is a change in percent. */
-  role: "level" | "change" | "rate";
-  /** It is the level that another is compared with. */
-  compared: boolean;
-  /** It is the level that a move ends at: "rose to $5 million". */
-  arrives: boolean;
-  /** 1 for a rise, -1 for a fall, and 0 if the sentence does not say. */
-  direction: number;
-  /** It follows "more than", or is on another basis than the rest, so it need not be the line's figure. */
-  loose: boolean;
-  /** The periods that it may be for. None if the sentence names none. */
-  whens: When[];
-  /** It is one of several that "respectively" pairs off, with periods that could not be told. */
-  listed: boolean;
-  /** The periods that a change may be measured from. */
-  since: When[];
-}
+import { DIRECTIONS, type Said, saidOf } from "./said.js";
+import type { Sentence, Token } from "./text.js";
+import { isOfPeriod } from "./when.js";
 
 /** All that a sentence says of one subject: "Net sales increased $5.5 million, or 9.3%, to $64.2 million". */
 export interface Assertion {
@@ -40,9 +18,7 @@ export interface Assertion {
 
 type Kind = Token["kind"];
 
-export const DIRECTIONS: Partial<Record<Kind, number>> = { rise: 1, fall: -1, move: 0 };
 const QUALIFIERS: ReadonlySet<Kind> = new Set(["because", "part", "excluding", "expected"]);
-const TURNS: ReadonlySet<Kind> = new Set(["to", "from", "by", "verb", "rise", "fall", "move"]);
 const ENDS_TAIL: ReadonlySet<Kind> = new Set([
   ...QUALIFIERS,
   "figure",
@@ -55,7 +31,7 @@ const ENDS_TAIL: ReadonlySet<Kind> = new Set([
 ]);
 
 /** A figure with the words between it and the one before, and those that follow and belong to it. */
-interface Piece {
+interface FigureInPlace {
   said: Said;
   before: readonly Token[];
   tail: readonly Token[];
@@ -70,7 +46,7 @@ export function assertionsOf(sentence: Sentence): Assertion[] {
   const assertions: Assertion[] = [];
   // What explains a change, or lists parts, goes on to the end of the sentence.
   const qualifiers = new Set<Kind>();
-  let previous: Piece | undefined;
+  let previous: FigureInPlace | undefined;
   let from = 0;
   for (const [at, quoted] of tokens.entries()) {
     if (quoted.kind !== "figure") continue;
@@ -158,58 +134,12 @@ function goesOn(tokens: readonly Token[], at: number, inName: boolean, distance:
   return token?.kind === "and" && (!ahead || QUALIFIERS.has(ahead.kind));
 }
 
-function saidOf(
-  quoted: Quoted,
-  at: number,
-  before: readonly Token[],
-  tail: readonly Token[],
-  after: readonly Token[],
-): Said {
-  const clause = before.slice(before.findLastIndex(({ kind }) => kind === "because" || kind === "part") + 1);
-  const kinds = clause.map(({ kind }) => kind).filter((kind) => kind !== "filler" && kind !== "mark");
-  const bound = kinds.slice(-2).includes("bound");
-  const lead = bound ? kinds.slice(0, kinds.lastIndexOf("bound")) : kinds;
-  const last = lead.at(-1);
-  const verb = lead.findLast((kind) => kind in DIRECTIONS);
-  const turn = lead.findLastIndex((kind) => TURNS.has(kind));
-  // "To a loss of $5 million" is a level, but "an increase from 2023 of $5 million" is not.
-  const isNamed = lead.slice(turn + 1).some((kind) => ["name", "common", "expense", "adverse"].includes(kind));
-  const inBrackets = (before.at(-1) as Word | undefined)?.value === 1;
-  const leadsTo =
-    last === "to" || last === "from" || (last === "link" && isNamed) || inBrackets ? lead[turn] : undefined;
-  const noun = tail[0] && tail[0].kind in DIRECTIONS && tail[1]?.kind !== "from" ? tail[0].kind : undefined;
-  const versus = lead.lastIndexOf("versus") > (verb ? lead.lastIndexOf(verb) : -1) && last !== "verb" && last !== "by";
-  const percent = quoted.figure.cell.unit === "percent";
-  const points = percent && /point|bp|pp/i.test(quoted.mention.text);
-  const isChange = points || !!noun || (!!verb && !versus && leadsTo !== "to" && leadsTo !== "from");
-  return {
-    quoted,
-    at,
-    role: !isChange ? "level" : percent && !points ? "rate" : "change",
-    compared:
-      !isChange &&
-      (leadsTo === "from" ||
-        (versus && last !== "to") ||
-        (versus && lead.at(-2) === "versus") ||
-        isDatedAside(before, after)),
-    arrives: last === "to" && lead.at(-2) === verb,
-    direction: DIRECTIONS[noun ?? verb ?? "move"] ?? 0,
-    loose: bound,
-    whens: [],
-    listed: false,
-    since: [],
-  };
-}
-
-/** "(2023: £4.1m)", "($4.1 million in 2023)". */
-function isDatedAside(before: readonly Token[], after: readonly Token[]): boolean {
-  const words = before as readonly Word[];
-  const open = words.findLastIndex(({ kind, value }) => kind === "mark" && value !== 0);
-  return words[open]?.value === 1 && [...words.slice(open), ...(after as Word[])].some(isOfPeriod);
-}
-
 /** Whether a figure says more of the same subject. */
-function continues({ subject, said: others }: Assertion, { said, before, tail }: Piece, previous?: Piece): boolean {
+function continues(
+  { subject, said: others }: Assertion,
+  { said, before, tail }: FigureInPlace,
+  previous?: FigureInPlace,
+): boolean {
   const isNew = (token: Token): boolean => isNaming(token) && !has(subject, token);
   if (before.some((token) => QUALIFIERS.has(token.kind) || (isNew(token) && token.kind !== "adverse"))) return false;
   // "$5 million and $3 million of debt" has one subject, and "$5 million of debt and $3 million of leases" two.
@@ -227,7 +157,7 @@ function turns(before: readonly Token[]): boolean {
 }
 
 /** A figure that only "and" or "or" parts from the one before says the same kind of thing. */
-function carryOver({ said, before, tail }: Piece, last: Said): void {
+function carryOver({ said, before, tail }: FigureInPlace, last: Said): void {
   if ([...before, ...tail].some(({ kind }) => kind in DIRECTIONS)) return;
   said.direction = last.direction;
   if (said.role !== "level" || said.compared || turns(before)) return;

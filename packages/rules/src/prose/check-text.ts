@@ -8,7 +8,7 @@ import { prose } from "./index.js";
 import { textOf } from "./text.js";
 
 /** An amount or a percentage of a text, and what the statements make of it. */
-export interface CheckedFigure {
+export interface TextFigure {
   /** As written, with its span of the text. */
   text: string;
   start: number;
@@ -25,7 +25,7 @@ export interface CheckedFigure {
  * Checks a text that is meant to rest on these statements, such as a model's answer, as `verify` checks a report's own
  * prose. A report also speaks of what no table shows and such a text should not, so less makes a contradiction here.
  */
-export function checkText(text: string, statements: StatementsInput): CheckedFigure[] {
+export function checkText(text: string, statements: StatementsInput): TextFigure[] {
   const set = parseStatements(statements);
   const lines = [...withoutName(text, set.company?.name).matchAll(/.+/g)];
   const [ledger] = ledgersOf({

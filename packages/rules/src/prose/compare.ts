@@ -1,15 +1,16 @@
 import { says } from "@fvb/taxonomy";
-import { agrees, bitsOf, type Formula, isRatio, resultOf, wholeOf } from "../derived/formula.js";
+import { agreementOf, agrees, isRatio, resultOf, type Working, wholeOf } from "../derived/formula.js";
 import type { Figure } from "../ledger.js";
-import { type Assertion, DIRECTIONS, type Said } from "./assertions.js";
+import type { Assertion } from "./assertions.js";
 import { type Entry, type Line, latestFirst } from "./lines.js";
+import { DIRECTIONS, type Said } from "./said.js";
 import { timesOf } from "./scale.js";
 import { isYearBefore, type When } from "./when.js";
 
 /** A figure of a sentence beside what a line makes of it. */
-export interface Comparison {
+export interface Reckoning {
   said: Said;
-  formula: Formula;
+  formula: Working;
   /** The entry that it is for, and that which a change is measured from. */
   entry: Entry;
   before?: Entry | undefined;
@@ -27,7 +28,7 @@ const MOST_BITS = 12;
 const SURE_BITS = 5;
 
 /** Sets each figure of an assertion beside the line's, where the line has its period. */
-export function compare({ said }: Assertion, line: Line): Comparison[] {
+export function compare({ said }: Assertion, line: Line): Reckoning[] {
   // Beside an amount, a percentage is that amount's rate of change.
   const isOfAmounts = said.some(({ role }) => role === "rate") && said.some(({ quoted }) => !isRatio(quoted.figure));
   if (isOfAmounts && isRatio((line.entries[0] as Entry).of)) return [];
@@ -38,16 +39,16 @@ export function compare({ said }: Assertion, line: Line): Comparison[] {
   return bitsIn(shifted) > bitsIn(found) ? shifted : found;
 }
 
-export function bitsIn(comparisons: readonly Comparison[]): number {
+export function bitsIn(comparisons: readonly Reckoning[]): number {
   return comparisons.reduce((sum, { bits }) => sum + bits, 0);
 }
 
-function compareAll(all: readonly Said[], line: Line, shift: number): Comparison[] {
+function compareAll(all: readonly Said[], line: Line, shift: number): Reckoning[] {
   const { entries } = line;
   let found = all.map((said) => closest(said, line, entriesFor(said, entries, shift), shift));
   if (!all.every((said) => isDated(said) && said.whens.length === 1)) {
     // Figures that leave their period open are for the one that the surest of them is for, or else the latest.
-    let surest: Comparison | undefined;
+    let surest: Reckoning | undefined;
     for (const next of found) if (next && next.bits > (surest?.bits ?? 0) && !next.said.compared) surest = next;
     const latest = entries.find((entry) => all.some((said) => !said.compared && isFor(said, entry, shift)));
     const anchor = surest?.entry ?? latest ?? entries[0];
@@ -58,12 +59,12 @@ function compareAll(all: readonly Said[], line: Line, shift: number): Comparison
     );
   }
   // A line's figure is given once. Another amount beside the right one is something else: a part, or a translation.
-  const isTaken = ({ entry, said }: Comparison): boolean =>
+  const isTaken = ({ entry, said }: Reckoning): boolean =>
     found.some((other) => other?.agrees && other.entry === entry && other.said.role === said.role);
   // A line that is itself the change has no rate to give.
   const isChange = found.some((next) => next?.agrees && next.said.role === "change" && !next.before);
   return found.filter(
-    (next): next is Comparison => !!next && (next.agrees || !(next.said.loose || isChange || isTaken(next))),
+    (next): next is Reckoning => !!next && (next.agrees || !(next.said.loose || isChange || isTaken(next))),
   );
 }
 
@@ -105,9 +106,9 @@ export function earlierThan(now: Entry, entries: readonly Entry[]): Entry[] {
 }
 
 /** Of the entries that a figure may be for, one that it agrees with, or else the one that it is nearest to. */
-export function closest(said: Said, line: Line, entries: readonly Entry[], shift: number = 0): Comparison | undefined {
+export function closest(said: Said, line: Line, entries: readonly Entry[], shift: number = 0): Reckoning | undefined {
   const { figure } = said.quoted;
-  let best: Comparison | undefined;
+  let best: Reckoning | undefined;
   let least = Infinity;
   const consider = (entry: Entry, before?: Entry): void => {
     const formula = formulaOf(said, entry, before);
@@ -117,7 +118,7 @@ export function closest(said: Said, line: Line, entries: readonly Entry[], shift
     if (!agreeing && said.role !== "level" && (!before || (said.role === "rate" && isRatio(entry.of)))) return;
     const distance = agreeing ? -1 : Math.abs(Math.log(Math.abs(resultOf(formula) / figure.amount)));
     if (best && !(distance < least)) return;
-    const bits = agreeing ? Math.min(bitsOf(figure, formula), MOST_BITS) : 0;
+    const bits = agreeing ? Math.min(agreementOf(figure, formula), MOST_BITS) : 0;
     [best, least] = [{ said, formula, entry, before, agrees: agreeing, bits }, distance];
   };
   for (const entry of entries) {
@@ -133,7 +134,7 @@ function sinceOf({ since }: Said, now: Entry, entries: readonly Entry[], shift: 
   return entries.filter((each) => latestFirst(now, each) < 0 && each.when.months === now.when.months && isNamed(each));
 }
 
-function formulaOf({ role, quoted: { figure } }: Said, { of, over }: Entry, before?: Entry): Formula | undefined {
+function formulaOf({ role, quoted: { figure } }: Said, { of, over }: Entry, before?: Entry): Working | undefined {
   if (role !== "level" && !before && of.row.quote) return undefined;
   if (over) return role === "level" && isRatio(figure) ? { of, over, times: wholeOf(figure) } : undefined;
   const less = before?.of;

@@ -1,10 +1,10 @@
 import type { Word } from "@fvb/taxonomy";
-import type { Said } from "./assertions.js";
+import type { Said } from "./said.js";
 import type { Token } from "./text.js";
 import { isOfPeriod, type When, whensIn } from "./when.js";
 
 /** A run of words that names periods. */
-export interface Phrase {
+export interface DatePhrase {
   from: number;
   whens: When[];
   /** It follows "compared with" or "from". */
@@ -19,8 +19,8 @@ const IN_PHRASE: ReadonlySet<Token["kind"]> = new Set(["number", "ordinal", "per
 /** A phrase that is further from a figure than this is its period only if no other comes before. */
 const NEAR_WORDS = 9;
 
-export function phrasesOf(tokens: readonly Token[]): Phrase[] {
-  const phrases: Phrase[] = [];
+export function phrasesOf(tokens: readonly Token[]): DatePhrase[] {
+  const phrases: DatePhrase[] = [];
   let [start, first, explains] = [0, -1, -1];
   for (let at = 0; at <= tokens.length; at++) {
     const token = tokens[at];
@@ -63,7 +63,7 @@ function goesOn(tokens: readonly Token[], at: number): boolean {
 }
 
 /** Gives each figure the phrase that follows it, or else the one before, and pairs lists off as "respectively" does. */
-export function datePeriods(said: readonly Said[], phrases: readonly Phrase[]): void {
+export function datePeriods(said: readonly Said[], phrases: readonly DatePhrase[]): void {
   const chosen = said.map((each) => phraseOf(each, said, phrases));
   const levels = said.filter(({ role }) => role === "level");
   said.forEach((each, index) => {
@@ -92,10 +92,14 @@ function isCrossed(whens: readonly When[]): boolean {
   return whens.some(({ year }) => year !== whens[0]?.year) && whens.some(({ months }) => months !== whens[0]?.months);
 }
 
-function phraseOf({ at, compared }: Said, said: readonly Said[], phrases: readonly Phrase[]): Phrase | undefined {
+function phraseOf(
+  { at, compared }: Said,
+  said: readonly Said[],
+  phrases: readonly DatePhrase[],
+): DatePhrase | undefined {
   const own = phrases.find(({ opens }) => opens === at);
   if (own) return own;
-  const ownerOf = ({ from }: Phrase): Said | undefined => said.findLast((each) => each.at < from);
+  const ownerOf = ({ from }: DatePhrase): Said | undefined => said.findLast((each) => each.at < from);
   const fitting = phrases.filter((each) => !each.opens && !each.compared && !!ownerOf(each)?.compared === compared);
   const following = fitting.find(({ from, explains }) => from > at && explains < at);
   const isNear = following && following.from - (ownerOf(following)?.at ?? 0) <= NEAR_WORDS;

@@ -1,172 +1,39 @@
-import { type Paragraph, says } from "@fvb/taxonomy";
-import { agrees, isRatio, onlyCommon, resultOf } from "../derived/formula.js";
-import type { ClaimKind, Clue, Failure } from "../judge/claim.js";
-import { type Figure, stepsOf } from "../ledger.js";
-import type { Assertion, Said } from "./assertions.js";
-import { bitsIn, type Comparison, closest, isDated } from "./compare.js";
-import type { Entry, Line, Lines } from "./lines.js";
-import { distanceOf, isUnderOneHeading, type Match } from "./match.js";
-import { nameOf, shareFound } from "./names.js";
-
-/** What the whole text agrees with. */
-export interface Survey {
-  lines: Lines;
-  /** The assertions that give a table's figure rightly. */
-  ties: Map<Figure, Match[]>;
-  /** Those that seem to be about a line, and differ from it. */
-  misses: Map<Line, Match[]>;
-  inParagraph: Map<Paragraph, Match[]>;
-  /** By each amount that they have. */
-  written: Map<number, Assertion[]>;
-}
-
-/** A figure of a sentence that is not what the line that it seems to be about makes it. */
-export interface Contradiction {
-  match: Match;
-  comparison: Comparison;
-  /** All the lines that the assertion may be about, and the likeliest that the figure agrees with. */
-  matches: readonly Match[];
-  rival: Match | undefined;
-  /** The assertion beside its own figures. */
-  own: Match | undefined;
-  survey: Survey;
-}
-
-type Test = (subject: Contradiction) => boolean;
+import { says } from "@fvb/taxonomy";
+import { isRatio, onlyCommon, resultOf } from "../derived/formula.js";
+import type { ClaimKind, Clue } from "../judge/claim.js";
+import { stepsOf } from "../ledger.js";
+import { isDated } from "./compare.js";
+import {
+  anchored,
+  type Contradiction,
+  echoes,
+  inOwn,
+  isAlike,
+  isForAnOlderPeriod,
+  isGapAFigure,
+  isInAnotherPeriod,
+  isInAnotherScale,
+  isInItsRow,
+  isLineEchoed,
+  isPlain,
+  isPrinted,
+  isRivalled,
+  isTaggedApart,
+  isUnanimous,
+  isUnderAnotherHeading,
+  neighbours,
+  off,
+  othersFailing,
+  qualified,
+  repeats,
+  seconds,
+  type Test,
+} from "./contradiction.js";
+import { isUnderOneHeading } from "./match.js";
+import type { Said } from "./said.js";
 
 function clue(bits: number, clause: string, test: Test): Clue<Contradiction> {
   return [bits, clause, (_, subject) => test(subject)];
-}
-
-/** How unlikely it is that the assertion's other figures agree with the line by chance. */
-function anchored({ match, comparison }: Contradiction): number {
-  return match.comparisons.reduce((sum, each) => sum + (each === comparison || isAgainst(each) ? 0 : each.bits), 0);
-}
-
-function isAgainst({ said, before, formula, bits }: Comparison): boolean {
-  return !!before && bits < 6 && formula.of.amount > 0 && said.direction * resultOf(formula) < 0;
-}
-
-function othersFailing({ match, comparison }: Contradiction): number {
-  return match.comparisons.filter((each) => each !== comparison && !each.agrees).length;
-}
-
-function off({ comparison }: Contradiction): number {
-  return distanceOf(comparison);
-}
-
-function qualified(...kinds: ("because" | "part" | "excluding")[]): Test {
-  return ({ match }) => kinds.some((kind) => match.assertion.qualifiers.has(kind));
-}
-
-function isRivalled(by: number): Test {
-  // Among all the lines that are tried, some line agrees with a figure of two digits.
-  return ({ match, rival }) => !!rival && rival.worth - (bitsIn(rival.comparisons) < 5.5 ? 2.5 : 0) > match.worth - by;
-}
-
-const MOST_COMPARED = 20;
-
-/** The other sentences that give the line's figure rightly, and whether each has the same subject. */
-function echoes(
-  { match: { assertion }, comparison, survey }: Contradiction,
-  { of }: Entry = comparison.entry,
-): boolean[] {
-  const others = survey.ties.get(of)?.slice(0, MOST_COMPARED) ?? [];
-  return others.flatMap(({ assertion: other }) => (other === assertion ? [] : isAlike(other, assertion, 1.7)));
-}
-
-function isLineEchoed(subject: Contradiction): boolean {
-  return subject.match.line.entries.some(
-    (entry) => entry !== subject.comparison.entry && echoes(subject, entry).includes(true),
-  );
-}
-
-function neighbours({ match, survey }: Contradiction): Match[] {
-  const others = survey.inParagraph.get(match.assertion.sentence.paragraph)?.slice(0, MOST_COMPARED) ?? [];
-  return others.filter(({ assertion, line }) => assertion !== match.assertion && line.table === match.line.table);
-}
-
-function isPlain({ match: { named, explained, assertion, otherBasis }, comparison }: Contradiction): boolean {
-  return named > 0.97 && explained > 0.8 && assertion.qualifiers.size === 0 && !otherBasis && isDated(comparison.said);
-}
-
-/** A sentence that names no period is about the latest one, and about a quarter only in a quarter's report. */
-function isForAnOlderPeriod({ comparison: { said, entry }, survey: { lines } }: Contradiction): boolean {
-  const { year = Infinity, months } = entry.when;
-  if (isDated(said) || said.compared || !lines.latest?.year) return false;
-  return year < lines.latest.year || (months === 3 && !said.whens[0]?.months && (lines.latest.months ?? 12) === 12);
-}
-
-function isUnderAnotherHeading({ match: { assertion, line } }: Contradiction): boolean {
-  const heading = nameOf(assertion.sentence.headings[0]?.text ?? "");
-  return heading.length > 0 && shareFound(heading, line.own, line.section, line.setting) < 0.4;
-}
-
-function isPrinted({ comparison: { said }, match, survey }: Contradiction): boolean {
-  const { figure } = said.quoted;
-  if (stepsOf(figure) < 200) return false;
-  const isNear = ({ index }: Line): boolean => stepsOf(figure) > 3000 || Math.abs(index - match.line.index) < 2;
-  return survey.lines.having(figure, match.assertion.sentence.paragraph.after).some(isNear);
-}
-
-/** The sentence then gives the line with or without some item. */
-function isGapAFigure({ gap, tolerance }: Failure, { comparison: { entry, formula }, match }: Contradiction): boolean {
-  if (formula.over || Math.abs(gap) < 25 * tolerance) return false;
-  const { table, ref } = entry.of;
-  const isGap = (amount: number): boolean => Math.abs(Math.abs(amount) - Math.abs(gap)) <= tolerance;
-  const rows = table.figures.slice(Math.max(0, ref.row - 6), ref.row + 7);
-  return (
-    rows.some((row) => isGap(formula.times * (row[ref.column]?.amount ?? 0))) ||
-    match.assertion.sentence.tokens.some((token) => token.kind === "figure" && isGap(token.figure.amount))
-  );
-}
-
-/** The other assertions that have the same figure. */
-function repeats({ comparison: { said }, match, survey }: Contradiction): Assertion[] {
-  const { figure } = said.quoted;
-  const others = stepsOf(figure) < 30 ? [] : survey.written.get(figure.amount)?.slice(0, MOST_COMPARED);
-  return others?.filter((other) => other !== match.assertion) ?? [];
-}
-
-function isAlike(a: Assertion, b: Assertion, least: number): boolean {
-  return shareFound(a.subject, b.subject) + shareFound(b.subject, a.subject) > least;
-}
-
-/** For each other line that is about as like the sentence, whether it gives the same figure as this one. */
-function seconds({ match, matches, comparison }: Contradiction, within: number): boolean[] {
-  const right = Math.abs(resultOf(comparison.formula));
-  return matches.flatMap((other) => {
-    const same =
-      other !== match &&
-      other.worth > match.worth - within &&
-      other.comparisons.find(({ said }) => said === comparison.said);
-    return same ? Math.abs(Math.abs(resultOf(same.formula)) - right) <= 0.02 * right : [];
-  });
-}
-
-function isUnanimous(subject: Contradiction): boolean {
-  const others = seconds(subject, 4);
-  return others.length > 0 && !others.includes(false);
-}
-
-function isInAnotherPeriod({ match: { line }, comparison: { said } }: Contradiction): boolean {
-  return (closest({ ...said, since: [] }, line, line.entries)?.bits ?? 0) > 3;
-}
-
-/** As a rate at constant currency is, beside the reported one. */
-function isInItsRow({ comparison: { said, entry } }: Contradiction): boolean {
-  const { figure } = said.quoted;
-  const row = entry.of.table.figures[entry.of.ref.row] ?? [];
-  return isRatio(figure) && row.some((of) => of && isRatio(of) && agrees(figure, { of, times: 1 }));
-}
-
-/** Its tag is not that of the line. */
-function isTaggedApart({ comparison: { said, entry } }: Contradiction): boolean {
-  return said.role === "level" && !!said.quoted.tagged && !!entry.of.context && !entry.over;
-}
-
-function inOwn({ own, comparison }: Contradiction): Comparison | undefined {
-  return own?.comparisons.find(({ said }) => said === comparison.said);
 }
 
 // biome-ignore format: a table reads best with a row to a line
@@ -226,7 +93,7 @@ const LEVEL: ClaimKind<Contradiction> = {
   name: "prose-level",
   caution: 1.5,
   bits: -14.3,
-  common: onlyCommon({ slight: -4, crossed: 4, swappedDigits: 3, wrongScale: 4, guessed: -5 }),
+  ...onlyCommon({ slight: -4, crossed: 4, swappedDigits: 3, wrongScale: 4, guessed: -5 }),
   // biome-ignore format: a table reads best with a row to a line
   clues: {
     ...DIFFERING,
@@ -234,6 +101,7 @@ const LEVEL: ClaimKind<Contradiction> = {
     small: clue(-0.5, "it is within 4% of the line's figure", (each) => off(each) < 0.045),
     smaller: clue(-1.5, "it may be a part of the line's figure", ({ comparison: { said, formula } }) => said.quoted.figure.amount < Math.abs(resultOf(formula))),
     lineEchoed: clue(3, "another sentence on the same subject agrees with the line in another period", isLineEchoed),
+    otherScale: clue(12, "its digits are the line's, in another scale", isInAnotherScale),
     tiny: clue(-4, "it is within 2% of the line's figure", (each) => off(each) < 0.02),
     distant: clue(-2, "it is far from the line's figure", (each) => off(each) > 0.5),
     percentage: clue(-0.5, "it is a percentage", ({ comparison }) => isRatio(comparison.said.quoted.figure)),
@@ -248,7 +116,7 @@ const CHANGE: ClaimKind<Contradiction> = {
   name: "prose-change",
   caution: 1.5,
   bits: -15,
-  common: onlyCommon({ slight: -4, crossed: 4, guessed: -5 }),
+  ...onlyCommon({ slight: -4, crossed: 4, guessed: -5 }),
   // biome-ignore format: a table reads best with a row to a line
   clues: {
     ...DIFFERING,
@@ -263,7 +131,7 @@ const CHANGE: ClaimKind<Contradiction> = {
 const SENTENCE: ClaimKind<Contradiction> = {
   name: "prose-sentence",
   bits: 0.5,
-  common: onlyCommon({ slight: -4, crossed: 3 }),
+  ...onlyCommon({ slight: -4, crossed: 3 }),
   // biome-ignore format: a table reads best with a row to a line
   clues: {
     restAddsUp: clue(2.5, "the sentence's other figures agree with each other", (each) => anchored(each) > 2),
@@ -287,7 +155,7 @@ export const KINDS: Readonly<Record<Said["role"] | "sentence", ClaimKind<Contrad
 export const DIRECTION: ClaimKind<Contradiction> = {
   name: "prose-direction",
   bits: -9,
-  common: onlyCommon({}),
+  ...onlyCommon({}),
   // biome-ignore format: a table reads best with a row to a line
   clues: {
     ...MATCHING,

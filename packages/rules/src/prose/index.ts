@@ -3,12 +3,14 @@ import { relationOf } from "../derived/formula.js";
 import { claimOf } from "../judge/claim.js";
 import type { Figure, Ledger } from "../ledger.js";
 import type { Relation, Rule } from "../relation.js";
-import { type Assertion, assertionsOf, type Said } from "./assertions.js";
-import { type Comparison, directionOf, earlierThan, isDated } from "./compare.js";
-import { type Contradiction, DIRECTION, KINDS, type Survey } from "./evidence.js";
+import { type Assertion, assertionsOf } from "./assertions.js";
+import { directionOf, earlierThan, isDated, type Reckoning } from "./compare.js";
+import type { Contradiction, TextSurvey } from "./contradiction.js";
+import { DIRECTION, KINDS } from "./evidence.js";
 import { type Entry, Lines } from "./lines.js";
-import { type Match, matchesOf } from "./match.js";
+import { type LineMatch, matchesOf } from "./match.js";
 import { ownMatch } from "./own.js";
+import type { Said } from "./said.js";
 import { textOf } from "./text.js";
 import { describeDirection, describeMismatch } from "./wording.js";
 
@@ -26,7 +28,13 @@ export const prose: Rule = {
     const lines = new Lines(ledger);
     const assertions = sentences.flatMap(assertionsOf).filter(({ qualifiers }) => !qualifiers.has("expected"));
     const matched = assertions.map((assertion) => ({ assertion, matches: matchesOf(assertion, lines) }));
-    const survey: Survey = { lines, ties: new Map(), misses: new Map(), inParagraph: new Map(), written: new Map() };
+    const survey: TextSurvey = {
+      lines,
+      ties: new Map(),
+      misses: new Map(),
+      inParagraph: new Map(),
+      written: new Map(),
+    };
     for (const each of assertions)
       for (const { quoted } of each.said) addTo(survey.written, quoted.figure.amount, each);
     for (const { matches } of matched) record(survey, matches[0]);
@@ -34,7 +42,7 @@ export const prose: Rule = {
   },
 };
 
-function record({ ties, misses, inParagraph }: Survey, match: Match | undefined): void {
+function record({ ties, misses, inParagraph }: TextSurvey, match: LineMatch | undefined): void {
   if (!match || match.worth < TIED_BITS) return;
   if (match.assertion.leads && !match.comparisons.some(({ agrees }) => agrees)) addTo(misses, match.line, match);
   if (!match.comparisons.some(({ agrees }) => agrees)) return;
@@ -43,7 +51,7 @@ function record({ ties, misses, inParagraph }: Survey, match: Match | undefined)
     if (agrees && said.role === "level") addTo(ties, entry.of, match);
 }
 
-function isOutright({ assertion, line, named, explained, comparisons }: Match): boolean {
+function isOutright({ assertion, line, named, explained, comparisons }: LineMatch): boolean {
   return (
     assertion.said.length === 1 &&
     !line.titled &&
@@ -53,11 +61,11 @@ function isOutright({ assertion, line, named, explained, comparisons }: Match): 
   );
 }
 
-function comparisonOf(match: Match | undefined, said: Said): Comparison | undefined {
+function comparisonOf(match: LineMatch | undefined, said: Said): Reckoning | undefined {
   return match?.comparisons.find((each) => each.said === said);
 }
 
-function* relationsOf(assertion: Assertion, matches: readonly Match[], survey: Survey): Iterable<Relation> {
+function* relationsOf(assertion: Assertion, matches: readonly LineMatch[], survey: TextSurvey): Iterable<Relation> {
   const outright = matches.find(
     (match) => isOutright(match) && match.likeness > (matches[0]?.likeness ?? 0) + OUTRIGHT_BITS,
   );
@@ -72,7 +80,7 @@ function* relationsOf(assertion: Assertion, matches: readonly Match[], survey: S
       rival.worth >= Math.max(TIED_BITS, best.worth - 1) &&
       (!outright || rival.likeness > outright.likeness - OUTRIGHT_BITS);
     const [inTable, inSentence] = [comparisonOf(isTied ? rival : best, said), comparisonOf(own, said)];
-    const against = (match: Match, comparison: Comparison): Contradiction => ({
+    const against = (match: LineMatch, comparison: Reckoning): Contradiction => ({
       match,
       comparison,
       matches,
@@ -80,7 +88,7 @@ function* relationsOf(assertion: Assertion, matches: readonly Match[], survey: S
       own,
       survey,
     });
-    const judged: [Match, Comparison][] = [];
+    const judged: [LineMatch, Reckoning][] = [];
     if (best && inTable && (isTied || (!inTable.agrees && best.worth >= JUDGED_BITS)))
       judged.push([isTied ? rival : best, inTable]);
     // The tables say more of which figure is wrong than the sentence can.
@@ -99,7 +107,7 @@ function* relationsOf(assertion: Assertion, matches: readonly Match[], survey: S
 }
 
 /** The earlier figure, if the line moved from it the other way than the sentence says. */
-function movedAgainst(match: Match, comparison: Comparison): Figure | undefined {
+function movedAgainst(match: LineMatch, comparison: Reckoning): Figure | undefined {
   const { said, entry } = comparison;
   if (said.direction === 0 || said.compared || entry.over) return undefined;
   const starts = startsOf(match, comparison).map(({ of }) => of);
@@ -109,7 +117,7 @@ function movedAgainst(match: Match, comparison: Comparison): Figure | undefined 
 }
 
 /** What a move may be measured from. A level speaks for the direction only where no change does. */
-function startsOf({ assertion, comparisons, line }: Match, { said, entry, before }: Comparison): Entry[] {
+function startsOf({ assertion, comparisons, line }: LineMatch, { said, entry, before }: Reckoning): Entry[] {
   if (said.role !== "level") return before ? [before] : [];
   if (assertion.said.length === 1) return said.arrives ? earlierThan(entry, line.entries) : [];
   return assertion.said.length === 2

@@ -1,16 +1,16 @@
 import { addTo, type Paragraph, says, type Word, wordsOf } from "@fvb/taxonomy";
-import { agrees, type Formula, isRatio } from "../derived/formula.js";
+import { agrees, isRatio, type Working } from "../derived/formula.js";
 import { KeyLines, RATIOS, rowWith, SHARE } from "../derived/key-lines.js";
 import { type Figure, type Ledger, stepsOf, type Table } from "../ledger.js";
-import { DIRECTIONS } from "./assertions.js";
 import { has, joined, type Name, nameOf, nameOfHeadings } from "./names.js";
+import { DIRECTIONS } from "./said.js";
 import { timesOf } from "./scale.js";
 import { datesOf, whenIn } from "./table-dates.js";
 import { textOf } from "./text.js";
 import { type When, whenOf } from "./when.js";
 
 /** A line's figure for one period. A margin that no table prints has the figure that it is `over`. */
-export interface Entry extends Pick<Formula, "of" | "over"> {
+export interface Entry extends Pick<Working, "of" | "over"> {
   when: When;
 }
 

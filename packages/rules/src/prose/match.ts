@@ -2,13 +2,13 @@ import type { Word } from "@fvb/taxonomy";
 import { isRatio, resultOf } from "../derived/formula.js";
 import { stepsOf } from "../ledger.js";
 import type { Assertion } from "./assertions.js";
-import { bitsIn, type Comparison, compare } from "./compare.js";
+import { bitsIn, compare, type Reckoning } from "./compare.js";
 import type { Line, Lines } from "./lines.js";
 import { has, type Name, nameOfHeadings, shareFound, weightOf } from "./names.js";
 import type { Token } from "./text.js";
 
 /** An assertion, taken to be about one line. */
-export interface Match {
+export interface LineMatch {
   assertion: Assertion;
   line: Line;
   /** The share of the line's name that the sentence has, and the share of the subject that the line has. */
@@ -20,7 +20,7 @@ export interface Match {
   distance: number;
   /** What its words and its place speak for it, in bits. */
   likeness: number;
-  comparisons: Comparison[];
+  comparisons: Reckoning[];
   /** With what its figures speak for it. */
   worth: number;
 }
@@ -45,7 +45,7 @@ function worthOf({ stem }: Word): number {
 }
 
 /** The lines that an assertion may be about, the likeliest first. */
-export function matchesOf(assertion: Assertion, lines: Lines): Match[] {
+export function matchesOf(assertion: Assertion, lines: Lines): LineMatch[] {
   const { sentence } = assertion;
   const headings = nameOfHeadings(sentence.headings);
   const subject = assertion.subject.length > 0 ? assertion.subject : headings;
@@ -67,7 +67,7 @@ export function matchesOf(assertion: Assertion, lines: Lines): Match[] {
 }
 
 /** The lines that have the assertion's name or some of its figures, in whatever period. */
-function candidatesOf(assertion: Assertion, subject: Name, lines: Lines): Match[] {
+function candidatesOf(assertion: Assertion, subject: Name, lines: Lines): LineMatch[] {
   const { said, sentence } = assertion;
   const { after } = sentence.paragraph;
   const hits = new Map<Line, number>();
@@ -78,7 +78,7 @@ function candidatesOf(assertion: Assertion, subject: Name, lines: Lines): Match[
   }
   for (const line of lines.named(subject, after))
     if (namedShare(line) > LEAST_NAMED && !hits.has(line)) hits.set(line, 0);
-  const matches: Match[] = [];
+  const matches: LineMatch[] = [];
   for (const [line, bits] of hits) {
     const named = namedShare(line);
     if (named === 0 && bits < LEAST_WORTH) continue;
@@ -89,7 +89,7 @@ function candidatesOf(assertion: Assertion, subject: Name, lines: Lines): Match[
   return matches;
 }
 
-function likelierFirst(a: Match, b: Match): number {
+function likelierFirst(a: LineMatch, b: LineMatch): number {
   return b.worth - a.worth;
 }
 
@@ -106,7 +106,7 @@ function shareIn(name: Name): number {
   return all > 0 ? found / all : 0;
 }
 
-function likenessOf(assertion: Assertion, line: Line, subject: Name, named: number): Match {
+function likenessOf(assertion: Assertion, line: Line, subject: Name, named: number): LineMatch {
   const { own, section, setting, table } = line;
   const explained = shareFound(
     named === 1 ? subject.filter(({ kind }) => kind !== "expense") : subject,
@@ -136,7 +136,7 @@ export function isUnderOneHeading({ sentence }: Assertion, { heading }: Line): b
 }
 
 /** A wrong figure is mostly near the right one, and a right one of few digits may agree by chance. */
-function nearness(comparisons: readonly Comparison[]): number {
+function nearness(comparisons: readonly Reckoning[]): number {
   let bits = 0;
   for (const each of comparisons) {
     bits += each.agrees ? Math.min(0, each.bits - 5) / 2 : Math.max(-3, 2 - 6 * distanceOf(each) || 0);
@@ -149,7 +149,7 @@ function nearness(comparisons: readonly Comparison[]): number {
 const POINTS = 40;
 
 /** How far a figure is from what the line makes of it: about the share by which it is off. */
-export function distanceOf({ said: { quoted }, formula }: Comparison): number {
+export function distanceOf({ said: { quoted }, formula }: Reckoning): number {
   const [written, right] = [quoted.figure.amount, Math.abs(resultOf(formula))];
   return isRatio(quoted.figure) ? Math.abs(written - right) / POINTS : Math.abs(Math.log(written / right));
 }

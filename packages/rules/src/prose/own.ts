@@ -1,11 +1,12 @@
-import { agrees, bitsOf, isRatio, resultOf, wholeOf } from "../derived/formula.js";
-import type { Assertion, Said } from "./assertions.js";
-import { bitsIn, type Comparison, closest } from "./compare.js";
+import { agreementOf, agrees, isRatio, resultOf, wholeOf } from "../derived/formula.js";
+import type { Assertion } from "./assertions.js";
+import { bitsIn, closest, type Reckoning } from "./compare.js";
 import type { Entry, Line } from "./lines.js";
-import type { Match } from "./match.js";
+import type { LineMatch } from "./match.js";
+import type { Said } from "./said.js";
 
 /** An assertion's changes beside its own levels: "rose $5.5 million, or 9.4%, to $64.2 million from $58.7 million". */
-export function ownMatch(assertion: Assertion): Match | undefined {
+export function ownMatch(assertion: Assertion): LineMatch | undefined {
   const { said, subject } = assertion;
   const withRole = (role: Said["role"], compared = false): Said[] =>
     said.filter((each) => each.role === role && each.compared === compared);
@@ -39,7 +40,7 @@ export function ownMatch(assertion: Assertion): Match | undefined {
 }
 
 /** With no earlier level, the rate is the change over what the level was before it. */
-function impliedRate(entry: Entry, change: Said | undefined, rate: Said | undefined): Comparison[] {
+function impliedRate(entry: Entry, change: Said | undefined, rate: Said | undefined): Reckoning[] {
   const level = entry.of;
   if (!change?.direction || !rate || isRatio(level) || change.quoted.figure.measure !== level.measure) return [];
   const [of, { figure }] = [change.quoted.figure, rate.quoted];
@@ -50,6 +51,6 @@ function impliedRate(entry: Entry, change: Said | undefined, rate: Said | undefi
   const spread = (resultOf(formula) * (of.slack + level.slack)) / (before - of.slack - level.slack);
   const agreeing = agrees({ ...figure, slack: figure.slack + spread }, formula);
   return [
-    { said: rate, formula, entry, agrees: agreeing, bits: agreeing ? bitsOf(figure, formula) : 0, implied: true },
+    { said: rate, formula, entry, agrees: agreeing, bits: agreeing ? agreementOf(figure, formula) : 0, implied: true },
   ];
 }

@@ -104,7 +104,7 @@ export class Text {
     const tagged = tags.splice(0, at + 1).at(-1);
     if (tagged?.cell.at) cell.at = tagged.cell.at;
     const row: Row = {
-      label: excerptOf(text, mention, LEAD, TAIL),
+      label: wordsAround(text, mention, LEAD, TAIL),
       cells: [cell],
       quote: { paragraph, start: start + mention.start, end: start + mention.end },
     };
@@ -141,7 +141,7 @@ export function quotedFigures(ledger: Ledger): readonly Figure[] {
 }
 
 /** A span of a sentence with the whole words that stand within so many characters before and after it. */
-export function excerptOf(text: string, span: Pick<Mention, "start" | "end">, lead: number, tail: number): string {
+export function wordsAround(text: string, span: Pick<Mention, "start" | "end">, lead: number, tail: number): string {
   const from = span.start > lead ? Math.min(text.indexOf(" ", span.start - lead) + 1, span.start) : 0;
   const to = text.length > span.end + tail ? Math.max(text.lastIndexOf(" ", span.end + tail), span.end) : text.length;
   return `${from > 0 ? "…" : ""}${text.slice(from, to).trim()}${to < text.length ? "…" : ""}`;

@@ -342,6 +342,7 @@ export const english = {
     writtenOff: /^(?:less:? )?(?:accumulated |aggregate |provision for )?(?:depreciation|amorti[sz]ation|impairment|depletion)/,
 
     // What a percentage is worked out from.
+    shareOf: /(?:%|percent(?:age)?) of (?!change|increase|decrease|growth)/,
     grossMargin: /\bgross (?:profit )?(?:margin|profit)/,
     operatingMargin: /\boperating (?:income |profit )?margin/,
     netMargin: /\bnet (?:income |profit |earnings )?margin|^profit margin/,

@@ -1,4 +1,4 @@
-import { type CheckedFigure as ComparedFigure, checkText } from "@fvb/rules";
+import { checkText, type TextFigure } from "@fvb/rules";
 import { readStatements } from "@fvb/statements";
 import { cellAt, FvbError, formatFigure, groupBy, type StatementSet } from "@fvb/taxonomy";
 import type { Fitted } from "../fit.js";
@@ -10,7 +10,7 @@ interface Comparison {
   /** The passages, counted from 1. */
   numbers: number[];
   set: StatementSet;
-  figures: ComparedFigure[];
+  figures: TextFigure[];
 }
 
 /**
@@ -77,7 +77,7 @@ async function tablesOf({ evidence: { headings = [] }, text }: Fitted): Promise<
   }
 }
 
-function cellsText(set: StatementSet, cells: ComparedFigure["cells"] = []): string {
+function cellsText(set: StatementSet, cells: TextFigure["cells"] = []): string {
   const named = cells.map((ref) => {
     const { value = 0, decimals } = cellAt(set, ref) ?? {};
     return `${set.statements[ref.statement]?.rows[ref.row]?.label} ${formatFigure(value, decimals)}`;

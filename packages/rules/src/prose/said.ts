@@ -1,0 +1,82 @@
+import type { Word } from "@fvb/taxonomy";
+import type { Quoted, Token } from "./text.js";
+import { isOfPeriod, type When } from "./when.js";
+
+/** What one figure of a sentence says of its subject. */
+export interface Said {
+  quoted: Quoted;
+  /** Its index among the sentence's tokens. */
+  at: number;
+  /** A `change` is an amount, or points of a percentage. A `rate` is a change in percent. */
+  role: "level" | "change" | "rate";
+  /** It is the level that another is compared with. */
+  compared: boolean;
+  /** It is the level that a move ends at: "rose to $5 million". */
+  arrives: boolean;
+  /** 1 for a rise, -1 for a fall, and 0 if the sentence does not say. */
+  direction: number;
+  /** It follows "more than", or is on another basis than the rest, so it need not be the line's figure. */
+  loose: boolean;
+  /** The periods that it may be for. None if the sentence names none. */
+  whens: When[];
+  /** It is one of several that "respectively" pairs off, with periods that could not be told. */
+  listed: boolean;
+  /** The periods that a change may be measured from. */
+  since: When[];
+}
+
+type Kind = Token["kind"];
+
+export const DIRECTIONS: Partial<Record<Kind, number>> = { rise: 1, fall: -1, move: 0 };
+const TURNS: ReadonlySet<Kind> = new Set(["to", "from", "by", "verb", "rise", "fall", "move"]);
+
+/** Reads a figure by the words `before` it, those of its `tail`, which belong to it, and the few just `after` it. */
+export function saidOf(
+  quoted: Quoted,
+  at: number,
+  before: readonly Token[],
+  tail: readonly Token[],
+  after: readonly Token[],
+): Said {
+  const clause = before.slice(before.findLastIndex(({ kind }) => kind === "because" || kind === "part") + 1);
+  const kinds = clause.map(({ kind }) => kind).filter((kind) => kind !== "filler" && kind !== "mark");
+  const bound = kinds.slice(-2).includes("bound");
+  const lead = bound ? kinds.slice(0, kinds.lastIndexOf("bound")) : kinds;
+  const last = lead.at(-1);
+  const verb = lead.findLast((kind) => kind in DIRECTIONS);
+  const turn = lead.findLastIndex((kind) => TURNS.has(kind));
+  // "To a loss of $5 million" is a level, but "an increase from 2023 of $5 million" is not.
+  const isNamed = lead.slice(turn + 1).some((kind) => ["name", "common", "expense", "adverse"].includes(kind));
+  const inBrackets = (before.at(-1) as Word | undefined)?.value === 1;
+  const leadsTo =
+    last === "to" || last === "from" || (last === "link" && isNamed) || inBrackets ? lead[turn] : undefined;
+  const noun = tail[0] && tail[0].kind in DIRECTIONS && tail[1]?.kind !== "from" ? tail[0].kind : undefined;
+  const versus = lead.lastIndexOf("versus") > (verb ? lead.lastIndexOf(verb) : -1) && last !== "verb" && last !== "by";
+  const percent = quoted.figure.cell.unit === "percent";
+  const points = percent && /point|bp|pp/i.test(quoted.mention.text);
+  const isChange = points || !!noun || (!!verb && !versus && leadsTo !== "to" && leadsTo !== "from");
+  return {
+    quoted,
+    at,
+    role: !isChange ? "level" : percent && !points ? "rate" : "change",
+    compared:
+      !isChange &&
+      (leadsTo === "from" ||
+        (versus && last !== "to") ||
+        (versus && lead.at(-2) === "versus") ||
+        isDatedAside(before, after)),
+    arrives: last === "to" && lead.at(-2) === verb,
+    direction: DIRECTIONS[noun ?? verb ?? "move"] ?? 0,
+    loose: bound,
+    whens: [],
+    listed: false,
+    since: [],
+  };
+}
+
+/** "(2023: £4.1m)", "($4.1 million in 2023)". */
+function isDatedAside(before: readonly Token[], after: readonly Token[]): boolean {
+  const words = before as readonly Word[];
+  const open = words.findLastIndex(({ kind, value }) => kind === "mark" && value !== 0);
+  return words[open]?.value === 1 && [...words.slice(open), ...(after as Word[])].some(isOfPeriod);
+}
