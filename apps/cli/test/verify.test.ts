@@ -110,6 +110,7 @@ Cash at end of year,12840,10915`;
   expect(reports).toMatchObject([
     { findings: [{ rule: "cash", message: expect.stringContaining("360 more than the 12,480") }] },
   ]);
+  for (const { file } of reports[0].findings[0].suspects) expect(file).toMatch(/^(?:sheet|flows)\.csv$/);
 });
 
 it("warns of a comparative that differs from the earlier filing", async () => {

@@ -11,7 +11,7 @@ interface DecisionFormProps {
 }
 
 export function DecisionForm({ label, action, comment, onDone }: DecisionFormProps): JSX.Element {
-  const { reviewer, setReviewer } = useSession();
+  const { reviewer } = useSession();
   const field = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
     field.current?.focus();
@@ -45,13 +45,7 @@ export function DecisionForm({ label, action, comment, onDone }: DecisionFormPro
         defaultValue={comment}
       />
       <div class="buttons">
-        <input
-          aria-label="Your initials"
-          placeholder="Initials"
-          spellcheck={false}
-          value={reviewer}
-          onInput={({ currentTarget }) => setReviewer(currentTarget.value)}
-        />
+        <Initials />
         <button type="submit" class="button primary">
           {action}
         </button>
@@ -60,5 +54,20 @@ export function DecisionForm({ label, action, comment, onDone }: DecisionFormPro
         </button>
       </div>
     </form>
+  );
+}
+
+/** Signs the decisions that follow. */
+export function Initials(): JSX.Element {
+  const { reviewer, setReviewer } = useSession();
+  return (
+    <input
+      class="initials"
+      aria-label="Your initials"
+      placeholder="Initials"
+      spellcheck={false}
+      value={reviewer}
+      onInput={({ currentTarget }) => setReviewer(currentTarget.value)}
+    />
   );
 }

@@ -5,7 +5,7 @@ import { MARKS } from "../evidence/marks.js";
 import type { Figure } from "../evidence/workpaper.js";
 import { decisionText } from "../review/wording.js";
 import { details } from "../words.js";
-import { DecisionForm } from "./decision-form.js";
+import { DecisionForm, Initials } from "./decision-form.js";
 import { toneOf } from "./findings.js";
 import { closeInspector, focusInspector, toggleTick } from "./keys.js";
 import { useSession } from "./session.js";
@@ -97,7 +97,7 @@ function Notes({ figure }: { figure: Figure }): JSX.Element {
     );
   return (
     <>
-      {query && <p class="remark warn">{decisionText(query)}</p>}
+      {note?.comment && <p class={query ? "remark warn" : "remark note"}>{decisionText(note)}</p>}
       {lapsed && (
         <p class="remark plain">
           {lapsed.mark === "tick" ? "Ticked" : "Queried"} when it was {amountLike(lapsed.figure.value, figure.cell)}.{" "}
@@ -121,6 +121,7 @@ function Notes({ figure }: { figure: Figure }): JSX.Element {
             Clear
           </button>
         )}
+        <Initials />
       </div>
     </>
   );

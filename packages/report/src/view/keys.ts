@@ -33,8 +33,9 @@ export function closeInspector({ figure, select }: Session): void {
 }
 
 export function toggleTick({ reviewed, decide, reviewer }: Session, figure: Figure): void {
-  const isTicked = reviewed.notes.get(figure)?.mark === "tick";
-  decide(reviewed.noting(figure, isTicked ? undefined : { mark: "tick", ...signed("", reviewer) }));
+  // A tick answers a query, and keeps its words.
+  const { mark, comment = "" } = reviewed.notes.get(figure) ?? {};
+  decide(reviewed.noting(figure, mark === "tick" ? undefined : { mark: "tick", ...signed(comment, reviewer) }));
 }
 
 /** Whether the key did something. */
@@ -59,7 +60,7 @@ export function handleKey(event: KeyboardEvent, session: Session): boolean {
     const item = stepFrom(paper.items, session.item, by);
     if (item) session.jump({ item });
   } else if (key === "u") stepUnchecked(session, by, figure);
-  else if (key === "t" && figure && session.reviewed.notes.get(figure)?.mark !== "query") toggleTick(session, figure);
+  else if (key === "t" && figure) toggleTick(session, figure);
   else if (key === "q" && figure) {
     session.select(figure);
     requestAnimationFrame(() => document.querySelector<HTMLElement>(".inspector [name=query]")?.click());
