@@ -52,6 +52,7 @@ async function expectWorkingCli(folder, bin = "node_modules/.bin/fvb") {
   expect(licences).toMatch(/^commander [\d.]+ \(MIT\)\s+.*MIT License/m);
   // Enough documents to be checked in other processes.
   expect(await fvb("verify", ...Array(12).fill(examplePath("filing")))).toContain("12 consistent.");
+  expect(await fvb("web", "--out", "-")).toContain("worker-src blob:");
   await fvb("index", examplePath("corpus/corpus.jsonl"), "--out", "index");
   expect(await fvb("search", "index", "--queries", examplePath("corpus/queries.jsonl"), "--format", "trec")).toMatch(
     / Q0 /,
