@@ -90,7 +90,7 @@ export function seriesRelations(figures: readonly Figure[], recipes: readonly Re
     const elsewise = !agreeing && recipes.some((other) => isExact(figure, other.formulaOf(figure)));
     return {
       ...relationOf(figure, formula, agreeing ? 1 : undefined),
-      claim: claimOf(DERIVED, {
+      claim: claimOf(!agreeing && isClose(figure, formula) ? CLOSE : DERIVED, {
         ...all,
         failed: all.failed + Number(agreeing || isSlight(figure, formula)),
         support,
@@ -107,6 +107,10 @@ export function seriesRelations(figures: readonly Figure[], recipes: readonly Re
 function isSlight(figure: Figure, formula: Working): boolean {
   const gap = Math.abs(Math.abs(figure.amount) - Math.abs(resultOf(formula)));
   return gap < 0.03 * Math.abs(figure.amount) && gap < 4 * marginOf(figure, formula);
+}
+
+function isClose(figure: Figure, formula: Working): boolean {
+  return !!formula.over && Math.abs(Math.abs(figure.amount) - Math.abs(resultOf(formula))) < wholeOf(figure) / 100;
 }
 
 function isTurned(figure: Figure, formula: Working): boolean {
@@ -155,7 +159,9 @@ const DERIVED: ClaimKind<Derivation> = {
     onlySign: [-4, "only its sign differs", (_, { turned }) => turned],
     negative: [-2, "it rests on a negative amount", (_, { formula }) => formula.of.amount < 0],
     otherSize: [-7.5, "it is of another size altogether", ({ relation, gap }, { turned }) => !turned && Math.abs(gap) > wholeOf(relation.total) / 10 && Math.abs(Math.log(Math.abs(1 - gap / relation.total.amount))) > 1.8],
-    underAPoint: [-11, "it is off by less than a percentage point", ({ relation, gap }) => !!relation.divisor && Math.abs(gap) < wholeOf(relation.total) / 100],
     fewSteps: [-6.5, "it is off by about one in its last place", ({ relation, gap, tolerance }) => Math.abs(gap) - tolerance <= 2.2 * relation.total.slack],
   },
 };
+
+/** Off by less than a percentage point. Shares are often adjusted so that they add up to 100. */
+const CLOSE: ClaimKind<Derivation> = { ...DERIVED, name: "derived-close", bits: -9, mostRuling: "warning" };

@@ -36,7 +36,9 @@ export type Test = (subject: Contradiction) => boolean;
 
 /** How unlikely it is that the assertion's other figures agree with the line by chance. */
 export function anchored({ match, comparison }: Contradiction): number {
-  return match.comparisons.reduce((sum, each) => sum + (each === comparison || isAgainst(each) ? 0 : each.bits), 0);
+  // A part often grows at about the rate of its whole.
+  const worthOf = ({ said, bits }: Reckoning): number => (said.role === "rate" ? Math.max(0, bits - 2) : bits);
+  return match.comparisons.reduce((sum, each) => sum + (each === comparison || isAgainst(each) ? 0 : worthOf(each)), 0);
 }
 
 function isAgainst({ said, before, formula, bits }: Reckoning): boolean {
