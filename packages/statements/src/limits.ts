@@ -12,8 +12,8 @@ export const LIMITS = {
   pages: 5_000,
   /** Of one table in HTML inside another. */
   nesting: 200,
-  /** Rows times columns of one table. */
-  tableCells: 10_000_000,
+  /** Rows times columns of one table. Reading and checking this many takes about 2 GB. */
+  tableCells: 2_000_000,
   columns: 16_384,
 } as const;
 

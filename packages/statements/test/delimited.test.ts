@@ -147,3 +147,8 @@ it.each(["153l0", "#REF!"])("keeps %s as a cell that could not be read", async (
   const { rows } = await readOne(CLEAN.replace("15310", text), "a.csv");
   expect(rows[1].unread).toEqual([{ column: 0, text, place: "line 3", at: { offset: CLEAN.indexOf("15310") } }]);
 });
+
+it("refuses a table of 8 million cells before it is laid out", async () => {
+  const huge = `Item${",12".repeat(399)}\n`.repeat(20_000);
+  await expect(readStatements(huge, { name: "ledger.csv" })).rejects.toThrow(/limit of 2,000,000 cells/);
+});

@@ -1,6 +1,7 @@
 import { FvbError } from "@fvb/taxonomy";
 import Papa from "papaparse";
 import { type Layout, latticeRow } from "../grid.js";
+import { checkLimit } from "../limits.js";
 
 const DELIMITERS = ["\t", ";", "|", ","];
 const SAMPLE_LENGTH = 50_000;
@@ -14,6 +15,10 @@ export function readDelimited(
   const body = text.slice(hint.length).replace(/\r\n?/g, "\n");
   const delimiter = stated ?? delimiterOf(body);
   const { data, errors } = Papa.parse<string[]>(body, { delimiter, newline: "\n" });
+  checkLimit(
+    "tableCells",
+    data.reduce((count, texts) => count + texts.filter(Boolean).length, 0),
+  );
   let line = origin.number + (hint ? 1 : 0);
   let cursor = hint.length;
   /** Finds the fields in turn. Quotation marks and line ends are not in the file as they are in a field. */

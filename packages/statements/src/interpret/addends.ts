@@ -1,4 +1,4 @@
-import { type Cell, exactSum } from "@fvb/taxonomy";
+import type { Cell } from "@fvb/taxonomy";
 import { hasFigures, type TableRow } from "./table.js";
 
 /** A sum is looked for among this many lines on either side. */
@@ -27,19 +27,15 @@ export function withoutAddedUnits(rows: readonly TableRow[], rowUnits: Units, co
 
 /** Whether a figure, with an amount among its neighbours, comes exactly to an amount after them. */
 function isAdded(cells: readonly (Cell | null)[], at: number, units: Units): boolean {
-  const values = cells.map((cell) => cell?.value ?? 0);
-  if (!values[at] || cells[at]?.unit) return false;
-  for (let end = at + 1; end < Math.min(at + REACH, cells.length); end++) {
-    const total = values[end] as number;
-    if (units[end] || Math.abs(total) < LEAST) continue;
-    for (let start = at; start >= Math.max(at - REACH, 0); start--) {
-      const parts = values.slice(start, end);
-      if (
-        exactSum(parts) === total &&
-        parts.some((part, index) => part !== 0 && !units[start + index]) &&
-        parts.filter(Boolean).length > 2
-      )
-        return true;
+  if (!cells[at]?.value || cells[at]?.unit) return false;
+  for (let start = at; start >= Math.max(at - REACH, 0); start--) {
+    let [sum, count, amounts] = [0, 0, 0];
+    for (let end = start; end < Math.min(at + REACH, cells.length); end++) {
+      const value = cells[end]?.value ?? 0;
+      const isTotal = end > at && !units[end] && Math.abs(value) >= LEAST && Math.abs(value - sum) < 1e-4;
+      if (isTotal && count > 2 && amounts > 0) return true;
+      sum += value;
+      if (value !== 0) [count, amounts] = [count + 1, amounts + Number(!units[end])];
     }
   }
   return false;

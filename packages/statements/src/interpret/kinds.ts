@@ -139,8 +139,7 @@ function isOfTheWhole({ title, above, headings, rows }: TitledTable): boolean {
   // A note that gathers an amount from several statements, a trial balance, and a table of contents.
   if (rows.length < FULL && rows.slice(1).some((row) => !hasFigures(row) && isStatementTitle(row.label))) return false;
   if (any(columns, "debit") && any(columns, "credit")) return false;
-  if (rows.filter(({ label }) => says(label, "contentsEntry")).length > rows.length / 2 || listsPages(rows))
-    return false;
+  if (isContents(rows.slice(0, MAX_STATEMENT_ROWS))) return false;
   // The parent's columns may stand beside the group's. A government's funds are summed with eliminations.
   if (any(columns, "eliminations"))
     return rows.some(
@@ -157,12 +156,11 @@ function isOfTheWhole({ title, above, headings, rows }: TitledTable): boolean {
   );
 }
 
-function listsPages(rows: readonly TableRow[]): boolean {
+function isContents(rows: readonly TableRow[]): boolean {
+  const entries = rows.filter(({ label }) => says(label, "contentsEntry")).length;
   const pages = rows.flatMap(({ cells }) => cells.flatMap((cell) => cell?.value ?? []));
-  return (
-    rows.some(({ label }) => says(label, "contentsEntry")) &&
-    pages.every((page, index) => Number.isInteger(page) && page < 1000 && page >= (pages[index - 1] ?? 1))
-  );
+  const rise = pages.every((page, index) => Number.isInteger(page) && page < 1000 && page >= (pages[index - 1] ?? 1));
+  return entries > (rise ? 0 : rows.length / 2);
 }
 
 /** Longer tables are ledgers or data sets. */

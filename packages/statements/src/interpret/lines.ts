@@ -39,14 +39,19 @@ export function awaitsFigures({ cells }: Line): boolean {
   return open.length > 0 && open.every(({ text }) => LEFT_OPEN.test(text) || /^#[A-Z/0]+[!?]$/.test(text));
 }
 
+/** This many rows show how a grid writes its numbers. */
+const SAMPLE = 2000;
+
 export function toLines({ rows, layout }: Grid, mark: DecimalMark): Line[] {
   const lines = rows.map(({ cells, place, apart, running, continues }): Line => {
-    const joined = joinFragments(cells);
+    const joined = cells.some(isFragment) ? joinFragments(cells) : cells;
     return { cells: joined, figures: figuresOf(joined, mark), words: joined, place, apart, running, continues };
   });
   const labelsEnd = lines.reduce((least, line) => Math.min(least, firstFigureAfterLabel(line)), Infinity);
   // Where even four digits are grouped, a year is no amount.
-  const grouped = lines.some(({ figures }) => figures.some(({ raw }) => /^\D*\d[,. ]\d{3}\D*$/.test(raw.text)));
+  const grouped = lines
+    .slice(0, SAMPLE)
+    .some(({ figures }) => figures.some(({ raw }) => /^\D*\d[,. ]\d{3}\D*$/.test(raw.text)));
   let started = false;
   lines.forEach((line, index) => {
     const before = lines[index - 1]?.figures.length ?? 0;
@@ -133,6 +138,10 @@ const MAX_TEXT = 1000;
 
 function shortened(text: string): string {
   return `${text.slice(0, MAX_TEXT / 2 - 2)} … ${text.slice(2 - MAX_TEXT / 2)}`;
+}
+
+function isFragment({ text }: RawCell): boolean {
+  return text.length > MAX_TEXT || PREFIX.test(text) || SUFFIX.test(text);
 }
 
 /** Joins `$`, `(`, `)` and `%` in cells of their own to their figures. */

@@ -35,21 +35,24 @@ const NOTES_FIRST = new RegExp(String.raw`^\.? (${NOTES})(?![\d%])`, "iu");
 
 /** The cells after a row's label that name notes, and are in no column of figures: "8, 35", "Note 4". */
 export function noteCells(line: Line, lanes: readonly Lane[]): RawCell[] {
-  const namesNotes = (text: string): boolean => {
-    const [, word = "", rest = ""] = /^(\p{L}{3,5}\.?) (.+)/u.exec(text) ?? [];
-    return NOTES_CELL.test(text) || (says(word, "referenceColumn") && NOTES_CELL.test(rest));
-  };
   return line.cells.filter(
     (cell, index) =>
       index > 0 &&
       cell.end <= (lanes.at(-1)?.start ?? 0) &&
+      !lanes.some((lane) => overlap(lane, cell) > 0) &&
       namesNotes(cell.text) &&
-      !lanes.some((lane) => overlap(lane, cell) > 0 || lane.figures.get(line)?.raw === cell),
+      !lanes.some((lane) => lane.figures.get(line)?.raw === cell),
   );
+}
+
+function namesNotes(text: string): boolean {
+  const [, word = "", rest = ""] = /^(\p{L}{3,5}\.?) (.+)/u.exec(text) ?? [];
+  return NOTES_CELL.test(text) || (says(word, "referenceColumn") && NOTES_CELL.test(rest));
 }
 
 /** The notes that a row refers to, in such cells or in its label. */
 export function notesOf(beside: readonly RawCell[], label: string): string[] {
+  if (beside.length === 0 && !/(?:[([,–—-]| \S+ ).*\d/.test(label)) return [];
   const text = beside.length > 0 ? textOf(beside) : NOTES_FIRST.exec(around(label, "noteReference")?.after ?? "")?.[1];
   return text?.match(EACH_NOTE) ?? [];
 }

@@ -30,7 +30,7 @@ export function toTable(block: Block, { layout, name, unaligned }: Grid, order: 
   const figures = lines.map((line) => lanes.map((lane) => lane.figures.get(line)));
   const rows = lines.map((line, index) => {
     const [words, beside] = [labelOf(line), noteCells(line, lanes)];
-    const label = words.filter((cell, order) => order === 0 || !beside.includes(cell));
+    const label = beside.length > 0 ? words.filter((cell, order) => order === 0 || !beside.includes(cell)) : words;
     const row = toRow(line, label, figures[index] ?? [], layout);
     const [notes, unread] = [notesOf(beside, row.label), unreadIn(line, lanes)];
     const year = yearBefore(line.cells, figures[index]?.find(Boolean)?.raw);

@@ -5,7 +5,9 @@ import type { Lead, Table } from "./table.js";
 
 /** Whether a line is the title of a primary statement, rather than a mention of one. */
 export function isStatementTitle(line: string): boolean {
-  const name = line.length > 220 || line.endsWith("]") ? undefined : around(line, "statementName");
+  // Most lines are prose, which shows sooner in their shape than in their words.
+  const isProse = line.length > 220 || (line.length > 70 && /^\p{Ll}|^[^(]*[a-z]{3}\.$/u.test(line));
+  const name = isProse || line.endsWith("]") ? undefined : around(line, "statementName");
   if (!name) return false;
   const { before, after } = name;
   if (before.length > 71 || (/^\p{Ll}/u.test(line) && before.length + after.length > 12)) return false;

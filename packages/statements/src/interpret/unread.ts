@@ -11,6 +11,7 @@ const LONGEST = 24;
 /** The cells of a row that stand in a column of figures, and give none. */
 export function unreadIn(line: Line, lanes: readonly Lane[]): Unread[] {
   // Where rows are not in line, a figure that ran into its label cannot be told from the label's own number.
+  if (line.cells.length <= line.figures.length + 1 && line.figures.length >= lanes.length) return [];
   const [run] = /(?<= )\(?\d{1,3}(?:[,.]\d{3})+\)?$/.exec(line.words.at(-1)?.text ?? "") ?? [];
   const blank = lanes.findIndex((lane) => !lane.figures.has(line));
   if (run && blank >= 0 && line.figures.some(({ raw }) => raw.doubt === "column"))

@@ -59,7 +59,9 @@ export function markFlow(rows: readonly RawRow[], set: readonly Typeset[], textS
   set.forEach((line, index) => {
     const row = rows[index] as RawRow;
     const previous = set[index - 1];
-    const near = (pitches[index - 1] ?? 0) < Math.min(Math.max(leading * 1.25, 1.35), WIDEST_LEADING);
+    const inSentence = /^\p{Ll}{2}/u.test(line.text) && /.{40}[\p{L}\d,]$/u.test(previous?.text.slice(-41) ?? "");
+    const widest = inSentence ? WIDEST_LEADING : Math.min(Math.max(leading * 1.25, 1.35), WIDEST_LEADING);
+    const near = (pitches[index - 1] ?? 0) < widest;
     row.continues = previous ? near && follows(previous, line) : before !== undefined && carriesOver(before, line);
     if ((pitches[index - 1] ?? 0) > Math.max(WIDEST_LEADING, leading * 1.6)) row.apart = true;
     const stands = line.bold || line.size > textSize * LARGER;

@@ -75,7 +75,8 @@ class Display {
         // What a merged range covers keeps its value, and is not shown.
         if (cell.start >= (cells.at(-1)?.end ?? 0)) cells.push(cell);
       }
-      rows.push({ cells, place: cells[0]?.place });
+      // An array that has grown keeps room for more, and its copy does not.
+      rows.push({ cells: cells.slice(), place: cells[0]?.place });
     }
     return rows;
   }

@@ -34,7 +34,7 @@ export function readSheet(xml: string, { strings, styles }: Shared): SheetCells 
   const sheet = emptySheet();
   const formulas = new SharedFormulas();
   let cells: StoredCell[] = [];
-  let [row, column] = [0, -1];
+  let [row, column, count] = [0, -1, 0];
   TAG.lastIndex = 0;
   for (let match = TAG.exec(xml); match; match = TAG.exec(xml)) {
     const rest = match[5] as string;
@@ -60,6 +60,7 @@ export function readSheet(xml: string, { strings, styles }: Shared): SheetCells 
       }
       if (!text && formula === undefined) continue;
       const value = storedValue(text ?? "", match[4] ?? attribute(rest, "t"), strings);
+      checkLimit("tableCells", ++count);
       if (cells.length === 0) sheet.rows.set(row, cells);
       cells.push({ column, value, style: styles[Number(match[3] ?? attribute(rest, "s") ?? 0)] ?? PLAIN, formula });
     } else if (match[1] === "col") hideColumns(rest, sheet.hiddenColumns);
