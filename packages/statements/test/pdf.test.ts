@@ -261,6 +261,73 @@ describe("labels and headings in print", () => {
   });
 });
 
+describe("statutory layouts", () => {
+  it("reads a minus written as -/- among points for thousands", async () => {
+    const statement = await read(
+      row("", 2023),
+      row("Omzet", "900.000"),
+      row("Kosten", "-/- 400.250"),
+      row("Rente", 250),
+    );
+    expect(valuesOf(statement).flat()).toEqual([900_000, -400_250, 250]);
+  });
+
+  it("gives a row of its own to a sum that stands beside its last part", async () => {
+    const statement = await read(
+      "Gewinn- und Verlustrechnung*",
+      "zum 31. Dezember 2023",
+      row("", "", "Berichtsjahr", "Vorjahr"),
+      row("Umsatz", "", "2.400,00", "2.200,00"),
+      row("Lohn", "700,00", "", "660,00"),
+      row("Abgaben", "140,00", "840,00", "130,00"),
+      row("Ergebnis", "", "1.560,00", "1.410,00"),
+    );
+    expect(linesOf(statement).slice(2, 4)).toEqual([
+      ["Abgaben", 140, 130],
+      ["", 840, null],
+    ]);
+    expect(periodsOf(statement)).toEqual(SHEET_PERIODS);
+  });
+
+  it("leaves an unlabelled total apart from the memo above it", async () => {
+    const statement = await read(
+      row("", 2023),
+      row("Banken", 600),
+      row("Sonstige", 40),
+      "- davon aus Steuern",
+      row("", 640),
+    );
+    expect(linesOf(statement).at(-1)).toEqual(["", 640]);
+  });
+
+  it("joins the liabilities to assets that have columns for cost and depreciation", async () => {
+    const statement = await readOne(
+      pdf([
+        [
+          "Bilan actif*",
+          row("", "Brut", "Amort.", 2023),
+          row("Constructions", 900, 200, 700),
+          row("Clients", 320, 20, 300),
+          row("Total actif", 1220, 220, 1000),
+        ],
+        ["Bilan passif*", row("", 2023), row("Capitaux propres", 600), row("Emprunts", 400), row("Total passif", 1000)],
+      ]),
+    );
+    expect(linesOf(statement).at(-1)).toEqual(["Total passif", null, null, 1000]);
+  });
+
+  it("takes years that head the second side again for no figures", async () => {
+    const lines = body((value) => printed(value * 10));
+    const statement = await read(
+      ...HEAD,
+      ...lines.slice(0, 4),
+      row("Liabilities and equity", 2023, 2022),
+      ...lines.slice(4),
+    );
+    expect(valuesOf(statement).flat()).not.toContain(2023);
+  });
+});
+
 describe("units in print", () => {
   const unitsOf = ({ rows }) => rows.flatMap(({ cells }) => cells.map(({ unit, scale }) => unit ?? scale));
 

@@ -16,6 +16,8 @@ const PROVISIONAL = /^([-−( ]*)\[ ?([^[\]]*[-–—\d][^[\]]*?) ?\]([)% ]*)$/;
 /** Converters put a space beside a mark, and typists a prime or an accent for an apostrophe. */
 const STRAY_SPACE = /(?<=\d) (?=[.,]\d)|(?<=\d,) (?=\d{3}\b)|(?<=\d\.) (?=\d+%)/g;
 const PRIME = /(?<=\d)[′ʼ‘`´](?=\d)/g;
+/** As Dutch and German accounts write it. */
+const LONG_MINUS = /-\/-|\.\/\./;
 const SHAPE =
   /^([-+−–]?) ?(\(?) ?([-−–]?) ?([\d.,](?:[\d.,'’ ]*\d)?)\.?(?:e([-+]?\d{1,3}))? ?(%|x|pp|%?pts?|bps?|p|c|cps|[kmb]|mm|bn|thousand|million|billion|trillion)? ?(\)?) ?([-−%]?|p|c|cps|pts?|bps?)$/i;
 const DIGITS: Record<Mark, RegExp> = {
@@ -42,6 +44,8 @@ const SCALES: Readonly<Record<string, number>> = {
 /** Longer text is prose, and larger or finer numbers are identifiers or noise. */
 const MAX_LENGTH = 48;
 const MAX_DIGITS = 24;
+/** No table has more figures than this that all have three places and are all below a thousand. */
+const MANY = 12;
 /** Nobody prints this many digits. A program wrote out a number as it stored it. */
 const STORED_DIGITS = 15;
 
@@ -93,6 +97,7 @@ function withoutOrnament(text: string): string {
         .replace(CURRENCY, "")
         .replace(/ {2,}/g, " ")
         .trim()
+        .replace(LONG_MINUS, "-")
         .replace(STRAY_SPACE, "")
         .replace(PRIME, "'")
         .replace(FOOTNOTES, "")
@@ -119,7 +124,8 @@ export function decimalMarkOf(texts: Iterable<string>): DecimalMark {
     else if (point && plain.includes(",")) seen.commaed++;
     else if (point && plain.length <= 3 && plain !== "0") seen.small++;
   }
-  if (seen.point + seen.comma === 0) return seen.dotted > seen.commaed && seen.small > 0 ? "," : ".";
+  if (seen.point + seen.comma === 0)
+    return seen.dotted > seen.commaed && (seen.small > 0 || seen.dotted > MANY) ? "," : ".";
   // A report translated into English may keep its points for thousands, beside rates such as 2.5 that have one too.
   const against = 4 * (seen.commaed + seen.english) + seen.point / 4;
   if (seen.dotted > Math.max(against, 3) && seen.small > seen.dotted / 4 && seen.point > seen.comma) return "mixed";

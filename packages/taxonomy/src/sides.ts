@@ -111,7 +111,8 @@ function nameSideTotals(rows: readonly Row[], roles: Roles): void {
   const headings = rows.map((row) => (isHeading(row) ? meaningOf(row.label).roles[0] : undefined));
   const headed = headings.findIndex((role) => CLAIMS.has(role));
   const [claims, assets] = [headed < 0 ? unheadedClaims(rows, roles) : headed, headings.indexOf("totalAssets")];
-  const lastBefore = (end: number): number => rows.findLastIndex((row, index) => index < end && !isHeading(row));
+  const lastBefore = (end: number): number =>
+    rows.findLastIndex((row, index) => index < end && !isHeading(row) && !meaningOf(row.label).says("memo"));
   const ends = [lastBefore(Math.max(claims, assets)), lastBefore(rows.length)];
   if (claims < 0 || ends[0] === ends[1]) return;
   if (assets > claims) ends.reverse();

@@ -15,12 +15,25 @@ export function joinTables(tables: readonly Table[]): TitledTable[] {
     const last = joined.at(-1);
     const title = titleOf(table);
     if (last && (continues(last, table, title) || isOtherSide(last, table, title)))
-      append(last, underColumnsOf(last, table));
+      append(last, withMarginOf(last, underColumnsOf(last, table)));
     else if (last && last.name === table.name && !title.primary && (table.resumes || isSequel(last, table)))
       joined.push(resumed(last, table));
     else joined.push({ ...table, title });
   }
   return joined;
+}
+
+/** In points. A table that starts further in than this has a margin of its own. */
+const DEEPEST_INDENT = 60;
+
+/** The side that is printed on the right is no deeper for that. */
+function withMarginOf(first: Table, second: Table): Table {
+  const [left = 0, right = 0] = [first, second].map(({ rows }) =>
+    rows.reduce((least, { label, indent }) => (label === "" ? least : Math.min(least, indent)), Infinity),
+  );
+  const shift = right - left;
+  if (second.layout !== "page" || !Number.isFinite(shift) || Math.abs(shift) < DEEPEST_INDENT) return second;
+  return { ...second, rows: second.rows.map((row) => ({ ...row, indent: row.indent - shift })) };
 }
 
 function append(first: Table, second: Table): void {
@@ -36,10 +49,11 @@ function append(first: Table, second: Table): void {
 function continues(first: TitledTable, second: Table, title: Title): boolean {
   if (first.headings.length !== second.headings.length || first.name !== second.name) return false;
   const unheaded = second.headings.every((headings) => headings.length === 0);
-  if (!unheaded && headingKey(first) !== headingKey(second) && !hasLikeHeadings(first, second)) return false;
   const between = second.above.filter(
     (line) => !isFurniture(line) && !isScaleNote(line) && !first.above.includes(line),
   );
+  const mayDiffer = (title.primary || between.length === 0) && hasLikeHeadings(first, second);
+  if (!unheaded && headingKey(first) !== headingKey(second) && !mayDiffer) return false;
   if (!first.title.primary && second.layout === "page" && isCarriedOver(first, second, between)) return true;
   if (!first.title.primary)
     return (
@@ -92,7 +106,9 @@ function isOtherSide(first: TitledTable, second: Table, title: Title): boolean {
 }
 
 function endsOf(headings: Table["headings"]): string {
-  return headings.map((texts) => parsePeriod(texts.join(" "))?.end ?? "").join("");
+  const named = (texts: readonly string[]): string | undefined =>
+    (["priorPeriod", "currentPeriod"] as const).find((cue) => texts.some((text) => says(text, cue)));
+  return headings.map((texts) => parsePeriod(texts.join(" "))?.end ?? named(texts) ?? "").join("");
 }
 
 /** The assets may have columns for cost and depreciation before those that the other side shares. */

@@ -110,7 +110,10 @@ function weightOf(run: readonly Candidate[]): number {
 function claimedKind(table: TitledTable, byContent: boolean): StatementKind {
   const { title, name } = table;
   if (title.part || (!title.primary && !byContent) || table.rows.length < 3 || !isOfTheWhole(table)) return "other";
-  const named = title.primary || title.text === name ? kindOfTitle(title.text.replace(/[_-]+/g, " ")) : undefined;
+  const named =
+    title.primary || title.text === name
+      ? (kindOfTitle(title.text) ?? kindOfTitle(title.text.replace(/[_-]+/g, " ")))
+      : undefined;
   if (named && (title.primary || named === "other" || named === "equity")) {
     const combined =
       named === "comprehensive-income" && (contentKind(table) === "income-statement" || leadsToIncome(table));

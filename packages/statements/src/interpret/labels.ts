@@ -1,4 +1,4 @@
-import { parsePeriod, says } from "@fvb/taxonomy";
+import { parsePeriod, roleOfLabel, says } from "@fvb/taxonomy";
 import type { Grid, RawCell } from "../grid.js";
 import { type Line, PLACEHOLDER } from "./lines.js";
 import { hasFigures, type TableRow } from "./table.js";
@@ -81,11 +81,15 @@ function continues(first: TableRow, second: TableRow, layout: Grid["layout"]): b
   if (hasFigures(first))
     return layout === "page" && !second.label.endsWith(":") && (unfinished || /^[a-z]|^\d{4}\b/.test(second.label));
   if (says(label, "commitments") && !/^[a-z(]/.test(second.label)) return false;
-  if (layout === "page" && second.label === "") return true;
+  if (layout === "page" && second.label === "") return !says(label, "memo");
+  if (layout === "page" && says(label, "totalFirst") && !roleOfLabel(label) && roleOfLabel(`${label} ${second.label}`))
+    return true;
   if (first.full && !says(label, "section") && !says(second.label, "total")) return true;
   const mayWrap = layout === "page" || label.length > 20;
   return (
     mayWrap &&
-    (unfinished || (/^\p{Lu}/u.test(label) && (CONTINUATION.test(second.label) || says(second.label, "resumesLabel"))))
+    (unfinished ||
+      ((/^\P{L}*\p{Lu}/u.test(label) || says(label, "memo")) &&
+        (CONTINUATION.test(second.label) || says(second.label, "resumesLabel"))))
   );
 }

@@ -53,16 +53,27 @@ export function toLines({ rows, layout }: Grid, mark: DecimalMark): Line[] {
     .slice(0, SAMPLE)
     .some(({ figures }) => figures.some(({ raw }) => /^\D*\d[,. ]\d{3}\D*$/.test(raw.text)));
   let started = false;
+  /** The last row of years, which may come again over a later section. */
+  let years = "";
   lines.forEach((line, index) => {
     const before = lines[index - 1]?.figures.length ?? 0;
     // Under a single figure, a lone number may be its total.
     const inColumn = layout === "page" && opensInColumn(line, lines[index - 1]);
-    if (layout === "page" && before !== 1 && isPageNumber(line) && !(inColumn && lines[index + 1]?.figures.length))
+    if (
+      layout === "page" &&
+      before !== 1 &&
+      isPageNumber(line) &&
+      !closesColumn(lines, index) &&
+      !(inColumn && lines[index + 1]?.figures.length)
+    )
       [line.cells, line.figures] = [[], []];
     if (!inColumn && opensWithLabel(line, labelsEnd)) line.figures.shift();
     if (before === 0 && headsWithNumbers(line)) line.figures = [];
+    const dated =
+      line.figures.length > 1 && line.figures.every(isYear) ? textOf(line.figures.map(({ raw }) => raw)) : undefined;
     if (
       isAxis(line) ||
+      dated === years ||
       (layout === "page" && endsSentence(line, lines[index - 1])) ||
       (layout === "page" && endsHeadings(line, lines[index - 1], lines[index + 1], grouped)) ||
       (isText(line, layout) && !hasRemark(lines, index, layout)) ||
@@ -70,6 +81,7 @@ export function toLines({ rows, layout }: Grid, mark: DecimalMark): Line[] {
     )
       line.figures = [];
     const first = line.figures[0]?.raw;
+    if (dated && !first) years = dated;
     line.words = first ? line.cells.slice(0, line.cells.indexOf(first)) : line.cells;
     started ||= first !== undefined || line.cells.slice(1).some((cell) => parsePeriod(cell.text));
   });
@@ -122,6 +134,18 @@ function endsHeadings(line: Line, above: Line | undefined, below: Line | undefin
 function endsSentence({ cells, figures }: Line, above: Line | undefined): boolean {
   if (figures.length === 0 || !above || above.figures.length > 0 || textOf(above.cells).length < 30) return false;
   return cells.length < 3 && /[\d)%]\.$/.test(textOf(cells)) && !figures.some(({ cell }) => cell.fact);
+}
+
+/** Whether a lone number ends flush under the lone figures just above it, as their total would. */
+function closesColumn(lines: readonly Line[], index: number): boolean {
+  const {
+    figures: [own],
+    apart,
+  } = lines[index] as Line;
+  const near = lines.slice(Math.max(index - 3, 0), index);
+  const above = near.findLast(({ figures }) => figures.length > 0)?.figures ?? [];
+  const isClose = !apart && near.every(({ cells }) => cells.length > 0);
+  return isClose && above.length === 1 && Math.abs((above[0]?.raw.end ?? 0) - (own?.raw.end ?? 0)) < 1;
 }
 
 function isPageNumber({ cells, figures }: Line): boolean {
@@ -223,7 +247,7 @@ function areYears({ cells, figures }: Line, started: boolean, afterFigures: bool
   const steps = years.slice(1).map((year, index) => Math.abs(year - (years[index] ?? 0)));
   const consecutive = steps.length > 0 && steps.every((step) => step === 1);
   const lineItem = roleOfLabel(label) !== undefined && !says(label, "side");
-  if (!started) return consecutive || !lineItem;
+  if (!started) return consecutive || !lineItem || cells.length > figures.length + 1;
   if (label === "") return consecutive || !afterFigures;
   return consecutive && (steps.length > 1 || !(afterFigures || lineItem));
 }

@@ -1,5 +1,6 @@
 import {
   type Column,
+  type Cue,
   daysNamed,
   monthsNamed,
   type Period,
@@ -41,7 +42,14 @@ export function columnsOf(table: Table, title: string, kind: StatementKind): Col
       : period;
   });
   const stands = kind === "other" ? undefined : context.map((text) => parsePeriod(text)).find(Boolean);
-  if (labels.length === 1 || says(labels[0] ?? "", "currentPeriod")) periods[0] ??= stands;
+  const relative = (label: string, column: number): Period | undefined => {
+    const names = (cue: Cue): boolean => [label, ...(table.headings[column] ?? [])].some((text) => says(text, cue));
+    if (names("currentPeriod")) return stands;
+    return stands && names(stands.end.length === 4 ? "priorPeriod" : "priorYear") ? yearBefore(stands) : undefined;
+  };
+  if (labels.length === 1) periods[0] ??= stands;
+  else if (labels.some(relative))
+    for (const [column, label] of labels.entries()) periods[column] ??= relative(label, column);
   else if (stands && kind !== "equity" && !periods.some(Boolean) && areFunds(labels)) periods.fill(stands);
   const stated = kind === "other" ? [table.corner] : [...context, title, table.name ?? ""];
   const evenly = kind === "other" || periods.some((period) => period?.months) ? undefined : spacing(periods);
@@ -51,9 +59,13 @@ export function columnsOf(table: Table, title: string, kind: StatementKind): Col
     const period = periods[index] && { ...periods[index] };
     if (!period) return { label };
     if (kind === "balance-sheet") return { label, period: { end: period.end } };
-    const known = period.months || period.start || !months || says(label, "toDate");
+    const known = period.months || period.start || !months || (months < 12 && says(label, "toDate"));
     return { label, period: known ? period : { ...period, months } };
   });
+}
+
+function yearBefore({ end, months }: Period): Period {
+  return { end: inYear(end, Number(end.slice(0, 4)) - 1), ...(months && { months }) };
 }
 
 /** Whether the columns are the parts of one period, such as a government's funds and their total. */
@@ -84,7 +96,7 @@ export function sharePeriod(statements: readonly Statement[]): void {
     .flatMap(({ columns }) => columns.flatMap(({ period }) => period ?? []))
     .sort((a, b) => b.end.localeCompare(a.end));
   if (!stated) return;
-  const before = inYear(stated.end, Number(stated.end.slice(0, 4)) - 1);
+  const before = yearBefore(stated).end;
   if (others.some(({ end }) => end !== stated.end && end !== before)) return;
   const isOnly = others.every(({ end }) => end === stated.end);
   for (const { kind, columns } of primary) {
@@ -92,8 +104,7 @@ export function sharePeriod(statements: readonly Statement[]): void {
       const { label } = column;
       const period = kind === "balance-sheet" ? { end: stated.end } : { ...stated };
       if ((isOnly && columns.length === 1) || says(label, "currentPeriod")) column.period = period;
-      else if (says(label, stated.end.length === 4 ? "priorPeriod" : "priorYear"))
-        column.period = { end: before, ...(period.months && { months: period.months }) };
+      else if (says(label, stated.end.length === 4 ? "priorPeriod" : "priorYear")) column.period = yearBefore(period);
     }
   }
 }

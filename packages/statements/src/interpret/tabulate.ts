@@ -1,6 +1,7 @@
 import { parsePeriod } from "@fvb/taxonomy";
 import type { Grid, RawCell } from "../grid.js";
 import type { Block } from "./blocks.js";
+import { withSumsBelow } from "./carried.js";
 import { headingsOf } from "./headings.js";
 import { fullLabels, joinWrapped, labeller, withoutLeaders } from "./labels.js";
 import { type Lane, toLanes } from "./lanes.js";
@@ -16,8 +17,11 @@ import { yearBefore } from "./year-rows.js";
 /** In a lattice, a label that starts a column further right is deeper than any indent. */
 const COLUMN_INDENT = 1000;
 
-export function toTable(block: Block, { layout, name, unaligned }: Grid, order: number): Table | undefined {
-  const all = toLanes(block.body, block.header, layout);
+export function toTable(given: Block, { layout, name, unaligned }: Grid, order: number): Table | undefined {
+  const printed = toLanes(given.body, given.header, layout);
+  const body = withSumsBelow(given.body, printed, given.header.at(-1) ?? []);
+  const block = body ? { ...given, body } : given;
+  const all = body ? toLanes(body, block.header, layout) : printed;
   const allHeadings = headingsOf(all, block.header, layout);
   const kept = all.map((lane, index) => !isReference(lane, allHeadings[index] ?? [], index === 0 && all.length > 1));
   if (layout === "page" && isBareNotes(all, block.header)) kept[0] = false;

@@ -4,8 +4,9 @@ import { type Phrase, phraseOf } from "./phrases.js";
 
 /** Made of what figures are made of. */
 export const NUMERIC = /^[-−–—‐+()[\]\p{Sc}\d,.'’% ]+$/u;
-/** A word ends at a space, or where one wide figure touches the next. */
-export const WORD = /\S{1,30}?[\d)](?=\p{Sc}\(?\d|\(\d{1,3}[,.]\d|(?<=\))(?:\d{1,3},\d{3}|\(\d+%))|\S+/gu;
+/** A word ends at a space, or where a wide figure touches its label or the next figure. */
+export const WORD =
+  /\S{1,30}?[\d)](?=\p{Sc}\(?\d|\(\d{1,3}[,.]\d|(?<=\))(?:\d{1,3},\d{3}|\(\d+%))|\S{0,40}?\p{Ll}{4}(?=\d{1,3}[,.]\d{3})|\S+/gu;
 const DASH = /^[-−–‐]$/;
 const OPENS = /^(?:[-−]?\p{Sc}[-−(]?|\(\p{Sc}?)$/u;
 const CLOSES = /^(?:\)%?|%\)?)$/;

@@ -47,7 +47,8 @@ export function pageText({ runs }: Page): string {
 
 /** Where a run holds figures, each of its words gets its share of the width. */
 function wordsIn(run: TextRun): TextRun | TextRun[] {
-  if (run.figure || !/\d|^\s|\s$|\s\s/.test(run.text) || !/\s|[\d)][\p{Sc}(]/u.test(run.text)) return run;
+  if (run.text === "-/-" || run.text === "./.") return { ...run, text: "-" };
+  if (run.figure || !/\d|^\s|\s$|\s\s/.test(run.text) || !/\s|[\d)][\p{Sc}(]|\p{Ll}\d/u.test(run.text)) return run;
   const letter = (run.end - run.start) / run.text.length;
   return [...run.text.matchAll(WORD)].map(({ 0: text, index }) => ({
     ...run,

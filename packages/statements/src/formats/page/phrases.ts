@@ -74,7 +74,12 @@ function wordsOf(line: TextRun[]): TextRun[] {
       words[words.length - 1] = { ...word, bold: true };
       continue;
     }
-    if (word && !run.spaced && gap <= WORD_GAP && gap > -PHRASE_GAP && !(word.figure && run.figure)) {
+    const touches = word !== undefined && !run.spaced && gap <= WORD_GAP && gap > -PHRASE_GAP;
+    if (
+      touches &&
+      !(word.figure && run.figure) &&
+      !/\p{Ll}{4} \d{1,3}[,.]\d{3}/u.test(`${word.text.slice(-4)} ${run.text}`)
+    ) {
       const whole = run.figure ? run : word;
       words[words.length - 1] = { ...whole, text: word.text + run.text, start: word.start, end: run.end };
     } else words.push(run);

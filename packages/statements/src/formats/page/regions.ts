@@ -19,6 +19,8 @@ const NARROWEST = 9;
 const INDENT = 5;
 /** A total stands within this many lines of its last part, when the lines of both sides are counted. */
 const REACH = 5;
+/** A table's headings stand within this many. */
+const TALLEST = 40;
 /** No page has more columns and bands than this many cuts give. */
 const MAX_DEPTH = 8;
 
@@ -107,7 +109,8 @@ function kindOf(lines: Lines, at: number, x: number): "apart" | "across" | undef
   const opens = (phrase?: Phrase): boolean => !!phrase && phrase.start < x + INDENT * phrase.size && isWorded(phrase);
   if (opens(right) || opens(line[index + 1])) return areHeadings(line.slice(index)) ? undefined : "apart";
   if (!left || Math.abs(left.y - right.y) > right.size / 4 || !line.slice(index).some(isEntry)) return undefined;
-  if (closesTable(line.slice(index), lines.slice(Math.max(at - REACH, 0), at), x)) return undefined;
+  if (closesTable(line.slice(index), lines.slice(Math.max(at - TALLEST, 0), at), x) || closesSides(line, index))
+    return undefined;
   const runsOn = (other: Phrase[] = []): boolean =>
     /^\p{Ll}/u.test(other.findLast(({ start }) => start < x)?.text ?? "");
   const isProse = isSentence(left) ? runsOn(line) || runsOn(lines[at + 1]) : runsOn(line) && left.text.endsWith(".");
@@ -123,8 +126,29 @@ function areHeadings(right: readonly Phrase[]): boolean {
 function closesTable(right: readonly Phrase[], above: Lines, x: number): boolean {
   const amounts = right.filter(isAmount);
   if (amounts.length > 0 && amounts.every(({ text }) => /^(?:19|20)\d\d$|^\W*000\W*$/.test(text))) return true;
-  const rows = tableRows(above.map((line) => line.filter(({ start }) => start >= x))).flat();
-  return rows.length > 0 && amounts.every(({ end, size }) => rows.some((other) => Math.abs(other.end - end) < size));
+  const side = above.map((line) => line.filter(({ start }) => start >= x));
+  const rows = tableRows(side.slice(-REACH)).flat();
+  const isUnder = (others: readonly Phrase[], { end, size }: Phrase): boolean =>
+    others.some((other) => Math.abs(other.end - end) < size);
+  // A column that has only totals shows in its heading.
+  const short = side.flat().filter(({ text }) => text.length < 15);
+  return (
+    rows.length > 0 &&
+    amounts.every(
+      (amount) => isUnder(rows, amount) || (isUnder(short, amount) && amounts.some((each) => isUnder(rows, each))),
+    )
+  );
+}
+
+/** The two sides of a balance sheet end on one line and on the same amounts, however far below the shorter's rows. */
+function closesSides(line: readonly Phrase[], index: number): boolean {
+  const [left, right] = [line.slice(0, index), line.slice(index)].map((side) =>
+    side
+      .filter(isAmount)
+      .map(({ text }) => text)
+      .join(" "),
+  );
+  return left === right && (left?.length ?? 0) > 4 && !line.some(isWorded);
 }
 
 /** The line after the tallest gap between two lines. */
