@@ -3,13 +3,13 @@ import type { Figure } from "@fvb/rules";
 import type { Random } from "@fvb/stats";
 import type { Planted } from "./examples.js";
 
-/** How many mistakes of each type a copy gets. A report has hundreds of such figures, and few fail as published. */
+/** How many mistakes of each type a copy gets on average. With more, published prose gets false errors. */
 const COUNTS: Readonly<Record<string, number>> = {
-  "DR-Quoted": 6,
-  "DR-Stale": 1,
-  "DR-Growth": 4,
-  "DR-Direction": 2,
-  "DR-Percent": 2,
+  "DR-Quoted": 2.4,
+  "DR-Stale": 0.4,
+  "DR-Growth": 1.6,
+  "DR-Direction": 1,
+  "DR-Percent": 1,
 };
 
 /** Draws mistakes among the figures that quote others: those of sentences, and a table's percentages. */
@@ -31,7 +31,7 @@ export class Quoter {
     const planted = [...others];
     for (const [type, targets] of this.#targets) {
       // A short document would otherwise give the same few mistakes in every copy.
-      const count = Math.min(COUNTS[type.name] ?? 0, Math.floor(targets.length / 7 + this.#random.next()));
+      const count = Math.floor(Math.min(COUNTS[type.name] ?? 0, targets.length / 16) + this.#random.next());
       for (const target of this.#random.sample(targets, count)) {
         const draw = { filing: this.#filing, sign: 1, delta: this.#random.next(), pick: () => undefined } as const;
         const [change] = taken.has(placeOf(target)) ? [] : (type.change?.(target, draw) ?? []);

@@ -144,7 +144,7 @@ interface Derivation extends Tried {
 // biome-ignore format: a table reads best with a row to a line
 const DERIVED: ClaimKind<Derivation> = {
   name: "derived",
-  caution: 1.5,
+  caution: 1,
   bits: -2.5,
   ...onlyCommon({ slight: -14, crossed: 4, guessed: -5 }),
   clues: {

@@ -91,7 +91,7 @@ const DIFFERING: Readonly<Record<string, Clue<Contradiction>>> = {
 
 const LEVEL: ClaimKind<Contradiction> = {
   name: "prose-level",
-  caution: 1.5,
+  caution: 2.8,
   bits: -14.3,
   ...onlyCommon({ slight: -4, crossed: 4, swappedDigits: 3, wrongScale: 4, guessed: -5 }),
   // biome-ignore format: a table reads best with a row to a line
@@ -148,12 +148,13 @@ const SENTENCE: ClaimKind<Contradiction> = {
 export const KINDS: Readonly<Record<Said["role"] | "sentence", ClaimKind<Contradiction>>> = {
   level: LEVEL,
   change: CHANGE,
-  rate: { ...CHANGE, name: "prose-rate", caution: 0 },
+  rate: { ...CHANGE, name: "prose-rate", caution: 1 },
   sentence: SENTENCE,
 };
 
 export const DIRECTION: ClaimKind<Contradiction> = {
   name: "prose-direction",
+  caution: 1.5,
   bits: -9,
   ...onlyCommon({}),
   // biome-ignore format: a table reads best with a row to a line
