@@ -179,3 +179,17 @@ it("joins a label that wraps below its figures", () => {
     "Shares issued",
   ]);
 });
+
+it("keeps labels that are set under the columns which their lines leave empty", async () => {
+  const text = [
+    "                        Expenses       Grants          Net",
+    "Instruction                9,400        2,100      (7,300)",
+    "Transport                  1,250          300        (950)",
+    "                        Property taxes               8,900",
+    "                        Net change                     650",
+  ].join("\n");
+  expect(linesOf(await readOne(text, "activities.txt")).slice(2)).toEqual([
+    ["Property taxes", null, null, 8900],
+    ["Net change", null, null, 650],
+  ]);
+});

@@ -15,7 +15,10 @@ export interface Zones {
 }
 
 export function zonesOf(lines: readonly Line[]): Zones {
-  const figures = Math.min(...lines.map((line) => (firstOpen(line) ?? line.figures[0]?.raw)?.start ?? Infinity));
+  const starts = lines.map((line) => (firstOpen(line) ?? line.figures[0]?.raw)?.start ?? Infinity);
+  // A later table's rows may start with a number, where this one has its labels.
+  const labelEnd = lines[0]?.words[0]?.end ?? -Infinity;
+  const figures = Math.min(...starts.filter((start, index) => start >= labelEnd || lines[index]?.words.length));
   const left = Math.min(...lines.map((line) => line.words[0]?.start ?? Infinity));
   const deepest = Math.max(...lines.map(({ words }) => words.findLast((cell) => cell.start < figures)?.start ?? left));
   const right = Math.max(...lines.map((line) => line.figures.at(-1)?.raw.end ?? 0));

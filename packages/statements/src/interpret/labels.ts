@@ -14,8 +14,11 @@ export function labeller(lines: readonly Line[], figuresStart: number): (line: L
       ({ words }) => words.length > 1 && words.some((cell) => cell.start === start && cell.text === text),
     ),
   );
-  return ({ words }) => {
+  return ({ words, figures }) => {
     if (words.length < 2 && (words[0]?.start ?? 0) < figuresStart) return words;
+    // Lines that fill only the last column may have their labels set under the other columns.
+    const only = words.length === 1 && figures.length === 1 ? (words[0]?.text ?? "") : "";
+    if (/^\p{L}{3}.{2}/u.test(only) && !PLACEHOLDER.test(only)) return words;
     const cells = words.filter(
       (cell) =>
         cell.start < figuresStart &&
