@@ -5,9 +5,10 @@ import type { Grid, Layout } from "./grid.js";
 export function joinLayouts(layouts: readonly Layout[], files: readonly string[] = []): Layout {
   const [first = { grids: [] }] = layouts;
   if (layouts.length < 2) return first;
+  const several = new Set(files).size > 1;
   const grids = layouts.flatMap(({ grids: own, below }, index): Grid[] => {
     const all: Grid[] = [...own, { rows: [], layout: "table", above: below }];
-    if (new Set(files).size < 2) return all;
+    if (!several) return all;
     const name = (item: { at?: Position }): void => {
       if (item.at) item.at = { file: files[index], ...item.at };
     };

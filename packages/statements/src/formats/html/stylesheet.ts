@@ -9,6 +9,8 @@ interface Rule {
 }
 
 const FOR_ID = 1e9;
+/** Of one class or id, the last this many rules count. */
+const MOST_RULES = 20;
 /** The HTML attributes that set a style. */
 const PRESENTATIONAL = ["colspan", "rowspan", "align", "width", "size", "role"];
 /** A selector that ends in one class or id. What it asks of the tag and of its ancestors is taken as met. */
@@ -54,7 +56,9 @@ export class Stylesheet {
     for (const name of PRESENTATIONAL) if (attributes[name]) css.set(name, attributes[name].toLowerCase());
     if (this.#count > 0) {
       const names = [...(attributes.class?.split(/\s+/) ?? []).map((name) => `.${name}`), `#${attributes.id}`];
-      const rules = names.flatMap((name) => this.#rules.get(name) ?? []).sort((a, b) => a.rank - b.rank);
+      const rules = names
+        .flatMap((name) => this.#rules.get(name)?.slice(-MOST_RULES) ?? [])
+        .sort((a, b) => a.rank - b.rank);
       for (const rule of rules) declare(rule.css, css);
     }
     declare(attributes.style ?? "", css);

@@ -121,7 +121,7 @@ export class InlineTags {
       // Only where the tag agrees is a dash after the figure, or in the cell before it, surely a minus.
       const dashed = figure.afterDash || (host?.tagged?.length === 1 && /\d ?[-−]\s*$/.test(host.text));
       const negative = leads || (dashed && figure.tags.some(({ sign }) => sign === "-"));
-      const inCell = host && !SENTENCE.test(host.text);
+      const inCell = host && !SENTENCE.test(host.text.slice(0, LONGEST_FIGURE));
       figure.text = digits + tidy(figure.text);
       for (const tag of figure.tags) {
         const cell = inlineCell(tag, figure.text, this.resources, `${cells.length}`);
@@ -133,7 +133,7 @@ export class InlineTags {
         figure.cells.push(printed);
         cells.push(printed);
       }
-      if (inCell && !host.figure && isAlone(figure.text, tidy(host.text))) {
+      if (inCell && !host.figure && host.text.length < LONGEST_FIGURE && isAlone(figure.text, tidy(host.text))) {
         host.figure = figure.cells[0];
         if (!host.figure && parseFigure(host.text)) host.doubt = "value";
       }
