@@ -59,7 +59,9 @@ export function assertionsOf(sentence: Sentence): Assertion[] {
     if (assertion) {
       carryOver(piece, assertion.said.at(-1) as Said);
       assertion.said.push(piece.said);
-      if (tail.some(({ kind }) => kind === "basis")) piece.said.loose = true;
+      // A figure on another basis passes it on: "with comparable sales up 6%".
+      if ([...tail, ...(previous?.said.loose ? previous.tail : [])].some(({ kind }) => kind === "basis"))
+        piece.said.loose = true;
       else assertion.subject = nameIn([...assertion.subject, ...tail.filter(isNaming)]);
     } else {
       // "Cash from operations of $5 million" is compared with nothing.

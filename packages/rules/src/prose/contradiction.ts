@@ -84,8 +84,14 @@ export function neighbours({ match, survey }: Contradiction): LineMatch[] {
   return others.filter(({ assertion, line }) => assertion !== match.assertion && line.table === match.line.table);
 }
 
-export function isPlain({ match: { named, explained, assertion, otherBasis }, comparison }: Contradiction): boolean {
-  return named > 0.97 && explained > 0.8 && assertion.qualifiers.size === 0 && !otherBasis && isDated(comparison.said);
+/** "Up 6% on 2023" does. */
+export function namesItsPeriod({ comparison: { said } }: Contradiction): boolean {
+  return isDated(said) || !!said.since[0]?.year;
+}
+
+export function isPlain(subject: Contradiction): boolean {
+  const { named, explained, assertion, otherBasis } = subject.match;
+  return named > 0.97 && explained > 0.8 && assertion.qualifiers.size === 0 && !otherBasis && namesItsPeriod(subject);
 }
 
 /** A sentence that names no period is about the latest one, and about a quarter only in a quarter's report. */

@@ -2,7 +2,6 @@ import { says } from "@fvb/taxonomy";
 import { isRatio, onlyCommon, resultOf } from "../derived/formula.js";
 import type { ClaimKind, Clue } from "../judge/claim.js";
 import { stepsOf } from "../ledger.js";
-import { isDated } from "./compare.js";
 import {
   anchored,
   type Contradiction,
@@ -21,6 +20,7 @@ import {
   isTaggedApart,
   isUnanimous,
   isUnderAnotherHeading,
+  namesItsPeriod,
   neighbours,
   off,
   othersFailing,
@@ -66,7 +66,7 @@ const MATCHING: Readonly<Record<string, Clue<Contradiction>>> = {
   aPart: clue(-1, "it explains a change, or is a part of something", qualified("because", "part")),
   excluding: clue(-2, "it leaves something out", qualified("excluding")),
   follows: clue(-1, "it is not the first subject of its sentence", ({ match }) => !match.assertion.leads),
-  undated: clue(-1, "the sentence does not say which period it is for", ({ comparison }) => !isDated(comparison.said)),
+  undated: clue(-1, "the sentence does not say which period it is for", (each) => !namesItsPeriod(each)),
   olderPeriod: clue(-2, "the line's figure is not for the period of the report", isForAnOlderPeriod),
   ofFlows: clue(-2.5, "the line is an adjustment in the cash flow statement", ({ match: { line } }) => line.table.statement.kind === "cash-flow" && !says(line.entries[0]?.of.row.label ?? "", "cashWord")),
   plain: clue(1, "the sentence plainly names the line and the period", isPlain),
@@ -161,6 +161,7 @@ export const DIRECTION: ClaimKind<Contradiction> = {
   clues: {
     ...MATCHING,
     exact: clue(1.5, "the size of the change agrees to several digits", ({ comparison }) => comparison.bits > 5),
+    onlyTheWord: clue(3, "its subject is the line's name, and the size of the change agrees", (each) => each.match.named + each.match.explained > 1.95 && each.comparison.bits > 2.5 && each.match.assertion.leads),
     negative: clue(-1, "the line is printed as a negative", ({ comparison }) => comparison.entry.of.amount < 0),
     bothWays: clue(-3.5, "the line may be a gain or a loss", ({ comparison }) => /\(\s*[a-z]{4}/i.test(comparison.entry.of.row.label)),
   },
