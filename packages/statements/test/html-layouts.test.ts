@@ -76,6 +76,9 @@ const LAYOUTS = {
       table(rows.map(withNotes), [50, 10, 20, 20]),
     )}`,
   ),
+  "a foot that is written before the body": html(
+    `<table title="a/>b"><thead>${each(ROWS.slice(0, 2), (row) => cells(row))}<tfoot>${cells(ROWS.at(-1))}<tbody>${each(ROWS.slice(2, -1), (row) => cells(row))}</table>`,
+  ),
   "nested <div>s": html(each(ROWS, (row) => `<div>${each(row, (text) => `<div><p>${text}</p></div>`)}</div>`)),
   "one grid of <div>s": html(`<div>${each(ROWS.flat(), (text) => `<div>${text}</div>`)}</div>`),
   "spans as cells": html(

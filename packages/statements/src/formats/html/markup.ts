@@ -61,7 +61,8 @@ function giveText(text: string, offset: number, handler: MarkupHandler): void {
 /** Nearly every tag ends straight after its name or a closing quotation mark. */
 function tagEnd(html: string, from: number): number {
   const end = html.indexOf(">", from);
-  if (end <= from || (html[end - 1] === '"' && html[end - 2] !== "=") || html[end - 1] === "/") return end;
+  const last = html[end - 1] === "/" ? end - 2 : end - 1;
+  if (last < from || (html[last] === '"' && html[last - 1] !== "=")) return end;
   QUOTED.lastIndex = from;
   QUOTED.test(html);
   return html.indexOf(">", QUOTED.lastIndex);

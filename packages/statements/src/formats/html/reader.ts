@@ -85,6 +85,7 @@ export class HtmlReader implements MarkupHandler {
       this.#lower();
       table?.openCell(this.#sheet.styleOf(attributes));
     } else if (name === "tr") table?.openRow();
+    else if (name === "tfoot" || name === "tbody") table?.openSection(name);
     else if (name === "col" || name === "colgroup") table?.addColumn(this.#sheet.styleOf(attributes));
     else if (name === "table") this.#openTable();
     else if (name === "pre") this.#preformatted ??= new Preformatted();
@@ -282,7 +283,7 @@ export class HtmlReader implements MarkupHandler {
   #closeTable(): void {
     const table = this.#tables.pop();
     if (!table) return;
-    table.closeRow();
+    table.end();
     this.#elements.closeTo(table.depth - 1);
     this.#table = this.#tables.at(-1);
     if (this.#table?.absorb(table)) return;

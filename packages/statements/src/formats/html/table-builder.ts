@@ -45,6 +45,7 @@ export class TableBuilder {
   #previous: RawCell[] = [];
   #pending: RawCell[] = [];
   #printed = false;
+  #foot: { from: number; to?: number } | undefined;
 
   /** `depth` is the number of elements that are open at its start, its own included. */
   constructor(
@@ -69,6 +70,19 @@ export class TableBuilder {
     this.#column = 0;
     this.#edge = 0;
     this.#edges = 0;
+  }
+
+  openSection(name: "tbody" | "tfoot"): void {
+    this.closeRow();
+    if (name === "tfoot") this.#foot = { from: this.rows.length };
+    else if (this.#foot) this.#foot.to ??= this.rows.length;
+  }
+
+  /** HTML 4 has a table's foot written before its body. */
+  end(): void {
+    this.closeRow();
+    const { from = 0, to = from } = this.#foot ?? {};
+    for (const row of this.rows.splice(from, to - from)) this.rows.push(row);
   }
 
   addColumn({ width }: Style): void {
