@@ -164,7 +164,7 @@ const WEEKS_IN_A_MONTH = 52 / 12;
 export function monthsNamed(heading: string): number | undefined {
   const text = plain(heading);
   const [, tens = "", units = "", span] =
-    /\b(?:([a-z]+ty)[ -])?([a-z]+|\d\d?)[ -](?:fiscal )?(month|week|quarter(?=s))/.exec(text) ?? [];
+    /\b(?:([a-z]+ty)[ -])?([a-z]+|\d\d?)[ -](?:fiscal )?(month|mos\b|week|quarter(?=s))/.exec(text) ?? [];
   const count =
     (Object.hasOwn(COUNTS, tens) ? Number(COUNTS[tens]) : 0) +
     Number(Object.hasOwn(COUNTS, units) ? COUNTS[units] : units);

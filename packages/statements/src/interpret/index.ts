@@ -3,9 +3,10 @@ import { type Grid, type Layout, LINES_ABOVE, type TextBlock } from "../grid.js"
 import { toBlocks } from "./blocks.js";
 import { missingStatements, readCover } from "./cover.js";
 import { splitEdgarReport } from "./edgar-report.js";
+import { toLines } from "./figures.js";
 import { headingKey, joinTables, type TitledTable } from "./join.js";
 import { kindsOf } from "./kinds.js";
-import { type Line, toLines } from "./lines.js";
+import type { Line } from "./lines.js";
 import { alignFiscalYears, sharePeriod } from "./periods.js";
 import { addParagraphs, tidyProse } from "./prose.js";
 import { reshape } from "./reshape.js";
