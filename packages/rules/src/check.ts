@@ -1,13 +1,6 @@
 import type { Figure, Ledger } from "./ledger.js";
-import { type Evaluation, evaluate, type Relation, type Rule, sideOf } from "./relation.js";
+import { evaluate, type Outcome, type Relation, type Rule, sideOf } from "./relation.js";
 import { allowForHabits } from "./rounding.js";
-
-export interface Outcome extends Evaluation {
-  rule: string;
-  relation: Relation;
-  /** The same for relations on the same figures, which several rules may derive. */
-  key: number;
-}
 
 /** Evaluates every relation that the rules derive. */
 export function checkLedger(ledger: Ledger, rules: readonly Rule[]): Outcome[] {

@@ -1,6 +1,6 @@
 import { addTo, type Fact } from "@fvb/taxonomy";
 import type { Breakdown, Context } from "./contexts.js";
-import type { Figure } from "./ledger.js";
+import { type Figure, figuresOf, type Table } from "./ledger.js";
 
 export type Tagged = Figure & { readonly cell: { readonly fact: Fact }; readonly context: Context };
 
@@ -34,4 +34,13 @@ export function breakdownsOf(facts: ConceptFacts): Map<Breakdown, Tagged[]> {
     if (context.members) for (const breakdown of context.partOf) addTo(breakdowns, breakdown, figure);
   }
   return breakdowns;
+}
+
+const known: WeakMap<Table, ReadonlyMap<string, ConceptFacts>> = new WeakMap();
+
+/** A table's tagged figures, by concept and then context. */
+export function factsOf(table: Table): ReadonlyMap<string, ConceptFacts> {
+  const facts = known.get(table) ?? byConcept(figuresOf([table]));
+  known.set(table, facts);
+  return facts;
 }

@@ -17,7 +17,6 @@ import {
   shiftPoint,
 } from "@fvb/taxonomy";
 import { type Context, Contexts } from "./contexts.js";
-import { byConcept, type ConceptFacts } from "./facts.js";
 
 /** A cell in its setting, with its value in whole units so that figures of different scales compare. */
 export interface Figure {
@@ -47,7 +46,6 @@ export class Table {
   #roles: readonly (Role | undefined)[] | undefined;
   #labels: readonly string[] | undefined;
   #byRole: ReadonlyMap<Role | undefined, number[]> | undefined;
-  #facts: ReadonlyMap<string, ConceptFacts> | undefined;
 
   constructor(statement: Statement) {
     this.statement = statement;
@@ -80,12 +78,6 @@ export class Table {
   get labels(): readonly string[] {
     this.#labels ??= this.statement.rows.map((row) => plainLabel(row.label));
     return this.#labels;
-  }
-
-  /** The tagged figures, by concept and then context. */
-  get facts(): ReadonlyMap<string, ConceptFacts> {
-    this.#facts ??= byConcept(figuresOf([this]));
-    return this.#facts;
   }
 }
 

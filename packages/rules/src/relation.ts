@@ -1,11 +1,20 @@
 import { type Check, exactSum } from "@fvb/taxonomy";
-import type { Claim } from "./judge/claim.js";
 import type { Figure, Ledger } from "./ledger.js";
 
 export interface Term {
   figure: Figure;
   /** Applies to the printed value. */
   weight: number;
+}
+
+/** What a rule says of some lines, in every column. Each relation that shares it is one of those columns. */
+export interface Claim {
+  /** A `ClaimKind` of the judge, which `claimOf` pairs with its subject. */
+  readonly kind: { readonly name: string };
+  /** What the kind's clues look at. */
+  readonly subject: unknown;
+  /** Its total is named as one, so a failure is in the report whatever the judge makes of it. */
+  readonly named: boolean;
 }
 
 /** A claim that some figures come to another. Rules derive relations; one checker evaluates them all. */
@@ -50,6 +59,13 @@ export interface Evaluation {
   gap: number;
   /** The gap that rounding can explain, in units. */
   tolerance: number;
+}
+
+export interface Outcome extends Evaluation {
+  rule: string;
+  relation: Relation;
+  /** The same for relations on the same figures, which several rules may derive. */
+  key: number;
 }
 
 /** Past 15 digits a number no longer holds what was written. */

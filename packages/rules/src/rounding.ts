@@ -1,6 +1,6 @@
 import { groupBy } from "@fvb/taxonomy";
-import type { Outcome } from "./check.js";
 import { stepsOf } from "./ledger.js";
+import type { Outcome } from "./relation.js";
 import { coarsestSlack } from "./relation.js";
 
 /** Fewer gaps than this, all on one side, are chance. */

@@ -10,7 +10,7 @@ import {
   shiftPoint,
   type Unresolved,
 } from "@fvb/taxonomy";
-import { checkLedger, distinct, type Outcome } from "./check.js";
+import { checkLedger, distinct } from "./check.js";
 import { countedFigures } from "./coverage.js";
 import { type Draft, warning } from "./findings/draft.js";
 import { findingsOf } from "./findings/index.js";
@@ -20,6 +20,7 @@ import { unresolvedOf } from "./findings/unresolved.js";
 import { judge } from "./judge/judge.js";
 import { type Ledger, ledgersOf } from "./ledger.js";
 import { textOf } from "./prose/text.js";
+import type { Outcome } from "./relation.js";
 import { figuresIn, type Rule } from "./relation.js";
 import { isRounded } from "./rounding.js";
 import { RULES } from "./rules/index.js";

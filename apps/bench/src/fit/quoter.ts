@@ -1,7 +1,7 @@
 import { type CleanFiling, type ErrorType, MISTAKES } from "@fvb/inject";
 import type { Figure } from "@fvb/rules";
 import type { Random } from "@fvb/stats";
-import type { Planted } from "./examples.js";
+import type { Planted } from "./planter.js";
 
 /** How many mistakes of each type a copy gets on average. With more, published prose gets false errors. */
 const COUNTS: Readonly<Record<string, number>> = {

@@ -28,9 +28,9 @@ export class Binder {
   }
 
   bind(sum: Sum): Binding[] {
-    const totals = this.#table.facts.get(sum.total);
+    const totals = factsOf(this.#table).get(sum.total);
     if (totals) return [...totals.values()].flat().map((total) => this.#bindFacts(sum, total));
-    if (this.#table.facts.size > 0 && sum.total.includes(":")) return [];
+    if (factsOf(this.#table).size > 0 && sum.total.includes(":")) return [];
     const row = this.#rowsNamed(sum.total).at(-1) ?? -1;
     return (this.#table.figures[row] ?? []).flatMap((total) => (total ? this.#bindLabels(sum, total) : []));
   }
@@ -67,7 +67,7 @@ export class Binder {
     const termsOf = (figures: readonly Figure[], weight: number): Term[] =>
       figures.map((figure) => ({ figure, weight: weight * tagSign(figure) * tagSign(total) }));
     for (const { line, weight } of sum.parts) {
-      const facts = this.#table.facts.get(line);
+      const facts = factsOf(this.#table).get(line);
       const own = facts?.get(total.context)?.[0];
       const figures = own
         ? [own]
@@ -87,7 +87,7 @@ export class Binder {
     let byWhole = this.#members.get(concept);
     if (!byWhole) {
       byWhole = new Map();
-      for (const [{ whole }, parts] of breakdownsOf(this.#table.facts.get(concept) ?? new Map()))
+      for (const [{ whole }, parts] of breakdownsOf(factsOf(this.#table).get(concept) ?? new Map()))
         addTo(byWhole, whole, parts);
       this.#members.set(concept, byWhole);
     }
@@ -96,7 +96,7 @@ export class Binder {
 
   /** A note may hold a part of a line under the concept of the whole, or print the members beside the line itself. */
   #optionsOf(concept: string, total: Tagged): Figure[][] {
-    const own = this.#table.facts.get(concept)?.get(total.context) ?? [];
+    const own = factsOf(this.#table).get(concept)?.get(total.context) ?? [];
     const members = this.#membersOf(concept, total);
     if (own.length === 0) return [...members, []];
     return [...own.map((figure) => [figure]), ...members, ...members.map((parts) => [...own.slice(0, 1), ...parts])];

@@ -1,7 +1,7 @@
-import { type Claim, type ClaimKind, type Clue, claimOf, type Failure } from "../judge/claim.js";
+import { type ClaimKind, type Clue, claimOf, type Failure } from "../judge/claim.js";
 import { isGap } from "../judge/gaps.js";
 import { figuresOf, type Table } from "../ledger.js";
-import type { Equality } from "../relation.js";
+import type { Claim, Equality } from "../relation.js";
 import type { Binding } from "./bind.js";
 
 type Columns = readonly Binding[];

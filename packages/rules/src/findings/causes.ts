@@ -1,9 +1,9 @@
 import { addTo } from "@fvb/taxonomy";
-import type { Outcome } from "../check.js";
-import type { Claim } from "../judge/claim.js";
 import { lineOf } from "../judge/gaps.js";
 import type { Candidate } from "../judge/graph.js";
 import type { Judgement } from "../judge/judge.js";
+import type { Figure } from "../ledger.js";
+import type { Claim, Outcome } from "../relation.js";
 
 /** Failed relations that one wrong figure explains, with the figures that could be that one. */
 export interface Cause {
@@ -14,6 +14,16 @@ export interface Cause {
 
 /** One mistake, with its cause in each column that it spans. */
 export type Mistake = [Cause, ...Cause[]];
+
+/** A figure that may be the wrong one, or the total of a line that may be missing, which has no `suggested`. */
+export interface Lead {
+  figure: Figure;
+  suggested?: number;
+  reason?: string | undefined;
+  odds: number;
+  /** Its row or column, the same in each column of a mistake. */
+  line: string;
+}
 
 /** Groups failures by the fewest mistakes that explain them. */
 export function mistakesOf(failures: readonly Judgement[]): Mistake[] {

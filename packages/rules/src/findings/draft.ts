@@ -1,7 +1,7 @@
 import type { Evidence, Finding } from "@fvb/taxonomy";
-import type { Outcome } from "../check.js";
 import type { Judgement } from "../judge/judge.js";
 import type { Figure } from "../ledger.js";
+import type { Outcome } from "../relation.js";
 import { suspectOf } from "./suspects.js";
 
 /** A finding whose relations have no place in the report yet. */

@@ -1,6 +1,6 @@
 import { groupBy } from "@fvb/taxonomy";
-import type { Outcome } from "../check.js";
 import type { Judgement } from "../judge/judge.js";
+import type { Outcome } from "../relation.js";
 import { figuresIn } from "../relation.js";
 import { mendedValue } from "../slips.js";
 import { type Mistake, mistakesOf } from "./causes.js";

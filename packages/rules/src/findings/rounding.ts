@@ -1,4 +1,4 @@
-import type { Outcome } from "../check.js";
+import type { Outcome } from "../relation.js";
 import { figuresIn } from "../relation.js";
 import { isRounded } from "../rounding.js";
 import { type Draft, warning } from "./draft.js";

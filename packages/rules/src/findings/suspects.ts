@@ -5,23 +5,13 @@ import { type Figure, headingOf, type Ledger } from "../ledger.js";
 import { namedAlike } from "../names.js";
 import { sameEnd } from "../periods.js";
 import { sideOf } from "../relation.js";
-import { type Cause, lineKey, type Mistake } from "./causes.js";
+import { type Cause, type Lead, lineKey, type Mistake } from "./causes.js";
 import { labelOf, periodOf, tableOf } from "./wording.js";
 
 /** A reason to believe or doubt a candidate, as the factor by which it multiplies the odds. */
 interface Hint {
   factor: number;
   reason?: string;
-}
-
-/** A figure that may be the wrong one, or the total of a line that may be missing, which has no `suggested`. */
-export interface Lead {
-  figure: Figure;
-  suggested?: number;
-  reason?: string | undefined;
-  odds: number;
-  /** Its row or column, the same in each column of a mistake. */
-  line: string;
 }
 
 const NONE: Hint = { factor: 1 };

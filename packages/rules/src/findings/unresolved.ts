@@ -1,6 +1,6 @@
 import { groupBy, type Unresolved } from "@fvb/taxonomy";
-import type { Outcome } from "../check.js";
 import type { Judgement } from "../judge/judge.js";
+import type { Outcome } from "../relation.js";
 import { sideOf } from "../relation.js";
 import { type Draft, describeDoubt, evidenceOf, warning } from "./draft.js";
 import { isUnexplainedBy } from "./index.js";

@@ -1,9 +1,8 @@
 import { formatFigure, roundTo, shiftPoint, shortTitle } from "@fvb/taxonomy";
-import type { Outcome } from "../check.js";
 import { type Figure, headingOf } from "../ledger.js";
 import { monthsOf } from "../periods.js";
-import type { Relation } from "../relation.js";
-import type { Lead } from "./suspects.js";
+import type { Outcome, Relation } from "../relation.js";
+import type { Lead } from "./causes.js";
 
 /** A longer sum is given by its count in the sentence, and line by line in the report's checks. */
 const MOST_SPELLED_OUT = 12;

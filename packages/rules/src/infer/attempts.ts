@@ -1,5 +1,5 @@
 import type { Role } from "@fvb/taxonomy";
-import { type Grid, isCued, type Line } from "./grid.js";
+import { type GridLine, isCued, type SumGrid } from "./grid.js";
 import { enterNearMisses } from "./near-misses.js";
 import { isNamed } from "./odds.js";
 import { Contest, type Sum } from "./sum.js";
@@ -11,11 +11,11 @@ const REACH = 60;
  * The best readings of the totals that no sum is likely for. Each line of a whole table is added up once, so such a
  * total is owed the lines before it that no other sum takes in.
  */
-export function attemptsOf(grid: Grid, sums: readonly Sum[]): Sum[] {
+export function attemptsOf(grid: SumGrid, sums: readonly Sum[]): Sum[] {
   const explained = new Set(sums.map(({ total }) => total));
   const takenBy = new Map(sums.flatMap((sum) => sum.parts.map(({ line }) => [line, sum] as const)));
   const attempts: Sum[] = [];
-  const loose: Line[] = [];
+  const loose: GridLine[] = [];
   for (const line of grid.lines) {
     if (!explained.has(line) && mayBeTotal(grid, line, takenBy.get(line))) {
       // A line that a later sum takes in is the total's neighbour, and so is everything before it.
@@ -26,7 +26,7 @@ export function attemptsOf(grid: Grid, sums: readonly Sum[]): Sum[] {
       const { best } = contest;
       if (best && isOwed(grid, best, takenBy.get(line))) {
         attempts.push(best);
-        loose.length = loose.lastIndexOf(open.at(-best.length) as Line);
+        loose.length = loose.lastIndexOf(open.at(-best.length) as GridLine);
       }
     }
     loose.push(line);
@@ -35,14 +35,14 @@ export function attemptsOf(grid: Grid, sums: readonly Sum[]): Sum[] {
 }
 
 /** In a statement, a line that the next sum starts from stands for whatever is left over before it. */
-function mayBeTotal(grid: Grid, line: Line, next: Sum | undefined): boolean {
+function mayBeTotal(grid: SumGrid, line: GridLine, next: Sum | undefined): boolean {
   if (line.headings.length > 0) return false;
   if (isNamed(grid, line)) return true;
   return grid.table.primary && grid.direction === "down" && isCued(line) && !!next?.fit.proofs;
 }
 
 /** Whether a reader expects the total to be the sum of these lines, and so to foot. */
-function isOwed({ table }: Grid, { total, parts, demanded }: Sum, next: Sum | undefined): boolean {
+function isOwed({ table }: SumGrid, { total, parts, demanded }: Sum, next: Sum | undefined): boolean {
   const last = parts.at(-1)?.line;
   if (!last) return false;
   if (demanded || total.cue === "subtotal") return true;

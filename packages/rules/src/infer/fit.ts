@@ -1,7 +1,7 @@
 import { digitPlaceOf } from "../judge/gaps.js";
 import type { Figure } from "../ledger.js";
 import { type Term, toleranceOf } from "../relation.js";
-import { type Grid, type Line, type Part, termsIn } from "./grid.js";
+import { type GridLine, type Part, type SumGrid, termsIn } from "./grid.js";
 
 /** How a sum comes out in one lane. */
 export interface Trial {
@@ -21,7 +21,7 @@ export interface Trial {
 export const FLOAT_NOISE = 1e-13;
 
 /** Nothing if the lane has no total or no parts. */
-export function tryIn(total: Line, parts: readonly Part[], lane: number): Trial | undefined {
+export function tryIn(total: GridLine, parts: readonly Part[], lane: number): Trial | undefined {
   const figure = total.figures[lane];
   if (!figure) return undefined;
   const terms = termsIn(parts, lane, figure);
@@ -52,7 +52,7 @@ function isExact({ gap, total }: Trial): boolean {
 }
 
 /** Amounts and counts add up. Rates, prices and averages may, but nothing is wrong when they do not. */
-export function mustAdd(grid: Grid, lane: number, total: Figure): boolean {
+export function mustAdd(grid: SumGrid, lane: number, total: Figure): boolean {
   return (total.measure === "money" || total.measure === "shares") && !grid.unaddable[lane];
 }
 
@@ -157,7 +157,7 @@ export interface Fit {
 /** More lanes than this say nothing new about a sum. */
 export const MAX_LANES = 64;
 
-export function weigh(grid: Grid, total: Line, parts: readonly Part[]): Fit {
+export function weigh(grid: SumGrid, total: GridLine, parts: readonly Part[]): Fit {
   const misses: Trial[] = [];
   const exact: number[] = [];
   const seen: number[] = [];

@@ -5,7 +5,7 @@ import type { Term } from "../relation.js";
 import { cueOfColumn, cueOfRow, type LineCue, withoutDates } from "./cues.js";
 
 /** A row or a column, as a possible member of a sum. */
-export interface Line {
+export interface GridLine {
   readonly index: number;
   readonly label: Meaning;
   readonly cue: LineCue;
@@ -25,16 +25,25 @@ export interface Line {
 }
 
 /** Whether the label, or a rule above the figures, presents the line as computed. */
-export function isCued({ cue }: Line): boolean {
+export function isCued({ cue }: GridLine): boolean {
   return cue === "total" || cue === "balance" || cue === "subtotal";
 }
 
-function lineOf({ index, label, cue, role, figures, headings, depth, less }: Omit<Line, "parts" | "included">): Line {
+function lineOf({
+  index,
+  label,
+  cue,
+  role,
+  figures,
+  headings,
+  depth,
+  less,
+}: Omit<GridLine, "parts" | "included">): GridLine {
   return { index, label, cue, role, figures, headings, depth, less, parts: undefined, included: false };
 }
 
 export interface Part {
-  readonly line: Line;
+  readonly line: GridLine;
   readonly weight: number;
 }
 
@@ -44,10 +53,10 @@ export type Direction = "down" | "across";
  * A table seen in one direction. Sums run over its lines and repeat in each lane: to foot, the lines are rows and the
  * lanes are columns, and to cross-foot they change places.
  */
-export interface Grid {
+export interface SumGrid {
   readonly table: Table;
   readonly direction: Direction;
-  readonly lines: readonly Line[];
+  readonly lines: readonly GridLine[];
   /** By lane. */
   readonly labels: readonly Meaning[];
   /** By lane: its label speaks of averages, rates or prices. */
@@ -63,11 +72,11 @@ export function mostlyPositive(figures: readonly (Figure | undefined)[]): boolea
 }
 
 /** The directions in which a table may add up. */
-export function gridsOf(table: Table): Grid[] {
+export function gridsOf(table: Table): SumGrid[] {
   const { rows, columns } = table.statement;
   const rowLabels = rows.map((row) => meaningOf(row.label));
   const columnLabels = columns.map((column) => meaningOf(column.label));
-  const gridOf = (direction: Direction, lines: Line[], labels: Meaning[]): Grid => ({
+  const gridOf = (direction: Direction, lines: GridLine[], labels: Meaning[]): SumGrid => ({
     table,
     direction,
     lines,
@@ -143,14 +152,14 @@ function cueOf(row: Row, label: Meaning, role: Role | undefined, kind: Statement
 const BALANCE_CUES = { opening: "opening", closing: "balance" } as const;
 
 /** A missing label marks a total, and a date a balance, only where the lines before it are not the same. */
-function isListed(row: Row, label: Meaning, before: readonly Line[]): boolean {
+function isListed(row: Row, label: Meaning, before: readonly GridLine[]): boolean {
   if (row.total || row.balance) return false;
   const [earlier, previous] = [before.at(-2)?.label, before.at(-1)?.label];
   return label.text === "" ? !previous?.text && !earlier?.text : label.says("date") && !!previous?.says("date");
 }
 
-function rowLines(table: Table, labels: readonly Meaning[]): Line[] {
-  const lines: Line[] = [];
+function rowLines(table: Table, labels: readonly Meaning[]): GridLine[] {
+  const lines: GridLine[] = [];
   let headings = NO_HEADINGS;
   let underLess = false;
   const primary = table.primary;
@@ -173,7 +182,7 @@ function rowLines(table: Table, labels: readonly Meaning[]): Line[] {
   return lines;
 }
 
-function columnLines(table: Table, labels: readonly Meaning[]): Line[] {
+function columnLines(table: Table, labels: readonly Meaning[]): GridLine[] {
   return labels.map((label, index) => {
     const figures = table.figures.map((row) => row[index]);
     const less = label.says("less") && mostlyPositive(figures);

@@ -3,7 +3,7 @@ import type { Failure } from "../judge/claim.js";
 import { isGap, largestIn, MOST_COLUMNS } from "../judge/gaps.js";
 import { withoutDates } from "./cues.js";
 import { mustAdd, type Trial } from "./fit.js";
-import type { Line } from "./grid.js";
+import type { GridLine } from "./grid.js";
 import type { Footing } from "./survey.js";
 
 // What a failing lane's own figures, and those of the lanes that hold, say of it.
@@ -27,7 +27,7 @@ function witnessesOf({ relation }: Failure, { grid, held }: Footing): Trial[] {
 }
 
 /** The lines that a sum spans, and some on either side. */
-function vicinityOf({ grid, sum }: Footing): Line[] {
+function vicinityOf({ grid, sum }: Footing): GridLine[] {
   const ends = [sum.total.index, sum.parts[0]?.line.index ?? 0, sum.parts.at(-1)?.line.index ?? 0];
   const from = Math.max(Math.min(...ends) - NEIGHBOURS, Math.max(...ends) - LONGEST_SEARCHED, 0);
   return grid.lines.slice(from, Math.max(...ends) + NEIGHBOURS + 1);
@@ -46,7 +46,7 @@ export function hasTwin(failure: Failure, footing: Footing): boolean {
 }
 
 /** Whether some lane where the sum holds has a figure in this line, and so shows that it belongs, and its sign. */
-function isProven(witnesses: readonly Trial[], line: Line): boolean {
+function isProven(witnesses: readonly Trial[], line: GridLine): boolean {
   return witnesses.some(
     ({ lane, total }) => line.figures[lane]?.measure === total.measure && line.figures[lane].amount,
   );
@@ -55,12 +55,12 @@ function isProven(witnesses: readonly Trial[], line: Line): boolean {
 /** Whether a part has a figure here, and none in any lane that holds. */
 export function hasUnprovenPart(failure: Failure, footing: Footing): boolean {
   const [lane, witnesses] = [laneOf(failure, footing), witnessesOf(failure, footing)];
-  const isUnproven = (line: Line): boolean => !!line.figures[lane]?.amount && !isProven(witnesses, line);
+  const isUnproven = (line: GridLine): boolean => !!line.figures[lane]?.amount && !isProven(witnesses, line);
   return witnesses.length > 0 && footing.sum.parts.some(({ line }) => isUnproven(line));
 }
 
 /** The parts that have no amount in the failing lane, and do in one that holds, if any holds. */
-export function blanksOf(failure: Failure, footing: Footing): Line[] {
+export function blanksOf(failure: Failure, footing: Footing): GridLine[] {
   const [lane, witnesses] = [laneOf(failure, footing), witnessesOf(failure, footing)];
   return footing.sum.parts
     .map(({ line }) => line)

@@ -1,4 +1,4 @@
-import { type Grid, isCued, type Line } from "./grid.js";
+import { type GridLine, isCued, type SumGrid } from "./grid.js";
 import { sumAfter } from "./propose.js";
 import type { Sum } from "./sum.js";
 
@@ -6,9 +6,9 @@ import type { Sum } from "./sum.js";
 const HABIT = 2;
 
 /** The sums whose totals are printed before their parts, by total. */
-export function leadingSums(grid: Grid): Map<Line, Sum> {
-  const sums = new Map<Line, Sum>();
-  const open: Line[] = [];
+export function leadingSums(grid: SumGrid): Map<GridLine, Sum> {
+  const sums = new Map<GridLine, Sum>();
+  const open: GridLine[] = [];
   let plainCases = 0;
   for (const line of grid.lines.toReversed()) {
     const sum = sumAfter(grid, line, open, plainCases >= HABIT);
@@ -23,7 +23,7 @@ export function leadingSums(grid: Grid): Map<Line, Sum> {
 }
 
 /** A group of one line prints the same figures twice. One of them may be wrong. */
-function isCopy(line: Line, next: Line | undefined): boolean {
+function isCopy(line: GridLine, next: GridLine | undefined): boolean {
   let same = 0;
   let different = 0;
   for (let lane = 0; next && lane < line.figures.length && different < 2; lane++) {
@@ -34,7 +34,7 @@ function isCopy(line: Line, next: Line | undefined): boolean {
   return different < 2 && same > 1 + different;
 }
 
-export function lastOf(sum: Sum): Line {
+export function lastOf(sum: Sum): GridLine {
   return sum.parts.at(-1)?.line ?? sum.total;
 }
 

@@ -2,13 +2,13 @@ import { type ClaimKind, claimOf } from "../judge/claim.js";
 import type { Relation } from "../relation.js";
 import { SETTING } from "./claims.js";
 import { mustAdd, tryIn } from "./fit.js";
-import { isCued, type Line } from "./grid.js";
+import { type GridLine, isCued } from "./grid.js";
 import { opensBlockOf } from "./odds.js";
 import type { Footing, Survey } from "./survey.js";
 
 /** A sum that holds, with the one line among its parts that nothing adds up. */
 interface Omission extends Footing {
-  line: Line;
+  line: GridLine;
   /** How many such lines the table has. */
   strays: number;
 }
@@ -19,7 +19,7 @@ export function omissionsIn({ footings }: Survey): Relation[] {
   const used = new Set(down.flatMap(({ sum }) => [sum.total, ...sum.parts.map(({ line }) => line)]));
   const found = down.map((footing) => ({ footing, lines: straysOf(footing, used) }));
   const strays = new Set(found.flatMap(({ lines }) => lines)).size;
-  const told = new Set<Line>();
+  const told = new Set<GridLine>();
   return found.flatMap(({ footing, lines: [line, ...more] }) => {
     // The innermost sum comes first.
     if (!line || more.length > 0 || told.has(line)) return [];
@@ -36,7 +36,10 @@ export function omissionsIn({ footings }: Survey): Relation[] {
   });
 }
 
-function straysOf({ grid, sum: { total, parts, fit, demanded, length } }: Footing, used: ReadonlySet<Line>): Line[] {
+function straysOf(
+  { grid, sum: { total, parts, fit, demanded, length } }: Footing,
+  used: ReadonlySet<GridLine>,
+): GridLine[] {
   const first = parts[0]?.line;
   if (!first || first.index > total.index || fit.proofs === 0 || fit.missed.length > 0 || !isCued(total)) return [];
   const before = grid.lines[first.index - 1];
@@ -52,11 +55,11 @@ function straysOf({ grid, sum: { total, parts, fit, demanded, length } }: Footin
 }
 
 /** It would count as its nearest neighbour does. */
-function weightOf(line: Line, { sum }: Footing): number {
+function weightOf(line: GridLine, { sum }: Footing): number {
   return sum.parts.findLast((part, at) => at > 0 && part.line.index <= line.index + 1)?.weight ?? 1;
 }
 
-function lineAbove({ grid, line }: Omission): Line | undefined {
+function lineAbove({ grid, line }: Omission): GridLine | undefined {
   return grid.lines[line.index - 1];
 }
 

@@ -1,7 +1,7 @@
 import { MAX_LANES, mustAdd } from "./fit.js";
-import { type Grid, isCued, type Line } from "./grid.js";
+import { type GridLine, isCued, type SumGrid } from "./grid.js";
 import { startsBlock } from "./odds.js";
-import { ALL_READINGS, AS_PRINTED, nearest, PLAIN_READINGS, partsOf, type Run, runsOf } from "./run.js";
+import { ALL_READINGS, AS_PRINTED, nearest, PLAIN_READINGS, partsOf, runsOf, type Weighting } from "./run.js";
 import { type Probe, probeOf } from "./search.js";
 import type { Contest } from "./sum.js";
 
@@ -13,9 +13,9 @@ const SLIP_WINDOW = 24;
 /** Enters sums for a total that adds up in no lane: those that the layout offers, and those that a slip would mend. */
 export function enterNearMisses(
   contest: Contest,
-  grid: Grid,
-  total: Line,
-  open: readonly Line[],
+  grid: SumGrid,
+  total: GridLine,
+  open: readonly GridLine[],
   window: number,
 ): void {
   const lines = nearest(open, isCued(total) ? window : Math.min(window, SLIP_WINDOW));
@@ -39,7 +39,7 @@ export function enterNearMisses(
 const LEAST_SLIPPED = 500;
 const MOST_PROBES = 4;
 
-function firstProbes(grid: Grid, total: Line, lines: readonly Line[]): Probe[] {
+function firstProbes(grid: SumGrid, total: GridLine, lines: readonly GridLine[]): Probe[] {
   const probes: Probe[] = [];
   for (let lane = 0; lane < Math.min(total.figures.length, MAX_LANES) && probes.length < MOST_PROBES; lane++) {
     const figure = total.figures[lane];
@@ -51,7 +51,7 @@ function firstProbes(grid: Grid, total: Line, lines: readonly Line[]): Probe[] {
 }
 
 /** The lengths of run that miss by one digit in two lanes, or by opposite amounts in the first two. */
-function slippedLengths({ weights, reading }: Run, probes: readonly Probe[]): number[] {
+function slippedLengths({ weights, reading }: Weighting, probes: readonly Probe[]): number[] {
   const lengths: number[] = [];
   const rests = probes.map(({ total }) => total.amount);
   for (let at = 0; probes.length > 1 && at < (probes[0]?.amounts.length ?? 0); at++) {

@@ -1,5 +1,5 @@
 import type { LineCue } from "./cues.js";
-import { type Grid, isCued, isSubtotal, type Line, type Part } from "./grid.js";
+import { type GridLine, isCued, isSubtotal, type Part, type SumGrid } from "./grid.js";
 
 /** Log-odds, in bits, that a line is the sum of the block of lines just before it, by its label alone. */
 const CUE_BITS: Readonly<Record<LineCue, number>> = {
@@ -19,7 +19,7 @@ const LONE_PART_BITS = -3;
 const DEMANDED_BITS = 9;
 const MAX_NESTING = 8;
 
-function bitsOfCue(grid: Grid, line: Line): number {
+function bitsOfCue(grid: SumGrid, line: GridLine): number {
   // A rule above a line may only close the one before it.
   const footed = grid.table.primary && (line.cue !== "subtotal" || isNamed(grid, line));
   return CUE_BITS[line.cue] + (footed ? (STATEMENT_BITS[line.cue] ?? 0) : 0);
@@ -30,24 +30,24 @@ export function bitsOfDepartures(departures: number, length: number): number {
   return -departures * (4 + Math.log2(length));
 }
 
-export function isBalance(line: Line): boolean {
+export function isBalance(line: GridLine): boolean {
   return line.cue === "opening" || line.cue === "balance";
 }
 
 /** Whether a block starts at `first`, where `before` is the open line that comes before it. */
-export function startsBlock(first: Line, before: Line | undefined): boolean {
+export function startsBlock(first: GridLine, before: GridLine | undefined): boolean {
   if (!before || first.headings.length > 0 || first.parts || first.cue === "total" || isBalance(first)) return true;
   return before.parts !== undefined || before.cue === "total" || before.depth < first.depth;
 }
 
 /** Whether a line stands just under a heading that the total repeats: "Current assets:" and "Total current assets". */
-export function opensBlockOf({ label }: Line, { headings }: Line): boolean {
+export function opensBlockOf({ label }: GridLine, { headings }: GridLine): boolean {
   return headings.some(({ subject }) => subject === label.subject);
 }
 
 /** Whether the first of some parts does, or the first of its own parts. */
-function echoesHeading(total: Line, first: Line): boolean {
-  let opener: Line | undefined = first;
+function echoesHeading(total: GridLine, first: GridLine): boolean {
+  let opener: GridLine | undefined = first;
   for (let nesting = 0; opener && nesting < MAX_NESTING; nesting++, opener = opener.parts?.[0]?.line) {
     if (opensBlockOf(total, opener)) return true;
   }
@@ -55,7 +55,7 @@ function echoesHeading(total: Line, first: Line): boolean {
 }
 
 /** Whether the labels say outright that `total` is the sum of these parts. */
-export function isDemanded(total: Line, parts: readonly Part[], before: Line | undefined): boolean {
+export function isDemanded(total: GridLine, parts: readonly Part[], before: GridLine | undefined): boolean {
   const first = parts[0]?.line;
   if (!first) return false;
   if (total.cue === "balance") {
@@ -75,7 +75,12 @@ export function isDemanded(total: Line, parts: readonly Part[], before: Line | u
 }
 
 /** Log-odds from labels and layout that `total` is the sum of these parts. */
-export function bitsOfLayout(grid: Grid, total: Line, parts: readonly Part[], before: Line | undefined): number {
+export function bitsOfLayout(
+  grid: SumGrid,
+  total: GridLine,
+  parts: readonly Part[],
+  before: GridLine | undefined,
+): number {
   const first = parts[0]?.line;
   if (!first) return Number.NEGATIVE_INFINITY;
   if (isDemanded(total, parts, before)) return DEMANDED_BITS;
@@ -87,13 +92,13 @@ export function bitsOfLayout(grid: Grid, total: Line, parts: readonly Part[], be
 }
 
 /** Log-odds that `total` is the sum of these parts after it. Its label counts for less than at the foot of a block. */
-export function bitsOfLeading(total: Line, parts: readonly Part[]): number {
+export function bitsOfLeading(total: GridLine, parts: readonly Part[]): number {
   const indented = parts.every(({ line }) => line.depth > total.depth || line.cue === "memo");
   return (indented ? CUE_BITS.total : Math.min(CUE_BITS[total.cue], CUE_BITS.subtotal)) - Math.log2(parts.length / 2);
 }
 
 /** Whether a line is named as a total, by its label or by its role in a statement. */
-export function isNamed({ table, direction }: Grid, { cue, label, role }: Line): boolean {
+export function isNamed({ table, direction }: SumGrid, { cue, label, role }: GridLine): boolean {
   if (cue === "total") return label.text !== "" || role !== undefined;
   if (!table.primary || direction === "across") return false;
   const { kind } = table.statement;

@@ -1,5 +1,5 @@
 import { attemptsOf } from "./attempts.js";
-import { type Grid, isCued, type Line } from "./grid.js";
+import { type GridLine, isCued, type SumGrid } from "./grid.js";
 import { lastOf, leadingSums, readsBetterFirst } from "./leading.js";
 import { opensBlockOf } from "./odds.js";
 import { evidentSum, sumBefore } from "./propose.js";
@@ -17,7 +17,7 @@ const LONG_SEARCH_BUDGET = 4;
 const MAX_BLOCK = 120;
 
 /** The sums that a grid means. */
-export function outline(grid: Grid): Sum[] {
+export function outline(grid: SumGrid): Sum[] {
   if (grid.lines.length < 2) return [];
   const { sums } = new Outline(grid);
   const scattered = scatteredSums(
@@ -37,18 +37,18 @@ export function outline(grid: Grid): Sum[] {
 
 /** Reads a grid as a person does: each total takes in open lines before it, and stands for them from then on. */
 class Outline {
-  readonly #grid: Grid;
-  readonly #leading: Map<Line, Sum>;
-  readonly #trailing: Map<Line, Sum> = new Map();
+  readonly #grid: SumGrid;
+  readonly #leading: Map<GridLine, Sum>;
+  readonly #trailing: Map<GridLine, Sum> = new Map();
   /** The lines that no sum has taken in. */
-  readonly #open: Line[] = [];
+  readonly #open: GridLine[] = [];
   /** The lines that each doubtful sum took in, in case a later total needs them back. */
-  readonly #taken: Map<Line, Line[]> = new Map();
+  readonly #taken: Map<GridLine, GridLine[]> = new Map();
   /** The open lines that have yet to be tried as sums, in order. */
-  readonly #waiting: Set<Line> = new Set();
+  readonly #waiting: Set<GridLine> = new Set();
   #budget: number;
 
-  constructor(grid: Grid) {
+  constructor(grid: SumGrid) {
     this.#grid = grid;
     this.#leading = leadingSums(grid);
     this.#budget = LONG_SEARCH_BUDGET * grid.lines.length;
@@ -71,7 +71,7 @@ class Outline {
   }
 
   /** Plain lines wait until a total has had its turn: those that it adds up are items, and no sums themselves. */
-  #read(line: Line): void {
+  #read(line: GridLine): void {
     for (const part of this.#leading.get(line)?.parts ?? []) part.line.included = true;
     if (!isCued(line)) {
       this.#waiting.add(line);
@@ -109,7 +109,7 @@ class Outline {
     this.#waiting.clear();
   }
 
-  #place(line: Line, sum: Sum | undefined): void {
+  #place(line: GridLine, sum: Sum | undefined): void {
     if (sum && this.#winsOverLeading(sum)) this.#close(sum);
     else if (!this.#leading.has(line) && line.cue === "total") this.#markBlockIncluded(line);
     this.#open.push(line);
@@ -125,7 +125,7 @@ class Outline {
   }
 
   /** The total of a ledger or a schedule, of more lines than the usual search covers. */
-  #longList(total: Line, first: Sum | undefined): Sum | undefined {
+  #longList(total: GridLine, first: Sum | undefined): Sum | undefined {
     const { length } = this.#open;
     if (total.cue === "subtotal" || length <= MAX_BLOCK || length > this.#budget) return undefined;
     this.#budget -= length;
@@ -134,7 +134,7 @@ class Outline {
   }
 
   /** A line can equal the sum of its neighbours by chance or by algebra. The next total shows it up. */
-  #secondThoughts(total: Line, first: Sum | undefined): Sum | undefined {
+  #secondThoughts(total: GridLine, first: Sum | undefined): Sum | undefined {
     const recent = this.#open.slice(-MAX_UNDONE);
     const doubtful = recent.filter((line) => this.#taken.has(line));
     if (doubtful.length === 0) return first;
@@ -151,7 +151,7 @@ class Outline {
     return second;
   }
 
-  #undo(line: Line, later: Sum): Line[] {
+  #undo(line: GridLine, later: Sum): GridLine[] {
     const taken = this.#taken.get(line);
     if (!taken) return [line];
     const mereItem = later.parts.some((part) => part.line === line);
@@ -171,7 +171,7 @@ class Outline {
   }
 
   /** A total that is no sum of its block still stands for it: back to the heading that it repeats, or the nearest. */
-  #markBlockIncluded(total: Line): void {
+  #markBlockIncluded(total: GridLine): void {
     const lines = this.#open.slice(-MAX_BLOCK);
     const echoed = lines.findLastIndex((line) => opensBlockOf(total, line));
     const start = lines.findLastIndex(({ parts, cue, headings }) => parts || cue === "total" || headings.length > 0);

@@ -1,6 +1,6 @@
 import type { LineCue } from "./cues.js";
 import { MAX_LANES, mustAdd } from "./fit.js";
-import { type Grid, isCued, type Line } from "./grid.js";
+import { type GridLine, isCued, type SumGrid } from "./grid.js";
 import { enterNearMisses } from "./near-misses.js";
 import { isNamed } from "./odds.js";
 import { ALL_READINGS, AS_PRINTED, nearest, PLAIN_READINGS, partsOf, type Reading, runsOf } from "./run.js";
@@ -20,7 +20,7 @@ const WINDOWS: Readonly<Record<LineCue, readonly number[]>> = {
 const LEADING_WINDOWS: readonly number[] = [24, 12];
 
 /** The lanes where the total has the most digits. One wrong figure spoils only one of them. */
-export function probeLanes(grid: Grid, total: Line): number[] {
+export function probeLanes(grid: SumGrid, total: GridLine): number[] {
   const most = isCued(total) ? 3 : 2;
   const lanes: number[] = [];
   const sizes: number[] = [];
@@ -41,15 +41,15 @@ export function probeLanes(grid: Grid, total: Line): number[] {
   return lanes;
 }
 
-function hasFigure(line: Line | undefined): boolean {
+function hasFigure(line: GridLine | undefined): boolean {
   return !!line?.figures.some((figure) => figure?.amount);
 }
 
 interface Search {
-  grid: Grid;
-  total: Line;
+  grid: SumGrid;
+  total: GridLine;
   /** The lines that no other sum has taken in, the nearest to the total last. */
-  open: readonly Line[];
+  open: readonly GridLine[];
   windows: readonly number[];
   readings: readonly Reading[];
   penalty: number;
@@ -83,7 +83,7 @@ function enterMatches(contest: Contest, { grid, total, open, windows, readings, 
 }
 
 /** A sum of the open lines before `total` that is as plain as can be, and fails in one lane at most. */
-export function evidentSum(grid: Grid, total: Line, open: readonly Line[]): Sum | undefined {
+export function evidentSum(grid: SumGrid, total: GridLine, open: readonly GridLine[]): Sum | undefined {
   const contest = new Contest(grid, total, open);
   const windows = WINDOWS[total.cue].slice(0, 1);
   enterMatches(contest, { grid, total, open, windows, readings: [AS_PRINTED], penalty: 0, literal: true });
@@ -97,7 +97,12 @@ export function evidentSum(grid: Grid, total: Line, open: readonly Line[]): Sum 
 }
 
 /** The likeliest sum of the open lines before `total`. `reach` widens the search to a list of that length. */
-export function sumBefore(grid: Grid, total: Line, open: readonly Line[], reach: number = 0): Sum | undefined {
+export function sumBefore(
+  grid: SumGrid,
+  total: GridLine,
+  open: readonly GridLine[],
+  reach: number = 0,
+): Sum | undefined {
   const [usual, ...narrower] = WINDOWS[total.cue];
   if (open.length === 0 || usual === undefined) return undefined;
   const window = Math.max(usual, reach);
@@ -109,7 +114,12 @@ export function sumBefore(grid: Grid, total: Line, open: readonly Line[], reach:
 }
 
 /** The likeliest sum of the open lines after `total`. `habitual` if the table is known to print its totals first. */
-export function sumAfter(grid: Grid, total: Line, open: readonly Line[], habitual: boolean): Sum | undefined {
+export function sumAfter(
+  grid: SumGrid,
+  total: GridLine,
+  open: readonly GridLine[],
+  habitual: boolean,
+): Sum | undefined {
   if (open.length < 2) return undefined;
   const contest = new Contest(grid, total, open);
   const windows = habitual ? LEADING_WINDOWS : LEADING_WINDOWS.slice(0, 1);
@@ -118,7 +128,7 @@ export function sumAfter(grid: Grid, total: Line, open: readonly Line[], habitua
 }
 
 /** The likeliest sum of some lines that are not next to `total`. */
-export function sumAmong(grid: Grid, total: Line, series: readonly Line[]): Sum | undefined {
+export function sumAmong(grid: SumGrid, total: GridLine, series: readonly GridLine[]): Sum | undefined {
   const contest = new Contest(grid, total, series);
   enterMatches(contest, { grid, total, open: series, windows: [24], readings: PLAIN_READINGS, penalty: 4 });
   return contest.winner;

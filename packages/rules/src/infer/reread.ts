@@ -1,5 +1,5 @@
 import { stepsOf } from "../ledger.js";
-import type { Grid, Line, Part } from "./grid.js";
+import type { GridLine, Part, SumGrid } from "./grid.js";
 import { Contest, type Sum } from "./sum.js";
 
 /** The most lines of which any may be left out, and of which any may also be turned. Each half has some 4,000 ways. */
@@ -15,7 +15,7 @@ const MOST_WEIGHED = 8;
  * Before a total is said to fail throughout, every choice among its lines is tried. Details printed under their own
  * subtotals, and costs among gains without a sign, follow no pattern that labels or layout show.
  */
-export function reread(grid: Grid, sum: Sum): Sum {
+export function reread(grid: SumGrid, sum: Sum): Sum {
   const { total, parts } = sum;
   const first = parts[0]?.line.index ?? total.index;
   // One lane that fails beside others that hold is how a wrong figure shows.
@@ -25,7 +25,7 @@ export function reread(grid: Grid, sum: Sum): Sum {
   const inner = new Set(spanned.flatMap((line) => line.parts?.map((part) => part.line) ?? []));
   const outer = spanned.filter((line) => given.has(line) || !inner.has(line)).slice(-MOST_CHOSEN);
   const anySign = (): number[] => [0, 1, -1];
-  const searches: [Line[], (line: Line) => number[]][] = [
+  const searches: [GridLine[], (line: GridLine) => number[]][] = [
     [outer, outer.length > MOST_TURNED ? (line) => [0, given.get(line) ?? 1] : anySign],
     [(sum.demanded ? spanned : grid.lines.slice(0, total.index)).slice(-MOST_TURNED), anySign],
   ];
@@ -47,7 +47,7 @@ export function reread(grid: Grid, sum: Sum): Sum {
 }
 
 /** In bits, over all its lanes, with what a label that says "total" adds. */
-function digitsOf({ figures }: Line): number {
+function digitsOf({ figures }: GridLine): number {
   return figures.reduce((bits, figure) => bits + (figure ? Math.log2(1 + stepsOf(figure)) : 0), IRREGULAR_BITS);
 }
 
@@ -64,16 +64,16 @@ const NEAR: readonly number[] = [0, 1, -1];
 
 /** The choices that come to the total in the first two lanes, give or take a step, by meeting in the middle. */
 function subsetsOf(
-  lines: readonly Line[],
-  choices: (line: Line) => number[],
-  total: Line,
+  lines: readonly GridLine[],
+  choices: (line: GridLine) => number[],
+  total: GridLine,
   lanes: readonly number[],
 ): Part[][] {
   const [first = -1, second = -1] = lanes;
-  const stepsAt = ({ figures }: Line, lane: number): number =>
+  const stepsAt = ({ figures }: GridLine, lane: number): number =>
     Math.round((figures[lane]?.amount ?? 0) / (2 * (total.figures[lane]?.slack ?? 1)));
-  const stepsIn = (line: Line): number => stepsAt(line, first) + MIXER * stepsAt(line, second);
-  const waysOf = (half: readonly Line[]): Way[] =>
+  const stepsIn = (line: GridLine): number => stepsAt(line, first) + MIXER * stepsAt(line, second);
+  const waysOf = (half: readonly GridLine[]): Way[] =>
     half.reduce<Way[]>(
       (ways, line) =>
         choices(line).flatMap((weight) =>

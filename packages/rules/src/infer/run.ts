@@ -1,10 +1,10 @@
-import { type Line, mostlyPositive, type Part } from "./grid.js";
+import { type GridLine, mostlyPositive, type Part } from "./grid.js";
 
 /** A usual way to read a run of lines, which adds or subtracts each. */
 export interface Reading {
   /** What it takes from the odds of a sum, in bits. */
   readonly penalty: number;
-  weightOf(line: Line): number;
+  weightOf(line: GridLine): number;
   /** The line that a sum starts with is added, whatever `weightOf` says. */
   readonly addsFirst: boolean;
 }
@@ -18,12 +18,12 @@ const LESS_COSTS: Reading = {
 };
 
 /** The weights that a reading gives some lines, the nearest to the total first: 1, -1, or 0 to pass over one. */
-export interface Run {
+export interface Weighting {
   readonly weights: readonly number[];
   readonly reading: Reading;
 }
 
-function runOf(lines: readonly Line[], reading: Reading, passIncluded: boolean): Run {
+function runOf(lines: readonly GridLine[], reading: Reading, passIncluded: boolean): Weighting {
   const weights = lines.map((line) =>
     line.cue === "memo" || (passIncluded && line.included) ? 0 : reading.weightOf(line),
   );
@@ -31,7 +31,7 @@ function runOf(lines: readonly Line[], reading: Reading, passIncluded: boolean):
 }
 
 /** The parts that the first `length` lines make with these weights, in printed order. */
-export function partsOf(lines: readonly Line[], weights: readonly number[], length: number): Part[] {
+export function partsOf(lines: readonly GridLine[], weights: readonly number[], length: number): Part[] {
   const parts: Part[] = [];
   for (let at = 0; at < length; at++) {
     const line = lines[at];
@@ -41,11 +41,15 @@ export function partsOf(lines: readonly Line[], weights: readonly number[], leng
   return (parts[0]?.line.index ?? 0) > (parts[1]?.line.index ?? 0) ? parts.reverse() : parts;
 }
 
-export function nearest(open: readonly Line[], count: number): Line[] {
+export function nearest(open: readonly GridLine[], count: number): GridLine[] {
   return open.slice(-count).reverse();
 }
 
-export function runsOf(lines: readonly Line[], readings: readonly Reading[], literal: boolean = false): Run[] {
+export function runsOf(
+  lines: readonly GridLine[],
+  readings: readonly Reading[],
+  literal: boolean = false,
+): Weighting[] {
   const runs = readings.map((reading) => runOf(lines, reading, false));
   if (!literal && lines.some((line) => line.included))
     runs.push(...readings.map((reading) => runOf(lines, reading, true)));

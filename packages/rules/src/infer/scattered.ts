@@ -1,5 +1,5 @@
 import { addTo, without } from "@fvb/taxonomy";
-import type { Grid, Line } from "./grid.js";
+import type { GridLine, SumGrid } from "./grid.js";
 import { probeLanes, sumAmong } from "./propose.js";
 import { Contest, type Sum } from "./sum.js";
 
@@ -9,7 +9,7 @@ const MAX_PAIRED_LINES = 150;
 const LEAST_PAIRED_LANES = 3;
 
 /** Sums whose parts are not next to their total, for the lines that are no total yet. */
-export function scatteredSums(grid: Grid, known: readonly Sum[]): Sum[] {
+export function scatteredSums(grid: SumGrid, known: readonly Sum[]): Sum[] {
   const totals = new Set(known.map((sum) => sum.total));
   const sums = grid.direction === "down" ? namesakeSums(grid, totals) : stridedSums(grid, totals);
   if (grid.direction === "across" || grid.table.statement.kind === "other") return sums;
@@ -17,10 +17,10 @@ export function scatteredSums(grid: Grid, known: readonly Sum[]): Sum[] {
 }
 
 /** "Revenue" under "Consolidated" is the sum of "Revenue" under each segment. */
-function namesakeSums(grid: Grid, totals: ReadonlySet<Line>): Sum[] {
+function namesakeSums(grid: SumGrid, totals: ReadonlySet<GridLine>): Sum[] {
   if (!grid.lines.some((line, at) => at > 2 && line.headings.length > 0)) return [];
   const sums: Sum[] = [];
-  const earlier = new Map<string, Line[]>();
+  const earlier = new Map<string, GridLine[]>();
   for (const line of grid.lines) {
     const subject = without(line.label.text, "totalFirst").trim() || line.label.text;
     const series = earlier.get(subject) ?? [];
@@ -35,7 +35,7 @@ function namesakeSums(grid: Grid, totals: ReadonlySet<Line>): Sum[] {
 }
 
 /** "Total 2024" is the sum of every second column where each segment has one for 2024 and one for 2023. */
-function stridedSums(grid: Grid, totals: ReadonlySet<Line>): Sum[] {
+function stridedSums(grid: SumGrid, totals: ReadonlySet<GridLine>): Sum[] {
   return grid.lines.flatMap((line) => {
     if (line.cue !== "total" || totals.has(line)) return [];
     for (let stride = 2; stride <= Math.min(MAX_STRIDE, line.index / 2); stride++) {
@@ -49,7 +49,7 @@ function stridedSums(grid: Grid, totals: ReadonlySet<Line>): Sum[] {
 }
 
 /** Lines that vendors derive from two others anywhere in the statement: free cash flow, EBITDA, total debt. */
-function pairSums(grid: Grid, known: readonly Sum[]): Sum[] {
+function pairSums(grid: SumGrid, known: readonly Sum[]): Sum[] {
   const { lines } = grid;
   if (lines.length > MAX_PAIRED_LINES || grid.labels.length < LEAST_PAIRED_LANES) return [];
   const members = new Set(known.flatMap(({ total, parts }) => [total, ...parts.map((part) => part.line)]));
@@ -64,7 +64,7 @@ function pairSums(grid: Grid, known: readonly Sum[]): Sum[] {
   return sums;
 }
 
-function pairSum(grid: Grid, total: Line): Sum | undefined {
+function pairSum(grid: SumGrid, total: GridLine): Sum | undefined {
   const contest = new Contest(grid, total, []);
   const penalty = 2 * Math.log2(grid.lines.length);
   for (const lane of probeLanes(grid, total).slice(0, 2)) {

@@ -1,7 +1,7 @@
 import type { Figure } from "../ledger.js";
 import { FLOAT_NOISE } from "./fit.js";
-import { type Line, termsIn } from "./grid.js";
-import type { Run } from "./run.js";
+import { type GridLine, termsIn } from "./grid.js";
+import type { Weighting } from "./run.js";
 
 /** Some lines' figures in one lane, laid out for the search. */
 export interface Probe {
@@ -12,7 +12,7 @@ export interface Probe {
   readonly reach: readonly number[];
 }
 
-export function probeOf(lines: readonly Line[], window: number, lane: number, total: Figure): Probe {
+export function probeOf(lines: readonly GridLine[], window: number, lane: number, total: Figure): Probe {
   const amounts: number[] = [];
   const slacks: number[] = [];
   const reach: number[] = [];
@@ -46,13 +46,13 @@ type Found = (weights: readonly number[], length: number) => boolean;
  * Finds each way in which the nearest lines of a run come to the total in one lane, where exactly `departures` of them
  * take another weight than the reading gives.
  */
-export function searchRun(run: Run, probe: Probe, departures: number, found: Found): void {
+export function searchRun(run: Weighting, probe: Probe, departures: number, found: Found): void {
   walk(run, probe, found, [], 0, probe.total.amount, probe.total.slack, departures);
 }
 
 /** `chosen` holds the weights before `from`, which leave `start` of the total. Returns false if the search is ended. */
 function walk(
-  run: Run,
+  run: Weighting,
   probe: Probe,
   found: Found,
   chosen: number[],

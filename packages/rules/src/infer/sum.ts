@@ -1,5 +1,5 @@
 import { type Fit, hasStrayMinus, tryIn, weigh } from "./fit.js";
-import { type Grid, isCued, type Line, type Part } from "./grid.js";
+import { type GridLine, isCued, type Part, type SumGrid } from "./grid.js";
 import { bitsOfDepartures, bitsOfLayout, bitsOfLeading, isDemanded } from "./odds.js";
 
 /** Lines that a total may be the sum of, with how they were come by. */
@@ -16,7 +16,7 @@ export interface Proposal {
 
 /** A line that is the sum of others, in every lane where it should be. */
 export interface Sum extends Proposal {
-  readonly total: Line;
+  readonly total: GridLine;
   /** Log-odds, in bits, that the table means this sum. */
   readonly bits: number;
   readonly fit: Fit;
@@ -45,11 +45,11 @@ export function isSettled(sum: Sum | undefined): boolean {
 export class Contest {
   #best: Sum | undefined;
   #weighed: number = 0;
-  readonly #grid: Grid;
-  readonly #total: Line;
-  readonly #open: readonly Line[];
+  readonly #grid: SumGrid;
+  readonly #total: GridLine;
+  readonly #open: readonly GridLine[];
 
-  constructor(grid: Grid, total: Line, open: readonly Line[]) {
+  constructor(grid: SumGrid, total: GridLine, open: readonly GridLine[]) {
     this.#grid = grid;
     this.#total = total;
     this.#open = open;
@@ -129,7 +129,7 @@ export class Contest {
 }
 
 /** A row of percentages among amounts is no part of their sum. A blank line may be. */
-function sharesMeasure(line: Line, total: Line): boolean {
+function sharesMeasure(line: GridLine, total: GridLine): boolean {
   let other = false;
   for (let lane = 0; lane < line.figures.length; lane++) {
     const [own, wanted] = [line.figures[lane]?.measure, total.figures[lane]?.measure];

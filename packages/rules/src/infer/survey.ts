@@ -2,14 +2,14 @@ import { mayMixStatements } from "@fvb/taxonomy";
 import { type Figure, figuresOf, isKey, stepsOf, type Table } from "../ledger.js";
 import { figuresIn } from "../relation.js";
 import { mustAdd, type Trial, tryIn } from "./fit.js";
-import { type Direction, type Grid, gridsOf, isCued, type Line } from "./grid.js";
+import { type Direction, type GridLine, gridsOf, isCued, type SumGrid } from "./grid.js";
 import { isNamed } from "./odds.js";
 import { outline } from "./outline.js";
 import type { Sum } from "./sum.js";
 
 /** A sum with how it came out in each lane. Lanes that need not add up are here only if they do. */
 export interface Footing {
-  readonly grid: Grid;
+  readonly grid: SumGrid;
   readonly sum: Sum;
   readonly held: readonly Trial[];
   readonly missed: readonly Trial[];
@@ -49,7 +49,7 @@ export class Survey {
   /** And over its statements. */
   readonly face: Tally;
   readonly listsKeyFigures: boolean;
-  #proofs: { addable: Record<Direction, Set<number>>; added: Set<Figure>; takenIn: Set<Line> } | undefined;
+  #proofs: { addable: Record<Direction, Set<number>>; added: Set<Figure>; takenIn: Set<GridLine> } | undefined;
 
   constructor(table: Table, document: Tally, face: Tally) {
     this.document = document;
@@ -58,7 +58,7 @@ export class Survey {
     this.listsKeyFigures = this.own.longestList < 3 && hasKeyFigures(table);
   }
 
-  #add(grid: Grid, sum: Sum): void {
+  #add(grid: SumGrid, sum: Sum): void {
     const held: Trial[] = [];
     const missed: Trial[] = [];
     for (let lane = 0; lane < sum.total.figures.length; lane++) {
@@ -76,7 +76,7 @@ export class Survey {
     }
   }
 
-  get #shown(): { addable: Record<Direction, Set<number>>; added: Set<Figure>; takenIn: Set<Line> } {
+  get #shown(): { addable: Record<Direction, Set<number>>; added: Set<Figure>; takenIn: Set<GridLine> } {
     if (this.#proofs) return this.#proofs;
     const addable = { down: new Set<number>(), across: new Set<number>() };
     this.#proofs = { addable, added: new Set(), takenIn: new Set() };
@@ -96,7 +96,7 @@ export class Survey {
   }
 
   /** Whether the lane's figures add up in another sum, or are added to those of other lanes. */
-  isAddable({ direction }: Grid, lane: number): boolean {
+  isAddable({ direction }: SumGrid, lane: number): boolean {
     return this.#shown.addable[direction].has(lane);
   }
 
@@ -106,7 +106,7 @@ export class Survey {
   }
 
   /** Whether the line is a part of a sum that holds in some lane. */
-  isTakenIn(line: Line): boolean {
+  isTakenIn(line: GridLine): boolean {
     return this.#shown.takenIn.has(line);
   }
 }

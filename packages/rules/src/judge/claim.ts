@@ -1,5 +1,5 @@
-import type { Outcome } from "../check.js";
 import type { Ledger } from "../ledger.js";
+import type { Claim, Outcome } from "../relation.js";
 import type { Candidate } from "./graph.js";
 
 /** A relation that does not hold, with what there is to judge it by. */
@@ -44,15 +44,6 @@ export interface ClaimKind<Subject = void> {
   mostRuling?: "warning";
   /** A failure is never less, since something is at fault even if no figure is. */
   leastRuling?: "warning";
-}
-
-/** What a rule says of some lines, in every column. Each relation that shares it is one of those columns. */
-export interface Claim {
-  readonly kind: ClaimKind<never>;
-  /** What the kind's clues look at. */
-  readonly subject: unknown;
-  /** Its total is named as one, so a failure is in the report whatever the judge makes of it. */
-  readonly named: boolean;
 }
 
 export function claimOf<Subject>(kind: ClaimKind<Subject>, subject: Subject, named: boolean = false): Claim {

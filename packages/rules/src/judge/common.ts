@@ -1,8 +1,8 @@
 import { shiftPoint } from "@fvb/taxonomy";
-import type { Outcome } from "../check.js";
 import { stepsOf } from "../ledger.js";
 import { namedAlike } from "../names.js";
 import { sameEnd } from "../periods.js";
+import type { Outcome } from "../relation.js";
 import { figuresIn, sideOf } from "../relation.js";
 import type { Slip } from "../slips.js";
 import { type Clue, DECISIVE, type Failure } from "./claim.js";

@@ -1,7 +1,7 @@
 import { says } from "@fvb/taxonomy";
-import type { Outcome } from "../check.js";
 import { type Figure, headingOf, stepsOf, type Table } from "../ledger.js";
 import { sameEnd } from "../periods.js";
+import type { Outcome } from "../relation.js";
 import { type Equality, figuresIn, sideOf } from "../relation.js";
 import type { Failure } from "./claim.js";
 

@@ -1,7 +1,7 @@
 import { addTo } from "@fvb/taxonomy";
-import type { Outcome } from "../check.js";
 import { tagSign } from "../facts.js";
 import type { Figure } from "../ledger.js";
+import type { Outcome } from "../relation.js";
 import { figuresIn, sideOf } from "../relation.js";
 import { mendedValue, type Slip, slipOf } from "../slips.js";
 

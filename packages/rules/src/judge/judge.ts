@@ -1,7 +1,9 @@
 import { addTo, type Evidence } from "@fvb/taxonomy";
-import type { Outcome } from "../check.js";
+import { factsOf } from "../facts.js";
 import type { Ledger } from "../ledger.js";
-import { type Claim, type Clue, DECISIVE, type Failure } from "./claim.js";
+import type { Claim, Outcome } from "../relation.js";
+import type { ClaimKind } from "./claim.js";
+import { type Clue, DECISIVE, type Failure } from "./claim.js";
 import { COMMON } from "./common.js";
 import { RelationGraph } from "./graph.js";
 import { WEIGHTS } from "./weights.js";
@@ -58,7 +60,7 @@ export function judge(ledger: Ledger, outcomes: readonly Outcome[]): Judgement[]
 type Decision = Pick<Judgement, "ruling" | "bits" | "evidence">;
 
 function weighed(failure: Failure, claim: Claim): Decision {
-  const { kind, subject } = claim;
+  const [kind, subject] = [claim.kind as ClaimKind<never>, claim.subject];
   const fitted = WEIGHTS[kind.name] ?? {};
   const says = `it is a claim of the kind "${kind.name}"`;
   const evidence: Weighed[] = [{ name: "base", says, bits: fitted.base ?? kind.bits, prior: kind.bits }];
@@ -80,8 +82,8 @@ function weighed(failure: Failure, claim: Claim): Decision {
 
 /** A person who sets `complete` knows. An XBRL reader only sees that every tagged line is there. */
 function isSaidToBeWhole({ relation: { total }, footsOtherwise }: Failure, { named }: Claim): boolean {
-  const { statement, facts } = total.table;
-  return named && !footsOtherwise && statement.complete === true && facts.size === 0 && !total.cell.place;
+  const { table, cell } = total;
+  return named && !footsOtherwise && table.statement.complete === true && factsOf(table).size === 0 && !cell.place;
 }
 
 /** A relation with no claim says itself what its failure means. */

@@ -1,5 +1,5 @@
 import { groupBy } from "@fvb/taxonomy";
-import { breakdownsOf, type ConceptFacts, tagSign } from "../facts.js";
+import { breakdownsOf, type ConceptFacts, factsOf, tagSign } from "../facts.js";
 import { type ClaimKind, claimOf, type Failure } from "../judge/claim.js";
 import { isGap } from "../judge/gaps.js";
 import type { Figure, Ledger } from "../ledger.js";
@@ -14,7 +14,7 @@ export const members: Rule = {
   *relations(ledger: Ledger): Iterable<Relation> {
     for (const table of ledger.tables) {
       if (table.statement.kind === "narrative") continue;
-      for (const facts of table.facts.values()) {
+      for (const facts of factsOf(table).values()) {
         const sums = facts.size > 2 ? sumsOf(facts) : [];
         for (const line of sums.length > 0 ? groupBy(sums, membersIn).values() : []) {
           const periods = withoutSubtotal(line);

@@ -1,6 +1,6 @@
 import { mayMixStatements, type Role, type StatementKind, says } from "@fvb/taxonomy";
-import type { Claim } from "../judge/claim.js";
 import { type Figure, headingOf, type Ledger, type Table } from "../ledger.js";
+import type { Claim } from "../relation.js";
 import { evaluate, holds, type Relation, type Term } from "../relation.js";
 import { isSlip } from "../slips.js";
 

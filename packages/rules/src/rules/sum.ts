@@ -1,6 +1,7 @@
 import type { Sum } from "@fvb/taxonomy";
 import { Binder, type Binding } from "../declared/bind.js";
 import { reconcile } from "../declared/reconcile.js";
+import { factsOf } from "../facts.js";
 import { type ClaimKind, claimOf, DECISIVE } from "../judge/claim.js";
 import type { Figure, Ledger, Table } from "../ledger.js";
 import type { Relation, Rule } from "../relation.js";
@@ -14,7 +15,7 @@ export const sum: Rule = {
       const binder = new Binder(table);
       for (const declared of table.statement.sums) {
         const bindings = binder.bind(declared);
-        yield* table.facts.size > 0 ? reconcile(bindings, table) : asWritten(bindings, declared, table, ledger);
+        yield* factsOf(table).size > 0 ? reconcile(bindings, table) : asWritten(bindings, declared, table, ledger);
       }
     }
   },

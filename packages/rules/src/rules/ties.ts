@@ -1,4 +1,5 @@
-import { type Claim, type ClaimKind, claimOf, type Failure } from "../judge/claim.js";
+import { type ClaimKind, claimOf, type Failure } from "../judge/claim.js";
+import type { Claim } from "../relation.js";
 
 /** What a rule knows of why two statements might rightly differ. */
 interface Reservations {
