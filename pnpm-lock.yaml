@@ -404,6 +404,10 @@ importers:
       '@fvb/taxonomy':
         specifier: workspace:^
         version: link:../taxonomy
+    devDependencies:
+      '@fvb/dev':
+        specifier: workspace:*
+        version: link:../../apps/dev
 
   packages/statements:
     dependencies:

@@ -4,6 +4,8 @@ import { realErrorsIn } from "./fit/audits.js";
 import { groupOf, realDocuments } from "./fit/documents.js";
 import { type Case, casesOf } from "./fit/examples.js";
 import { bitsOf, fitWeights, type Weights } from "./fit/logistic.js";
+import { sampleCases } from "./fit/samples.js";
+import { writeWeights } from "./fit/source.js";
 import { type Scored, summaryOf } from "./fit/summary.js";
 
 // pnpm fit AUDITED.tsv [--cache DIR] [--seed N] [--cases FILE]
@@ -29,7 +31,10 @@ for await (const document of realDocuments(false, values.cache)) {
 
 const FOLDS = 3;
 const foldOf = ({ company }: Case): number => groupOf(company, FOLDS, 1);
-const folds = Array.from({ length: FOLDS }, (_, fold) => fitWeights(cases.filter((each) => foldOf(each) !== fold)));
+const samples = await sampleCases();
+const folds = Array.from({ length: FOLDS }, (_, fold) =>
+  fitWeights([...samples, ...cases.filter((each) => foldOf(each) !== fold)]),
+);
 const scored = cases.map((each): Scored => {
   const bits = each.examples.map((example) => bitsOf(example, folds[foldOf(each)] as Weights));
   return { ...each, bits: bits.reduce((most, next) => Math.max(most, next), -99) };
@@ -37,15 +42,4 @@ const scored = cases.map((each): Scored => {
 console.log(summaryOf(scored));
 if (values.cases) writeFileSync(values.cases, scored.map((each) => `${JSON.stringify(each)}\n`).join(""));
 
-const kinds = Object.entries(fitWeights(cases)).map(([kind, weights]) => {
-  const pairs = Object.entries(weights)
-    .map(([name, bits]) => `${name}: ${bits},`)
-    .join(" ");
-  return `  "${kind}": {\n${pairs.replace(/(.{1,115},)(?: |$)/g, "    $1\n")}  },\n`;
-});
-writeFileSync(
-  "packages/rules/src/judge/weights.ts",
-  `/** Written by \`pnpm fit\`: for each kind of claim, the bits that each piece of evidence adds to the odds of a mistake. */
-// biome-ignore format: a kind's weights read best together, the heaviest for a mistake first
-export const WEIGHTS: Readonly<Record<string, Readonly<Record<string, number>>>> = {\n${kinds.join("")}};\n`,
-);
+writeWeights(fitWeights([...samples, ...cases]));

@@ -1,9 +1,8 @@
+import { EXTRACTED, PRINTED } from "@fvb/dev/samples";
 import { verify } from "@fvb/rules";
 import { readStatements } from "@fvb/statements";
 import { parseStatements } from "@fvb/taxonomy";
 import { describe, expect, it } from "vitest";
-import { EXTRACTED } from "./as-written/extracted.js";
-import { PRINTED } from "./as-written/printed.js";
 
 const NAMES = [...Object.keys(EXTRACTED), ...Object.keys(PRINTED)];
 const UNCHECKABLE = [

@@ -36,23 +36,33 @@ export function* casesOf(
   const random = createRandom([...name].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 2 ** 31, seed));
   const { checks } = verifySet(set);
   for (const view of viewsOf(set, checks, random)) {
-    const where = { document: name, company, view: view.name };
-    const published = judgementsOf(view.set).filter(({ relation }) => relation.claim);
-    for (const failures of view.cost > 0 ? groupBy(published, ({ relation }) => relation.claim).values() : []) {
-      const { table, row } = failures[0].relation.total;
-      const real = failures.filter(isReal);
-      const about = { ...where, onFace: table.primary, note: `${table.statement.title}: ${row.label}` };
-      if (real.length > 0) yield { ...about, mistake: "published", weight: 3, examples: real.map(exampleOf) };
-      else yield { ...about, weight: view.cost, examples: failures.map(exampleOf) };
-    }
-    const own = view.declared ?? (view.set === set ? checks : verifySet(view.set).checks);
-    const filing = filingOf(view.set, own);
+    const filing = filingOf(view.set, view.declared ?? (view.set === set ? checks : verifySet(view.set).checks));
     const [planter, quoter] = [new Planter(filing, random), new Quoter(filing, random)];
-    for (let copy = 0; copy < view.copies; copy++) {
-      const inTables = planter.plant();
-      yield* plantedCases(view, view.set === set ? quoter.addTo(inTables) : inTables, published, where);
-    }
+    const copies = Array.from({ length: view.copies }, () =>
+      view.set === set ? quoter.addTo(planter.plant()) : planter.plant(),
+    );
+    yield* casesIn(view, { document: name, company, view: view.name }, isReal, copies);
   }
+}
+
+type Where = Pick<Case, "document" | "company" | "view">;
+
+/** The claims that fail in a view as it is, and the mistakes of each copy. */
+export function* casesIn(
+  view: View,
+  where: Where,
+  isReal: (failure: Judgement) => boolean,
+  copies: readonly Planted[][],
+): Iterable<Case> {
+  const published = judgementsOf(view.set).filter(({ relation }) => relation.claim);
+  for (const failures of view.cost > 0 ? groupBy(published, ({ relation }) => relation.claim).values() : []) {
+    const { table, row } = failures[0].relation.total;
+    const real = failures.filter(isReal);
+    const about = { ...where, onFace: table.primary, note: `${table.statement.title}: ${row.label}` };
+    if (real.length > 0) yield { ...about, mistake: "published", weight: 3, examples: real.map(exampleOf) };
+    else yield { ...about, weight: view.cost, examples: failures.map(exampleOf) };
+  }
+  for (const planted of copies) yield* plantedCases(view, planted, published, where);
 }
 
 function exampleOf({ relation, evidence }: Judgement): Example {
@@ -66,7 +76,7 @@ function* plantedCases(
   view: View,
   planted: readonly Planted[],
   published: readonly Judgement[],
-  where: Pick<Case, "document" | "company" | "view">,
+  where: Where,
 ): Iterable<Case> {
   if (planted.length === 0) return;
   const nameOf = ({ rule, relation: { total } }: Judgement): string =>

@@ -6,12 +6,12 @@ export type Weights = Record<string, Record<string, number>>;
 /** Evidence of this weight or more settles a matter by definition, and is not fitted. */
 const DECISIVE = 30;
 /** How firmly a weight is held to its first value, so that rare evidence keeps the weight that reason gave it. */
-const STIFFNESS = Number(process.env.ST ?? 3);
+const STIFFNESS = 3;
 const ROUNDS = 40;
 /** Published reports have real errors that nobody has audited. This share of the failures in them is taken to be. */
-const UNAUDITED = Number(process.env.UA ?? 0.002);
+const UNAUDITED = 0.002;
 /** And this share of planted mistakes leaves no trace that tells it from a table's own ways. */
-const HOPELESS = Number(process.env.HO ?? 0.005);
+const HOPELESS = 0.005;
 
 /** A failure, with the log-odds that the weights so far give it. */
 interface Row extends Example {

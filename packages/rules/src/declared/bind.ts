@@ -1,6 +1,6 @@
 import { addTo, plainLabel, type Sum } from "@fvb/taxonomy";
 import type { Context } from "../contexts.js";
-import { breakdownsOf, type Tagged, tagSign } from "../facts.js";
+import { breakdownsOf, factsOf, type Tagged, tagSign } from "../facts.js";
 import type { Figure, Table } from "../ledger.js";
 import { holds, type Term } from "../relation.js";
 

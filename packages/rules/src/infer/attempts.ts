@@ -29,7 +29,9 @@ export function attemptsOf(grid: SumGrid, sums: readonly Sum[]): Sum[] {
         loose.length = loose.lastIndexOf(open.at(-best.length) as GridLine);
       }
     }
-    loose.push(line);
+    // A balance sheet's other side starts afresh.
+    if (line.role === "totalAssets" || line.role === "liabilitiesAndEquity") loose.length = 0;
+    else loose.push(line);
   }
   return attempts;
 }

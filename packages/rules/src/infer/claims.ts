@@ -134,11 +134,11 @@ export function kindOfSum(footing: Footing): ClaimKind<Footing> {
   return onFace ? SUMMARY_TOTAL : TABLE_TOTAL;
 }
 
-/** Whether a statement's other totals all foot, and it or the statements beside it print their lists in full. */
+/** Whether a statement's other totals all foot, and there are several or some list is printed in full. */
 function isOtherwiseWhole(footing: Footing): boolean {
   const { survey, grid } = footing;
   if (grid.table.statement.kind === "equity" || otherFailures(footing) > 0) return false;
-  return survey.own.footed > ownProof(footing) && survey.document.longestList > 2;
+  return survey.own.footed - ownProof(footing) >= (survey.document.longestList > 2 ? 1 : 3);
 }
 
 function ownProof({ grid, sum }: Footing): number {

@@ -83,10 +83,26 @@ const NAMESAKE: ClaimKind<Mismatch> = {
 /** Accruals and capitalised amounts may set these apart, but seldom in one period alone. */
 const FLOW: ClaimKind<Mismatch> = { ...COPY, name: "flow", leastRuling: "warning" };
 
+/** The total of a schedule by year, against the total that it spreads. */
+const SCHEDULE: ClaimKind<Mismatch> = {
+  ...NAMESAKE,
+  name: "schedule",
+  bits: -4,
+  clues: {
+    ...CLUES,
+    adjusted: [
+      -8,
+      "interest, discounts or leases may set the two apart",
+      (_, { copy, source }) => [copy, source].some(({ table }) => table.says("adjustsDebt")),
+    ],
+  },
+};
+
 const FLOWS: readonly (Role | undefined)[] = ["stockCompensation", "dividends", "shareRepurchases"];
 
 export function kindOfMismatch({ copy, source, agreeing, differing, digits }: Mismatch): ClaimKind<Mismatch> {
-  if (agreeing.length === 0) return NAMESAKE;
+  const byYear = copy.table.statement.rows.filter(({ label }) => /\b20\d\d\b/.test(label)).length > 2;
+  if (agreeing.length === 0) return byYear && copy.bare && !source.table.primary ? SCHEDULE : NAMESAKE;
   const isFlow = copy.table.primary && FLOWS.includes(roleOfLine(source));
   return isFlow && differing.length === 1 && digits > 2.5 ? FLOW : COPY;
 }

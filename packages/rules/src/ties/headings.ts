@@ -7,7 +7,7 @@ import type { Places } from "./places.js";
 /** A line must agree in this many digits under the other years, and in two periods. */
 const LEAST_DIGITS = 5.5;
 
-/** Tables whose figures are those of the statements for a year later than they are headed. */
+/** Tables whose figures are those of the statements for a year later than they are headed. The first figure is theirs. */
 export function staleHeadings(lines: readonly Line[], places: Places): Notice[] {
   const notes = lines.filter(({ table, entries }) => !table.primary && entries.length > 1);
   return [...groupBy(notes, ({ table }) => table)].flatMap(([table, own]) => {

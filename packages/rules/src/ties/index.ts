@@ -28,10 +28,12 @@ export const repeated: Rule = {
     if (ledger.tables.length < 2 || ledger.figures.every(isTagged)) return;
     const lines = joinSiblings(linesIn(ledger)).sort((a, b) => Number(b.table.primary) - Number(a.table.primary));
     const places = new Places(lines);
+    const misdated = staleHeadings(lines, places);
+    const isDated = ({ copy }: Pair): boolean => !misdated.some(({ figures }) => figures?.[0]?.table === copy.table);
     const pairs = [
       ...lines.flatMap((line) => pairsByFigure(line, places)),
       ...pairsByName(lines, places, ledger),
-    ].filter(isUntagged);
+    ].filter((pair) => isUntagged(pair) && isDated(pair));
     const ties = pairs.filter((pair) => pair.differing.length === 0 && isTie(pair));
     for (const own of groupBy(ties, ({ copy }) => copy).values()) {
       // The first source that has a period speaks for the others, which are tied to it in their turn.
@@ -43,7 +45,7 @@ export const repeated: Rule = {
       const agreeing = isTie(mismatch) ? mismatch.agreeing : [];
       for (const meeting of [...agreeing, ...mismatch.differing]) yield { ...relationOf(meeting), claim };
     }
-    ledger.notices.push(...staleHeadings(lines, places));
+    ledger.notices.push(...misdated);
   },
 };
 

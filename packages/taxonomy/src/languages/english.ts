@@ -337,6 +337,8 @@ export const english = {
     comparison: /%|\b(?:var|variances?|change|growth|diff|difference|vs|yoy|margin|better|worse)\b/,
     /** Not yet in cash, or never. */
     accrued: /unpaid|accrued|payable|receivable|non-?cash|conversion|upon closing|purchases? of/,
+    /** Sets what is owed apart from what is carried. */
+    adjustsDebt: /discount|premium|issu(?:e|ance) costs|unamorti|financing (?:costs|fees)|fair value|interest\b|\bleases?\b|hedg|swap/,
     trialBalance: /trial[ _-]?balance/,
     /** Heads the part of a schedule of fixed assets that is deducted from cost. */
     writtenOff: /^(?:less:? )?(?:accumulated |aggregate |provision for )?(?:depreciation|amorti[sz]ation|impairment|depletion)/,

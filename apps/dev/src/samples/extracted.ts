@@ -1,5 +1,5 @@
 /** Correct figures as a language model or a parser hands them over. */
-export const EXTRACTED = {
+export const EXTRACTED: Readonly<Record<string, unknown>> = {
   "snake_case balance sheet": {
     rows: { total_assets: 352583, total_liabilities: 290437, total_equity: 62146 },
   },

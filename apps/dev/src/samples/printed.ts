@@ -1,5 +1,5 @@
 /** Correct statements as people type or export them. */
-export const PRINTED = {
+export const PRINTED: Readonly<Record<string, string>> = {
   "one-column.csv": `Balance sheet,2025
 Cash,2140
 Accounts receivable,1865
