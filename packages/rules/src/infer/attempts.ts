@@ -18,9 +18,9 @@ export function attemptsOf(grid: SumGrid, sums: readonly Sum[]): Sum[] {
   const loose: GridLine[] = [];
   for (const line of grid.lines) {
     if (!explained.has(line) && mayBeTotal(grid, line, takenBy.get(line))) {
-      // A line that a later sum takes in is the total's neighbour, and so is everything before it.
+      // A line that a later sum takes in beside the total is its neighbour, and so is everything before it.
       const recent = loose.slice(-REACH).filter((each) => (takenBy.get(each)?.total.index ?? line.index) >= line.index);
-      const open = recent.slice(recent.findLastIndex((each) => takenBy.has(each)) + 1);
+      const open = recent.slice(recent.findLastIndex((each) => takenBy.has(line) && takenBy.has(each)) + 1);
       const contest = new Contest(grid, line, open);
       enterNearMisses(contest, grid, line, open, REACH);
       const { best } = contest;

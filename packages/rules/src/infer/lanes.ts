@@ -86,7 +86,8 @@ export function couldBeAverage({ failed }: Failure): boolean {
   return failed.slice(0, MOST_COLUMNS).every(({ relation: { total, terms } }) => {
     const shares = terms.flatMap(({ figure }) => (figure.amount === 0 ? [] : figure.amount / total.amount));
     const straddled = shares.some((share) => share <= 1) && shares.some((share) => share >= 1);
-    return shares.length > 1 && straddled && shares.every((share) => share > 0);
+    const adds = terms.every(({ weight }) => weight > 0) && total.table.roles[total.ref.row] === undefined;
+    return adds && shares.length > 1 && straddled && shares.every((share) => share > 0);
   });
 }
 

@@ -48,6 +48,7 @@ function straysOf(
   return [...opener, ...passed].filter(
     (line) =>
       !used.has(line) &&
+      !parts.some((part) => part.line.figures.every((figure, lane) => figure?.amount === line.figures[lane]?.amount)) &&
       (line.cue === "item" || line.cue === "result") &&
       !line.label.says("unaddable") &&
       line.figures.some((figure, lane) => figure?.amount && figure.measure === total.figures[lane]?.measure),

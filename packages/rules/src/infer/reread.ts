@@ -34,7 +34,10 @@ export function reread(grid: SumGrid, sum: Sum): Sum {
     const penalty = IRREGULAR_BITS + lines.length * Math.log2(choices(total).length);
     // Where the figures have too few digits to pay for it, a match would be chance.
     if (digitsOf(total) < penalty) continue;
-    for (const chosen of subsetsOf(lines, choices, total, sum.fit.missed)) {
+    // The search cannot see a line that is nil in its lanes, so that one stays as it was.
+    const isSeen = ({ figures }: GridLine): boolean => sum.fit.missed.slice(0, 2).some((lane) => figures[lane]?.amount);
+    const open = (line: GridLine): number[] => (isSeen(line) ? choices(line) : [given.get(line) ?? 0]);
+    for (const chosen of subsetsOf(lines, open, total, sum.fit.missed)) {
       if (chosen.length > 1) contest.enter({ parts: chosen, length: sum.length, departures: 0, penalty });
     }
   }
