@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { examplePath, runCli, scratchFolder } from "@fvb/dev";
 import { expect, it } from "vitest";
+import { workbook } from "../../../packages/statements/test/support.js";
 
 const wrong = examplePath("balance-sheet.csv");
 const wrongText = readFileSync(wrong, "utf8");
@@ -148,4 +149,22 @@ it("writes JUnit where the file's ending asks for it", async () => {
   await runCli(["verify", "right.csv", "wrong.csv", "--out", "results.xml"], { cwd });
   const suites = readFileSync(join(cwd, "results.xml"), "utf8").match(/<testsuite .*>/g);
   expect(suites).toEqual([expect.stringContaining('failures="0"'), expect.stringContaining('failures="1"')]);
+});
+
+it("keeps a hidden sheet off the evidence page, unless it is asked for", async () => {
+  const sheet = (label) => [
+    ["", 2024],
+    [label, 1200],
+    ["Other", 300],
+    ["Total", 1500],
+  ];
+  const file = workbook({ Costs: sheet("Rent"), Payroll: sheet("Quillfeather") }, (xml) =>
+    xml.replace('name="Payroll"', '$& state="hidden"'),
+  );
+  const cwd = folderWith({ "a.xlsx": file });
+  const page = async (...flags) => (await runCli(["verify", "a.xlsx", "--format", "html", ...flags], { cwd })).stdout;
+  const [shown, whole] = [await page(), await page("--hidden")];
+  expect(shown).toContain("Hidden sheets were not read");
+  expect(shown).not.toContain("Quillfeather");
+  expect(whole).toContain("Quillfeather");
 });

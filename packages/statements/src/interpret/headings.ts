@@ -78,8 +78,9 @@ function overGroups(
   const keys = lanes.map((_, index) => rows.map((row) => row[index]?.text ?? "").join(""));
   const first = keys.slice(0, 3).find((key) => key !== "" && keys.indexOf(key) !== keys.lastIndexOf(key));
   const starts = keys.flatMap((key, index) => (key === first ? [index] : []));
-  // "Carrying" over "amount" is one heading that wraps.
-  if (starts.length !== cells.length || /^\p{Ll}{3}/u.test(first ?? "")) return undefined;
+  // "Carrying" over "amount" is one heading that wraps, and neither part heads more columns.
+  const wraps = [first, cells[0]?.text].some((text = "") => /^\p{Ll}{3}/u.test(text));
+  if (starts.length !== cells.length || wraps) return undefined;
   const assigned = lanes.map((): RawCell | undefined => undefined);
   for (const [order, from] of starts.entries()) {
     const [cell, left] = [cells[order] as RawCell, lanes[from] as Lane];
