@@ -36,7 +36,7 @@ const folds = Array.from({ length: FOLDS }, (_, fold) =>
   fitWeights([...samples, ...cases.filter((each) => foldOf(each) !== fold)]),
 );
 const scored = cases.map((each): Scored => {
-  const bits = each.examples.map((example) => bitsOf(example, folds[foldOf(each)] as Weights));
+  const bits = each.examples.map((example) => bitsOf(example, folds[foldOf(each)] as Weights) - example.caution);
   return { ...each, bits: bits.reduce((most, next) => Math.max(most, next), -99) };
 });
 console.log(summaryOf(scored));

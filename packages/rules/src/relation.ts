@@ -10,7 +10,7 @@ export interface Term {
 /** What a rule says of some lines, in every column. Each relation that shares it is one of those columns. */
 export interface Claim {
   /** A `ClaimKind` of the judge, which `claimOf` pairs with its subject. */
-  readonly kind: { readonly name: string };
+  readonly kind: { readonly name: string; readonly caution?: number };
   /** What the kind's clues look at. */
   readonly subject: unknown;
   /** Its total is named as one, so a failure is in the report whatever the judge makes of it. */

@@ -12,6 +12,8 @@ export interface Example {
   kind: string;
   /** From the name of each piece of evidence to its weight before fitting. */
   evidence: Record<string, number>;
+  /** The bits that its kind needs for an error. */
+  caution: number;
 }
 
 /** A planted mistake with the failures that it causes, or one claim that fails in a document as it was published. */
@@ -68,6 +70,7 @@ export function* casesIn(
 function exampleOf({ relation, evidence }: Judgement): Example {
   return {
     kind: relation.claim?.kind.name ?? "",
+    caution: relation.claim?.kind.caution ?? 0,
     evidence: Object.fromEntries(evidence.map(({ name, prior }) => [name, prior])),
   };
 }

@@ -253,6 +253,19 @@ export const NOT_WRONG: Readonly<Record<string, string>> = {
     Less currency effect | 125 | -
     Care organic revenue | 5,006 | 5,094
     Total revenue | 13,986 | 14,038`,
+  "costs without a sign, of which one is by chance the others' sum in a year": `
+    Income statement | 2025 | 2024
+    Sales | 4,210,554 | 3,980,100
+    Material costs | 1,905,300 | 1,820,000
+    Staff costs | 1,412,877 | 1,350,000
+    Depreciation | 71,220 | 70,000
+    Other expenses | 590,114 | 540,000
+    Surplus | 231,043 | 200,100`,
+  "a group's figures beside its parent's": `
+    Balance sheet | Parent 2025 | Parent 2024 | Consolidated 2025 | Consolidated 2024
+    Cash | 1,240 | 988 | 2,011 | 1,543
+    Receivables | 3,022 | 2,814 | 5,187 | 4,701
+    Total current assets | 4,262 | 3,802 | 7,198 | 6,244`,
   "figures that differ only by rounding": `
     Sales | 2025 | 2024
     Americas | 471 | 430

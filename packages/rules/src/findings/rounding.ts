@@ -1,3 +1,4 @@
+import { stepsOf } from "../ledger.js";
 import type { Outcome } from "../relation.js";
 import { figuresIn } from "../relation.js";
 import { isRounded } from "../rounding.js";
@@ -27,8 +28,12 @@ function isSum({ relation }: Outcome): boolean {
   return relation.kind === "foot" && relation.terms.length > 1;
 }
 
+/** Smaller figures, and those of sentences, are within 1 of some other line too often for a match to be sure. */
+const LEAST_COPIED = 200;
+
 /** The same quantity, printed twice to the same precision. */
-function isCopy({ relation: { total, terms, kind } }: Outcome): boolean {
+function isCopy({ relation: { total, terms, kind, basis } }: Outcome): boolean {
+  if (total.row.quote || (basis === "inferred" && stepsOf(total) < LEAST_COPIED)) return false;
   return kind === "tie" && terms.length === 1 && terms[0]?.figure.slack === total.slack;
 }
 

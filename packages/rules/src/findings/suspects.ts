@@ -63,9 +63,10 @@ export function rankLines(mistake: Mistake): Lead[][] {
 function missingLine(mistake: Mistake, leads: readonly Lead[]): Lead[] {
   const failures = mistake.map(({ failures: [first] }) => first);
   const [first] = mistake[0].failures;
-  if (first.relation.kind !== "foot" || sideOf(first.relation) === "elsewhere" || first.held.length > 0) return [];
+  if (first.relation.kind !== "foot" || sideOf(first.relation) === "elsewhere") return [];
   const printed = gapElsewhere(first);
-  if (!printed && (mistake.length < 2 || failures.some(({ gap }) => gap * first.gap < 0))) return [];
+  if (!printed && (first.held.length > 0 || mistake.length < 2 || failures.some(({ gap }) => gap * first.gap < 0)))
+    return [];
   if (mistake.some((cause) => new Set(cause.failures.map(({ relation }) => relation.total)).size > 1)) return [];
   const reason = printed && `"${labelOf(printed)}" in ${tableOf(printed)} is the difference`;
   const odds = MISSING_ODDS * (printed ? 300 : 1) * Math.min(1, Math.max(...leads.map((lead) => lead.odds)));

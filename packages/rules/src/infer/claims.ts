@@ -129,7 +129,7 @@ const TABLE_TOTAL: ClaimKind<Footing> = {
 
 export function kindOfSum(footing: Footing): ClaimKind<Footing> {
   const onFace = footing.grid.table.primary && footing.grid.direction === "down";
-  if (onFace && isOtherwiseWhole(footing)) return STATEMENT_TOTAL;
+  if (onFace && isCued(footing.sum.total) && isOtherwiseWhole(footing)) return STATEMENT_TOTAL;
   if (footing.sum.fit.held > 0) return PROVEN;
   return onFace ? SUMMARY_TOTAL : TABLE_TOTAL;
 }

@@ -154,6 +154,8 @@ const BALANCE_CUES = { opening: "opening", closing: "balance" } as const;
 /** A missing label marks a total, and a date a balance, only where the lines before it are not the same. */
 function isListed(row: Row, label: Meaning, before: readonly GridLine[]): boolean {
   if (row.total || row.balance) return false;
+  // A form has spare lines, each with a nil.
+  if (label.text === "" && !row.cells.some((cell) => cell?.value)) return true;
   const [earlier, previous] = [before.at(-2)?.label, before.at(-1)?.label];
   return label.text === "" ? !previous?.text && !earlier?.text : label.says("date") && !!previous?.says("date");
 }

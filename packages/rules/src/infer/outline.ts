@@ -1,4 +1,6 @@
+import { groupBy } from "@fvb/taxonomy";
 import { attemptsOf } from "./attempts.js";
+import type { Part } from "./grid.js";
 import { type GridLine, isCued, type SumGrid } from "./grid.js";
 import { lastOf, leadingSums, readsBetterFirst } from "./leading.js";
 import { opensBlockOf } from "./odds.js";
@@ -25,14 +27,27 @@ export function outline(grid: SumGrid): Sum[] {
     sums.filter(({ fit }) => fit.held > 0),
   );
   const found = new Set(scattered.map(({ total }) => total));
-  const proven = [...sums, ...scattered].filter(({ fit }) => fit.proofs > 0);
-  const takenIn = new Set(proven.flatMap(({ parts }) => parts.map(({ line }) => line)));
-  // A line that is added up together with the lines before it is their neighbour, whatever it is called.
-  const isNeighbour = ({ total, parts, fit }: Sum): boolean =>
-    fit.held === 0 && takenIn.has(total) && parts.some(({ line }) => takenIn.has(line));
-  const kept = sums.filter((sum) => !found.has(sum.total) && !isNeighbour(sum)).map((sum) => reread(grid, sum));
-  const attempts = attemptsOf(grid, kept).filter(({ total }) => !found.has(total));
-  return [...kept, ...attempts.map((sum) => reread(grid, sum)), ...scattered];
+  const settled = (some: readonly Sum[]): Sum[] =>
+    some.filter(({ total }) => !found.has(total)).map((sum) => reread(grid, sum));
+  const kept = withoutNeighbours(settled(sums), scattered);
+  const attempts = settled(attemptsOf(grid, kept));
+  return [...withoutNeighbours(kept, attempts), ...attempts, ...scattered];
+}
+
+/** A line that is added up together with the lines before it is their neighbour, whatever it is called. */
+function withoutNeighbours(sums: readonly Sum[], others: readonly Sum[]): readonly Sum[] {
+  if (sums.every(({ fit }) => fit.held > 0 && fit.missed.length === 0)) return sums;
+  const proven = [...sums, ...others].filter(({ fit }) => fit.proofs > 0);
+  const takers = groupBy(
+    proven.flatMap((sum) => sum.parts.map(({ line }) => ({ line, sum }))),
+    ({ line }) => line,
+  );
+  return sums.filter(({ total, parts, fit }) => {
+    if (fit.held === 0) return !takers.has(total) || !parts.some(({ line }) => takers.has(line));
+    const isBeside = ({ line }: Part): boolean =>
+      !!takers.get(line)?.some(({ sum }) => takers.get(total)?.some((other) => other.sum === sum));
+    return fit.missed.length === 0 || isCued(total) || !parts.some(isBeside);
+  });
 }
 
 /** Reads a grid as a person does: each total takes in open lines before it, and stands for them from then on. */
@@ -103,10 +118,19 @@ class Outline {
     const [first] = this.#waiting;
     if (!first) return;
     for (const line of this.#open.splice(this.#open.lastIndexOf(first))) {
-      if (this.#waiting.has(line)) this.#place(line, sumBefore(this.#grid, line, this.#open));
+      if (this.#waiting.has(line)) this.#examine(line);
       else this.#open.push(line);
     }
     this.#waiting.clear();
+  }
+
+  #examine(line: GridLine): void {
+    const sum = sumBefore(this.#grid, line, this.#open);
+    const isBlocked =
+      line.cue === "result" &&
+      !isSettled(sum) &&
+      this.#open.slice(-MAX_UNDONE).some((each) => this.#trailing.get(each)?.fit.missed.length);
+    this.#place(line, isBlocked ? this.#secondThoughts(line, sum) : sum);
   }
 
   #place(line: GridLine, sum: Sum | undefined): void {

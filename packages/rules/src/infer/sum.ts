@@ -1,3 +1,5 @@
+import type { Period } from "@fvb/taxonomy";
+import { monthsOf } from "../periods.js";
 import { type Fit, hasStrayMinus, tryIn, weigh } from "./fit.js";
 import { type GridLine, isCued, type Part, type SumGrid } from "./grid.js";
 import { bitsOfDepartures, bitsOfLayout, bitsOfLeading, isDemanded } from "./odds.js";
@@ -87,7 +89,8 @@ export class Contest {
     // A figure that is merely printed again is a sum only if its label says so.
     if (fit.proofs + fit.slips === 0 && (leads || !(isCued(total) || (total.cue === "result" && parts.length === 2))))
       return;
-    if (parts.length === 1 && this.#grid.direction === "across") return;
+    if (this.#grid.direction === "across" && (parts.length === 1 || (fit.proofs === 0 && mixesPeriods(total, parts))))
+      return;
     if (total.cue === "total" && fit.held === 1 && this.#hidesMinus(parts, fit)) return;
     const before = this.#open.at(-length - 1);
     const prior = leads ? bitsOfLeading(total, parts) : bitsOfLayout(this.#grid, total, parts, before);
@@ -126,6 +129,15 @@ export class Contest {
     const isProven = ({ line }: Part): boolean => exact.some((lane) => line.figures[lane]?.amount);
     return likely.parts.some((part) => isDropped(part) && isProven(part));
   }
+}
+
+/** A column for one period is no sum of columns for others as long, as a group's is not of its parent's two years. */
+function mixesPeriods(total: GridLine, parts: readonly Part[]): boolean {
+  const periodOf = ({ figures }: GridLine): Period | undefined => figures.find(Boolean)?.period;
+  const own = periodOf(total);
+  const others = parts.map(({ line }) => periodOf(line));
+  const isAlike = (other: Period | undefined): boolean => !!other && monthsOf(other) === monthsOf(own);
+  return !!own && others.every(isAlike) && others.some((other) => other?.end !== own.end);
 }
 
 /** A row of percentages among amounts is no part of their sum. A blank line may be. */

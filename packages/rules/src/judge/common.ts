@@ -30,10 +30,10 @@ const LEAST_TELLING = 100;
 export const COMMON: Readonly<Record<string, Clue<unknown>>> = {
   holdsElsewhere: [3, "it holds in another column", (failure) => witnesses(failure) > 0],
   holdsOften: [1, "it holds in several other columns", (failure) => witnesses(failure) > 1],
-  failsAgain: [-2, "it fails in more than one column", ({ failed }) => failed.length > 1],
-  failsInPart: [-3, "it holds in some columns and fails in several", ({ failed, held }) => failed.length > 1 && held.length > 0],
+  failsAgain: [-2, "it fails in more than one column", failsAgain],
+  failsInPart: [-3, "it holds in some columns and fails in several", (failure) => failsAgain(failure) && failure.held.length > 0],
   wholeRow: [4, "the total column is off by just what the others are", crossFoots],
-  slight: [-3, "the difference is little more than rounding", ({ gap, tolerance }) => Math.abs(gap) <= 2 * tolerance],
+  slight: [-3, "the difference is little more than rounding", isSlight],
   close: [1, "the difference is under 3%", (failure) => everywhere(failure, (each) => shareOf(each) < 0.03)],
   near: [1, "the difference is under 10%", (failure) => everywhere(failure, (each) => shareOf(each) < 0.1)],
   far: [-2, "the difference is over a quarter", (failure) => shareOf(failure) > 0.25],
@@ -66,6 +66,14 @@ export const COMMON: Readonly<Record<string, Clue<unknown>>> = {
   guessed: [-5, "one of its figures was hard to read", ({ relation }) => figuresIn(relation).some(({ cell }) => cell.doubt)],
   unread: [-DECISIVE, "a figure among its lines is left open or could not be read", hasUnread],
 };
+
+function isSlight({ gap, tolerance }: Outcome): boolean {
+  return Math.abs(gap) <= 2 * tolerance;
+}
+
+function failsAgain({ failed, relation }: Failure): boolean {
+  return failed.slice(0, MOST_COLUMNS).some((other) => other.relation !== relation && !isSlight(other));
+}
 
 function witnesses({ held }: Failure): number {
   return held.slice(0, MOST_COLUMNS).filter(isTelling).length;

@@ -105,11 +105,14 @@ export function crossFoots({ relation, failed }: Failure): boolean {
   );
 }
 
-/** Whether each gap is some other figure of the table, such as an amount that only the total column shows. */
+/** Whether each gap is another figure of the total's column or row, such as an amount that only the total column shows. */
 export function gapIsAFigure({ failed, ledger }: Failure): boolean {
   return failed.slice(0, MOST_COLUMNS).every(({ relation, gap }) => {
     const { total } = relation;
-    const isOther = (figure: Figure): boolean => figure.table === total.table && !figuresIn(relation).includes(figure);
+    const isOther = (figure: Figure): boolean =>
+      figure.table === total.table &&
+      (figure.ref.column === total.ref.column || figure.row === total.row) &&
+      !figuresIn(relation).includes(figure);
     return stepsOf(total, gap) >= TELLING_STEPS && ledger.printedAs(gap).some(isOther);
   });
 }

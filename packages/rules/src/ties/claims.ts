@@ -20,7 +20,8 @@ export interface Mismatch extends Pair {
 }
 
 /** What a title or a heading says of figures that are not the entity's own as it reports them. */
-const VIEWS: readonly Cue[] = ["proForma", "restated", "segment", "parentOnly", "separate", "nonGaap", "budget"];
+const VIEWS: readonly Cue[] = ["segment", "parentOnly", "separate"];
+const BASES: readonly Cue[] = ["proForma", "restated", "nonGaap", "budget"];
 
 // biome-ignore format: a table reads best with a row to a line
 const CLUES: Readonly<Record<string, Clue<Mismatch>>> = {
@@ -34,7 +35,8 @@ const CLUES: Readonly<Record<string, Clue<Mismatch>>> = {
   qualified: [-3, "one name has a word such as gross, average or adjusted that the other lacks", (_, { copy, source }) => isQualified(copy, source) || isQualified(source, copy)],
   referenced: [2, "the statement refers to this note", (_, { copy, source, notes }) => refersTo(source, notes.of(copy.table))],
   titled: [1, "the table is about the line", (_, { copy, source }) => source.own.length > 0 && source.own.every((word) => word.kind !== "name" || has(copy.setting, word))],
-  otherView: [-4, "one table is of a segment or a parent, or is restated, pro forma or adjusted", (_, { copy, source }) => VIEWS.some((cue) => shows(copy, cue) !== shows(source, cue))],
+  otherBasis: [-9, "one table is restated, pro forma or adjusted", (_, { copy, source }) => BASES.some((cue) => shows(copy, cue) !== shows(source, cue))],
+  otherView: [-4, "one table is of a segment or a parent", (_, { copy, source }) => VIEWS.some((cue) => shows(copy, cue) !== shows(source, cue))],
   otherColumn: [-2, "one of the lines is a column among others", (_, { copy, source }) => isColumn(copy) || isColumn(source)],
   onFace: [1, "one line is in the balance sheet or the income statement", (_, { source }) => ["balance-sheet", "income-statement"].includes(source.table.statement.kind)],
   onSheet: [1, "it is a balance, which the notes break down", (_, { source }) => source.table.statement.kind === "balance-sheet"],
