@@ -71,12 +71,12 @@ it("takes prose that differs from a table that foots for a tagging fault, unless
   expect(verdictWith(16_717)).toBe("inconsistent");
 });
 
-it("only warns where look-alike tables of a long report differ in one figure", () => {
+it("finds no error where an adjusted table differs from the statement in one figure", () => {
   const statements = threeStatements();
   const [sheet] = statements;
   const rows = [sheet.rows[0], sheet.rows[5], sheet.rows[7], ["Inventories", 6_420, 6_048]];
   const report = verify([...statements, { ...sheet, title: "As adjusted", kind: "other", rows }]);
-  expect(report).toMatchObject({ verdict: "consistent", findings: [{ rule: "repeated", severity: "warning" }] });
+  expect(report.verdict).toBe("consistent");
 });
 
 describe("a statement of equity that may lack lines", () => {

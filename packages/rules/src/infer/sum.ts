@@ -91,6 +91,13 @@ export class Contest {
       return;
     if (this.#grid.direction === "across" && (parts.length === 1 || (fit.proofs === 0 && mixesPeriods(total, parts))))
       return;
+    // A total and the lines that it stands for are never added up together.
+    if (
+      fit.held === 0 &&
+      parts.some(({ line }) => line.included) &&
+      parts.some(({ line }) => line.cue === "total" && !line.parts)
+    )
+      return;
     if (total.cue === "total" && fit.held === 1 && this.#hidesMinus(parts, fit)) return;
     const before = this.#open.at(-length - 1);
     const prior = leads ? bitsOfLeading(total, parts) : bitsOfLayout(this.#grid, total, parts, before);

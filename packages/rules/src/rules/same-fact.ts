@@ -1,6 +1,6 @@
 import { groupBy } from "@fvb/taxonomy";
 import { byConcept, type Tagged, tagSign } from "../facts.js";
-import { type ClaimKind, claimOf } from "../judge/claim.js";
+import { type ClaimKind, claimOf, DECISIVE } from "../judge/claim.js";
 import type { Ledger } from "../ledger.js";
 import { holds, type Relation, type Rule, tie } from "../relation.js";
 
@@ -47,6 +47,6 @@ const SAME_FACT: ClaimKind<[Tagged, Tagged]> = {
   clues: {
     sameDigits: [-12, "the digits agree, so a tag has the wrong sign or scale", (_, [a, b]) => Math.abs(a.cell.value) === Math.abs(b.cell.value) || Math.abs(a.amount) === Math.abs(b.amount)],
     sameLabel: [3, "both lines have the same label", (_, [a, b]) => a.row.label !== "" && a.row.label === b.row.label],
-    inProse: [-5, "a tag in prose is more often at fault than its digits", ({ candidates }) => candidates.every(({ vouched, figure, slip }) => vouched || (figure.table.statement.kind === "narrative" && !slip))],
+    inProse: [-DECISIVE, "a tag in prose is more often at fault than its digits", ({ candidates }) => candidates.every(({ vouched, figure, slip }) => vouched || (figure.table.statement.kind === "narrative" && !slip))],
   },
 };
