@@ -1,9 +1,10 @@
 import { type Cue, type Role, says } from "@fvb/taxonomy";
 import type { ClaimKind, Clue, Failure } from "../judge/claim.js";
-import { isGap, TELLING_STEPS } from "../judge/gaps.js";
-import { stepsOf } from "../ledger.js";
+import { isGap } from "../judge/gaps.js";
+import { type Figure, stepsOf } from "../ledger.js";
+import { sameEnd } from "../periods.js";
 import type { Line } from "../prose/lines.js";
-import { has, type Name } from "../prose/names.js";
+import { has, type Name, nameOf, shareFound } from "../prose/names.js";
 import { quotedFigures } from "../prose/text.js";
 import { type Notes, refersTo } from "./notes.js";
 import { labelOfLine, likenessOf, type Meeting, type Pair, roleOfLine, shareIn } from "./pairs.js";
@@ -18,6 +19,9 @@ export interface Mismatch extends Pair {
   /** The other pairs that differ and have their source in the same table. */
   others: readonly Pair[];
 }
+
+/** In a long report, a figure of fewer steps is somewhere by chance. */
+const SURE_STEPS = 500;
 
 /** What a title or a heading says of figures that are not the entity's own as it reports them. */
 const VIEWS: readonly Cue[] = ["segment", "parentOnly", "separate"];
@@ -37,7 +41,7 @@ const CLUES: Readonly<Record<string, Clue<Mismatch>>> = {
   titled: [1, "the table is about the line", (_, { copy, source }) => source.own.length > 0 && source.own.every((word) => word.kind !== "name" || has(copy.setting, word))],
   otherBasis: [-9, "one table is restated, pro forma or adjusted", (_, { copy, source }) => BASES.some((cue) => shows(copy, cue) !== shows(source, cue))],
   otherView: [-4, "one table is of a segment or a parent", (_, { copy, source }) => VIEWS.some((cue) => shows(copy, cue) !== shows(source, cue))],
-  otherColumn: [-2, "one of the lines is a column among others", (_, { copy, source }) => isColumn(copy) || isColumn(source)],
+  otherColumn: [-2, "one of the lines is a column among others", (_, { copy, source }) => isColumn(copy, source) || isColumn(source, copy)],
   onFace: [1, "one line is in the balance sheet or the income statement", (_, { source }) => ["balance-sheet", "income-statement"].includes(source.table.statement.kind)],
   onSheet: [1, "it is a balance, which the notes break down", (_, { source }) => source.table.statement.kind === "balance-sheet"],
   severalSheets: [-2, "the document has the statements of several entities", ({ ledger }, { source }) => source.table.primary && ledger.tables.filter(({ statement }) => statement.kind === source.table.statement.kind).length > 2],
@@ -56,7 +60,7 @@ const CLUES: Readonly<Record<string, Clue<Mismatch>>> = {
   carried: [3, "the notes repeat the line's other period, and not this one", (failure, each) => each.agreeing.length === 0 && !recurs(failure, each, "source") && each.source.entries.some((entry) => each.places.of(entry).some(({ line }) => !line.table.primary))],
   gapPrinted: [-4, "the difference is printed elsewhere", isGapPrinted],
   nil: [-4, "one of the two is nil", ({ relation: { total, terms } }) => !total.amount || !terms[0]?.figure.amount],
-  rounder: [-1, "the two are printed to different precision", ({ relation: { total, terms } }) => total.slack !== terms[0]?.figure.slack],
+  rounder: [-1, "the two are printed to different precision", ({ relation: { total, terms } }) => terms.some(({ figure, weight }) => Math.abs(Math.log10(Math.abs(weight) * figure.slack / total.slack)) > 0.5)],
   offset: [5, "another line of the statement is off by as much the other way", isOffset],
 };
 
@@ -122,8 +126,12 @@ function shows({ table, heading, entries }: Line, cue: Cue): boolean {
   return [table.statement.title, heading?.text ?? "", column].some((text) => says(text, cue));
 }
 
-function isColumn({ table, entries }: Line): boolean {
-  return table.statement.columns.length > 2 * new Set(entries.map(({ of }) => of.ref.column)).size;
+/** Whether a line is one column among others that are no periods, and neither their total nor named as `other` is. */
+function isColumn({ table, entries }: Line, other: Line): boolean {
+  const { columns } = table.statement;
+  const heading = columns[entries[0]?.of.ref.column ?? -1]?.label ?? "";
+  if (columns.length <= 2 * new Set(entries.map(({ of }) => of.ref.column)).size) return false;
+  return !says(heading, "totalColumn") && shareFound(other.own, nameOf(heading)) < 0.65;
 }
 
 function meetingOf({ relation }: Failure, { differing }: Pair): Meeting {
@@ -135,18 +143,19 @@ function placesOf(failure: Failure, mismatch: Mismatch, side: "copy" | "source")
 }
 
 function recurs(failure: Failure, mismatch: Mismatch, side: "copy" | "source"): boolean {
-  return placesOf(failure, mismatch, side).length > 0;
+  return placesOf(failure, mismatch, side).some(({ entry }) => stepsOf(entry.of) >= SURE_STEPS);
 }
 
 /** In a table, or in a sentence, which gives it in rounder figures. */
-function isGapPrinted(failure: Failure, { copy, source }: Mismatch): boolean {
-  const { ledger, relation, gap } = failure;
-  const isBeside = (index: number): boolean => index === source.index || Math.abs(index - copy.index) <= 1;
-  const telling = stepsOf(relation.total, gap) >= 10 * TELLING_STEPS;
-  if (ledger.printedAs(gap).some(({ ref }) => telling || isBeside(ref.statement))) return true;
+function isGapPrinted({ ledger, relation, gap }: Failure, { copy, source }: Mismatch): boolean {
+  const isNear = (index: number): boolean => index === source.index || Math.abs(index - copy.index) <= 1;
+  const steps = stepsOf(relation.total, gap);
+  const isIt = (figure: Figure): boolean =>
+    isNear(figure.ref.statement) || (steps >= SURE_STEPS && sameEnd(figure, relation.total));
+  if (steps >= 10 && ledger.printedAs(gap).some(isIt)) return true;
   return quotedFigures(ledger).some(({ row, amount, slack }) => {
-    const after = ledger.prose[row.quote?.paragraph ?? -1]?.after ?? -9;
-    return (isBeside(after) || isBeside(after - 1)) && Math.abs(amount - Math.abs(gap)) <= Math.min(slack, amount / 10);
+    const past = (ledger.prose[row.quote?.paragraph ?? -1]?.after ?? -9) - copy.index;
+    return (past === 0 || past === 1) && Math.abs(amount - Math.abs(gap)) <= Math.min(slack, amount / 20);
   });
 }
 

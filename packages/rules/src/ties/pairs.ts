@@ -2,7 +2,7 @@ import { meaningOf, type Role } from "@fvb/taxonomy";
 import { stepsOf } from "../ledger.js";
 import type { Entry, Line } from "../prose/lines.js";
 import { type Name, shareFound } from "../prose/names.js";
-import { factorBetween, isSameTime, type Places } from "./places.js";
+import { factorBetween, isSameTime, nearestFactor, type Places } from "./places.js";
 
 /** Two lines' figures for one period. */
 export interface Meeting {
@@ -36,12 +36,9 @@ export function pairOf(copy: Line, source: Line): Pair {
       if (!amounts.has(entry.of.amount)) digits += Math.log10(1 + Math.min(stepsOf(entry.of), stepsOf(same.of)));
       amounts.add(entry.of.amount);
     } else if (others[0] && others.every(({ of }) => of.amount === others[0]?.of.amount)) {
-      differing.push({ copy: entry, source: others[0], factor: 1 });
+      differing.push({ copy: entry, source: others[0], factor: nearestFactor(entry.of, others[0].of) });
     }
   }
-  const scale = Math.abs(agreeing.find(({ copy: { of } }) => of.amount)?.factor ?? 1);
-  for (const meeting of differing)
-    meeting.factor = meeting.copy.of.amount * meeting.source.of.amount < 0 ? -scale : scale;
   return { copy, source, agreeing, differing, digits };
 }
 

@@ -21,16 +21,20 @@ export function isSameTime({ when: a }: Entry, { when: b }: Entry): boolean {
   return !!a.year && a.year === b.year && agree(a.month, b.month) && agree(a.months, b.months);
 }
 
-/** What `other` is multiplied by to be `figure`, if the two agree: either sign, or the scale that one of them lacks. */
-export function factorBetween(figure: Figure, other: Figure): number | undefined {
-  if (figure.measure !== other.measure) return undefined;
+/** What brings `other` nearest to `figure`: either sign, and the scale that one of their tables may not have said. */
+export function nearestFactor(figure: Figure, other: Figure): number {
   const sign = figure.amount * other.amount < 0 ? -1 : 1;
-  if (holds(tie(figure, other, sign))) return sign;
   const [a, b] = [figure.cell, other.cell];
-  const unscaled = (!a.scale && !a.fact) || (!b.scale && !b.fact);
-  return unscaled && Math.abs(a.value) === Math.abs(b.value)
-    ? sign * 10 ** ((a.scale ?? 0) - (b.scale ?? 0))
-    : undefined;
+  if ((a.scale || a.fact) && (b.scale || b.fact)) return sign;
+  const distance = (x: number, y: number): number => Math.abs(Math.log(Math.abs(x / y)));
+  const asPrinted = distance(a.value, b.value) < distance(figure.amount, other.amount);
+  return asPrinted ? sign * 10 ** ((a.scale ?? 0) - (b.scale ?? 0)) : sign;
+}
+
+/** That factor, if the two then agree. */
+export function factorBetween(figure: Figure, other: Figure): number | undefined {
+  const factor = nearestFactor(figure, other);
+  return figure.measure === other.measure && holds(tie(figure, other, factor)) ? factor : undefined;
 }
 
 export function inferredTie(figure: Figure, other: Figure, factor: number): Relation {

@@ -1,4 +1,4 @@
-import { type Line, latestFirst } from "../prose/lines.js";
+import { type Entry, type Line, latestFirst } from "../prose/lines.js";
 import { labelOfLine } from "./pairs.js";
 import { isSameTime } from "./places.js";
 
@@ -6,7 +6,7 @@ import { isSameTime } from "./places.js";
 export function joinSiblings(lines: readonly Line[]): Line[] {
   const joined: Line[] = [];
   const open = new Map<string, number>();
-  for (const line of lines) {
+  for (const line of lines.flatMap(byColumn)) {
     const [first] = line.entries;
     if (line.table.primary || line.entries.length > 1 || !first?.when.year) {
       joined.push(line);
@@ -20,4 +20,16 @@ export function joinSiblings(lines: readonly Line[]): Line[] {
     } else open.set(key, joined.push(line) - 1);
   }
   return joined;
+}
+
+/** Columns such as "Level 1" and "Level 2" have one name, and are as many lines. */
+function byColumn(line: Line): Line[] {
+  const parts: Entry[][] = [];
+  for (const entry of line.entries) {
+    const isTaken = (other: Entry): boolean =>
+      other.of.row === entry.of.row && isSameTime(other, entry) && other.when.months === entry.when.months;
+    const free = parts.find((entries) => !entries.some(isTaken));
+    if (!free?.push(entry)) parts.push([entry]);
+  }
+  return parts.length > 1 ? parts.map((entries) => ({ ...line, entries })) : [line];
 }
