@@ -31,14 +31,15 @@ interface OutputFile {
 }
 
 const CORPUS: OutputFile = { formats: ["jsonl"], kind: "corpus" };
-const SPLITS = { sample: CORPUS, balanced: CORPUS, unlabelled: CORPUS, train: CORPUS, test: CORPUS };
+const CHAT: OutputFile = { formats: ["jsonl"], kind: "chat" };
+const SPLITS = { sample: CORPUS, balanced: CORPUS, unlabelled: CORPUS, train: CORPUS, test: CORPUS, chat: CHAT };
 const CONTINUED: OutputFile = { formats: ["jsonl"], kind: "continues" };
 
 /** The options that name a file to write. A command that fills a folder calls `refuseToReplace` for each file. */
 const OUTPUTS: Readonly<Record<string, Readonly<Record<string, OutputFile>>>> = {
   verify: { out: { formats: ["text", "jsonl", "html", "junit", "marked"], kind: "verdicts" } },
   web: { out: { formats: ["html"], kind: "page" } },
-  build: { out: CORPUS, ...SPLITS },
+  build: { out: CORPUS, card: { formats: ["markdown"], kind: "card" }, ...SPLITS },
   split: SPLITS,
   eval: { out: CONTINUED },
   report: { out: { formats: ["html"], kind: "page" } },

@@ -8,6 +8,7 @@ const RESOURCES = {
   office: { variable: "FVB_TEST_OFFICE", meaning: "the path of LibreOffice, with poppler's programs on the path" },
   opensearch: { variable: "FVB_TEST_OPENSEARCH", meaning: "the URL of an OpenSearch on loopback" },
   models: { variable: "FVB_TEST_MODELS", meaning: "a folder to download test models into" },
+  harnesses: { variable: "FVB_TEST_HARNESSES", meaning: "the folder that .ci/harnesses fills" },
 } as const;
 
 type Resource = keyof typeof RESOURCES;

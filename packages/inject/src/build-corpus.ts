@@ -28,15 +28,6 @@ export async function* buildCorpus(
   const settings = settingsOf(options);
   const built = new Map<string, string>();
   const companyOf = companyNamer();
-  const unlessUnfit = <Item>(name: string, work: () => Item[]): Item[] => {
-    try {
-      return work();
-    } catch (error) {
-      if (!(error instanceof FvbError && error.kind === "input")) throw error;
-      options.onLeftOut?.(name, error.message);
-      return [];
-    }
-  };
   const build = (set: StatementSet, name: string, company: string): PendingInstance[] => {
     const fingerprint = fingerprintOf(set);
     const twin = built.get(fingerprint);
@@ -48,14 +39,25 @@ export async function* buildCorpus(
 
   const waiting: PendingInstance[] = [];
   for await (const { name, set: document, company = name } of sources) {
-    const filings = unlessUnfit(name, () => primaryStatements(document));
+    const filings = unlessUnfit(name, options, () => primaryStatements(document));
     for (const set of filings) {
       const filing = filings.length > 1 ? `${name} (${set.periodEnd})` : name;
-      waiting.push(...unlessUnfit(filing, () => build(set, filing, company)));
+      waiting.push(...unlessUnfit(filing, options, () => build(set, filing, company)));
     }
     if (waiting.length >= SHUFFLED_TOGETHER) yield* writeInOrder(waiting.splice(0));
   }
   yield* writeInOrder(waiting);
+}
+
+/** What the work gives, or nothing if the source does not suit, with the reason reported. */
+export function unlessUnfit<Item>(name: string, { onLeftOut }: BuildCorpusOptions, work: () => Item[]): Item[] {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof FvbError && error.kind === "input")) throw error;
+    onLeftOut?.(name, error.message);
+    return [];
+  }
 }
 
 /** A company spells its name differently over the years. It keeps the first, so that it stays one cluster. */

@@ -22,16 +22,23 @@ export class Composition {
   readonly byDifficulty: Counts = zeros(DIFFICULTIES);
   readonly byCompany: Counts = Object.create(null);
 
+  readonly #filings: Set<string> = new Set();
+
+  get filings(): number {
+    return this.#filings.size;
+  }
+
   /** The instances that are clean or have an error that shows. */
   get observable(): number {
     return this.byStatus.clean + this.byStatus.error;
   }
 
-  add({ status, company, errors: [error] }: InstanceLabel): void {
+  add({ status, company, filing, errors: [error] }: InstanceLabel): void {
     const count = (counts: Counts, name: string): void => {
       counts[name] = (counts[name] ?? 0) + 1;
     };
     this.total++;
+    this.#filings.add(`${company}\n${filing}`);
     this.byStatus[status]++;
     count(this.byCompany, company);
     if (!error) return;

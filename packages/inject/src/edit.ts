@@ -65,8 +65,12 @@ export function reversed(text: string): string {
   return at < 0 ? text : words.with(at, oppositeOf(words[at] ?? "") ?? "").join("");
 }
 
+export function addedLabel(above: string): string {
+  return `Other ${above.toLowerCase().replace(/^other /, "sundry ")}`;
+}
+
 function addedLine({ label, depth, cells }: Row, changes: readonly Change[]): Row {
   const values = new Map(changes.map(({ figure, value }) => [figure.cell, value]));
   const added = cells.map((cell) => cell && { ...cell, fact: undefined, value: values.get(cell) ?? 0 });
-  return { label: `Other ${label.toLowerCase().replace(/^other /, "sundry ")}`, depth, cells: added };
+  return { label: addedLabel(label), depth, cells: added };
 }

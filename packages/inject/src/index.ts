@@ -5,6 +5,8 @@ export { type BuildCorpusOptions, buildCorpus, type Source } from "./build-corpu
 export { buildInstances } from "./build-instances.js";
 export { PAPER_COMPANIES } from "./companies.js";
 export { Composition } from "./composition.js";
+export { buildDrafts, type DraftsOptions } from "./drafts/build.js";
+export { datasetCard } from "./drafts/card.js";
 export { withChanges } from "./edit.js";
 export type { Change, Draw, ErrorType } from "./error-type.js";
 export { ERROR_TYPES } from "./error-types/index.js";

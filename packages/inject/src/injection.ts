@@ -76,7 +76,7 @@ function* candidates(
   }
 }
 
-function sizeOf({ figure, value }: Change): number {
+export function sizeOf({ figure, value }: Change): number {
   const percent = Math.abs(exactSum([value, -figure.cell.value]) / figure.cell.value) * 100;
   return Number(percent.toPrecision(4));
 }

@@ -1,6 +1,6 @@
 import { evaluate, type Figure, figuresIn, type Term } from "@fvb/rules";
-import { roundTo, shiftPoint } from "@fvb/taxonomy";
-import type { BrokenRelation, InjectedError, LabelStatus, NamedCell } from "@fvb/taxonomy/records";
+import { exactSum, roundTo, shiftPoint } from "@fvb/taxonomy";
+import type { BrokenRelation, ChangedCell, InjectedError, LabelStatus, NamedCell } from "@fvb/taxonomy/records";
 import type { Change, ErrorType } from "./error-type.js";
 import type { Constraint } from "./filing.js";
 import type { View } from "./view.js";
@@ -17,20 +17,18 @@ function nameOf(figure: Figure): NamedCell {
   };
 }
 
+export function changedCell(figure: Figure, changed: number, visible: boolean = true): ChangedCell {
+  const { kind } = figure.table.statement;
+  return { ...nameOf(figure), kind, column: columnOf(figure), original: figure.cell.value, changed, visible };
+}
+
 export function describeError(
   type: ErrorType,
   magnitude: number,
   changes: readonly Change[],
   view: View,
 ): InjectedError {
-  const cells = changes.map(({ figure, value }) => ({
-    ...nameOf(figure),
-    kind: figure.table.statement.kind,
-    column: columnOf(figure),
-    original: figure.cell.value,
-    changed: value,
-    visible: view.shows(figure),
-  }));
+  const cells = changes.map(({ figure, value }) => changedCell(figure, value, view.shows(figure)));
   return { category: type.category, subtype: type.name, difficulty: type.difficulty, magnitude, cells };
 }
 
@@ -62,7 +60,9 @@ export function brokenBy(changes: readonly Change[], relations: readonly Constra
   });
 }
 
-function figureAfter({ figure, value }: Change): Figure {
+/** A figure as a relation now counts it: with the line that was added under it, or in the other direction. */
+function figureAfter({ figure, value: given, line, reverses }: Change): Figure {
+  const value = line === "added" ? exactSum([figure.cell.value, given]) : reverses ? -given : given;
   return { ...figure, cell: { ...figure.cell, value }, amount: shiftPoint(value, figure.cell.scale ?? 0) };
 }
 

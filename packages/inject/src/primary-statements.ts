@@ -49,7 +49,7 @@ function asIncomeStatement(statement: Statement): Statement {
 }
 
 /** One tagged fact that is presented twice becomes two figures in print, which must agree. */
-function asPrinted({ filing: _, ...statement }: Statement): Statement {
+export function asPrinted({ filing: _, ...statement }: Statement): Statement {
   const apart = (cell: Cell | null): Cell | null =>
     cell?.fact ? { ...cell, fact: { ...cell.fact, id: undefined } } : cell;
   return { ...statement, rows: statement.rows.map((row) => ({ ...row, cells: row.cells.map(apart) })) };

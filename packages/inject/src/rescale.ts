@@ -1,7 +1,6 @@
-import type { Figure } from "@fvb/rules";
+import type { Figure, Relation } from "@fvb/rules";
 import { roundTo, shiftPoint } from "@fvb/taxonomy";
 import type { Change } from "./error-type.js";
-import type { CleanFiling } from "./filing.js";
 
 /** Coefficients by figure. The figures' moves, so weighted, must add up to nothing. */
 type Balance = Map<Figure, number>;
@@ -11,24 +10,32 @@ type Balance = Map<Figure, number>;
  * figure on its own would leave totals a few units off, so Gaussian elimination picks one large figure for each
  * independent relation, and that figure takes up the rounding of the others.
  */
-export function rescale(filing: CleanFiling, factor: number): Change[] {
-  const scaled = filing.figures.filter(
-    ({ measure, amount }) => amount !== 0 && (measure === "money" || measure === "shares"),
+export function rescaler(
+  figures: readonly Figure[],
+  relations: readonly Pick<Relation, "total" | "terms" | "divisor">[],
+): (factor: number) => Change[] {
+  const scaled = new Set(
+    figures.filter(({ measure, amount }) => amount !== 0 && (measure === "money" || measure === "shares")),
   );
-  const moves = new Map(scaled.map((figure) => [figure, toPrecisionOf(figure, figure.amount * (factor - 1))]));
-  const equations = filing.relations
+  const equations = relations
     .filter(({ divisor }) => !divisor)
-    .map(({ total, terms }) => [{ figure: total, weight: -1 }, ...terms].filter(({ figure }) => moves.has(figure)))
+    .map(({ total, terms }) => [{ figure: total, weight: -1 }, ...terms].filter(({ figure }) => scaled.has(figure)))
     .map((terms): Balance => new Map(terms.map(({ figure, weight }) => [figure, weight])));
-  for (const [pivot, equation] of eliminate(equations).reverse()) {
-    let rest = 0;
-    for (const [figure, weight] of equation) if (figure !== pivot) rest += weight * (moves.get(figure) ?? 0);
-    moves.set(pivot, -rest / (equation.get(pivot) ?? 1));
-  }
-  return [...moves].map(([figure, move]) => ({
-    figure,
-    value: roundTo(shiftPoint(figure.amount + move, -(figure.cell.scale ?? 0)), figure.cell.decimals),
-  }));
+  const pivots = eliminate(equations).reverse();
+  return (factor) => {
+    const moves = new Map([...scaled].map((figure) => [figure, toPrecisionOf(figure, figure.amount * (factor - 1))]));
+    for (const [pivot, equation] of pivots) {
+      let rest = 0;
+      for (const [figure, weight] of equation) if (figure !== pivot) rest += weight * (moves.get(figure) ?? 0);
+      moves.set(pivot, -rest / (equation.get(pivot) ?? 1));
+    }
+    return [...moves].map(([figure, move]) => changeTo(figure, figure.amount + move));
+  };
+}
+
+/** Gives a figure an amount in units, at its own scale and precision. */
+export function changeTo(figure: Figure, amount: number): Change {
+  return { figure, value: roundTo(shiftPoint(amount, -(figure.cell.scale ?? 0)), figure.cell.decimals) };
 }
 
 function toPrecisionOf({ cell }: Figure, amount: number): number {

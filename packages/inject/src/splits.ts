@@ -38,14 +38,14 @@ export async function chooseSplits(
   trainShare: number = 0,
 ): Promise<Splits> {
   const members: Member[] = [];
-  for await (const { id, label } of instances) {
+  for await (const { id, rendering, label } of instances) {
     const {
       status,
       company,
       errors: [error],
     } = label;
     const cell = error && `${error.subtype} ${magnitudeBand(error.magnitude)}`;
-    members.push({ id, status, company, filing: `${company}\n${label.filing}`, cell });
+    members.push({ id, status, company, filing: `${company}\n${label.filing}\n${rendering}`, cell });
   }
   const shuffle = <Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[] =>
     Array.from(items, (item) => ({ id: digest(seed, keyOf(item)), item }))

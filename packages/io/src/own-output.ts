@@ -20,6 +20,8 @@ const STARTS = {
   ],
   review: [/^\s*\{\s*"kind"\s*:\s*"review"/],
   marked: [/^PK.{28}\[Content_Types\]\.xmlfv..Marked by fvb/is, /%PDF-.*\n% Marked by fvb\n$/s],
+  chat: [/^\{"messages":\[\{"role":"user","content":"You are an experienced auditor\. /],
+  card: [/^---\npretty_name: fvb drafts suite\n/],
   corpus: [/^\{"version":\d+,"id":"\w+","rendering":/],
   "free run": [/^\{"kind":"run",.*"(?:system":"(?:paper-)?rules"|recordedBy":)/],
   run: [/^.{0,256}"kind"\s*:\s*"run"/s],

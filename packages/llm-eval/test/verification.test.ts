@@ -158,7 +158,7 @@ test.each([
 });
 
 test.each([
-  [{ corpora: ["a.jsonl"], systems: ["openai:a/b", "openai:a-b"] }, /would share/],
+  [{ corpora: ["a.jsonl"], systems: ["openai:a/b", "openai:a-b"], prompts: ["abstain"] }, /would share/],
   [{ corpora: ["a.jsonl"], systems: [{ system: "openai:a", apiKey: "k" }] }, /Unrecognized key: "apiKey"/],
   [{ corpora: [], systems: ["rules"] }, /corpora/],
 ])("a faulty grid is refused: %#", async (grid, message) => {

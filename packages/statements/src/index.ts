@@ -15,4 +15,4 @@ export {
   unpackDocuments,
 } from "./read.js";
 export { readText } from "./text/read-text.js";
-export { renderStatements } from "./text/render.js";
+export { renderReport, renderStatements } from "./text/render.js";

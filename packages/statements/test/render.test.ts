@@ -1,7 +1,7 @@
 import { parseStatements, STATEMENT_KINDS } from "@fvb/taxonomy";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { readStatements, readText, renderStatements } from "../src/index.js";
+import { readStatements, readText, renderReport, renderStatements } from "../src/index.js";
 import { linesOf } from "./support.js";
 
 const SET = parseStatements({
@@ -109,4 +109,12 @@ it("reads back whatever it renders", async () => {
     }),
     { numRuns: 300 },
   );
+});
+
+it("gives a report's prose back between its tables", () => {
+  const prose = [
+    { text: "Results", after: 0, heading: 2 },
+    { text: "Revenue was $5.2 million.", after: 1 },
+  ];
+  expect(readText(renderReport({ ...SET, prose }))).toEqual({ ...readText(renderStatements(SET)), prose });
 });

@@ -9,6 +9,7 @@ import { indexCommand } from "./index-corpus/command.js";
 import { mcpCommand } from "./mcp/command.js";
 import { qaCommand } from "./qa/command.js";
 import { reportCommand } from "./report/command.js";
+import { rewardCommand } from "./reward/command.js";
 import { scoreCommand } from "./score/command.js";
 import { searchCommand } from "./search/command.js";
 import { searchEvalCommand } from "./search-eval/command.js";
@@ -26,6 +27,7 @@ export const COMMANDS: readonly DefineCommand[] = [
   evalCommand,
   scoreCommand,
   reportCommand,
+  rewardCommand,
   indexCommand,
   searchCommand,
   searchEvalCommand,

@@ -1,9 +1,17 @@
+import { ledgersOf, quotedFigures } from "@fvb/rules";
 import { readText } from "@fvb/statements";
 import { FvbError, plainLabel, type Statement, type StatementSet } from "@fvb/taxonomy";
-import type { ChangedCell, Instance, LocatedCell, VerificationAnswer } from "@fvb/taxonomy/records";
+import {
+  type ChangedCell,
+  type Instance,
+  isTier,
+  type LocatedCell,
+  type VerificationAnswer,
+} from "@fvb/taxonomy/records";
 import { falsePositivePattern } from "./false-positive.js";
 import { gradeExplanation } from "./grade.js";
 import { type LocatedPlace, locate } from "./locate.js";
+import { locateInReport } from "./locate-in-report.js";
 
 /** What a verifier already knows: the statements that it read, and its suspects in them. */
 export interface Pointed {
@@ -17,8 +25,15 @@ export interface Pointed {
  */
 export function assess(instance: Instance, answer: VerificationAnswer): VerificationAnswer {
   if (answer.verdict !== "error") return answer;
-  const set = readIfPossible(instance);
-  return assessPointed(instance, answer, { set, places: answer.location ? locate(answer.location, set) : [] });
+  const set = withSentences(readIfPossible(instance));
+  const find = isTier(instance.rendering) ? locateInReport : locate;
+  return assessPointed(instance, answer, { set, places: answer.location ? find(answer.location, set) : [] });
+}
+
+/** With the figures of its prose as a last statement, where a verifier's suspects have them. */
+export function withSentences(set: StatementSet): StatementSet {
+  const [first] = set.prose ? ledgersOf(set).flatMap(quotedFigures) : [];
+  return first ? { ...set, statements: [...set.statements, first.table.statement] } : set;
 }
 
 export function assessPointed({ label }: Instance, answer: VerificationAnswer, pointed: Pointed): VerificationAnswer {
@@ -62,7 +77,7 @@ function nameOf(place: LocatedPlace, set: StatementSet): LocatedCell {
   };
 }
 
-/** The figure must match too, since a statement may print one label on several lines. */
+/** The figure must match too, since a statement may print one label on several lines. A sentence is its own label. */
 function holds(place: LocatedPlace, changed: ChangedCell, set: StatementSet): boolean {
   const statement = set.statements[place.statement];
   const row = statement?.rows[place.row];
@@ -70,6 +85,8 @@ function holds(place: LocatedPlace, changed: ChangedCell, set: StatementSet): bo
   const cells = place.column === undefined ? row.cells : [row.cells[place.column]];
   return (
     cells.some((cell) => cell && Math.abs(cell.value - changed.changed) <= 0.51 * 10 ** -Math.max(cell.decimals, 0)) &&
-    plainLabel(row.label) === plainLabel(changed.label)
+    (row.quote
+      ? changed.label.includes(row.label.replace(/^…|…$/g, ""))
+      : plainLabel(row.label) === plainLabel(changed.label))
   );
 }

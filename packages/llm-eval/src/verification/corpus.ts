@@ -24,6 +24,8 @@ export interface CorpusSurvey {
   members: { id: string; company?: string; subtype?: string }[];
   /** Tells this corpus from any other, wherever its file is moved. */
   digest: string;
+  /** Of its first instance. */
+  rendering: string;
 }
 
 /** Reads a whole corpus once, so that a fault in it shows before anything is paid for. */
@@ -33,13 +35,15 @@ export async function surveyCorpus(corpus: Corpus): Promise<CorpusSurvey> {
   if (file && !file.isFile()) throw new FvbError("input", `${source} is not a plain file, as a corpus must be`);
   const hash = createHash("sha256");
   const members = new Map<string, CorpusSurvey["members"][number]>();
-  for await (const { id, text, label } of readCorpus(corpus)) {
+  let first: string | undefined;
+  for await (const { id, text, label, rendering } of readCorpus(corpus)) {
+    first ??= rendering;
     if (members.has(id)) throw new FvbError("input", `${source} holds the instance ${id} twice`);
     members.set(id, { id, company: label?.company, subtype: label?.errors[0]?.subtype });
     hash.update(JSON.stringify([id, label, text.length])).update(text);
   }
-  if (members.size === 0) throw new FvbError("input", `${source} holds no instances`);
-  return { members: [...members.values()], digest: hash.digest("hex").slice(0, 16) };
+  if (first === undefined) throw new FvbError("input", `${source} holds no instances`);
+  return { members: [...members.values()], digest: hash.digest("hex").slice(0, 16), rendering: first };
 }
 
 /**

@@ -3,7 +3,8 @@ import { readText } from "@fvb/io";
 import { FvbError, parseAs, parseJson } from "@fvb/taxonomy";
 import * as z from "zod";
 import type { ModelOptions } from "../model/types.js";
-import { type Prompt, resolvePrompt } from "./prompts.js";
+import { readCorpus } from "./corpus.js";
+import { type Prompt, resolvePrompt, usualPrompt } from "./prompts.js";
 import { isVerifier } from "./systems.js";
 
 /** One run of a grid. */
@@ -26,7 +27,7 @@ type GridSystem = ModelOptions & Pick<GridRun, "system" | "threshold" | "assumeC
 interface GridFile {
   corpora: string[];
   systems: GridSystem[];
-  prompts: (string | { file: string })[];
+  prompts?: (string | { file: string })[];
   repeats?: number;
 }
 
@@ -56,7 +57,7 @@ function gridSchema(): z.ZodType<GridFile> {
     prompts: z
       .array(z.union([z.string(), z.strictObject({ file: z.string() })]))
       .min(1)
-      .default(["zero-shot"]),
+      .optional(),
     repeats: z.int().min(1).optional(),
   });
 }
@@ -66,20 +67,28 @@ export async function readPrompt(path: string): Promise<Prompt> {
   return resolvePrompt({ name: stemOf(path), template: await readText(path) });
 }
 
+async function usualPrompts(corpus: string): Promise<Prompt[]> {
+  for await (const { rendering } of readCorpus(corpus)) return [resolvePrompt(usualPrompt(rendering))];
+  throw new FvbError("input", `${corpus} holds no instances`);
+}
+
 /** Every corpus with every system and, for a model, every prompt. Paths start from the grid's own folder. */
 export async function readGrid(path: string): Promise<GridRun[]> {
   const grid = parseAs(gridSchema(), parseJson(await readText(path), path), path);
   const beside = (file: string): string => (isAbsolute(file) ? file : join(dirname(path), file));
   const prompts = await Promise.all(
-    grid.prompts.map((prompt) =>
+    (grid.prompts ?? []).map((prompt) =>
       typeof prompt === "string" ? resolvePrompt(prompt) : readPrompt(beside(prompt.file)),
     ),
   );
-  const runs = grid.corpora.flatMap((corpus) =>
+  const promptsOf = await Promise.all(
+    grid.corpora.map((corpus) => (grid.prompts ? prompts : usualPrompts(beside(corpus)))),
+  );
+  const runs = grid.corpora.flatMap((corpus, at) =>
     grid.systems.flatMap((entry) =>
       isVerifier(entry.system)
         ? [runOf(entry, beside(corpus))]
-        : prompts.map((prompt) => ({ ...runOf(entry, beside(corpus), prompt), repeats: grid.repeats })),
+        : (promptsOf[at] ?? []).map((prompt) => ({ ...runOf(entry, beside(corpus), prompt), repeats: grid.repeats })),
     ),
   );
   const twin = runs.find((run, index) => runs.findIndex(({ file }) => file === run.file) < index);

@@ -30,7 +30,7 @@ interface NamedLine extends Omit<LineNames, "row"> {
   statement: Statement;
 }
 
-const LONGEST_LOCATION = 1000;
+export const LONGEST_LOCATION = 1000;
 const LONGEST_NAME_WORDS = 24;
 const MOST_KNOWN_STATEMENTS = 1000;
 

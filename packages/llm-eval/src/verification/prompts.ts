@@ -1,6 +1,7 @@
 import { verifySet } from "@fvb/rules";
 import { readText } from "@fvb/statements";
 import { FvbError } from "@fvb/taxonomy";
+import { isTier } from "@fvb/taxonomy/records";
 
 export interface Prompt {
   name: string;
@@ -78,6 +79,14 @@ const VERIFIER_REPORT = `A program has footed and tied the same text, and its re
 {verifier_report}
 </report>`;
 
+const DRAFT_TASK = `You are an experienced auditor. The draft below may have one mistake: a figure, a line that is missing or was added, or a sentence that disagrees with a table. Decide whether it has.
+
+The figures are rounded. A total may differ from its lines by up to half a unit for each of them, and a figure that is repeated by one in its last digit. A table of "selected lines" need not add up.`;
+
+const DRAFT_ANSWER = `End your reply with one JSON object in this form:
+{"has_error": true or false, "error_location": "the table's title, the line, the column and the figure as printed, or else the figure and then its sentence, or null", "explanation": "the relation that fails and its figures, or why none does"}
+For a line that is missing, name its total.`;
+
 const PARTS = {
   "zero-shot": [TASK, STATEMENTS, ANSWER],
   "few-shot": [TASK, EXAMPLES, STATEMENTS, ANSWER],
@@ -85,9 +94,15 @@ const PARTS = {
   completeness: [TASK, STATEMENTS, COMPLETENESS, CHECKLIST, ANSWER],
   abstain: [TASK, STATEMENTS, ANSWER_OR_ABSTAIN],
   "verifier-report": [TASK, STATEMENTS, VERIFIER_REPORT, ANSWER],
+  drafts: [DRAFT_TASK, STATEMENTS, DRAFT_ANSWER],
 } as const;
 
 export type PromptName = keyof typeof PARTS;
+
+/** The prompt that a corpus is asked with, unless another is named. */
+export function usualPrompt(rendering: string): PromptName {
+  return isTier(rendering) ? "drafts" : "zero-shot";
+}
 
 /** The paper's templates say `{formatted_statements}`. */
 const PLACEHOLDER = /\{(?:formatted_)?statements\}|\{verifier_report\}/g;

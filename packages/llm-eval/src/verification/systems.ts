@@ -6,9 +6,9 @@ import { digest } from "../model/cache.js";
 import type { Model, ModelQuestion } from "../model/types.js";
 import type { PlannedCall } from "../run/estimate.js";
 import type { Run } from "../run/run.js";
-import { assess, assessPointed } from "./assess.js";
+import { assess, assessPointed, withSentences } from "./assess.js";
 import { parseAnswer } from "./parse-answer.js";
-import { fillPrompt, type Prompt, type PromptName, resolvePrompt } from "./prompts.js";
+import { fillPrompt, type Prompt, type PromptName, resolvePrompt, usualPrompt } from "./prompts.js";
 
 const VERIFIERS = ["rules", "paper-rules"] as const;
 type VerifierName = (typeof VERIFIERS)[number];
@@ -19,7 +19,7 @@ export function isVerifier(system: string): system is VerifierName {
 
 export interface SystemOptions extends PaperOptions {
   system: VerifierName | Model;
-  /** For a model: `zero-shot` by default. */
+  /** For a model: `zero-shot` by default, or `drafts` for that suite. */
   prompt?: PromptName | Prompt;
 }
 
@@ -37,11 +37,11 @@ export interface System {
   answer(instance: Instance, repeat: number, run: Run): SystemResult | Promise<SystemResult>;
 }
 
-export function systemOf({ system, prompt, threshold, assumeComplete }: SystemOptions): System {
+export function systemOf({ system, prompt, threshold, assumeComplete }: SystemOptions, rendering: string): System {
   if (system !== "paper-rules" && (threshold !== undefined || assumeComplete)) {
     throw new FvbError("usage", "Only paper-rules takes a threshold, or assumes that statements are complete");
   }
-  if (typeof system !== "string") return modelSystem(system, resolvePrompt(prompt ?? "zero-shot"));
+  if (typeof system !== "string") return modelSystem(system, resolvePrompt(prompt ?? usualPrompt(rendering)));
   if (prompt) throw new FvbError("usage", `${system} takes no prompt`);
   if (system === "rules") return verifierSystem({ id: system, name: system, settings: {} }, byRules);
   if (system === "paper-rules") return paperSystem(threshold ?? PAPER_THRESHOLD, assumeComplete ?? false);
@@ -80,7 +80,10 @@ function verifierSystem(identity: Pick<System, "id" | "name" | "settings">, veri
       const [first] = suspects;
       const location = first && [first.statement, first.label, first.column].filter(Boolean).join(", ");
       const places = [...new Map(suspects.map(({ cell }) => [JSON.stringify(cell), cell])).values()];
-      return { status: "ok", answer: assessPointed(instance, { ...given, location }, { set, places }) };
+      return {
+        status: "ok",
+        answer: assessPointed(instance, { ...given, location }, { set: withSentences(set), places }),
+      };
     } catch (error) {
       if (error instanceof FvbError) return { status: "failed", reason: error.message };
       throw error;

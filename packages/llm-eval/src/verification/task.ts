@@ -38,8 +38,8 @@ async function planRun(options: Omit<VerificationOptions, "out">): Promise<Verif
   const count = z.int().min(1).optional();
   const counts = parseAs(z.object({ limit: count, repeats: count }), options, "A run's setting");
   const { limit = Number.POSITIVE_INFINITY, repeats = 1 } = counts;
-  const system = systemOf(options);
   const survey = await surveyCorpus(options.corpus);
+  const system = systemOf(options, survey.rendering);
   const size = survey.members.length;
   return {
     system,

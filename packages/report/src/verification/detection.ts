@@ -153,13 +153,31 @@ function sweep(observations: Observation[], design: Design): ScopeScore["sweep"]
   }));
 }
 
-/** Scores answers, taking every injected instance among them as a positive. */
-export function scoreScope(observations: Observation[], seed: number): ScopeScore {
-  const design = {
+function designOf(observations: Observation[], seed: number): Design {
+  return {
     seed,
     repeats: observations.length / new Set(observations.map(({ id }) => id)).size || 1,
     located: observations.some(({ suspects, locatedRank }) => suspects !== undefined || locatedRank !== undefined),
   };
+}
+
+/** Scores each part of a run that has answers. An answer may be in several parts. */
+export function scoreParts(
+  observations: Observation[],
+  parts: readonly string[],
+  isIn: (observation: Observation, part: string) => boolean | undefined,
+  seed: number,
+): Record<string, Detection> | undefined {
+  const scores = parts.flatMap((part) => {
+    const own = observations.filter((each) => isIn(each, part));
+    return own.length > 0 ? [[part, detect(own, isFlagged, designOf(own, seed))] as const] : [];
+  });
+  return scores.length > 0 ? Object.fromEntries(scores) : undefined;
+}
+
+/** Scores answers, taking every injected instance among them as a positive. */
+export function scoreScope(observations: Observation[], seed: number): ScopeScore {
+  const design = designOf(observations, seed);
   const errors = observations.filter(isInjected);
   const { localisation, m50, curve } = scoreGroup(errors, design);
   return {

@@ -23,6 +23,7 @@ export interface Grouping {
 const FURTHER_CATEGORIES: Readonly<Record<string, string>> = {
   TR: "Slips of transcription",
   CO: "Coordinated changes",
+  DR: "Mistakes of drafts",
 };
 
 export const GROUPINGS: Readonly<Record<"byCategory" | "byMagnitude" | "bySubtype" | "byDifficulty", Grouping>> = {

@@ -28,6 +28,8 @@ export interface Observation {
   company: string;
   filing: string;
   profile?: CompanyProfile;
+  /** Its hard negatives, and `flagged` if the verifier flags the filing as published. */
+  traits?: string[];
   /** These four are of the first injected error. */
   category?: string;
   subtype?: string;
@@ -69,6 +71,7 @@ function observe({ id, repeat, status, instance, answer, call }: LabelledRecord)
     company: instance.label.company,
     filing: instance.label.filing,
     profile: instance.label.profile,
+    traits: instance.label.traits?.concat(instance.label.flagged ? "flagged" : []),
     category: error?.category,
     subtype: error?.subtype,
     difficulty: error?.difficulty,

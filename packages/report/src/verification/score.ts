@@ -1,9 +1,15 @@
 import { fleissKappa, frequencies, quantile, sum } from "@fvb/stats";
 import { groupBy } from "@fvb/taxonomy";
-import type { ExplanationGrade, FalsePositivePattern, LabelStatus, ParseStep } from "@fvb/taxonomy/records";
+import {
+  type ExplanationGrade,
+  type FalsePositivePattern,
+  type LabelStatus,
+  type ParseStep,
+  TIERS,
+} from "@fvb/taxonomy/records";
 import { type Completeness, completenessOf } from "../runs/completeness.js";
 import type { Comparison } from "./compare.js";
-import { type ScopeScore, scoreScope } from "./detection.js";
+import { type Detection, type ScopeScore, scoreParts, scoreScope } from "./detection.js";
 import { inScope, isFlagged, isScored, type Observation, type ObservedRun } from "./read-run.js";
 
 type Counted<Key extends string> = Partial<Record<Key, number>>;
@@ -23,6 +29,9 @@ export interface VerificationScore extends Completeness {
   all: ScopeScore;
   /** Without the instances labelled not enough information. */
   observable: ScopeScore;
+  /** On the drafts suite: for each tier, and for each hard negative and the filings that are flagged as published. */
+  byTier?: Record<string, Detection>;
+  byTrait?: Record<string, Detection>;
   /** Answers of "not enough information", by the instance's label. */
   insufficient: Counted<LabelStatus>;
   explanations: Counted<ExplanationGrade>;
@@ -68,6 +77,7 @@ function repeatKappa(observations: Observation[], repeats: number): number {
 /** Scores `observations`, which may be a part of the run. Whether the run is complete is a fact about all of it. */
 export function scoreRun(run: ObservedRun, name: string, observations: Observation[], seed: number): VerificationScore {
   const repeats = new Set(known(observations, "repeat")).size;
+  const allTraits = [...new Set(known(observations, "traits").flat())].sort();
   const abstentions = observations.filter(({ verdict }) => verdict === "insufficient");
   return {
     source: run.source,
@@ -81,6 +91,8 @@ export function scoreRun(run: ObservedRun, name: string, observations: Observati
     repeats,
     all: scoreScope(observations, seed),
     observable: scoreScope(inScope(observations, "observable"), seed),
+    byTier: scoreParts(observations, TIERS, ({ rendering }, tier) => rendering === tier, seed),
+    byTrait: scoreParts(observations, allTraits, ({ traits }, trait) => traits?.includes(trait), seed),
     insufficient: tally(known(abstentions, "label")),
     explanations: tally(known(inScope(observations, "observable"), "grade")),
     falsePositives: tally(known(observations, "pattern")),

@@ -3,6 +3,7 @@ import { answersSection } from "./sections/answers.js";
 import { breakdownSection } from "./sections/breakdown.js";
 import { comparisonSection } from "./sections/comparison.js";
 import { corpusSection } from "./sections/corpus.js";
+import { draftsSection } from "./sections/drafts.js";
 import { instancesSection } from "./sections/instances.js";
 import { pairedSection } from "./sections/paired.js";
 import { sensitivitySection } from "./sections/sensitivity.js";
@@ -12,6 +13,7 @@ async function analyse(logs: OpenedLog[], options: AnalysisOptions): Promise<Ana
   const study = await studyRuns(logs, options);
   const sections = [
     comparisonSection,
+    draftsSection,
     breakdownSection,
     sensitivitySection,
     pairedSection,

@@ -2,6 +2,7 @@ import {
   type Cell,
   type Column,
   kindOfTitle,
+  type Paragraph,
   parsePeriod,
   type Row,
   type Statement,
@@ -22,7 +23,7 @@ export interface KnownStatements {
 const RULER = /^={3,}(?: {2}={3,})*$/;
 
 /**
- * Reads statements from aligned text. What `renderStatements` wrote comes back as it was; any other text is read as
+ * Reads statements from aligned text. What fvb rendered comes back as it was; any other text is read as
  * a printed page. A rendered statement that is in `known`, under its text, is not read again, and others are offered to it.
  */
 export function readText(text: string, known?: KnownStatements): StatementSet {
@@ -41,13 +42,20 @@ function readRendered(text: string, known?: KnownStatements): StatementSet | und
   const blocks = text.replaceAll("\r\n", "\n").trimEnd().split("\n\n");
   const details = readHeading(blocks[0]?.split("\n") ?? []);
   const statements: Statement[] = [];
+  const prose: Paragraph[] = [];
   for (const block of blocks.slice(details ? 1 : 0)) {
+    if (!block.includes("\n")) {
+      const [mark = "", rank] = /^(#+) /.exec(block) ?? [];
+      prose.push({ text: block.slice(mark.length), after: statements.length, ...(rank && { heading: rank.length }) });
+      continue;
+    }
     const statement = known?.get(block) ?? readStatement(block.split("\n"));
     if (!statement) return undefined;
     known?.set(block, statement);
     statements.push(statement);
   }
-  return { ...details, statements };
+  if (prose.length === 0) return { ...details, statements };
+  return statements.length > 0 ? { ...details, statements, prose } : undefined;
 }
 
 function readHeading(lines: readonly string[]): Omit<StatementSet, "statements"> | undefined {

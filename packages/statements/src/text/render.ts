@@ -2,6 +2,7 @@ import {
   type Cell,
   decimalsOf,
   formatFigure,
+  groupBy,
   kindOfTitle,
   parsePeriod,
   type Row,
@@ -25,6 +26,16 @@ const HEADING_WIDTH = 14;
  */
 export function renderStatements(set: StatementSet): string {
   return `${[heading(set), ...set.statements.map(renderStatement)].filter(Boolean).join("\n\n")}\n`;
+}
+
+/** The same with the prose between the tables: a paragraph to a line, and a heading after a `#` for each rank. */
+export function renderReport(set: StatementSet): string {
+  const prose = groupBy(set.prose ?? [], ({ after }) => Math.min(after, set.statements.length));
+  const blocks = [...set.statements.map(renderStatement), ""].flatMap((table, at) => [
+    ...(prose.get(at) ?? []).map(({ text, heading = 0 }) => tidy(`${"#".repeat(heading)} ${text}`)),
+    table,
+  ]);
+  return `${[heading(set), ...blocks].filter(Boolean).join("\n\n")}\n`;
 }
 
 function heading({ company, form, periodEnd }: StatementSet): string {

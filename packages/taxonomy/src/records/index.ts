@@ -18,10 +18,13 @@ export {
   type Instance,
   type InstanceLabel,
   instanceSchema,
+  isTier,
   LABEL_STATUSES,
   type LabelledInstance,
   type LabelStatus,
   type NamedCell,
+  TIERS,
+  type Tier,
   withoutLabel,
 } from "./instance.js";
 export { QA_ERROR_CODES, QA_ERROR_TYPES, type QaErrorCode } from "./qa-errors.js";

@@ -9,6 +9,14 @@ export const INSTANCE_FORMAT_VERSION = 1;
 export const LABEL_STATUSES = ["clean", "error", "not-enough-information"] as const;
 export type LabelStatus = (typeof LABEL_STATUSES)[number];
 
+/** How much an instance of the drafts suite shows: three statements, every tagged table, or the whole report. */
+export const TIERS = ["statements", "notes", "report"] as const;
+export type Tier = (typeof TIERS)[number];
+
+export function isTier(rendering: string): rendering is Tier {
+  return TIERS.some((tier) => tier === rendering);
+}
+
 /** A cell by the names that a reader of the text would use. */
 export interface NamedCell {
   /** The statement's title. */
@@ -74,6 +82,10 @@ export interface InstanceLabel {
   broken: BrokenRelation[];
   /** In an imported corpus, the authors' id, which spells out the error. */
   originalId?: string;
+  /** In the drafts suite, what the text has that looks like a mistake and is none: `rounding`, `abridged`. */
+  traits?: string[];
+  /** In the drafts suite: `@fvb/rules` finds an error in the filing as published, so it may not be clean. */
+  flagged?: boolean;
 }
 
 /** One line of a corpus. */
@@ -81,7 +93,7 @@ export interface Instance {
   version: typeof INSTANCE_FORMAT_VERSION;
   /** Opaque. The same error in the same filing has the same id in every rendering, so that runs can be paired. */
   id: string;
-  /** How the text was made: `complete`, `abridged`, `complete-unrounded` or `abridged-unrounded`. */
+  /** How the text was made: `complete` or `abridged`, either with `-unrounded`, or one of the `TIERS`. */
   rendering: string;
   /** All that a system may see. */
   text: string;
@@ -119,6 +131,8 @@ function buildLabelSchema(): z.ZodType<InstanceLabel> {
       errors: z.array(error),
       broken: z.array(z.object({ rule: z.string(), total: valued, terms, computed: z.number() })),
       originalId: z.string().optional(),
+      traits: z.array(z.string()).optional(),
+      flagged: z.boolean().optional(),
     })
     .refine(
       ({ status, errors }) => (status === "clean") === (errors.length === 0),

@@ -1,3 +1,4 @@
+import { FvbError } from "@fvb/taxonomy";
 import { Option } from "commander";
 import type { DefineCommand } from "../../command.js";
 import { commaList, integerFrom, numberBetween } from "../../support/options.js";
@@ -5,10 +6,13 @@ import { addSplitOptions } from "../split/split-options.js";
 import type { BuildCommandOptions } from "./run.js";
 
 const HELP = `
-Each filing gives one clean instance, and one for each error type at each magnitude. A document that
-cannot be read or fails its own checks is left out, with the reason on standard error.
+In the paper suite, each filing gives one clean instance, and one for each error type at each magnitude.
+A document that cannot be read or fails its own checks is left out, with the reason on standard error.
 
-Error types:
+The drafts suite needs XBRL filings. Half of it is clean, and the rest has the mistakes of real drafts,
+in three tiers: statements, notes and report.
+
+Error types of the paper suite:
   paper   the default: AE-Row AE-Col CL-NI/RE CL-NI/CFS CL-Cash CL-D&A YoY-Open YoY-Chg
           MR-Minor MR-Mod MR-Sig MR-Ext, or their categories AE CL YoY MR
   TR      slips of transcription: TR-Swap TR-Sign TR-Scale
@@ -19,7 +23,14 @@ Examples:
   fvb build filings/ --out corpus.jsonl --sample sample.jsonl
   fvb build filings/ --out paper-style.jsonl --view abridged --unrounded
   fvb build filings/ --out hard.jsonl --types all --errors 2 --disguise
-  fvb build --companies finverbench --form 10-Q --out quarterly.jsonl`;
+  fvb build --companies finverbench --form 10-Q --out quarterly.jsonl
+  fvb build filings/ --suite drafts --out drafts.jsonl --chat chat.jsonl --test test.jsonl --card card.md`;
+
+/** The options that only one suite has. */
+const OWN_OPTIONS = {
+  paper: ["types", "magnitudes", "errors", "view", "unrounded", "disguise"],
+  drafts: ["tiers", "pairs", "card"],
+};
 
 function percentages(text: string, earlier: number[] = []): number[] {
   return [...earlier, ...commaList(text).map((item) => numberBetween(0.0001)(item.replace(/%$/, "")))];
@@ -31,6 +42,7 @@ export const buildCommand: DefineCommand = (program) => {
     .description("build a labelled benchmark corpus by injecting errors into real statements")
     .argument("[paths...]", "filings, statement files, or folders of them")
     .requiredOption("--out <file>", "the corpus to write, as JSON Lines")
+    .addOption(new Option("--suite <name>", "the kind of corpus").choices(["paper", "drafts"]).default("paper"))
     .option("--seed <n>", "the same seed gives the same bytes", integerFrom(0), 0)
     .option(
       "--companies <list>",
@@ -52,10 +64,16 @@ export const buildCommand: DefineCommand = (program) => {
         .default("complete"),
     )
     .option("--unrounded", "leave changed figures unrounded, as the paper's corpus does")
-    .option("--disguise", "rename and rescale each company, against memorisation");
+    .option("--disguise", "rename and rescale each company, against memorisation")
+    .option("--tiers <names>", "drafts: any of statements, notes and report (default: all)", commaList)
+    .option("--pairs <n>", "drafts: clean and changed copies of each filing in each tier (default: 4)", integerFrom(1))
+    .option("--card <file>", "drafts: write a dataset card, in Markdown");
   addSplitOptions(command)
     .addHelpText("after", HELP)
     .action(async (paths: string[], options: BuildCommandOptions) => {
+      const other = options.suite === "paper" ? "drafts" : "paper";
+      const stray = OWN_OPTIONS[other].find((name) => command.getOptionValueSource(name) === "cli");
+      if (stray) throw new FvbError("usage", `--${stray} needs --suite ${other}`);
       const { runBuild } = await import("./run.js");
       await runBuild(paths, options);
     });

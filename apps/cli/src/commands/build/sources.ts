@@ -16,13 +16,13 @@ export async function documentsUnder(paths: readonly string[]): Promise<string[]
 /** Reads one document at a time, so that memory stays flat. */
 export async function* readSources(
   documents: readonly string[],
-  forms: readonly string[] | undefined,
+  { form: forms, notes }: { form?: readonly string[]; notes: boolean },
   progress: Progress,
   leaveOut: LeaveOut,
 ): AsyncGenerator<Source> {
   for (const [done, name] of documents.entries()) {
     progress.update(done, documents.length);
-    const set = await readDocument(name, { notes: false }).catch((error) => leaveOut(name, describeFailure(error)));
+    const set = await readDocument(name, { notes }).catch((error) => leaveOut(name, describeFailure(error)));
     if (!set) continue;
     if (forms && !forms.some((form) => isForm(set.form ?? "", form)))
       leaveOut(name, `Its form is ${set.form ?? "not stated"}`);

@@ -13,6 +13,7 @@ Prompts:
   completeness     the checklist, with a warning that lines may be left out
   abstain          allows the answer "not enough information"
   verifier-report  with the report of fvb's own verifier
+  drafts           for the drafts suite, with its notes and sentences
 
 Examples:
   fvb eval corpus.jsonl --system rules --out rules.jsonl
@@ -32,7 +33,7 @@ export const evalCommand: DefineCommand = (program, finish) => {
     .option("--system <system>", "rules, paper-rules or PROVIDER:MODEL")
     .option("--out <path>", "the run's log; for a grid, the folder of its logs")
     .option("--name <name>", "what tables call the run")
-    .option("--prompt <name>", "one of the prompts below (default: zero-shot)")
+    .option("--prompt <name>", "one of the prompts below (default: zero-shot, or drafts for that suite)")
     .addOption(new Option("--prompt-file <file>", "your own prompt, with {statements} in it").conflicts("prompt"))
     .option("--repeats <count>", "ask about each instance this many times", integerFrom(1))
     .option("--threshold <percent>", "for paper-rules, its τ (default: 0.01)", numberBetween(0))

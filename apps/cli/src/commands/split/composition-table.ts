@@ -10,10 +10,12 @@ export function compositionTable(composition: Composition): string {
   const changed = total - byStatus.clean;
   const block = (title: string, counts: Record<string, number>, whole: number): string[] => [
     title,
-    ...Object.entries(counts).map(([name, count]) => {
-      const share = whole > 0 ? `${((100 * count) / whole).toFixed(1)}%` : "";
-      return `  ${printable(name).padEnd(NAME_WIDTH)}${formatFigure(count).padStart(9)}${share.padStart(8)}`;
-    }),
+    ...Object.entries(counts)
+      .filter(([, count]) => count > 0 || counts === labels)
+      .map(([name, count]) => {
+        const share = whole > 0 ? `${((100 * count) / whole).toFixed(1)}%` : "";
+        return `  ${printable(name).padEnd(NAME_WIDTH)}${formatFigure(count).padStart(9)}${share.padStart(8)}`;
+      }),
   ];
   const companies = Object.keys(composition.byCompany).length;
   const labels = {

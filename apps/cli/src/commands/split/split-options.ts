@@ -7,6 +7,7 @@ export interface SplitOptions {
   test?: string;
   train?: string;
   unlabelled?: string;
+  chat?: string;
   seed: number;
 }
 
@@ -16,5 +17,6 @@ export function addSplitOptions(command: Command): Command {
     .option("--balanced <file>", "write the balanced split: each filing clean, and with one observable error")
     .option("--test <file>", "write one instance for each company, half of them clean")
     .option("--train <file>", "write all the instances of half the companies, and leave those out of --test")
+    .option("--chat <file>", "write --train as prompts and right replies, for fine-tuning")
     .option("--unlabelled <file>", "write --test without its labels, for a system that reads the file itself");
 }

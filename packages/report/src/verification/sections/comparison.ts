@@ -36,7 +36,7 @@ const SCOPES: Readonly<Record<InstanceScope, { title: string; meaning: string }>
   all: { title: "Detection on all instances", meaning: "Every injected instance counts as an error." },
 };
 
-const HEADLINE: readonly (TableColumn & { metric: Metric })[] = [
+export const HEADLINE: readonly (TableColumn & { metric: Metric })[] = [
   { metric: "balancedAccuracy", label: "Balanced accuracy", format: "percent" },
   { metric: "mcc", label: "MCC", format: "decimal" },
   ...(["recall", "fpr"] as const).map((metric) => ({
@@ -112,7 +112,7 @@ function warnings({ ranked, common, sets }: Study): Note[] {
     );
   }
   const renderings = [...new Set(ranked.flatMap((score) => score.renderings))];
-  if (renderings.length > 1) {
+  if (ranked.some((score) => score.renderings.length < renderings.length)) {
     texts.push(
       `The runs saw different renderings (${renderings.join(", ")}), so a difference between two runs may come from the text that they were given.`,
     );
