@@ -14,8 +14,7 @@ it("builds the suite with its card and splits, and again over them", async () =>
   writeFileSync(
     page,
     readFileSync(page, "utf8")
-      .replaceAll(/\b\d{10}\b/g, "0000000042")
-      .replaceAll("Total assets", "Assets in all")
+      .replace(/(EntityRegistrantName[^>]*>)[^<]+/, "$1Another Inc.")
       .replaceAll(/>([\d,]+)<\/ix:nonFraction/g, ">$1,000</ix:nonFraction"),
   );
   const files = ["--card", "card.md", "--train", "train.jsonl", "--chat", "chat.jsonl", "--test", "test.jsonl"];

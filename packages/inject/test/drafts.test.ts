@@ -83,7 +83,7 @@ async function build(set, options) {
   return instances;
 }
 
-let suite;
+let suite = [];
 beforeAll(async () => {
   suite = await build(filing(), { pairs: 60 });
 });

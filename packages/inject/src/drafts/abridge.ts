@@ -16,6 +16,16 @@ export interface Abridgement {
 }
 
 const MOST_JOINED = 3;
+const SELECTED = " (selected lines)";
+
+/** The table, with a title that says that it need not add up. */
+export function asSelected(statement: Statement): Statement {
+  return { ...statement, title: statement.title + SELECTED };
+}
+
+export function isSelected({ title }: Statement): boolean {
+  return title.endsWith(SELECTED);
+}
 
 /**
  * Joins some neighbouring lines of a sum, so that a copy with a line more or less than its siblings is no sign of a
@@ -35,10 +45,7 @@ export function abridge(filing: CleanFiling, key: string, selective: boolean): A
     if (at > 0 && chance(key, "kept", at) < 0.5) continue;
     taken.add(figure.row);
     changes.push({ figure, value: 0, line: "removed" });
-    statements[figure.ref.statement] = {
-      ...figure.table.statement,
-      title: `${figure.table.statement.title} (selected lines)`,
-    };
+    statements[figure.ref.statement] = asSelected(figure.table.statement);
   }
 
   const sums = sumsOf(filing);

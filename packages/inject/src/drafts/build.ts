@@ -14,7 +14,7 @@ import { fingerprintOf } from "../build-instances.js";
 import { byId, chance, digest } from "../chance.js";
 import { withChanges } from "../edit.js";
 import { type CleanFiling, type Constraint, constraintsOf } from "../filing.js";
-import { abridge } from "./abridge.js";
+import { abridge, isSelected } from "./abridge.js";
 import { type Disguised, disguiser } from "./disguise.js";
 import { plant } from "./plant.js";
 import { quotingRelations } from "./quoted.js";
@@ -73,7 +73,8 @@ export async function* buildDrafts(
         if (finding) options.onFlagged?.(name, tier, finding);
         return made;
       };
-      const onLeftOut = (_: string, reason: string): void => options.onLeftOut?.(name, `${reason} (${tier} tier, ${set.periodEnd ?? "undated"})`);
+      const onLeftOut = (_: string, reason: string): void =>
+        options.onLeftOut?.(name, `${reason} (${tier} tier, ${set.periodEnd ?? "undated"})`);
       waiting.push(...unlessUnfit(name, { onLeftOut }, build));
     }
     if (waiting.reduce((size, { text }) => size + text.length, 0) > SHUFFLED_TOGETHER)
@@ -183,7 +184,7 @@ function traitsOf({ statements }: StatementSet, relations: readonly Constraint[]
     rounding: relations.some((relation) => relation.kind === "foot" && evaluate(relation).gap !== 0),
     "restricted-cash": isTagged(/:RestrictedCash/),
     "non-controlling-interests": isTagged(/:(?:MinorityInterest|RedeemableNoncontrolling|NoncontrollingInterests)/),
-    abridged: statements.some(({ title }) => title.endsWith("(selected lines)")),
+    abridged: statements.some((each) => each.kind !== "other" && isSelected(each)),
   };
   return Object.entries(traits).flatMap(([name, has]) => (has ? name : []));
 }

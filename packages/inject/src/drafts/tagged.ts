@@ -1,13 +1,15 @@
 import { evaluate, type Figure, type Ledger, type Table } from "@fvb/rules";
 import { groupBy } from "@fvb/taxonomy";
 import type { Constraint } from "../filing.js";
+import { isSelected } from "./abridge.js";
 
 /**
  * What the filer's tags say of its figures, as far as that holds. Labels rest on this, so it uses none of the
  * verifier's rules: it infers no sum and repairs none.
  */
 export function taggedRelations({ tables, figures }: Ledger): Constraint[] {
-  const relations = [...tables.flatMap(declaredSums), ...tables.flatMap(memberSums), ...repeatedFacts(figures)];
+  const whole = tables.filter(({ statement }) => !isSelected(statement));
+  const relations = [...whole.flatMap(declaredSums), ...whole.flatMap(memberSums), ...repeatedFacts(figures)];
   return relations.filter((relation) => evaluate(relation).holds);
 }
 
@@ -23,16 +25,21 @@ function sumOf(rule: string, total: Figure, parts: readonly (readonly [Figure, n
 }
 
 /** The sums of the calculation linkbase, in each period and for each member. */
-function declaredSums({ statement, facts }: Table): Constraint[] {
+function declaredSums({ statement, figures }: Table): Constraint[] {
+  const byConcept = groupBy(figures.flat().filter(isTagged), ({ cell }) => cell.fact?.concept);
   return statement.sums.flatMap((sum) =>
-    [...(facts.get(sum.total) ?? [])].flatMap(([context, [total]]) => {
+    (byConcept.get(sum.total) ?? []).flatMap((total) => {
       const parts = sum.parts.flatMap(({ line, weight }) => {
-        const figure = facts.get(line)?.get(context)?.[0];
+        const figure = byConcept.get(line)?.find(({ context }) => context === total.context);
         return figure ? [[figure, weight] as const] : [];
       });
       return sumOf("sum", total, parts);
     }),
   );
+}
+
+function isTagged(figure: Figure | undefined): figure is Figure {
+  return figure?.cell.fact !== undefined;
 }
 
 function factOf({ cell: { fact }, measure }: Figure, withoutAxis?: string): string {
@@ -42,7 +49,10 @@ function factOf({ cell: { fact }, measure }: Figure, withoutAxis?: string): stri
 
 /** A table's members of one axis, where it also prints their whole. */
 function memberSums({ figures }: Table): Constraint[] {
-  const tagged = figures.flat().filter((figure): figure is Figure => !!figure?.cell.fact && figure.measure === "money");
+  const tagged = figures
+    .flat()
+    .filter(isTagged)
+    .filter(({ measure }) => measure === "money");
   const byFact = new Map(tagged.map((figure) => [factOf(figure), figure]));
   const members = [...byFact.values()].flatMap((figure) =>
     Object.keys(figure.cell.fact?.members ?? {}).map((axis) => ({ figure, axis, whole: factOf(figure, axis) })),

@@ -2,6 +2,7 @@ import type { Cell, Statement, StatementSet } from "@fvb/taxonomy";
 import { measureOf } from "@fvb/taxonomy";
 import type { Tier } from "@fvb/taxonomy/records";
 import { asPrinted, primaryStatements } from "../primary-statements.js";
+import { asSelected } from "./abridge.js";
 import { sentenceFigures } from "./sentences.js";
 
 /** What one tier shows of one filing. In a report, the last statement holds the figures of the prose. */
@@ -16,7 +17,11 @@ export function excerptsOf(document: StatementSet): Excerpt[] {
   const excerpts = filings.map((set): Excerpt => ({ tier: "statements", set }));
   const [only] = filings;
   if (only && filings.length === 1) {
-    const tables = document.statements.filter(isTable).map(asPrinted);
+    // Without its printed pages, a note is laid out from whichever of its figures were tagged.
+    const isPartial = ({ kind, sums }: Statement): boolean => !document.prose && kind === "other" && sums.length === 0;
+    const tables = document.statements
+      .filter(isTable)
+      .map((each) => asPrinted(isPartial(each) ? asSelected(each) : each));
     const tagged = tables.filter(({ rows }) => rows.some(({ cells }) => cells.some((cell) => cell?.fact)));
     if (tagged.some(({ kind }) => kind === "other"))
       excerpts.push({ tier: "notes", set: { ...only, statements: tagged } });
