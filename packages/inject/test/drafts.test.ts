@@ -54,6 +54,8 @@ function filing(loans = 61_870) {
     Materials: ["g:Raw", 17_215, 15_140],
     Goods: ["g:Goods", 31_385, 25_360],
     Total: ["g:Stock", 48_600, 40_500],
+    "Tooling, not included": ["g:Tooling", 7_252, 6_480],
+    "Moulds, not included": ["g:Moulds", 2_118, 2_907],
   };
   const note = table("Inventories of Zanthor", "other", parts, { "g:Stock": ["g:Raw", "g:Goods"] });
   const untagged = (value, unit, scale) => ({ value, decimals: 0, unit, scale });
@@ -66,7 +68,7 @@ function filing(loans = 61_870) {
       text: "Inventories increased 20% in the year. At the end of 2024, inventories were $48.6 million. See www.zanthor.com.",
       after: 3,
     },
-    { text: "We paid a dividend of $0.25 per share.", after: 4 },
+    { text: "We paid a dividend of $0.25 per share. Fees were $125,000.", after: 4 },
   ];
   return {
     company: { name: "Zanthor Corp" },
@@ -131,7 +133,7 @@ it("keeps clean copies true: sums foot, notes tie and sentences agree", () => {
     if (!label.traits.includes("abridged"))
       expect(Math.abs(gap)).toBeLessThanOrEqual(label.traits.includes("rounding") ? 3 : 0);
     expect(text).toContain(`inventories were $${(Math.round(note[2][1] / 100) / 10).toFixed(1)} million`);
-    expect(text).toMatch(/increased 20%[\s\S]*\$0\.25 per share/);
+    expect(text).toMatch(/increased 20%[\s\S]*\$0\.25 per share\. Fees were \$\d+,000\./);
   }
 });
 

@@ -72,7 +72,7 @@ ${table(["Flagged filing", "Tiers"], flagged.map(([name, own]) => [name, [...new
 - Show a system one instance at a time. Each has its own name and scale, but dividing out the scale lines up a filing's
   copies. Hand out only \`--test\` or \`--unlabelled\`, which have one instance for each company.
 - Amounts are rescaled, so they describe no real company. Products, places and people are still named.
-- Mistakes go only where tags vouch for a figure. Rescaling may leave an untagged figure one unit off.
+- Mistakes go only where tags vouch for a figure. Rescaling may leave an untagged figure a few units off.
 - The text is the filers' own. Check the terms of your sources before you publish it.
 `;
 }

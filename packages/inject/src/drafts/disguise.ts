@@ -1,5 +1,14 @@
 import { evaluate, type Figure, figuresIn, ledgersOf, type Term } from "@fvb/rules";
-import { FvbError, findMentions, formatFigure, groupBy, measureOf, type Paragraph, shiftPoint } from "@fvb/taxonomy";
+import {
+  FvbError,
+  findMentions,
+  formatFigure,
+  groupBy,
+  measureOf,
+  type Paragraph,
+  roundTo,
+  shiftPoint,
+} from "@fvb/taxonomy";
 import { chance } from "../chance.js";
 import { inventName, mentionsOf, renamed } from "../disguise.js";
 import { withChanges } from "../edit.js";
@@ -38,13 +47,17 @@ export function disguiser(
       ({ slack, amount, measure }) => !amount || (slack === relation.total.slack && measure === relation.total.measure),
     );
   const [exactly, alone] = [rescaler(figures, relations.filter(isEven)), rescaler(figures, [])];
+  const quotients = [...filing.relations, ...others].filter(({ divisor }) => divisor);
   const uneven = relations.filter((relation) => !isEven(relation));
   const sums = filing.relations.filter(({ kind }) => kind === "foot");
 
   return (key, rounded) => {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const factor = LEAST_FACTOR + (MOST_FACTOR - LEAST_FACTOR) * chance(key, "factor", attempt);
-      const changes = withRoundings((rounded === attempt < ATTEMPTS / 3 ? alone : exactly)(factor), uneven);
+      const changes = withRoundings((rounded === attempt < ATTEMPTS / 3 ? alone : exactly)(factor), [
+        ...uneven,
+        ...quotients,
+      ]);
       const isSound =
         changes.every(({ figure, value }) => value * figure.cell.value >= 0) && brokenBy(changes, sums).length === 0;
       if (isSound) return disguised(filing, changes, factor, inventName(key));
@@ -53,20 +66,32 @@ export function disguiser(
   };
 }
 
-/** A long figure that is printed twice stays the same in both places, whether or not anything says why. */
+/** A figure of three digits or more that is printed twice stays the same in both places, whether or not anything says why. */
 function equalFigures(figures: readonly Figure[]): Constraint[] {
-  const long = figures.filter(({ amount, slack }) => Math.abs(amount) > 2000 * slack);
+  const long = figures.filter(({ amount, slack }) => Math.abs(amount) > 200 * slack);
   return [...groupBy(long, ({ amount, slack }) => `${Math.abs(amount)} ${slack}`).values()].flatMap(
     ([first, ...rest]) => rest.map((figure) => tieOf("equal", figure, first)),
   );
 }
 
-/** "$1.2 billion" is rounded afresh from the finer figures that it stands for. */
+/** "$1.2 billion" is rounded afresh from the finer figures that it stands for, and a rate from those that give it. */
 function withRoundings(changes: readonly Change[], relations: readonly Constraint[]): Change[] {
   const byFigure = new Map(changes.map((change) => [change.figure, change]));
-  const amountOf = ({ figure, weight }: Term): number =>
-    weight * shiftPoint(byFigure.get(figure)?.value ?? figure.cell.value, figure.cell.scale ?? 0);
-  for (const { total, terms } of relations) {
+  const sumOf = (terms: readonly Term[]): number =>
+    terms.reduce(
+      (sum, { figure, weight }) =>
+        sum + weight * shiftPoint(byFigure.get(figure)?.value ?? figure.cell.value, figure.cell.scale ?? 0),
+      0,
+    );
+  for (const relation of relations) {
+    const { total, terms, divisor } = relation;
+    if (divisor) {
+      const by = sumOf([divisor]);
+      const own = figuresIn(relation).flatMap((figure) => byFigure.get(figure) ?? []);
+      if (by && total.measure === "ratio" && brokenBy(own, [relation]).length > 0)
+        byFigure.set(total, changeTo(total, sumOf(terms) / by));
+      continue;
+    }
     const [coarsest, ...rest] = [{ figure: total, weight: -1 }, ...terms].sort(
       (a, b) => b.figure.slack - a.figure.slack,
     );
@@ -76,8 +101,7 @@ function withRoundings(changes: readonly Change[], relations: readonly Constrain
       rest.some(({ figure }) => figure.slack === coarsest.figure.slack)
     )
       continue;
-    const amount = -rest.reduce((sum, term) => sum + amountOf(term), 0) / coarsest.weight;
-    byFigure.set(coarsest.figure, changeTo(coarsest.figure, amount));
+    byFigure.set(coarsest.figure, changeTo(coarsest.figure, -sumOf(rest) / coarsest.weight));
   }
   return [...byFigure.values()];
 }
@@ -124,7 +148,9 @@ function scaledText(text: string, factor: number): string {
     if (!cell || !["money", "shares"].includes(measureOf(cell.unit))) return done;
     const { digitsAt, digits } = mention;
     return (
-      done.slice(0, digitsAt) + formatFigure(cell.value * factor, cell.decimals) + done.slice(digitsAt + digits.length)
+      done.slice(0, digitsAt) +
+      formatFigure(roundTo(cell.value * factor, cell.decimals), cell.decimals) +
+      done.slice(digitsAt + digits.length)
     );
   }, text);
 }

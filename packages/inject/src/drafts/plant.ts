@@ -39,10 +39,8 @@ export function plant(filing: CleanFiling, taken: ReadonlySet<Row>, key: string)
       .targets(filing)
       .filter((each) => each.amount && related.has(each) && (QUOTING.includes(type) || !each.row.quote));
     const notes = chance(key, "notes") < IN_NOTES ? all.filter(({ table }) => !table.primary) : [];
-    const targets = inRandomOrder(notes.length > 0 ? notes : all, `${key} ${type.name}`);
-    for (let tried = 0; tried < TARGETS_TRIED; tried++) {
-      const { value: target, done } = targets.next();
-      if (done) break;
+    const targets = [...someOf(notes, `${key} ${type.name}`), ...someOf(all, `${key} ${type.name}`)];
+    for (const [tried, target] of targets.entries()) {
       const changes = type.change?.(target, drawFor(target, filing, `${key} ${tried}`)) ?? [];
       const mistake =
         changes.every(({ figure }) => !taken.has(figure.row)) && describe(type, changes, filing.relations);
@@ -50,6 +48,14 @@ export function plant(filing: CleanFiling, taken: ReadonlySet<Row>, key: string)
     }
   }
   return undefined;
+}
+
+function* someOf(figures: readonly Figure[], key: string): Generator<Figure> {
+  let left = TARGETS_TRIED;
+  for (const figure of inRandomOrder(figures, key)) {
+    if (left-- === 0) return;
+    yield figure;
+  }
 }
 
 function drawFor({ cell: { value, decimals } }: Figure, filing: CleanFiling, key: string): Draw {

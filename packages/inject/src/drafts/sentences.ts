@@ -28,7 +28,12 @@ export function sentenceFigures(document: StatementSet): Statement {
       const quote = { paragraph, start: mention.start, end: mention.end };
       const [cell, tag] = [cellOf(mention, text), tags.get(placeOf(quote))];
       if (!cell) return [];
-      const tagged = tag?.fact && { fact: { ...tag.fact, id: undefined }, unit: tag.unit, scale: tag.scale };
+      const tagged = tag?.fact && {
+        fact: { ...tag.fact, id: undefined },
+        unit: tag.unit,
+        scale: tag.scale,
+        decimals: tag.scale ? Math.max(cell.decimals, 0) : cell.decimals,
+      };
       return [{ label: "A sentence", quote, cells: [cell.unit === "percent" ? cell : { ...cell, ...tagged }] }];
     }),
   );
@@ -36,9 +41,10 @@ export function sentenceFigures(document: StatementSet): Statement {
 }
 
 /** Nothing for a number that may be a name or a small count. What has cents, or is "per" something, is a price. */
-export function cellOf({ digits, kind, currency, power, end }: Mention, text: string): Cell | undefined {
+export function cellOf({ digits, kind, currency, power, end, tolerance }: Mention, text: string): Cell | undefined {
   if (kind === "bare" && !currency && !digits.includes(",")) return undefined;
-  const decimals = digits.split(".")[1]?.length ?? 0;
+  // "$125,000" is known to the thousand, but "$1,000 million" to the million.
+  const decimals = power === 0 ? 0 - Math.round(Math.log10(2 * tolerance)) : (digits.split(".")[1]?.length ?? 0);
   const isPrice = power < 0 || (power === 0 && (decimals > 1 || text.startsWith(" per ", end)));
   const unit = kind === "percent" ? "percent" : isPrice ? "/shares" : currency ? undefined : "shares";
   return { value: Number(digits.replaceAll(",", "")), decimals, scale: power, unit };

@@ -11,31 +11,47 @@ const LEAST_QUOTED = 0.6;
  */
 export function locateInReport(location: string, set: StatementSet): LocatedPlace[] {
   const text = location.slice(0, LONGEST_LOCATION);
-  const sizes = findMentions(text).map(({ digits }) => Number(digits.replaceAll(",", "")));
-  const printsFigure = ({ statement, row, column }: LocatedPlace): boolean =>
-    set.statements[statement]?.rows[row]?.cells.some(
-      (cell, at) => cell && at === (column ?? at) && sizes.includes(Math.abs(cell.value)),
-    ) ?? false;
-  const [terms, words] = [termsOf(text), plainLabel(text.replace(/[()]/g, " "))];
-  const holds = (name: string): boolean => words.includes(plainLabel(name.replace(/[()]/g, " ")));
+  const [terms, words] = [termsOf(text), wordsOf(text)];
+  const holds = (name: string): boolean => words.includes(wordsOf(name));
+  // "Change 24 vs. 23" is a heading, and gives no figure.
+  const given = set.statements.map(({ title, columns }) =>
+    findMentions(
+      [title, ...columns.map(({ label }) => label)].reduce(
+        (rest, name) => rest.replace(name, " ".repeat(name.length)),
+        text,
+      ),
+    ),
+  );
+  /** Where the location gives the figure of a cell, or of some cell of a line. */
+  const givenAt = ({ statement, row, column }: LocatedPlace): number | undefined => {
+    const cells = set.statements[statement]?.rows[row]?.cells.filter((_, at) => at === (column ?? at)) ?? [];
+    const sizes = cells.map((cell) => cell && Math.abs(cell.value));
+    return given[statement]?.find(({ digits }) => sizes.includes(Number(digits.replaceAll(",", ""))))?.start;
+  };
 
   // A title, a label and a figure together leave no doubt, and nor do a figure and the words around it. The
   // figure that is given first is the one meant.
-  const sure = set.statements.flatMap(({ kind, title, rows }, statement) => {
+  const sure = set.statements.flatMap(({ kind, title, rows, columns }, statement) => {
     if (kind !== "narrative" && !holds(title)) return [];
-    return rows.flatMap(({ label, cells }, row) => {
-      const columns = [...cells.keys()].filter((column) => printsFigure({ statement, row, column }));
-      if (columns.length === 0) return [];
-      const fit = kind === "narrative" ? shareHeld(termsOf(label), terms) : holds(label) ? 2 + label.length : 0;
-      const order = (column: number): number => sizes.indexOf(Math.abs(cells[column]?.value ?? 0));
-      return fit < LEAST_QUOTED
-        ? []
-        : columns.map((column) => ({ place: { statement, row, column }, fit, order: order(column) }));
-    });
+    return rows.flatMap(({ label }, row) =>
+      columns.flatMap((heading, column) => {
+        const place = { statement, row, column };
+        const at = givenAt(place);
+        if (at === undefined) return [];
+        if (kind !== "narrative")
+          return holds(label) ? { place, at, fit: 1 + title.length + label.length + Number(holds(heading.label)) } : [];
+        const fit = shareHeld(termsOf(label), terms);
+        return fit < LEAST_QUOTED ? [] : { place, at, fit };
+      }),
+    );
   });
-  if (sure.length > 0) return sure.sort((a, b) => a.order - b.order || b.fit - a.fit).map(({ place }) => place);
+  if (sure.length > 0) return sure.sort((a, b) => a.at - b.at || b.fit - a.fit).map(({ place }) => place);
   const tables = set.statements.map((each) => (each.kind === "narrative" ? { ...each, rows: [] } : each));
-  const isTitled = ({ statement }: LocatedPlace): boolean => holds(tables[statement]?.title ?? "");
-  const rank = (place: LocatedPlace): number => 2 * Number(printsFigure(place)) + Number(isTitled(place));
+  const rank = (place: LocatedPlace): number =>
+    2 * Number(givenAt(place) !== undefined) + Number(holds(tables[place.statement]?.title ?? ""));
   return locate(text, { statements: tables }).sort((a, b) => rank(b) - rank(a));
+}
+
+function wordsOf(text: string): string {
+  return plainLabel(text.replace(/[()]/g, " "));
 }

@@ -33,11 +33,8 @@ function rightAnswer({ status, errors, broken }: InstanceLabel): Record<string, 
 }
 
 function describe({ total, terms, computed }: BrokenRelation): string {
-  const others = terms
-    .filter(({ value }) => value)
-    .map(({ label, value }) => `${label} (${written(value)})`)
-    .join(", ");
-  return `${total.label} has ${written(total.value)}, which does not agree with ${written(computed)} from ${others}.`;
+  const others = new Set(terms.filter(({ value }) => value).map(({ label, value }) => `${label} ${written(value)}`));
+  return `${total.label} has ${written(total.value)}, which does not agree with ${written(computed)} from ${[...others].join("; ")}.`;
 }
 
 function written(value: number): string {
