@@ -1,5 +1,6 @@
 import type { LabelledInstance } from "@fvb/inject";
-import { mean } from "@fvb/stats";
+import { readText } from "@fvb/statements";
+import { mean, quantile } from "@fvb/stats";
 import { groupBy } from "@fvb/taxonomy";
 
 /** A way to answer without arithmetic. It says of each instance whether it has an error. */
@@ -8,28 +9,64 @@ type Shortcut = (instances: readonly LabelledInstance[]) => boolean[];
 const FIGURE = /\d[\d,]*(?:\.\d+)?/g;
 const [FOLDS, EPOCHS, RATE] = [5, 200, 0.3];
 
-/** Each copy is told which are its siblings, and is flagged if it departs from their majority more than most do. */
-function vote(marksOf: (text: string) => string[]): Shortcut {
+/** A shortcut that is told which instances are copies of one filing, and answers for each set of them. */
+function amongSiblings(judge: (texts: string[]) => boolean[]): Shortcut {
   return (instances) => {
-    const flags = new Map<LabelledInstance, boolean>();
-    for (const copies of groupBy(instances, ({ rendering, label }) =>
-      [rendering, label.company, label.filing].join(),
-    ).values()) {
-      const marks = copies.map(({ text }) => new Set(marksOf(text)));
-      const counts = [
-        ...groupBy(
-          marks.flatMap((own) => [...own]),
-          (mark) => mark,
-        ),
-      ];
-      const departures = marks.map(
-        (own) => counts.filter(([mark, all]) => own.has(mark) !== all.length > copies.length / 2).length,
-      );
-      for (const [at, copy] of copies.entries()) flags.set(copy, (departures[at] ?? 0) > mean(departures));
-    }
-    return instances.map((instance) => flags.get(instance) ?? false);
+    const sets = groupBy(instances, ({ rendering, label }) => [rendering, label.company, label.filing].join());
+    const flagged = new Set(
+      [...sets.values()].flatMap((copies) => {
+        const flags = judge(copies.map(({ text }) => text));
+        return copies.filter((_, at) => flags[at]);
+      }),
+    );
+    return instances.map((instance) => flagged.has(instance));
   };
 }
+
+/** Flags the copies that depart from the majority more than most do. */
+function vote(marksOf: (text: string) => string[]): Shortcut {
+  return amongSiblings((texts) => {
+    const marks = texts.map((text) => new Set(marksOf(text)));
+    const counts = [
+      ...groupBy(
+        marks.flatMap((own) => [...own]),
+        (mark) => mark,
+      ),
+    ];
+    const departures = marks.map(
+      (own) => counts.filter(([mark, all]) => own.has(mark) !== all.length > texts.length / 2).length,
+    );
+    return departures.map((count) => count > mean(departures));
+  });
+}
+
+/** Divides out each copy's scale, and flags a copy with a figure that is far from its siblings'. No disguise stops this. */
+export const rescaledVote: Shortcut = amongSiblings((texts) => {
+  const copies = texts.map((text) => {
+    const { statements } = readText(text);
+    const cells = statements.flatMap(({ rows }, table) =>
+      [...groupBy(rows, ({ label }) => label)].flatMap(([label, [row, ...namesakes]]) =>
+        row.cells.flatMap((cell, column) =>
+          cell?.value && cell.scale && namesakes.length === 0
+            ? [[`${table} ${label} ${column}`, cell.value] as const]
+            : [],
+        ),
+      ),
+    );
+    return new Map(cells);
+  });
+  const ratiosTo = (own: Map<string, number>, other?: Map<string, number>): number[] =>
+    [...own].flatMap(([key, value]) => (other?.has(key) ? value / (other.get(key) ?? 1) : []));
+  const scales = copies.map((own) => quantile(ratiosTo(own, copies[0]), 0.5));
+  return copies.map((own, at) =>
+    [...own].some(([key, value]) => {
+      const all = copies.flatMap((other, index) =>
+        other.has(key) ? ((other.get(key) ?? 0) * (scales[at] ?? 1)) / (scales[index] ?? 1) : [],
+      );
+      return Math.abs(value - quantile(all, 0.5)) > 10 + Math.abs(value) / 500;
+    }),
+  );
+});
 
 /** Length, layout and digits. */
 function featuresOf(text: string): number[] {

@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import { dataPath, describeWith, examplePath } from "@fvb/dev";
-import { buildDrafts, buildInstances } from "@fvb/inject";
+import { buildDrafts, buildInstances, chooseSplits } from "@fvb/inject";
 import { readDocument } from "@fvb/xbrl-fetch";
 import { expect, it } from "vitest";
-import { balancedAccuracy, SHORTCUTS } from "../src/shortcuts.js";
+import { balancedAccuracy, rescaledVote, SHORTCUTS } from "../src/shortcuts.js";
 
 async function expectNoShortcut(paths, options) {
   async function* sources() {
@@ -18,6 +18,9 @@ async function expectNoShortcut(paths, options) {
     console.log(options.tiers, instances.length, name, score);
     expect.soft(score, name).toBeLessThan(0.55);
   }
+  const { test } = await chooseSplits(instances);
+  const handedOut = instances.filter(({ id }) => test.has(id));
+  expect(balancedAccuracy(handedOut, rescaledVote)).toBe(0.5);
 }
 
 it("has shortcuts that work where a corpus lets them", async () => {

@@ -155,3 +155,20 @@ test("rules does not load the AI SDK", async () => {
   const loaded = readFileSync(join(env.NODE_V8_COVERAGE, profile), "utf8");
   expect(["verifySet", "doGenerate", "APICallError"].filter((name) => loaded.includes(name))).toEqual(["verifySet"]);
 });
+
+test("a command's arguments reach no log, cache, report or message", async () => {
+  const cwd = scratchFolder();
+  writeCorpus(join(cwd, "corpus.jsonl"), 2);
+  writeFileSync(join(cwd, "model.sh"), `cat >/dev/null; echo '${NO_ERROR}'\n`);
+  const options = { cwd, env: { FVB_CACHE_DIR: join(cwd, "cache") } };
+  const system = "command:sh model.sh -H 'api-key: opensesame' -u me:opensesame";
+  const results = [
+    await runCli(["eval", "corpus.jsonl", "--system", system, "--out", "run.jsonl"], options),
+    await runCli(["report", "run.jsonl", "--out", "report.html"], options),
+  ];
+  expect(results.map(({ status }) => status)).toEqual([0, 0]);
+  const files = readdirSync(cwd, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  expect(files.some(({ parentPath }) => parentPath.includes("cache"))).toBe(true);
+  const stored = files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), "utf8"));
+  expect(JSON.stringify([results, stored]).includes("opensesame")).toBe(false);
+});
