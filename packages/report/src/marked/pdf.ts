@@ -13,7 +13,7 @@ const LEADING = 1.35;
 /** A comment after the end of the file, by which fvb knows its own output. Whatever saves the file again moves it. */
 const OWN_ENDING = new TextEncoder().encode("% Marked by fvb\n");
 
-type Line = SummaryLine & { look?: Look };
+type LegendLine = SummaryLine & { look?: Look };
 
 /** Annotates the figures, and adds pages at the end with the summary and the legend. */
 export async function markPdf(original: Uint8Array, { annotations, summary }: Marking): Promise<Uint8Array> {
@@ -31,7 +31,7 @@ export async function markPdf(original: Uint8Array, { annotations, summary }: Ma
       text,
     });
   });
-  const legend = LEGEND.map((look): Line => ({ style: "text", text: `${look.name}. ${look.meaning}`, look }));
+  const legend = LEGEND.map((look): LegendLine => ({ style: "text", text: `${look.name}. ${look.meaning}`, look }));
   addSummary(editor, [...summary, { style: "heading", text: "Legend" }, ...legend]);
   const saved = editor.saved();
   const marked = new Uint8Array(saved.length + OWN_ENDING.length);
@@ -61,8 +61,8 @@ function markPage(editor: PdfEditor, page: number, annotations: readonly Annotat
   }
 }
 
-function addSummary(editor: PdfEditor, paragraphs: readonly Line[]): void {
-  const pages: (Line & { y: number })[][] = [];
+function addSummary(editor: PdfEditor, paragraphs: readonly LegendLine[]): void {
+  const pages: (LegendLine & { y: number })[][] = [];
   let y = 0;
   for (const paragraph of paragraphs) {
     const [size, above, characters] = TYPE[paragraph.style];

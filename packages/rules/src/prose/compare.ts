@@ -2,7 +2,7 @@ import { says } from "@fvb/taxonomy";
 import { agreementOf, agrees, isRatio, resultOf, type Working, wholeOf } from "../derived/formula.js";
 import type { Figure } from "../ledger.js";
 import type { Assertion } from "./assertions.js";
-import { type Entry, type Line, latestFirst } from "./lines.js";
+import { type Entry, latestFirst, type Quantity } from "./lines.js";
 import { DIRECTIONS, type Said } from "./said.js";
 import { timesOf } from "./scale.js";
 import { isYearBefore, type When } from "./when.js";
@@ -28,7 +28,7 @@ const MOST_BITS = 12;
 const SURE_BITS = 5;
 
 /** Sets each figure of an assertion beside the line's, where the line has its period. */
-export function compare({ said }: Assertion, line: Line): Reckoning[] {
+export function compare({ said }: Assertion, line: Quantity): Reckoning[] {
   // Beside an amount, a percentage is that amount's rate of change.
   const isOfAmounts = said.some(({ role }) => role === "rate") && said.some(({ quoted }) => !isRatio(quoted.figure));
   if (isOfAmounts && isRatio((line.entries[0] as Entry).of)) return [];
@@ -43,7 +43,7 @@ export function bitsIn(comparisons: readonly Reckoning[]): number {
   return comparisons.reduce((sum, { bits }) => sum + bits, 0);
 }
 
-function compareAll(all: readonly Said[], line: Line, shift: number): Reckoning[] {
+function compareAll(all: readonly Said[], line: Quantity, shift: number): Reckoning[] {
   const { entries } = line;
   let found = all.map((said) => closest(said, line, entriesFor(said, entries, shift), shift));
   if (!all.every((said) => isDated(said) && said.whens.length === 1)) {
@@ -106,7 +106,12 @@ export function earlierThan(now: Entry, entries: readonly Entry[]): Entry[] {
 }
 
 /** Of the entries that a figure may be for, one that it agrees with, or else the one that it is nearest to. */
-export function closest(said: Said, line: Line, entries: readonly Entry[], shift: number = 0): Reckoning | undefined {
+export function closest(
+  said: Said,
+  line: Quantity,
+  entries: readonly Entry[],
+  shift: number = 0,
+): Reckoning | undefined {
   const { figure } = said.quoted;
   let best: Reckoning | undefined;
   let least = Infinity;

@@ -4,7 +4,7 @@ import type { Failure } from "../judge/claim.js";
 import { type Figure, stepsOf } from "../ledger.js";
 import type { Assertion } from "./assertions.js";
 import { bitsIn, closest, isDated, type Reckoning } from "./compare.js";
-import type { Entry, Line, Lines } from "./lines.js";
+import type { Entry, Lines, Quantity } from "./lines.js";
 import { distanceOf, type LineMatch } from "./match.js";
 import { nameOf, shareFound } from "./names.js";
 
@@ -14,7 +14,7 @@ export interface TextSurvey {
   /** The assertions that give a table's figure rightly. */
   ties: Map<Figure, LineMatch[]>;
   /** Those that seem to be about a line, and differ from it. */
-  misses: Map<Line, LineMatch[]>;
+  misses: Map<Quantity, LineMatch[]>;
   inParagraph: Map<Paragraph, LineMatch[]>;
   /** By each amount that they have. */
   written: Map<number, Assertion[]>;
@@ -109,7 +109,7 @@ export function isUnderAnotherHeading({ match: { assertion, line } }: Contradict
 export function isPrinted({ comparison: { said }, match, survey }: Contradiction): boolean {
   const { figure } = said.quoted;
   if (stepsOf(figure) < 200) return false;
-  const isNear = ({ index }: Line): boolean => stepsOf(figure) > 3000 || Math.abs(index - match.line.index) < 2;
+  const isNear = ({ index }: Quantity): boolean => stepsOf(figure) > 3000 || Math.abs(index - match.line.index) < 2;
   return survey.lines.having(figure, match.assertion.sentence.paragraph.after).some(isNear);
 }
 

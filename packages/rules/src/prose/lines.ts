@@ -15,7 +15,7 @@ export interface Entry extends Pick<Working, "of" | "over"> {
 }
 
 /** One quantity through the periods: a row, or the part of it that is under one heading. */
-export interface Line {
+export interface Quantity {
   table: Table;
   /** Of its table. */
   index: number;
@@ -52,9 +52,9 @@ function bucketOf(size: number): number {
 export class Lines {
   /** The period that the income statement reports on. */
   readonly latest: When | undefined;
-  readonly #byWord: Map<number, Line[]> = new Map();
-  readonly #bySize: Map<number, { line: Line; of: Figure; index: number }[]> = new Map();
-  readonly #primary: Map<number, Line[]> = new Map();
+  readonly #byWord: Map<number, Quantity[]> = new Map();
+  readonly #bySize: Map<number, { line: Quantity; of: Figure; index: number }[]> = new Map();
+  readonly #primary: Map<number, Quantity[]> = new Map();
 
   constructor(ledger: Ledger) {
     const lines = linesIn(ledger).filter(({ entries: [first] }) => first?.of.measure !== "shares");
@@ -78,8 +78,8 @@ export class Lines {
   }
 
   /** The lines with a word of this name, for a sentence that stands `after` so many tables. */
-  named(name: Name, after: number): Line[] {
-    const found: Line[] = [];
+  named(name: Name, after: number): Quantity[] {
+    const found: Quantity[] = [];
     for (const { stem } of name) {
       found.push(
         ...nearest(this.#byWord.get(stem), after, MOST_TRIED),
@@ -90,11 +90,11 @@ export class Lines {
   }
 
   /** The lines that have a figure of this amount. */
-  having(figure: Figure, after: number): Line[] {
+  having(figure: Figure, after: number): Quantity[] {
     if (stepsOf(figure) < LEAST_STEPS) return [];
     const [first, last] = [bucketOf(figure.amount - figure.slack), bucketOf(figure.amount + figure.slack)];
     const most = Math.ceil((4 * MOST_TRIED) / (last - first + 1));
-    const found: Line[] = [];
+    const found: Quantity[] = [];
     for (let bucket = first; bucket <= last; bucket++) {
       for (const { line, of } of nearest(this.#bySize.get(bucket % BUCKETS), after, most)) {
         if (isRatio(of) === isRatio(figure) && agrees(figure, { of, times: timesOf(figure, of, of.amount) }))
@@ -129,16 +129,16 @@ function keyOf(name: Name): number {
   return name.reduce((key, { stem }) => (key + Math.imul(stem, 0x9e3779b1)) | 0, 0);
 }
 
-const known: WeakMap<Ledger, readonly Line[]> = new WeakMap();
+const known: WeakMap<Ledger, readonly Quantity[]> = new WeakMap();
 
-export function linesIn(ledger: Ledger): readonly Line[] {
+export function linesIn(ledger: Ledger): readonly Quantity[] {
   const { headings } = textOf(ledger);
   const lines = known.get(ledger) ?? ledger.tables.flatMap((table, index) => linesOf(table, headings[index] ?? []));
   known.set(ledger, lines);
   return lines;
 }
 
-export function linesOf(table: Table, headings: readonly Paragraph[]): Line[] {
+export function linesOf(table: Table, headings: readonly Paragraph[]): Quantity[] {
   const { statement } = table;
   if (statement.kind === "narrative") return [];
   const names = statement.columns.map(({ label }) => nameOf(label));
@@ -154,8 +154,8 @@ export function linesOf(table: Table, headings: readonly Paragraph[]): Line[] {
   const title = nameOf(statement.title);
   const setting = joined(title, shared, nameOfHeadings(headings));
   const dates = datesOf(table);
-  const lines: Line[] = [];
-  const open = new Map<number, Line>();
+  const lines: Quantity[] = [];
+  const open = new Map<number, Quantity>();
   let section: Name = [];
   statement.rows.forEach(({ label, total }, row) => {
     const [name, figures] = [nameOf(label), table.figures[row] ?? []];
@@ -187,7 +187,7 @@ export function linesOf(table: Table, headings: readonly Paragraph[]): Line[] {
         titled,
         entries: [entry],
       });
-      open.set(lineKey, lines.at(-1) as Line);
+      open.set(lineKey, lines.at(-1) as Quantity);
     }
     if (total && section.length > 0 && section.every((word) => has(name, word))) section = [];
   });
@@ -208,11 +208,11 @@ export function latestFirst({ when: a }: Entry, { when: b }: Entry): number {
 const MOST_SHARES = 80;
 
 /** Margins, the tax rate and each line's share of revenue, from the income statement. */
-function ratioLines(ledger: Ledger): Line[] {
+function ratioLines(ledger: Ledger): Quantity[] {
   const { table } = new KeyLines(ledger);
   if (!table) return [];
   const index = ledger.tables.indexOf(table);
-  const lineOf = (own: Name, also: Name, top: number = -1, base: number = -1): Line[] => {
+  const lineOf = (own: Name, also: Name, top: number = -1, base: number = -1): Quantity[] => {
     const entries = (table.figures[top] ?? []).flatMap((of, column): Entry[] => {
       const over = table.figures[base]?.[column];
       return of?.period && over?.amount && of.measure === over.measure ? [{ of, over, when: whenOf(of.period) }] : [];

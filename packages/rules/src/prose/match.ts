@@ -3,14 +3,14 @@ import { isRatio, resultOf } from "../derived/formula.js";
 import { stepsOf } from "../ledger.js";
 import type { Assertion } from "./assertions.js";
 import { bitsIn, compare, type Reckoning } from "./compare.js";
-import type { Line, Lines } from "./lines.js";
+import type { Lines, Quantity } from "./lines.js";
 import { has, type Name, nameOfHeadings, shareFound, weightOf } from "./names.js";
 import type { Token } from "./text.js";
 
 /** An assertion, taken to be about one line. */
 export interface LineMatch {
   assertion: Assertion;
-  line: Line;
+  line: Quantity;
   /** The share of the line's name that the sentence has, and the share of the subject that the line has. */
   named: number;
   explained: number;
@@ -70,7 +70,7 @@ export function matchesOf(assertion: Assertion, lines: Lines): LineMatch[] {
 function candidatesOf(assertion: Assertion, subject: Name, lines: Lines): LineMatch[] {
   const { said, sentence } = assertion;
   const { after } = sentence.paragraph;
-  const hits = new Map<Line, number>();
+  const hits = new Map<Quantity, number>();
   for (const { role, quoted } of said) {
     const bits = Math.log2(stepsOf(quoted.figure));
     if (role === "rate" || bits * said.length < LEAST_BITS) continue;
@@ -93,7 +93,7 @@ function likelierFirst(a: LineMatch, b: LineMatch): number {
   return b.worth - a.worth;
 }
 
-function namedShare({ own, titled }: Line): number {
+function namedShare({ own, titled }: Quantity): number {
   return Math.min(1, shareIn(own) * (titled ? Math.max(1, own.length / USUAL_WORDS) : 1));
 }
 
@@ -106,7 +106,7 @@ function shareIn(name: Name): number {
   return all > 0 ? found / all : 0;
 }
 
-function likenessOf(assertion: Assertion, line: Line, subject: Name, named: number): LineMatch {
+function likenessOf(assertion: Assertion, line: Quantity, subject: Name, named: number): LineMatch {
   const { own, section, setting, table } = line;
   const explained = shareFound(
     named === 1 ? subject.filter(({ kind }) => kind !== "expense") : subject,
@@ -131,7 +131,7 @@ function likenessOf(assertion: Assertion, line: Line, subject: Name, named: numb
   return { assertion, line, named, explained, otherBasis, distance, likeness, comparisons: [], worth: likeness };
 }
 
-export function isUnderOneHeading({ sentence }: Assertion, { heading }: Line): boolean {
+export function isUnderOneHeading({ sentence }: Assertion, { heading }: Quantity): boolean {
   return !!heading && sentence.headings.slice(0, 2).includes(heading);
 }
 

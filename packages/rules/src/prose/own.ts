@@ -1,7 +1,7 @@
 import { agreementOf, agrees, isRatio, resultOf, wholeOf } from "../derived/formula.js";
 import type { Assertion } from "./assertions.js";
 import { bitsIn, closest, type Reckoning } from "./compare.js";
-import type { Entry, Line } from "./lines.js";
+import type { Entry, Quantity } from "./lines.js";
 import type { LineMatch } from "./match.js";
 import type { Said } from "./said.js";
 
@@ -22,7 +22,7 @@ export function ownMatch(assertion: Assertion): LineMatch | undefined {
     return undefined;
   const { figure } = now.quoted;
   const entries: Entry[] = [now, then ?? []].flat().map(({ quoted }) => ({ of: quoted.figure, when: {} }));
-  const line: Line = {
+  const line: Quantity = {
     table: figure.table,
     index: figure.ref.statement,
     own: subject,

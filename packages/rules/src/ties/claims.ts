@@ -3,7 +3,7 @@ import type { ClaimKind, Clue, Failure } from "../judge/claim.js";
 import { isGap } from "../judge/gaps.js";
 import { type Figure, stepsOf } from "../ledger.js";
 import { sameEnd } from "../periods.js";
-import type { Line } from "../prose/lines.js";
+import type { Quantity } from "../prose/lines.js";
 import { has, type Name, nameOf, shareFound } from "../prose/names.js";
 import { quotedFigures } from "../prose/text.js";
 import { type Notes, refersTo } from "./notes.js";
@@ -117,17 +117,17 @@ function isSame(a: Name, b: Name): boolean {
   return a.length > 0 && a.length === b.length && a.every((word) => has(b, word));
 }
 
-function isQualified({ own }: Line, other: Line): boolean {
+function isQualified({ own }: Quantity, other: Quantity): boolean {
   return own.some((word) => word.kind === "basis" && shareIn([word], other) === 0);
 }
 
-function shows({ table, heading, entries }: Line, cue: Cue): boolean {
+function shows({ table, heading, entries }: Quantity, cue: Cue): boolean {
   const column = table.statement.columns[entries[0]?.of.ref.column ?? -1]?.label ?? "";
   return [table.statement.title, heading?.text ?? "", column].some((text) => says(text, cue));
 }
 
 /** Whether a line is one column among others that are no periods, and neither their total nor named as `other` is. */
-function isColumn({ table, entries }: Line, other: Line): boolean {
+function isColumn({ table, entries }: Quantity, other: Quantity): boolean {
   const { columns } = table.statement;
   const heading = columns[entries[0]?.of.ref.column ?? -1]?.label ?? "";
   if (columns.length <= 2 * new Set(entries.map(({ of }) => of.ref.column)).size) return false;

@@ -1,6 +1,6 @@
 import { groupBy, shortTitle } from "@fvb/taxonomy";
 import { type Notice, stepsOf } from "../ledger.js";
-import type { Line } from "../prose/lines.js";
+import type { Quantity } from "../prose/lines.js";
 import { likenessOf, type Pair, pairOf } from "./pairs.js";
 import type { Places } from "./places.js";
 
@@ -8,12 +8,12 @@ import type { Places } from "./places.js";
 const LEAST_DIGITS = 5.5;
 
 /** Tables whose figures are those of the statements for a year later than they are headed. The first figure is theirs. */
-export function staleHeadings(lines: readonly Line[], places: Places): Notice[] {
+export function staleHeadings(lines: readonly Quantity[], places: Places): Notice[] {
   const notes = lines.filter(({ table, entries }) => !table.primary && entries.length > 1);
   return [...groupBy(notes, ({ table }) => table)].flatMap(([table, own]) => {
     const moved = own.flatMap((line) => aYearLater(line, places));
     const [first] = moved;
-    const isPlaced = ({ entries }: Line): boolean =>
+    const isPlaced = ({ entries }: Quantity): boolean =>
       entries.some((entry) => stepsOf(entry.of) > 100 && places.of(entry).some(({ line }) => line.table.primary));
     if (!first || own.filter(isPlaced).length >= moved.length) return [];
     const years = (shift: number): string =>
@@ -26,7 +26,7 @@ export function staleHeadings(lines: readonly Line[], places: Places): Notice[] 
   });
 }
 
-function aYearLater(line: Line, places: Places): Pair[] {
+function aYearLater(line: Quantity, places: Places): Pair[] {
   const entries = line.entries.map(({ of, when }) => ({ of, when: { ...when, year: when.year && when.year + 1 } }));
   const [latest] = entries;
   // An opening balance is rightly the year before's closing one.

@@ -2,7 +2,7 @@ import { groupBy } from "@fvb/taxonomy";
 import { isTagged } from "../facts.js";
 import { claimOf } from "../judge/claim.js";
 import type { Ledger } from "../ledger.js";
-import { type Line, linesIn } from "../prose/lines.js";
+import { linesIn, type Quantity } from "../prose/lines.js";
 import type { Relation, Rule } from "../relation.js";
 import { kindOfMismatch, type Mismatch } from "./claims.js";
 import { staleHeadings } from "./headings.js";
@@ -80,8 +80,8 @@ function likeliestFirst(a: Pair, b: Pair): number {
 
 /** The pairs that differ, unless either line has a partner in the other's table that agrees wherever they meet. */
 function mismatchesAmong(pairs: readonly Pair[], places: Places, ledger: Ledger): Mismatch[] {
-  const settled = new Map<Line, Set<number>>();
-  const settle = (line: Line, { index }: Line): unknown =>
+  const settled = new Map<Quantity, Set<number>>();
+  const settle = (line: Quantity, { index }: Quantity): unknown =>
     settled.set(line, (settled.get(line) ?? new Set<number>()).add(index));
   for (const { copy, source, agreeing, differing } of pairs) {
     if (differing.length > 0 || agreeing.length < 2) continue;

@@ -1,6 +1,6 @@
 import { addTo, groupBy } from "@fvb/taxonomy";
 import { type Ledger, stepsOf } from "../ledger.js";
-import type { Entry, Line } from "../prose/lines.js";
+import type { Entry, Quantity } from "../prose/lines.js";
 import { type Pair, pairOf, shareIn } from "./pairs.js";
 import { isSameTime, type Places } from "./places.js";
 
@@ -16,9 +16,9 @@ const MOST_TRIED = 24;
  * Pairs by name alone, for the lines that no figure leads to: a schedule for one date, a note that is stale throughout.
  * The source is a line of the balance sheet or the income statement, or a total just before in the same note.
  */
-export function pairsByName(lines: readonly Line[], places: Places, { footed }: Ledger): Pair[] {
-  const sources = new Map<number, Line[]>();
-  const isTotal = ({ entries }: Line): boolean => entries.some(({ of }) => footed.has(of));
+export function pairsByName(lines: readonly Quantity[], places: Places, { footed }: Ledger): Pair[] {
+  const sources = new Map<number, Quantity[]>();
+  const isTotal = ({ entries }: Quantity): boolean => entries.some(({ of }) => footed.has(of));
   for (const line of lines) {
     const { kind } = line.table.statement;
     const word = line.own.find((each) => each.kind === "name");
@@ -29,7 +29,7 @@ export function pairsByName(lines: readonly Line[], places: Places, { footed }: 
     const [latest] = copy.entries;
     if (copy.table.primary || latest?.of.measure !== "money" || stepsOf(latest.of) < LEAST_STEPS) return [];
     const words = copy.bare && isTotal(copy) ? [...copy.own, ...copy.section, ...copy.setting] : copy.own;
-    const isInReach = ({ table, index, heading }: Line): boolean =>
+    const isInReach = ({ table, index, heading }: Quantity): boolean =>
       table.primary || (copy.bare && index < copy.index && index >= copy.index - REACH && heading === copy.heading);
     const tried = words
       .flatMap(({ stem }) => sources.get(stem)?.filter(isInReach).slice(0, MOST_TRIED) ?? [])

@@ -1,6 +1,6 @@
 import { says } from "@fvb/taxonomy";
 import type { Ledger, Table } from "../ledger.js";
-import type { Line } from "../prose/lines.js";
+import type { Quantity } from "../prose/lines.js";
 
 /** One of the numbered notes to the statements. */
 export interface Note {
@@ -80,6 +80,6 @@ export function notesIn(ledger: Ledger): Notes {
   return notes;
 }
 
-export function refersTo({ entries }: Line, note: Note | undefined): boolean {
+export function refersTo({ entries }: Quantity, note: Note | undefined): boolean {
   return !!entries[0]?.of.row.notes?.some((each) => Number.parseInt(each, 10) === note?.number);
 }

@@ -1,6 +1,6 @@
 import { meaningOf, type Role } from "@fvb/taxonomy";
 import { stepsOf } from "../ledger.js";
-import type { Entry, Line } from "../prose/lines.js";
+import type { Entry, Quantity } from "../prose/lines.js";
 import { type Name, shareFound } from "../prose/names.js";
 import { factorBetween, isSameTime, nearestFactor, type Places } from "./places.js";
 
@@ -14,15 +14,15 @@ export interface Meeting {
 
 /** Two lines that may be one quantity. The source is in one of the statements, or else comes first. */
 export interface Pair {
-  copy: Line;
-  source: Line;
+  copy: Quantity;
+  source: Quantity;
   agreeing: Meeting[];
   differing: Meeting[];
   /** How many digits agree, over all the periods. */
   digits: number;
 }
 
-export function pairOf(copy: Line, source: Line): Pair {
+export function pairOf(copy: Quantity, source: Quantity): Pair {
   const agreeing: Meeting[] = [];
   const differing: Meeting[] = [];
   const amounts = new Set<number>();
@@ -43,29 +43,29 @@ export function pairOf(copy: Line, source: Line): Pair {
 }
 
 /** The pairs that a line makes with the lines before it in rank that share a figure with it. */
-export function pairsByFigure(copy: Line, places: Places): Pair[] {
-  const sources = new Set<Line>();
+export function pairsByFigure(copy: Quantity, places: Places): Pair[] {
+  const sources = new Set<Quantity>();
   for (const entry of copy.entries)
     for (const { line } of places.of(entry)) if (outranks(line, copy)) sources.add(line);
   return [...sources].map((source) => pairOf(copy, source));
 }
 
-function outranks(a: Line, b: Line): boolean {
+function outranks(a: Quantity, b: Quantity): boolean {
   return a.table.primary === b.table.primary ? a.index < b.index : a.table.primary;
 }
 
 /** The share of a name that a line has in its own, or else in its heading, or else in its table's. */
-export function shareIn(name: Name, { own, section, setting, table }: Line): number {
+export function shareIn(name: Name, { own, section, setting, table }: Quantity): number {
   // "Cash flows" and "income" in a statement's title say nothing of its lines.
   return shareFound(name, own, section, table.primary ? [] : setting);
 }
 
 /** Without "total", asides, dates and punctuation. */
-export function labelOfLine({ entries }: Line): string {
+export function labelOfLine({ entries }: Quantity): string {
   return meaningOf(entries[0]?.of.row.label ?? "").subject;
 }
 
-export function roleOfLine({ table, entries }: Line): Role | undefined {
+export function roleOfLine({ table, entries }: Quantity): Role | undefined {
   return table.roles[entries[0]?.of.ref.row ?? -1];
 }
 

@@ -1,11 +1,11 @@
 import { addTo } from "@fvb/taxonomy";
 import { type Figure, stepsOf } from "../ledger.js";
-import type { Entry, Line } from "../prose/lines.js";
+import type { Entry, Quantity } from "../prose/lines.js";
 import { holds, type Relation, tie } from "../relation.js";
 
 /** One line's figure for one period. */
 export interface Place {
-  line: Line;
+  line: Quantity;
   entry: Entry;
 }
 
@@ -49,7 +49,7 @@ export class Places {
   readonly #steps: number[];
 
   /** The first lines are kept where an amount has too many places. */
-  constructor(lines: readonly Line[]) {
+  constructor(lines: readonly Quantity[]) {
     const places = lines.flatMap((line) => line.entries.map((entry) => ({ line, entry })));
     const telling = places.filter(({ entry }) => entry.when.year && stepsOf(entry.of) >= LEAST_STEPS);
     this.#steps = [...new Set(telling.map(({ entry }) => 2 * entry.of.slack))];

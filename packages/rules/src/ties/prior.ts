@@ -2,7 +2,7 @@ import { groupBy } from "@fvb/taxonomy";
 import { byConcept, isTagged, tagSign } from "../facts.js";
 import { type Figure, figuresOf, type Ledger, type Table } from "../ledger.js";
 import { opens } from "../periods.js";
-import { type Line, linesIn, linesOf } from "../prose/lines.js";
+import { linesIn, linesOf, type Quantity } from "../prose/lines.js";
 import { holds, type Relation, type Rule, tie } from "../relation.js";
 import { flowPeriod } from "../rules/cash.js";
 import { figuresWith, tablesOfKind } from "../rules/series.js";
@@ -78,7 +78,7 @@ function byLine(ledger: Ledger): Relation[] {
   });
 }
 
-function pairsSharing(line: Line, places: Places): Pair[] {
+function pairsSharing(line: Quantity, places: Places): Pair[] {
   const sources = new Set(line.entries.flatMap((entry) => places.of(entry).map((place) => place.line)));
   return [...sources]
     .map((source) => pairOf(line, source))
@@ -105,11 +105,11 @@ function counterpartOf(
 }
 
 /** Where a label repeats, its column and the heading over it tell the lines apart, or else their order. */
-function namesakeOf(line: Line, own: readonly Line[], others: readonly Line[]): Line | undefined {
-  const keyOf = ({ own, section, titled }: Line, headed: boolean): string =>
+function namesakeOf(line: Quantity, own: readonly Quantity[], others: readonly Quantity[]): Quantity | undefined {
+  const keyOf = ({ own, section, titled }: Quantity, headed: boolean): string =>
     titled ? "" : [...own, ...(headed ? section : [])].map(({ stem }) => stem).join();
   for (const headed of [false, true]) {
-    const isLike = (other: Line): boolean => keyOf(other, headed) === keyOf(line, headed);
+    const isLike = (other: Quantity): boolean => keyOf(other, headed) === keyOf(line, headed);
     const [mine, theirs] = [own.filter(isLike), others.filter(isLike)];
     if (mine.length === theirs.length && (headed || mine.length === 1)) return theirs[mine.indexOf(line)];
   }

@@ -1,10 +1,10 @@
-import { type Entry, type Line, latestFirst } from "../prose/lines.js";
+import { type Entry, latestFirst, type Quantity } from "../prose/lines.js";
 import { labelOfLine } from "./pairs.js";
 import { isSameTime } from "./places.js";
 
 /** A wide table is printed once for each date. Its lines are joined, so that one date can speak for the other. */
-export function joinSiblings(lines: readonly Line[]): Line[] {
-  const joined: Line[] = [];
+export function joinSiblings(lines: readonly Quantity[]): Quantity[] {
+  const joined: Quantity[] = [];
   const open = new Map<string, number>();
   for (const line of lines.flatMap(byColumn)) {
     const [first] = line.entries;
@@ -23,7 +23,7 @@ export function joinSiblings(lines: readonly Line[]): Line[] {
 }
 
 /** Columns such as "Level 1" and "Level 2" have one name, and are as many lines. */
-function byColumn(line: Line): Line[] {
+function byColumn(line: Quantity): Quantity[] {
   const parts: Entry[][] = [];
   for (const entry of line.entries) {
     const isTaken = (other: Entry): boolean =>
