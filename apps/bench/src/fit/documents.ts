@@ -20,7 +20,7 @@ const KINDS = new Set(
   ),
 );
 
-export function companyOf(file: string): string {
+function companyOf(file: string): string {
   const words = file.toLowerCase().split(/[-_. ]/);
   return words.find((word) => word && !KINDS.has(word)) ?? file;
 }

@@ -10,7 +10,7 @@ export const REVIEW_GUIDE: Readonly<Record<ReviewCriterion, string>> = {
   figures: "Every figure, calculation, period, unit and scale can be reproduced from the chunks.",
 };
 
-export type QuestionEdits = Partial<Pick<Question, "question" | "answer" | "keyPoints" | "goldIds">>;
+type QuestionEdits = Partial<Pick<Question, "question" | "answer" | "keyPoints" | "goldIds">>;
 
 /** The question as a person left it. A rejected one stays in the data, and out of every run. */
 export function applyReview(question: Question, review: Review, edits: QuestionEdits = {}): Question {

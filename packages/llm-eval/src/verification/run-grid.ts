@@ -9,7 +9,7 @@ import { isVerifier } from "./systems.js";
 import { estimateVerification, runVerification, type VerificationOptions } from "./task.js";
 
 /** `maxCost` covers all the runs together. */
-export interface GridOptions extends RunControls, Pick<VerificationOptions, "limit"> {
+interface GridOptions extends RunControls, Pick<VerificationOptions, "limit"> {
   /** The folder of the logs. */
   out: string;
   /** Settings that override each system's own. */

@@ -6,7 +6,7 @@ import { type Equality, figuresIn, sideOf } from "../relation.js";
 import type { Failure } from "./claim.js";
 
 /** In steps of the last place. A smaller amount equals some other by chance. */
-export const TELLING_STEPS = 30;
+const TELLING_STEPS = 30;
 /** More columns than this say nothing new about a claim. */
 export const MOST_COLUMNS = 12;
 /** How far from a total a line that explains its gap is looked for. */

@@ -12,10 +12,10 @@ import { WEIGHTS } from "./weights.js";
 const ERROR_BITS = 0;
 const WARNING_BITS = -3;
 
-export type Ruling = "error" | "warning" | "unresolved";
+type Ruling = "error" | "warning" | "unresolved";
 
 /** Evidence with the weight that it had before fitting. */
-export interface Weighed extends Evidence {
+interface Weighed extends Evidence {
   prior: number;
 }
 

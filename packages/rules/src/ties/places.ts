@@ -10,7 +10,7 @@ export interface Place {
 }
 
 /** A figure of fewer steps recurs by chance. */
-export const LEAST_STEPS = 20;
+const LEAST_STEPS = 20;
 /** The most places of one figure that are compared. */
 const MOST_PLACES = 12;
 /** A summary has up to this many digits fewer than the statements. */

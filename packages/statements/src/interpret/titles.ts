@@ -107,7 +107,7 @@ function completed(title: string, next: string): string {
 }
 
 /** Whether a line over a table names nothing: a page's furniture, a scale or a date. */
-export function isCaption(line: string): boolean {
+function isCaption(line: string): boolean {
   return !/\p{L}{3}/u.test(line) || isFurniture(line) || isScaleNote(line) || isDateLine(line);
 }
 

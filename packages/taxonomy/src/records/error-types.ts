@@ -11,7 +11,7 @@ export type ErrorCategory = keyof typeof ERROR_CATEGORIES;
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-export interface ErrorSubtypeDefinition {
+interface ErrorSubtypeDefinition {
   category: ErrorCategory;
   difficulty: Difficulty;
   description: string;
@@ -41,7 +41,7 @@ export type ErrorSubtype = keyof typeof ERROR_SUBTYPES;
 export const MAGNITUDES: readonly number[] = [0.5, 1, 2, 5, 10, 20];
 
 export const MAGNITUDE_BANDS = ["<1%", "1-5%", "5-20%", ">=20%"] as const;
-export type MagnitudeBand = (typeof MAGNITUDE_BANDS)[number];
+type MagnitudeBand = (typeof MAGNITUDE_BANDS)[number];
 
 /** The ranges of Tables 3 and 8. Each includes its lower end, which the paper's counts show. */
 export function magnitudeBand(percent: number): MagnitudeBand {

@@ -7,7 +7,7 @@ type JudgedErrorCode = "B1" | "B2" | "B3" | "B4" | "C1" | "C2" | "C3" | "C4" | "
 type QaErrorSubtypeCode = "B1-1" | "B1-2" | "B1-3" | "B1-4" | "D1-1" | "D1-2" | "D1-3";
 export type QaErrorCode = RetrievalErrorCode | JudgedErrorCode | QaErrorSubtypeCode;
 
-export interface QaErrorType {
+interface QaErrorType {
   name: string;
   category: QaErrorCategory;
   meaning: string;

@@ -22,7 +22,7 @@ import { parseGrade } from "./reply.js";
 import { roughGrade } from "./rough.js";
 import { checkWeights, type JudgeWeights } from "./weights.js";
 
-export type Judge = Model | typeof ROUGH_JUDGE;
+type Judge = Model | typeof ROUGH_JUDGE;
 
 export interface JudgeOptions extends RunControls {
   answers: AnswerSet;

@@ -14,7 +14,7 @@ import { rulingsOf } from "./rules.js";
 import { runningLines } from "./running.js";
 import { withDatesWhole, withFiguresWhole, withLabelsAround } from "./wrapped.js";
 
-export type { Page, TextRun } from "./page.js";
+export type { Page } from "./page.js";
 
 /** Reads pages of positioned text as a person does: a grid for each column of text and each table beside one. */
 export function layOutPages(pages: readonly Page[]): Layout {

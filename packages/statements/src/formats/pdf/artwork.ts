@@ -13,7 +13,7 @@ interface Paint {
 }
 
 /** How a piece of text is drawn. */
-export interface Setting {
+interface Setting {
   /** Only what is inside shows. */
   clip: Box;
   order: number;

@@ -15,7 +15,7 @@ export async function pagesOf(bytes: Uint8Array, onPage?: OnPage): Promise<Page[
   return (await sheetsOf(bytes, onPage)).map((sheet, index) => uprightPages(sheet, index + 1));
 }
 
-export async function sheetsOf(bytes: Uint8Array, onPage?: OnPage): Promise<Sheet[]> {
+async function sheetsOf(bytes: Uint8Array, onPage?: OnPage): Promise<Sheet[]> {
   checkLimit("bytes", bytes.length);
   const pdfium = await loadPdfium();
   try {
