@@ -14,9 +14,7 @@ async function expectNoShortcut(paths, options) {
   for await (const instance of buildDrafts(sources(), options)) instances.push(instance);
   expect(instances.length).toBeGreaterThanOrEqual(400);
   for (const [name, shortcut] of Object.entries(SHORTCUTS)) {
-    const score = balancedAccuracy(instances, shortcut);
-    console.log(options.tiers, instances.length, name, score);
-    expect.soft(score, name).toBeLessThan(0.55);
+    expect.soft(balancedAccuracy(instances, shortcut), name).toBeLessThan(0.55);
   }
   const { test } = await chooseSplits(instances);
   const handedOut = instances.filter(({ id }) => test.has(id));
@@ -48,6 +46,6 @@ describeWith("data", "no shortcut passes 0.55 on the drafts suite", () => {
 
   it("in the notes and reports of quarterly filings", () => {
     const quarterly = filings().filter((path) => path.includes("10q"));
-    return expectNoShortcut(quarterly.slice(0, 6), { tiers: ["notes", "report"], pairs: 24 });
+    return expectNoShortcut(quarterly.slice(0, 6), { tiers: ["notes", "report"], pairs: 48 });
   }, 300_000);
 });
