@@ -28,11 +28,19 @@ export function isRounded({ holds, gap, relation }: Outcome): boolean {
 export function allowForHabits(outcomes: readonly Outcome[]): void {
   if (outcomes.every(({ holds }) => holds)) return;
   const sums = outcomes.filter(({ relation }) => relation.kind === "foot" && !relation.divisor && !relation.exact);
-  for (const alike of groupBy(sums, ({ relation }) => relation.total.slack).values()) {
+  const groups = [...groupBy(sums, ({ relation }) => relation.total.slack).values()].map((alike) => {
     const once = [...new Map(alike.map((sum) => [sum.key, sum])).values()];
-    const grain = grainOf(once);
-    const truncates = isTruncating(once);
+    return { alike, own: grainOf(once), truncates: isTruncating(once) };
+  });
+  // A table in the other currency may not say its scale, and then shows only by how little it misses.
+  const any = Math.max(0, ...groups.map(({ own }) => own));
+  for (const { alike, own, truncates } of groups) {
     for (const sum of alike) {
+      const grain =
+        own ||
+        (Math.abs(sum.gap) <= SLIGHT_SHARE * Math.abs(sum.relation.total.amount) && !sum.relation.total.cell.scale
+          ? any
+          : 0);
       if (sum.holds || !(grain ? gapPerFigure(sum) <= grain : truncates && fitsTruncation(sum))) continue;
       sum.holds = true;
       sum.tolerance = Math.max(grain, 1) * sum.relation.terms.length * 2 * sum.relation.total.slack;

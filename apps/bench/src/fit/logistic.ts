@@ -6,7 +6,7 @@ export type Weights = Record<string, Record<string, number>>;
 /** Evidence of this weight or more settles a matter by definition, and is not fitted. */
 const DECISIVE = 30;
 /** How firmly a weight is held to its first value, so that rare evidence keeps the weight that reason gave it. */
-const STIFFNESS = 3;
+const STIFFNESS = 12;
 const ROUNDS = 40;
 /** Published reports have real errors that nobody has audited. This share of the failures in them is taken to be. */
 const UNAUDITED = 0.002;

@@ -7,7 +7,7 @@ import { type Case, casesIn } from "./examples.js";
 import type { Planted } from "./planter.js";
 
 /** What a false alarm and a missed mistake cost. They are few beside the real documents, and each is a requirement. */
-const [FALSE_ALARM, MISS] = [300, 12];
+const [FALSE_ALARM, MISS] = [600, 40];
 
 /** The small documents of the verifier's tests, with each figure that a check covers made wrong in turn. */
 export async function sampleCases(): Promise<Case[]> {

@@ -19,7 +19,7 @@ const MAIN = ["balance-sheet", "income-statement", "cash-flow"];
 
 export function* viewsOf(set: StatementSet, checks: readonly Check[], random: Random): Iterable<View> {
   const tagged = set.statements.some(({ rows }) => rows.some(({ cells }) => cells.some((cell) => cell?.fact)));
-  yield { name: tagged ? "tagged" : "report", set, cost: 80, copies: tagged ? 3 : 7 };
+  yield { name: tagged ? "tagged" : "report", set, cost: 110, copies: tagged ? 3 : 7 };
   const declared = checks.filter(({ basis, kind }) => basis === "declared" && kind === "foot");
   if (declared.length > 0) {
     const statements = set.statements.map((each) =>
@@ -39,14 +39,14 @@ export function* viewsOf(set: StatementSet, checks: readonly Check[], random: Ra
   for (const statement of random.sample(main, 3)) {
     yield part("statement", [typed(statement, random)], 8, 4);
     const summary = abridged(typed(statement, random), checks, set.statements.indexOf(statement), random);
-    if (summary) yield { ...part("abridged", [summary], 12, 1), partial: true };
+    if (summary) yield { ...part("abridged", [summary], 18, 1), partial: true };
   }
   // Where columns are funds or entities, or a kind is there twice, a role's first line says too little.
   const plain = main.filter(
     (each) => isByPeriod(each) && !main.some((other) => other !== each && other.kind === each.kind),
   );
   for (const statements of plain.length > 0 ? [plain, ...plain.map((each) => [each])] : []) {
-    yield { ...part("key figures", [keyFigures(statements, random)], 12, 3), partial: true };
+    yield { ...part("key figures", [keyFigures(statements, random)], 24, 3), partial: true };
   }
   const notes = set.statements.filter(({ kind, rows }) => kind === "other" && rows.length > 2);
   for (const note of random.sample(notes, 12)) yield part("table", [typed(note, random)], 12, 1);

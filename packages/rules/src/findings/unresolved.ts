@@ -1,4 +1,4 @@
-import { groupBy, type Unresolved } from "@fvb/taxonomy";
+import { groupBy, says, type Unresolved } from "@fvb/taxonomy";
 import type { Judgement } from "../judge/judge.js";
 import type { Outcome } from "../relation.js";
 import { sideOf } from "../relation.js";
@@ -54,7 +54,8 @@ function blocksVerdict({ relation, ledger, evidence }: Judgement): boolean {
   if (evidence.some(({ name }) => MISREAD.includes(name))) return false;
   // A total column that foots down takes in amounts which no other column shows.
   if (sideOf(relation) === "beside" && ledger.footed.has(total)) return false;
-  return (total.table.primary || basis === "accounting") && total.table.statement.complete !== false;
+  const { complete, title } = total.table.statement;
+  return (total.table.primary || basis === "accounting") && complete !== false && !says(title, "selection");
 }
 
 function blockedBy(failures: readonly Judgement[]): Draft {

@@ -1,7 +1,7 @@
 import { says } from "@fvb/taxonomy";
 import type { ClaimKind, Clue, Failure } from "../judge/claim.js";
 import { MOST_COLUMNS } from "../judge/gaps.js";
-import { stepsOf } from "../ledger.js";
+import { headingOf, stepsOf } from "../ledger.js";
 import { sameEnd } from "../periods.js";
 import { isCued } from "./grid.js";
 import {
@@ -33,6 +33,7 @@ export const SETTING: Readonly<Record<string, Clue<Footing>>> = {
   fullReport: [1, "the statement is part of a full report", (_, { grid, survey: { face, document } }) => grid.table.primary && document.footed > 2 * face.footed],
   longSeries: [-3, "it is a long series of periods, as vendors export with some of the lines", (_, { grid }) => grid.direction === "down" && new Set(grid.table.statement.columns.map(({ period }) => period?.end)).size > MOST_PERIODS],
   othersFail: [-2, "other totals of the table do not foot either", (_, footing) => otherFailures(footing) > 0],
+  keyFigures: [-8, "the table lists key figures, in which neighbours need not add up", (_, { grid, survey }) => survey.listsKeyFigures && grid.direction === "down"],
   selection: [-3, "the table is called a selection", (_, { grid }) => says(grid.table.statement.title, "selection")],
   itemises: [1, "the table is said to give the total's parts", (_, { grid }) => says(grid.table.statement.title, "itemises")],
 };
@@ -55,6 +56,7 @@ const CLUES: Readonly<Record<string, Clue<Footing>>> = {
   across: [-2, "it runs across the columns", (_, { grid }) => grid.direction === "across"],
   leads: [-1, "the total stands before its parts", (_, { sum }) => (sum.parts[0]?.line.index ?? 0) > sum.total.index],
   rollsForward: [0.5, "it rolls a balance forward", (_, { sum }) => sum.demanded && sum.total.cue === "balance"],
+  byFormula: [-6, "its formula works it out in another way", ({ relation }, { sum }) => sum.fit.proofs === 0 && !!relation.total.cell.formula],
   standsForParts: [1, "a later sum takes the total in", (_, { sum, survey }) => survey.isTakenIn(sum.total)],
   partsTaken: [-3, "another sum takes in its parts", (_, { sum, survey }) => sum.fit.proofs === 0 && sum.parts.some(({ line }) => survey.isTakenIn(line))],
 
@@ -71,7 +73,6 @@ const CLUES: Readonly<Record<string, Clue<Footing>>> = {
   exceeded: [2, "its parts come to more than the total", (failure) => isExceeded(failure)],
   position: [-1, "summaries often print this total with a few of its lines", (_, { sum }) => sum.total.label.says("position")],
   afterHeading: [-2, "a line with no figures stands just before the total", (_, { sum }) => sum.total.headings.length > 0],
-  keyFigures: [-8, "the table lists key figures, in which neighbours need not add up", (_, { grid, survey }) => survey.listsKeyFigures && grid.direction === "down"],
   noParts: [-8, "none of its parts has a figure here", ({ relation }) => relation.terms.every(({ figure }) => figure.amount === 0)],
 
   // Must this lane add up, and is it read rightly?
@@ -80,8 +81,9 @@ const CLUES: Readonly<Record<string, Clue<Footing>>> = {
   average: [-4, "the total could be an average of its parts", couldBeAverage],
   smaller: [-4, "the column's figures are far smaller than those that add up", isMuchSmaller],
   changes: [-5, "it is a column of changes, whose signs are the writer's choice", (failure, footing) => footing.grid.direction === "down" && !!footing.grid.labels[laneOf(failure, footing)]?.says("change")],
+  variance: [-8, "the sign of a variance may mean better or worse", ({ candidates }) => candidates.some(({ figure, slip }) => slip?.kind === "sign" && says(headingOf(figure), "change"))],
   repeatsAPart: [-4, "the total repeats one of its parts", ({ relation: { total, terms } }) => terms.length > 1 && terms.some(({ figure }) => figure.amount === total.amount)],
-  nil: [-3, "the total is nil", ({ relation }) => relation.total.amount === 0],
+  nil: [-6, "the total is nil", ({ relation }) => relation.total.amount === 0],
   blanks: [-2, "one of its lines is blank here", hasOddBlank],
   blankBalance: [-6, "the opening balance is blank here", (failure, footing) => blanksOf(failure, footing).some(isBalance)],
   unprovenPart: [-1, "no column that holds shows that one of its lines belongs", hasUnprovenPart],

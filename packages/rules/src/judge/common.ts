@@ -62,7 +62,7 @@ export const COMMON: Readonly<Record<string, Clue<unknown>>> = {
   extraLine: [-6, "it holds without one of its lines", (failure) => turnsOnOneLine(failure, 1)],
   otherSign: [-4, "it holds throughout if one line counts with the other sign", (failure) => turnsOnOneLine(failure, 2)],
 
-  incomplete: [-8, "the source is known to lack lines", (failure) => lacksLines(failure) && !isCrossed(failure)],
+  incomplete: [-8, "the source is known to lack lines", (failure) => lacksLines(failure) && !breaksRowAndColumn(failure)],
   guessed: [-5, "one of its figures was hard to read", ({ relation }) => figuresIn(relation).some(({ cell }) => cell.doubt)],
   unread: [-DECISIVE, "a figure among its lines is left open or could not be read", hasUnread],
 };
@@ -102,6 +102,12 @@ export function hasSlip({ candidates, failed, relation }: Failure, kind: Slip["k
 
 export function lacksLines({ relation }: Failure): boolean {
   return figuresIn(relation).some(({ table }) => table.statement.complete === false);
+}
+
+/** No missing line does that. */
+function breaksRowAndColumn(failure: Failure): boolean {
+  const hasRow = ({ mends }: Candidate): boolean => mends.some(({ relation }) => sideOf(relation) === "beside");
+  return failure.candidates.some((each) => hasRow(each) && isCrossing(failure, each));
 }
 
 /** A sign is more often read or meant otherwise than it is wrong, and so is weighed apart. */

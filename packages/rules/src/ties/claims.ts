@@ -1,6 +1,6 @@
 import { type Cue, type Role, says } from "@fvb/taxonomy";
 import type { ClaimKind, Clue, Failure } from "../judge/claim.js";
-import { isGap } from "../judge/gaps.js";
+import { isGap, zerosIn } from "../judge/gaps.js";
 import { type Figure, stepsOf } from "../ledger.js";
 import { sameEnd } from "../periods.js";
 import type { Quantity } from "../prose/lines.js";
@@ -61,6 +61,7 @@ const CLUES: Readonly<Record<string, Clue<Mismatch>>> = {
   gapPrinted: [-4, "the difference is printed elsewhere", isGapPrinted],
   nil: [-4, "one of the two is nil", ({ relation: { total, terms } }) => !total.amount || !terms[0]?.figure.amount],
   rounder: [-1, "the two are printed to different precision", ({ relation: { total, terms } }) => terms.some(({ figure, weight }) => Math.abs(Math.log10(Math.abs(weight) * figure.slack / total.slack)) > 0.5)],
+  padded: [-8, "it agrees if its last zeros only pad it", ({ relation, gap }) => 2 * stepsOf(relation.total, gap) <= 10 ** Math.min(zerosIn({ total: relation.total, terms: [] })[0] ?? 0, 2)],
   offset: [5, "another line of the statement is off by as much the other way", isOffset],
 };
 
