@@ -1,6 +1,6 @@
 import { evaluate, ledgersOf, verifySet } from "@fvb/rules";
 import { renderReport } from "@fvb/statements";
-import { type CellRef, FvbError, parseAs, type StatementSet } from "@fvb/taxonomy";
+import { type CellRef, type Check, FvbError, parseAs, type StatementSet } from "@fvb/taxonomy";
 import {
   INSTANCE_FORMAT_VERSION,
   type InstanceLabel,
@@ -137,7 +137,10 @@ function asPublished({ set, figures }: CleanFiling): { held: Constraint[]; findi
     const quote = ref.statement === statements.length && text?.rows[ref.row]?.quote;
     return quote ? rows.get(placeOf(quote)) : ref;
   };
-  const known = checks.filter(({ total, terms }) => locate(total) && terms.every(({ cell }) => locate(cell)));
+  // Each counts, also one that is inferred among figures that have declared sums.
+  const known = checks
+    .map((check): Check => ({ ...check, basis: "accounting" }))
+    .filter(({ total, terms }) => locate(total) && terms.every(({ cell }) => locate(cell)));
   const held = constraintsOf(known, figures, (ref) => locate(ref) ?? ref).filter(
     (relation) => evaluate(relation).holds,
   );
