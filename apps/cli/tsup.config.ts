@@ -53,9 +53,10 @@ export default defineConfig({
   async onSuccess(): Promise<void> {
     const fromReaders = createRequire(createRequire(import.meta.url).resolve("@fvb/statements/package.json"));
     await copyFile(fromReaders.resolve("@embedpdf/pdfium/pdfium.wasm"), "dist/pdfium.wasm");
-    for (const name of ["ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm"]) {
-      await copyFile(createRequire(import.meta.url).resolve(`onnxruntime-web/${name}`), `dist/${name}`);
-    }
+    const [runtime, resolve] = ["ort-wasm-simd-threaded", createRequire(import.meta.url).resolve];
+    await copyFile(resolve(`onnxruntime-web/${runtime}.wasm`), `dist/${runtime}.wasm`);
+    // Its own export is lost on publint, which then takes the module for CommonJS.
+    await writeFile(`dist/${runtime}.mjs`, `export {};\n${await readFile(resolve(`onnxruntime-web/${runtime}.mjs`))}`);
   },
   esbuildOptions(options): void {
     options.conditions = ["@fvb/source", "module"];

@@ -1,3 +1,4 @@
+import { WRONG } from "@fvb/dev/samples";
 import { describe, expect, it } from "vitest";
 import { verify } from "../src/index.js";
 import { findingsOf, threeStatements } from "./statements.js";
@@ -41,6 +42,10 @@ describe("a mistake across columns is one error", () => {
     );
     expect(findings).toMatchObject([{ message: expect.stringContaining('It leaves out "Prepaid expenses"') }]);
   });
+});
+
+it.each(Object.entries(WRONG))("finds %s", (_, statements) => {
+  expect(findingsOf(statements, "error")).toHaveLength(1);
 });
 
 it("says which evidence decided a finding, the weightiest first", () => {

@@ -1,4 +1,4 @@
-import { EXTRACTED, FOOTED, NOT_WRONG, PRINTED, table, threeStatements, UNUSUAL } from "@fvb/dev/samples";
+import { EXTRACTED, FOOTED, NOT_WRONG, PRINTED, table, threeStatements, UNUSUAL, WRONG } from "@fvb/dev/samples";
 import { type Change, filingOf, MISTAKES } from "@fvb/inject";
 import { type Figure, figuresIn, verifySet } from "@fvb/rules";
 import { readStatements } from "@fvb/statements";
@@ -29,7 +29,12 @@ export async function sampleCases(): Promise<Case[]> {
     const cases = [...casesIn(view, { document, company: document, view: view.name }, () => false, copies)];
     return cases.map((each) => (each.mistake ? { ...each, weight: MISS } : each));
   };
-  return [...clean.flatMap((each) => casesOf(each, mistakesIn(each[1]))), ...odd.flatMap((each) => casesOf(each, []))];
+  const wrong = Object.entries(WRONG).flatMap(([name, input]) => casesOf(typed(name, input), []));
+  return [
+    ...clean.flatMap((each) => casesOf(each, mistakesIn(each[1]))),
+    ...odd.flatMap((each) => casesOf(each, [])),
+    ...wrong.map((each) => ({ ...each, mistake: "sample" })),
+  ];
 }
 
 function mistakesIn(set: StatementSet): Planted[][] {

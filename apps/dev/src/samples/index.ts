@@ -4,3 +4,4 @@ export { PRINTED } from "./printed.js";
 export { FOOTED, NOT_WRONG, table } from "./tables.js";
 export { threeStatements } from "./three-statements.js";
 export { UNUSUAL } from "./unusual.js";
+export { WRONG } from "./wrong.js";

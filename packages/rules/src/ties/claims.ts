@@ -1,4 +1,4 @@
-import { type Cue, type Role, says } from "@fvb/taxonomy";
+import { type Cue, type Role, type Row, says } from "@fvb/taxonomy";
 import type { ClaimKind, Clue, Failure } from "../judge/claim.js";
 import { isGap, zerosIn } from "../judge/gaps.js";
 import { type Figure, stepsOf } from "../ledger.js";
@@ -94,7 +94,7 @@ const FLOW: ClaimKind<Mismatch> = { ...COPY, name: "flow", leastRuling: "warning
 const SCHEDULE: ClaimKind<Mismatch> = {
   ...NAMESAKE,
   name: "schedule",
-  bits: -4,
+  bits: -3,
   clues: {
     ...CLUES,
     adjusted: [
@@ -108,7 +108,10 @@ const SCHEDULE: ClaimKind<Mismatch> = {
 const FLOWS: readonly (Role | undefined)[] = ["stockCompensation", "dividends", "shareRepurchases"];
 
 export function kindOfMismatch({ copy, source, agreeing, differing, digits }: Mismatch): ClaimKind<Mismatch> {
-  const byYear = copy.table.statement.rows.filter(({ label }) => /\b20\d\d\b/.test(label)).length > 2;
+  const isLater = ({ label }: Row): boolean =>
+    Number(/\b20\d\d\b/.exec(label)?.[0]) > (copy.entries[0]?.when.year ?? 0);
+  const byYear =
+    copy.table.statement.rows.filter(isLater).length > 2 && says(copy.entries[0]?.of.row.label ?? "", "total");
   if (agreeing.length === 0) return byYear && copy.bare && !source.table.primary ? SCHEDULE : NAMESAKE;
   const isFlow = copy.table.primary && FLOWS.includes(roleOfLine(source));
   return isFlow && differing.length === 1 && digits > 2.5 ? FLOW : COPY;
@@ -118,8 +121,8 @@ function isSame(a: Name, b: Name): boolean {
   return a.length > 0 && a.length === b.length && a.every((word) => has(b, word));
 }
 
-function isQualified({ own }: Quantity, other: Quantity): boolean {
-  return own.some((word) => word.kind === "basis" && shareIn([word], other) === 0);
+function isQualified({ own, titled }: Quantity, other: Quantity): boolean {
+  return !titled && own.some((word) => word.kind === "basis" && shareIn([word], other) === 0);
 }
 
 function shows({ table, heading, entries }: Quantity, cue: Cue): boolean {
