@@ -9,13 +9,13 @@ export const WEIGHTS: Readonly<Record<string, Readonly<Record<string, number>>>>
     ambiguous: -9,
   },
   "copy": {
-    base: -10.6, swappedPeriods: 9.3, wrongScale: 7.2, offset: 5.6, swappedDigits: 3.5, highDigit: 3.4, higherDigit: 3,
-    crossed: 2.8, sameLabel: 2.5, onFace: 2.5, referenced: 2, titled: 1.6, latest: 1.3, oneDigit: 1.3, close: 1.1,
-    printedMended: 1.1, isTotal: 0.9, holdsOften: 0.9, strongWitness: 0.6, named: 0.6, sameName: 0.5, onSheet: 0.4,
-    sourceAlone: 0.4, near: 0.4, tablesAgree: 0.1, partlyNamed: 0, veryFar: -0.8, sameGap: -1, fewerWords: -1.6,
-    far: -1.7, bothOnFace: -1.7, rounder: -1.8, severalSheets: -2, otherColumn: -2.2, moreWords: -2.3,
-    failsInPart: -2.9, failsAgain: -2.9, gapIsAFigure: -3, tablesDiffer: -3.1, weakWitness: -3.1, gapPrinted: -3.3,
-    qualified: -3.4, sourceRecurs: -3.4, slight: -3.5, nil: -4, otherView: -4.3, gapIsALine: -6.1, bothRecur: -6.1,
+    base: -10.7, swappedPeriods: 9.3, wrongScale: 7.2, offset: 5.7, swappedDigits: 3.5, highDigit: 3.4, higherDigit: 3,
+    crossed: 2.8, sameLabel: 2.6, onFace: 2.4, referenced: 2.1, oneDigit: 1.4, titled: 1.4, latest: 1.3,
+    printedMended: 1.1, close: 1.1, holdsOften: 1, sameName: 0.9, isTotal: 0.8, strongWitness: 0.5, named: 0.4,
+    sourceAlone: 0.4, near: 0.4, tablesAgree: 0.3, onSheet: 0.2, partlyNamed: 0, veryFar: -0.8, sameGap: -1,
+    fewerWords: -1.6, far: -1.7, bothOnFace: -1.7, rounder: -1.8, severalSheets: -2, otherColumn: -2.2, moreWords: -2.2,
+    failsAgain: -2.9, failsInPart: -2.9, qualified: -3, gapIsAFigure: -3, tablesDiffer: -3.1, weakWitness: -3.2,
+    gapPrinted: -3.2, sourceRecurs: -3.2, slight: -3.4, nil: -4, otherView: -4.3, gapIsALine: -6.1, bothRecur: -6.1,
     padded: -8, otherBasis: -8.9,
   },
   "definition": {
@@ -67,8 +67,8 @@ export const WEIGHTS: Readonly<Record<string, Readonly<Record<string, number>>>>
   "namesake": {
     base: -12.9, swappedPeriods: 8.5, offset: 4.8, wholeRow: 3.4, highDigit: 3.2, higherDigit: 3.2, swappedDigits: 3,
     carried: 2.8, oneDigit: 2.2, referenced: 2, sameLabel: 1.4, tablesAgree: 1.3, named: 1.2, crossed: 1.1,
-    printedMended: 1, titled: 1, sameName: 0.4, isTotal: 0.3, onSheet: 0.3, sourceAlone: 0.2, latest: 0.2, near: 0.1,
-    close: 0.1, onFace: 0.1, partlyNamed: 0.1, rounder: -1, veryFar: -1, sameGap: -1, far: -2, fewerWords: -2,
+    printedMended: 1, titled: 1, sameName: 0.4, onSheet: 0.3, isTotal: 0.3, sourceAlone: 0.2, latest: 0.2, near: 0.1,
+    close: 0.1, onFace: 0.1, partlyNamed: 0.1, veryFar: -1, rounder: -1, sameGap: -1, far: -2, fewerWords: -2,
     otherColumn: -2.1, moreWords: -2.1, severalSheets: -2.2, gapIsAFigure: -3, slight: -3, qualified: -3,
     tablesDiffer: -3, sourceRecurs: -3, failsAgain: -3.4, gapPrinted: -4, nil: -4, otherView: -4.6, bothRecur: -6,
     gapIsALine: -6, padded: -8, otherBasis: -9,
@@ -153,6 +153,10 @@ export const WEIGHTS: Readonly<Record<string, Readonly<Record<string, number>>>>
   "same-fact": {
     base: 1.2, wrongScale: 7, crossed: 5, sameLabel: 3, swappedDigits: 3, highDigit: 3, higherDigit: 3, oneDigit: 2,
     crossedSign: 2, near: 1.1, close: 1, far: -0.4, veryFar: -2, gapIsALine: -3, vouched: -8, sameDigits: -12,
+  },
+  "schedule": {
+    base: -3.8, named: 1.2, close: 1, near: 0.6, latest: 0.2, titled: 0.2, partlyNamed: 0.2, isTotal: 0.2,
+    otherColumn: -2.8, qualified: -3, gapIsALine: -6,
   },
   "sides": {
     base: 5.7,
