@@ -17,10 +17,11 @@ function otherThan(verdicts, reports) {
 }
 
 describeWith("data", "real documents", () => {
-  it("passes every filing, and warns of faulty tags", async () => {
+  it("passes every filing that foots, and warns of faulty tags", async () => {
     const reports = await reportsOf("filings");
     expect(reports.size).toBe(40);
-    expect(otherThan(["consistent"], reports)).toEqual([]);
+    // Its statement of equity prints a dash in the total column beside a subscription of 10,000.
+    expect(otherThan(["consistent"], reports)).toEqual([expect.stringMatching(/^pcnt.* 10,000 more/)]);
     for (const name of ["bned-10q-20241026", "esmart-10k-20240831", "pcnt-10q-20240131"]) {
       expect(reports.get(name).findings).toContainEqual(expect.objectContaining({ rule: "sum", severity: "warning" }));
     }

@@ -144,7 +144,7 @@ interface Derivation extends Tried {
 // biome-ignore format: a table reads best with a row to a line
 const DERIVED: ClaimKind<Derivation> = {
   name: "derived",
-  caution: 1,
+  caution: 3.2,
   bits: -2.5,
   ...onlyCommon({ slight: -14, crossed: 4, guessed: -5 }),
   clues: {
@@ -156,7 +156,7 @@ const DERIVED: ClaimKind<Derivation> = {
     othersFail: [-9, "other figures beside it do not follow either", (_, { failed }) => failed > 1],
     manyFail: [-1.5, "a third of the figures beside it do not follow", (_, { failed, held }) => failed > 1 && 2 * failed >= held],
     elsewise: [-5, "it follows from other figures", (_, { elsewise }) => elsewise],
-    onlySign: [-4, "only its sign differs", (_, { turned }) => turned],
+    onlySign: [-12, "only its sign differs", (_, { turned }) => turned],
     negative: [-2, "it rests on a negative amount", (_, { formula }) => formula.of.amount < 0],
     otherSize: [-7.5, "it is of another size altogether", ({ relation, gap }, { turned }) => !turned && Math.abs(gap) > wholeOf(relation.total) / 10 && Math.abs(Math.log(Math.abs(1 - gap / relation.total.amount))) > 1.8],
     fewSteps: [-6.5, "it is off by about one in its last place", ({ relation, gap, tolerance }) => Math.abs(gap) - tolerance <= 2.2 * relation.total.slack],

@@ -14,6 +14,7 @@ import {
   hasStrayFigure,
   hasTwin,
   hasUnprovenPart,
+  hasUnprovenStart,
   isMuchSmaller,
   laneOf,
 } from "./lanes.js";
@@ -67,8 +68,10 @@ const CLUES: Readonly<Record<string, Clue<Footing>>> = {
   manyFail: [-2, "many totals of the table do not foot, as in a summary", (_, footing) => otherFailures(footing) > 1 && otherFailures(footing) >= footing.survey.own.footed / 2],
   wholeLists: [1, "the table prints other lists in full", (_, { survey }) => survey.own.longestList > 2],
   documentFoots: [1, "all the document's other totals foot", (_, footing) => footing.survey.document.footed >= 8 && footing.survey.document.failed <= 1 + footing.survey.document.footed / 50],
+  preferred: [-8, "preferred dividends may have been left out", (_, { sum }) => sum.total.role === "netIncomeToCommon" && sum.parts.length === 1],
+  totalsFirst: [-6, "the table prints other totals before their parts", (_, { sum, survey }) => sum.fit.proofs === 0 && survey.footings.filter((other) => other.grid.direction === "down" && other.sum.fit.proofs > 0 && (other.sum.parts[0]?.line.index ?? 0) > other.sum.total.index).length > 1],
   exchange: [-2, "the effect of exchange rates may have been left out", (_, { grid, sum }) => sum.total.role === "netChangeInCash" && !grid.table.roles.includes("exchangeEffect")],
-  breaksDown: [3, "the total is a line of the statements, which the table breaks down", ({ ledger, relation: { total } }) => !total.table.primary && stepsOf(total) > 100 && ledger.printedAs(total.amount).some((other) => other.table.primary && sameEnd(total, other))],
+  breaksDown: [3, "the table is said to give the parts of a line of the statements", breaksDown],
   remainder: [1, "one of its lines holds the remainder", (_, { sum }) => sum.parts.some(({ line }) => line.label.says("remainder"))],
   exceeded: [2, "its parts come to more than the total", (failure) => isExceeded(failure)],
   position: [-1, "summaries often print this total with a few of its lines", (_, { sum }) => sum.total.label.says("position")],
@@ -85,12 +88,15 @@ const CLUES: Readonly<Record<string, Clue<Footing>>> = {
   repeatsAPart: [-4, "the total repeats one of its parts", ({ relation: { total, terms } }) => terms.length > 1 && terms.some(({ figure }) => figure.amount === total.amount)],
   nil: [-6, "the total is nil", ({ relation }) => relation.total.amount === 0],
   blanks: [-2, "one of its lines is blank here", hasOddBlank],
+  onePart: [-6, "all its lines but one are blank here", ({ relation }, { sum }) => relation.terms.length === 1 && sum.parts.length > 1],
   blankBalance: [-6, "the opening balance is blank here", (failure, footing) => blanksOf(failure, footing).some(isBalance)],
   unprovenPart: [-1, "no column that holds shows that one of its lines belongs", hasUnprovenPart],
+  unprovenStart: [-5, "no row that holds shows that its first column belongs", hasUnprovenStart],
   otherUnit: [-8, "the difference is a figure that was read in another unit", hasGapInOtherUnit],
   strayFigure: [-6, "the figure that would mend it stands in another column", hasStrayFigure],
   ownShape: [-2, "no row that adds up has the same blanks", hasOwnShape],
   unadjusted: [-8, "the total adds up its lines before their adjustments", addsUpUnadjusted],
+  allFoot: [-8, "other checks vouch for each figure of the row", ({ candidates }, { grid }) => grid.direction === "across" && candidates.every(({ vouched, figure }) => vouched || figure.amount === 0)],
   columnsFoot: [-4, "the row's figures foot down their columns", ({ relation: { total, terms } }, { grid, survey }) => grid.direction === "across" && survey.isFooted(total) && terms.some(({ figure }) => survey.isFooted(figure))],
 };
 
@@ -131,7 +137,9 @@ const TABLE_TOTAL: ClaimKind<Footing> = {
 
 export function kindOfSum(footing: Footing): ClaimKind<Footing> {
   const onFace = footing.grid.table.primary && footing.grid.direction === "down";
-  if (onFace && isCued(footing.sum.total) && isOtherwiseWhole(footing)) return STATEMENT_TOTAL;
+  const { total, fit } = footing.sum;
+  const isTotal = isCued(total) && (fit.held === 0 || fit.proofs > 0 || isNamed(footing.grid, total));
+  if (onFace && isTotal && isOtherwiseWhole(footing)) return STATEMENT_TOTAL;
   if (footing.sum.fit.held > 0) return PROVEN;
   return onFace ? SUMMARY_TOTAL : TABLE_TOTAL;
 }
@@ -141,6 +149,12 @@ function isOtherwiseWhole(footing: Footing): boolean {
   const { survey, grid } = footing;
   if (grid.table.statement.kind === "equity" || otherFailures(footing) > 0) return false;
   return survey.own.footed - ownProof(footing) >= (survey.document.longestList > 2 ? 1 : 3);
+}
+
+function breaksDown({ ledger, relation: { total } }: Failure, { grid, sum }: Footing): boolean {
+  const isList = grid.direction === "down" && sum.total.cue === "total" && says(grid.table.statement.title, "itemises");
+  if (!isList || grid.table.primary || stepsOf(total) <= 100) return false;
+  return ledger.printedAs(total.amount).some((other) => other.table.primary && sameEnd(total, other));
 }
 
 function ownProof({ grid, sum }: Footing): number {

@@ -59,6 +59,14 @@ export function hasUnprovenPart(failure: Failure, footing: Footing): boolean {
   return witnesses.length > 0 && footing.sum.parts.some(({ line }) => isUnproven(line));
 }
 
+/** A sum across starts at the first column for want of a better place, also where nothing shows that it belongs. */
+export function hasUnprovenStart(failure: Failure, footing: Footing): boolean {
+  const { grid, sum } = footing;
+  const [first, witnesses] = [sum.parts[0]?.line, witnessesOf(failure, footing)];
+  if (grid.direction === "down" || !first?.figures[laneOf(failure, footing)]?.amount) return false;
+  return witnesses.length > 0 && !isProven(witnesses, first);
+}
+
 /** The parts that have no amount in the failing lane, and do in one that holds, if any holds. */
 export function blanksOf(failure: Failure, footing: Footing): GridLine[] {
   const [lane, witnesses] = [laneOf(failure, footing), witnessesOf(failure, footing)];

@@ -15,7 +15,8 @@ interface Omission extends Footing {
 
 /** A line was added and its total was not, as happens to a draft, or to a formula whose range ends too soon. */
 export function omissionsIn({ footings }: Survey): Relation[] {
-  const down = footings.filter(({ grid }) => grid.direction === "down");
+  // Where sums are declared, they say which lines belong.
+  const down = footings.filter(({ grid }) => grid.direction === "down" && grid.table.statement.sums.length === 0);
   const used = new Set(down.flatMap(({ sum }) => [sum.total, ...sum.parts.map(({ line }) => line)]));
   const found = down.map((footing) => ({ footing, lines: straysOf(footing, used) }));
   const strays = new Set(found.flatMap(({ lines }) => lines)).size;

@@ -36,8 +36,8 @@ export const COMMON: Readonly<Record<string, Clue<unknown>>> = {
   slight: [-3, "the difference is little more than rounding", isSlight],
   close: [1, "the difference is under 3%", (failure) => everywhere(failure, (each) => shareOf(each) < 0.03)],
   near: [1, "the difference is under 10%", (failure) => everywhere(failure, (each) => shareOf(each) < 0.1)],
-  far: [-2, "the difference is over a quarter", (failure) => shareOf(failure) > 0.25],
-  veryFar: [-1, "the difference is over half", (failure) => !everywhere(failure, (each) => shareOf(each) <= 0.5)],
+  far: [-2, "the difference is over a quarter", (failure) => shareOf(failure) > 0.25 && !isBigSlip(failure)],
+  veryFar: [-1, "the difference is over half", (failure) => !everywhere(failure, (each) => shareOf(each) <= 0.5) && !isBigSlip(failure)],
   sameGap: [-1, "the difference is the same in each column", (failure) => failure.failed.length > 1 && everywhere(failure, ({ gap }) => gap === failure.gap)],
 
   oneDigit: [2, "one mistyped digit would explain it", (failure) => digitPlaces(failure) > 0],
@@ -66,6 +66,10 @@ export const COMMON: Readonly<Record<string, Clue<unknown>>> = {
   guessed: [-5, "one of its figures was hard to read", ({ relation }) => figuresIn(relation).some(({ cell }) => cell.doubt)],
   unread: [-DECISIVE, "a figure among its lines is left open or could not be read", hasUnread],
 };
+
+function isBigSlip(failure: Failure): boolean {
+  return hasSlip(failure, "sign") || hasSlip(failure, "scale") || !!swappedLine(failure);
+}
 
 function isSlight({ gap, tolerance }: Outcome): boolean {
   return Math.abs(gap) <= 2 * tolerance;

@@ -91,7 +91,7 @@ const DIFFERING: Readonly<Record<string, Clue<Contradiction>>> = {
 
 const LEVEL: ClaimKind<Contradiction> = {
   name: "prose-level",
-  caution: 2.8,
+  caution: 3.7,
   bits: -14.3,
   ...onlyCommon({ slight: -4, crossed: 4, swappedDigits: 3, wrongScale: 4, guessed: -5 }),
   // biome-ignore format: a table reads best with a row to a line
@@ -114,7 +114,7 @@ const LEVEL: ClaimKind<Contradiction> = {
 
 const CHANGE: ClaimKind<Contradiction> = {
   name: "prose-change",
-  caution: 1.5,
+  caution: 3.6,
   bits: -15,
   ...onlyCommon({ slight: -4, crossed: 4, guessed: -5 }),
   // biome-ignore format: a table reads best with a row to a line

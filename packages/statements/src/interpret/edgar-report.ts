@@ -21,7 +21,8 @@ export function splitEdgarReport(table: TitledTable): TitledTable[] {
   const title = table.name === undefined ? undefined : CORNER.exec(table.corner)?.[1];
   if (title === undefined) return [table];
   const [whole, ...members] = stacksOf(table.rows) as [Stack, ...Stack[]];
-  const { primary } = table.title;
+  // "Condensed Balance Sheet of the Debtors (Details)" is a note.
+  const primary = table.title.primary && !says(title, "aside");
   // A line of a statement of equity that is tagged only for its components leaves the first column blank.
   const lacksTotals =
     says(table.headings[0]?.at(-1) ?? "", "bareTotal") && whole.rows.some((row) => hasFigures(row) && !row.cells[0]);
