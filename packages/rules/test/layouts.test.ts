@@ -103,10 +103,10 @@ describe("a statement of equity that may lack lines", () => {
   });
 });
 
-it("warns of a total that has lost a line in every column", () => {
+it("faults a total that has lost a line in every column", () => {
   const [sheet] = threeStatements();
   const { findings } = verify({ ...sheet, rows: sheet.rows.filter(([label]) => label !== "Inventories") });
-  expect(findings).toMatchObject([{ severity: "warning", message: expect.stringContaining("6,173 more than") }]);
+  expect(findings).toMatchObject([{ severity: "error", message: expect.stringContaining("6,173 more than") }]);
 });
 
 it("does not blame the linkbase for a wrong figure in two lines that cancel out", () => {

@@ -91,7 +91,7 @@ const DIFFERING: Readonly<Record<string, Clue<Contradiction>>> = {
 
 const LEVEL: ClaimKind<Contradiction> = {
   name: "prose-level",
-  caution: 3.7,
+  caution: 3.4,
   bits: -14.3,
   ...onlyCommon({ slight: -4, crossed: 4, swappedDigits: 3, wrongScale: 4, guessed: -5 }),
   // biome-ignore format: a table reads best with a row to a line

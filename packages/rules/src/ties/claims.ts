@@ -44,6 +44,7 @@ const CLUES: Readonly<Record<string, Clue<Mismatch>>> = {
   otherColumn: [-2, "one of the lines is a column among others", (_, { copy, source }) => isColumn(copy, source) || isColumn(source, copy)],
   onFace: [1, "one line is in the balance sheet or the income statement", (_, { source }) => ["balance-sheet", "income-statement"].includes(source.table.statement.kind)],
   onSheet: [1, "it is a balance, which the notes break down", (_, { source }) => source.table.statement.kind === "balance-sheet"],
+  breakdown: [3.5, "the note breaks down a line of the balance sheet, and only this year's differs", isStaleBreakdown],
   severalSheets: [-2, "the document has the statements of several entities", ({ ledger }, { source }) => source.table.primary && ledger.tables.filter(({ statement }) => statement.kind === source.table.statement.kind).length > 2],
   bothOnFace: [-3, "one name may mean different things in two of the statements", (_, { copy }) => copy.table.primary],
   isTotal: [1, "the line is a total in its note", ({ ledger, relation }) => ledger.footed.has(relation.total)],
@@ -115,6 +116,14 @@ export function kindOfMismatch({ copy, source, agreeing, differing, digits }: Mi
   if (agreeing.length === 0) return byYear && copy.bare && !source.table.primary ? SCHEDULE : NAMESAKE;
   const isFlow = copy.table.primary && FLOWS.includes(roleOfLine(source));
   return isFlow && differing.length === 1 && digits > 2.5 ? FLOW : COPY;
+}
+
+function isStaleBreakdown(failure: Failure, mismatch: Mismatch): boolean {
+  const { copy, source, digits } = mismatch;
+  const { total } = failure.relation;
+  const isLine = says(total.row.label, "total") || labelOfLine(copy) === labelOfLine(source);
+  const isLatest = source.table.statement.kind === "balance-sheet" && copy.entries[0]?.of === total;
+  return isLine && isLatest && digits >= 3 && shareIn(source.own, copy) > 0.65 && !recurs(failure, mismatch, "source");
 }
 
 function isSame(a: Name, b: Name): boolean {
