@@ -23,6 +23,9 @@ describe("a report's prose", () => {
     "SG&A expenses increased $1.1 million, or 8.9%, in 2025.",
     "Cost of sales as a percentage of revenue was 65.2% in 2025 and 66.3% in 2024.",
     "Long-term debt fell 5.6% in 2025.",
+    "The $5.5 million or 9.3% increase in revenue in 2025 came from new stores.",
+    "The $5.5 million, or 9.3%, increase in revenue in 2025 came from new stores.",
+    "Revenue was $64.2 million in 2025, a 9.3% increase in revenue.",
   ])("ties every figure of: %s", (text) => {
     const report = verify(withText(text));
     expect(report.findings).toEqual([]);

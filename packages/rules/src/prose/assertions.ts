@@ -52,7 +52,7 @@ export function assertionsOf(sentence: Sentence): Assertion[] {
     if (quoted.kind !== "figure") continue;
     const end = endOfTail(tokens, at);
     const [before, tail] = [tokens.slice(from, at), tokens.slice(at + 1, end)];
-    const piece = { said: saidOf(quoted, at, before, tail, tokens.slice(at + 1, at + 4)), before, tail };
+    const piece = { said: saidOf(quoted, at, before, tail, tokens.slice(at + 1, at + 7)), before, tail };
     for (const { kind } of before) if (QUALIFIERS.has(kind)) qualifiers.add(kind);
     // An aside may stand between two figures of a list: "$359 million (12.5 percent of income) and $384 million".
     let assertion = assertions.slice(-2).findLast((each) => continues(each, piece, previous));
@@ -110,7 +110,10 @@ function pairedOff(assertion: Assertion): Assertion[] {
 
 /** Where the words that follow a figure and belong to it end: "of unrecognized tax benefits", "increase in sales". */
 function endOfTail(tokens: readonly Token[], at: number): number {
-  let end = (tokens[at + 1]?.kind ?? "") in DIRECTIONS ? at + 2 : at + 1;
+  // ", or 9%, increase in sales".
+  const isAside = tokens[at - 1]?.kind === "and" && tokens[at + 1]?.kind === "mark" && tokens[at + 3]?.kind === "link";
+  const noun = at + (isAside ? 2 : 1);
+  let end = (tokens[noun]?.kind ?? "") in DIRECTIONS ? noun + 1 : at + 1;
   for (let index = end; index < tokens.length; index++) {
     const token = tokens[index] as Token;
     if (ENDS_TAIL.has(token.kind)) break;

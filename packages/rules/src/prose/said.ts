@@ -50,11 +50,13 @@ export function saidOf(
   const inBrackets = (before.at(-1) as Word | undefined)?.value === 1;
   const leadsTo =
     last === "to" || last === "from" || (last === "link" && isNamed) || inBrackets ? lead[turn] : undefined;
-  const noun = tail[0] && tail[0].kind in DIRECTIONS && tail[1]?.kind !== "from" ? tail[0].kind : undefined;
+  const [next, second] = tail[0]?.kind === "mark" ? tail.slice(1) : tail;
+  const noun = next && next.kind in DIRECTIONS && second?.kind !== "from" ? next.kind : undefined;
+  const isSharedNoun = turn < 0 && sharesNoun(after);
   const versus = lead.lastIndexOf("versus") > (verb ? lead.lastIndexOf(verb) : -1) && last !== "verb" && last !== "by";
   const percent = quoted.figure.cell.unit === "percent";
   const points = percent && /point|bp|pp/i.test(quoted.mention.text);
-  const isChange = points || !!noun || (!!verb && !versus && leadsTo !== "to" && leadsTo !== "from");
+  const isChange = points || !!noun || isSharedNoun || (!!verb && !versus && leadsTo !== "to" && leadsTo !== "from");
   return {
     quoted,
     at,
@@ -64,7 +66,7 @@ export function saidOf(
       (leadsTo === "from" ||
         (versus && last !== "to") ||
         (versus && lead.at(-2) === "versus") ||
-        isDatedAside(before, after)),
+        isDatedAside(before, after.slice(0, 3))),
     arrives: last === "to" && lead.at(-2) === verb,
     direction: DIRECTIONS[noun ?? verb ?? "move"] ?? 0,
     loose: bound,
@@ -72,6 +74,13 @@ export function saidOf(
     listed: false,
     since: [],
   };
+}
+
+/** "The $5 million, or 9%, increase in sales": the noun after the second figure is the first's too. */
+function sharesNoun(after: readonly Token[]): boolean {
+  const [figure, noun, link] = after.filter(({ kind }) => !["mark", "and", "filler"].includes(kind));
+  const isRate = figure?.kind === "figure" && figure.figure.cell.unit === "percent";
+  return isRate && !!noun && noun.kind in DIRECTIONS && link?.kind === "link";
 }
 
 /** "(2023: £4.1m)", "($4.1 million in 2023)". */

@@ -88,8 +88,8 @@ const NAMESAKE: ClaimKind<Mismatch> = {
   clues: CLUES,
   common: { ...COMMON, failsAgain: -3 },
 };
-/** Accruals and capitalised amounts may set these apart, but seldom in one period alone. */
-const FLOW: ClaimKind<Mismatch> = { ...COPY, name: "flow", leastRuling: "warning" };
+/** Accruals and capitalised amounts may set these apart, though seldom in one period alone. */
+const FLOW: ClaimKind<Mismatch> = { ...COPY, name: "flow", leastRuling: "warning", mostRuling: "warning" };
 
 /** The total of a schedule by year, against the total that it spreads. */
 const SCHEDULE: ClaimKind<Mismatch> = {
