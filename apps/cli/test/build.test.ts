@@ -133,8 +133,7 @@ describeWith("data", "a corpus built from real filings", () => {
     }
     const { stdout } = await runCli(["score", "rules.jsonl", "paper-rules.jsonl", "--format", "jsonl"], { cwd });
     const [rules, baseline] = parseLines(stdout);
-    // One filing does not foot as published, and is left out.
-    expect(rules.all).toMatchObject({ fp: 0, tn: readdirSync(dataPath("filings")).length - 1, unscored: 0 });
+    expect(rules.all).toMatchObject({ fp: 0, tn: readdirSync(dataPath("filings")).length, unscored: 0 });
     expect(rules.observable.recall).toBeGreaterThanOrEqual(0.97);
     expect(rules.all.recall).toBeGreaterThanOrEqual(0.85);
     expect(rules.all.accuracy).toBeGreaterThan(baseline.all.accuracy);
