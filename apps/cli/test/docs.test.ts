@@ -18,6 +18,8 @@ const root = examplePath("..");
 const pages = [
   "README.md",
   ...readdirSync(join(root, "docs")).flatMap((name) => (name.endsWith(".md") ? [`docs/${name}`] : [])),
+  "apps/cli/README.md",
+  "apps/web/README.md",
   ...readdirSync(join(root, "packages")).map((name) => `packages/${name}/README.md`),
 ];
 
@@ -32,6 +34,16 @@ function workspace() {
   chmodSync(join(cwd, "fvb"), 0o755);
   const env = { ...process.env, PATH: `${cwd}:${process.env.PATH}`, FVB_CACHE_DIR: join(cwd, "cache") };
   return (command, ...args) => promisify(execFile)(command, args, { cwd, env });
+}
+
+function anchorsOf(path) {
+  const headings = [...readFileSync(path, "utf8").matchAll(/^#+ (.*)$/gm)];
+  return headings.map(([, text]) =>
+    text
+      .toLowerCase()
+      .replaceAll(" ", "-")
+      .replace(/[^\w-]/g, ""),
+  );
 }
 
 describe.each(pages)("%s", (page) => {
@@ -51,13 +63,17 @@ describe.each(pages)("%s", (page) => {
     });
   }
 
-  it("links only to files that exist", () => {
-    const links = [...readFileSync(path, "utf8").matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) => link);
-    expect(links.filter((link) => !existsSync(join(dirname(path), link)))).toEqual([]);
+  it("links only to files and headings that exist", () => {
+    const links = [...readFileSync(path, "utf8").matchAll(/(?:\]\(|src=")(?!https?:)([^)#"]*)#?([^)"]*)/g)];
+    const broken = links.filter(([, file, anchor]) => {
+      const target = file ? join(dirname(path), file) : path;
+      return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
+    });
+    expect(broken.map(([link]) => link)).toEqual([]);
   });
 });
 
-it("prints what the README shows", async () => {
+it("prints what the manual shows", async () => {
   const { stdout } = await workspace()("fvb", "verify", "examples/balance-sheet.csv");
-  expect(blocksOf(join(root, "README.md"), "text").map((block) => block.trim())).toContain(stdout.trim());
+  expect(blocksOf(join(root, "docs/verifying.md"), "text").map((block) => block.trim())).toContain(stdout.trim());
 });

@@ -8,7 +8,7 @@ import { omissionsIn } from "./left-out.js";
 import { isNamed } from "./odds.js";
 import { emptyTally, type Footing, Survey } from "./survey.js";
 
-/** docs/inference.md describes how it finds them. */
+/** docs/rules.md describes how it finds them. */
 export const inferredSum: Rule = {
   name: "inferred-sum",
   description: "Totals equal the lines that a table's labels, layout and other columns show them to add up.",

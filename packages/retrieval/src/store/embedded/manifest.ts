@@ -7,8 +7,27 @@ import { FORMAT } from "../store.js";
 
 export const MANIFEST = "fvb-index.json";
 
-/** The parts of a segment file, in order. docs/retrieval.md describes them. */
-export const SECTIONS = ["records", "postings", "words", "terms", "passages", "chunks", "ids", "filings"] as const;
+/**
+ * The parts of a segment file, in order. Integers have 32 bits, little-endian. A segment is written whole and then the
+ * manifest is renamed into place, so a reader or a kill never meets half of one.
+ */
+export const SECTIONS = [
+  // Each chunk: a line of JSON, then its text. A hidden chunk for each filing has its figures, as JSON.
+  "records",
+  // By term: a passage's number times 256, plus the term's frequency.
+  "postings",
+  // The sorted terms, run together.
+  "words",
+  // Where each term and its postings start.
+  "terms",
+  // Each one's chunk, start, end, and length in terms.
+  "passages",
+  // Each one's offset, size, CRC-32 and filing.
+  "chunks",
+  // JSON arrays of the chunks' ids and of the filings' metadata.
+  "ids",
+  "filings",
+] as const;
 export type Section = (typeof SECTIONS)[number];
 
 export const SEGMENT_FILE = /^\d+\.segment$/;
