@@ -12,6 +12,7 @@ import {
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { blocksOf, cliPath, examplePath, promisedOutput, scratchFolder } from "@fvb/dev";
+import { RULES } from "@fvb/rules";
 import { describe, expect, it } from "vitest";
 
 const root = examplePath("..");
@@ -76,4 +77,11 @@ describe.each(pages)("%s", (page) => {
 it("prints what the manual shows", async () => {
   const { stdout } = await workspace()("fvb", "verify", "examples/balance-sheet.csv");
   expect(blocksOf(join(root, "docs/verifying.md"), "text").map((block) => block.trim())).toContain(stdout.trim());
+});
+
+it.each(RULES)("has the code, test and paragraph of $name under that name", ({ name }) => {
+  const files = readdirSync(join(root, "packages/rules/src"), { recursive: true });
+  expect(files).toContainEqual(expect.stringMatching(`(^|/)${name}(/index)?\\.ts$`));
+  expect(existsSync(join(root, `packages/rules/test/rules/${name}.test.ts`))).toBe(true);
+  expect(["rules.md", "tie-out.md"].flatMap((page) => anchorsOf(join(root, "docs", page)))).toContain(name);
 });

@@ -131,9 +131,3 @@ describe("rounding", () => {
     );
   });
 });
-
-it("says so if a balance sheet's sides could not be compared", () => {
-  const [sheet] = threeStatements();
-  const { findings } = verify({ ...sheet, rows: sheet.rows.slice(0, 6) });
-  expect(findings).toMatchObject([{ rule: "balance", message: expect.stringContaining("could not be compared") }]);
-});

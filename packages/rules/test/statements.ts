@@ -1,6 +1,12 @@
-import { verify } from "../src/index.js";
+import { threeStatements } from "@fvb/dev/samples";
+import { RULES, verify } from "../src/index.js";
 
-export { threeStatements } from "@fvb/dev/samples";
+export { threeStatements };
+
+export const titled = (title, rows, columns = ["2025"]) => ({ title, columns, rows });
+
+/** The options that run one rule alone. */
+export const only = (name) => ({ drop: RULES.map((rule) => rule.name).filter((other) => other !== name) });
 
 /** A tagged table. A line is its concept, its figures for 2025 and 2024, and what else its facts carry. */
 export function tagged(lines, rest = {}) {
@@ -23,4 +29,9 @@ export function tagged(lines, rest = {}) {
 
 export function findingsOf(statements, severity, options) {
   return verify(statements, options).findings.filter((finding) => finding.severity === severity);
+}
+
+/** The values that one rule suspects in the three statements, once they are changed. */
+export function suspectsOf(rule, changes) {
+  return findingsOf(threeStatements(changes), "error", only(rule))[0].suspects.map(({ value }) => value);
 }

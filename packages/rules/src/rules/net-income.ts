@@ -21,20 +21,12 @@ export const netIncome: Rule = {
   },
 };
 
-export const depreciation: Rule = {
-  name: "depreciation",
-  description: "Depreciation is the same in the income and cash flow statements, where other periods show that it is.",
-  *relations(ledger: Ledger): Iterable<Relation> {
-    const incomes = tablesOfKind(ledger.tables, "income-statement");
-    for (const table of tablesOfKind(ledger.tables, "cash-flow")) {
-      const series = bestMatch(incomes, firstRow(figuresWith(table, "depreciation")), ["depreciation"])?.series;
-      if (series) yield* claimed(series, tieClaim({ severalEntities: incomes.length > 1, oftenDiffers: true }));
-    }
-  },
-};
-
 /** Of several income statements, the one that agrees in the most periods is the one that belongs with the figures. */
-function bestMatch(incomes: Table[], figures: Figure[], roles: Role[]): { source: Table; series: Series } | undefined {
+export function bestMatch(
+  incomes: Table[],
+  figures: Figure[],
+  roles: Role[],
+): { source: Table; series: Series } | undefined {
   const matches = incomes.map((source) => {
     const lines = figuresWith(source, ...roles);
     const periods = figures.map((figure) => {

@@ -1,7 +1,7 @@
 import { cellAt, parseStatements, referredTo } from "@fvb/taxonomy";
 import { describe, expect, test } from "vitest";
-import { checkText, uncheckedCells, verify } from "../src/index.js";
-import { threeStatements } from "./statements.js";
+import { checkText, uncheckedCells, verify } from "../../src/index.js";
+import { threeStatements } from "../statements.js";
 
 const withText = (text, changes) => ({
   statements: threeStatements(changes),

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { verify } from "../src/index.js";
-import { findingsOf, tagged } from "./statements.js";
+import { verify } from "../../src/index.js";
+import { findingsOf, tagged } from "../statements.js";
 
 const declaredOnly = { drop: ["inferred-sum", "members"] };
 
@@ -118,4 +118,15 @@ describe("sums from a linkbase", () => {
   it("leaves a note's sum unchecked where a line has no figure", () => {
     expect(report([["A", [5_000, 4_000]], total], { kind: "other", complete: undefined }).verdict).toBe("insufficient");
   });
+});
+
+it("does not blame the linkbase for a wrong figure in two lines that cancel out", () => {
+  const lines = [
+    ["Drawn", [252_000, 125_000]],
+    ["Repaid", [-280_000, -125_000]],
+    ["Dividends", [-15_813, -14_207]],
+    ["Net", [-15_813, -14_207]],
+  ];
+  const sums = [{ total: "Net", parts: ["Drawn", "Repaid", "Dividends"] }];
+  expect(verify(tagged(lines, { sums, kind: "cash-flow", complete: true })).verdict).toBe("inconsistent");
 });

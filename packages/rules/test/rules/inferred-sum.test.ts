@@ -1,11 +1,10 @@
 import { FOOTED, NOT_WRONG, table } from "@fvb/dev/samples";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { RULES, verify } from "../src/index.js";
+import { verify } from "../../src/index.js";
+import { only } from "../statements.js";
 
-const drop = RULES.map((rule) => rule.name).filter((name) => name !== "inferred-sum");
-
-const run = (statement) => verify(statement, { drop });
+const run = (statement) => verify(statement, only("inferred-sum"));
 const errorsOf = (report) => report.findings.filter((finding) => finding.severity === "error");
 
 function starred(text) {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { verify } from "../src/index.js";
-import { threeStatements } from "./statements.js";
+import { verify } from "../../src/index.js";
+import { threeStatements } from "../statements.js";
 
 const percent = (value, decimals = 1) => ({ value, decimals, unit: "percent" });
 const YEARS = ["2025", "2024"].map((end) => ({ label: end, period: { end } }));
