@@ -1,4 +1,5 @@
-import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
+import { execFileSync } from "node:child_process";
+import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { defineConfig, type Options } from "tsup";
 import { bundles } from "../dev/src/bundles.js";
@@ -37,9 +38,39 @@ const licences: Plugin = {
   },
 };
 
+const CONDITIONS = ["@fvb/source", "module"];
+
+/** Makes the script that `src/compiled/script.ts` loads. */
+const verifyScript: Plugin = {
+  name: "verify-script",
+  setup({ onEnd, esbuild }): void {
+    onEnd(async () => {
+      await esbuild.build({
+        entryPoints: ["src/compiled/verify.ts"],
+        outfile: "dist/verify.cjs",
+        bundle: true,
+        platform: "node",
+        target: "node20",
+        minifyWhitespace: true,
+        conditions: CONDITIONS,
+        plugins: [bundles],
+        // No chart is drawn here, and their library cannot be part of a script.
+        external: ["vega", "vega-lite"],
+        supported: { "dynamic-import": false },
+        define: { "import.meta.url": "scriptUrl" },
+        banner: { js: '(function (require, scriptUrl) { "use strict"; const module = {};' },
+        footer: { js: "return module.exports; })" },
+      });
+    });
+  },
+};
+
+/** The functions that these call for are compiled at build time. */
+const TRAINING = ["filing", "balance-sheet.csv", "drafts/draft-1.pdf"];
+
 // One bundle starts far sooner than a tree of modules, and each `import()` becomes a chunk that loads on demand.
 export default defineConfig({
-  entry: { index: "src/index.ts", "verify-worker": "src/commands/verify/worker.ts" },
+  entry: { index: "src/index.ts", "verify-worker": "src/compiled/worker.ts", train: "src/compiled/train.ts" },
   format: "esm",
   target: "node20",
   clean: true,
@@ -48,7 +79,7 @@ export default defineConfig({
   banner: {
     js: 'import { createRequire as fvbRequire } from "node:module"; const require = fvbRequire(import.meta.url);',
   },
-  esbuildPlugins: [bundles, licences, zodApartForDependencies],
+  esbuildPlugins: [bundles, licences, zodApartForDependencies, verifyScript],
   // PDFium and the ONNX runtime look for their WebAssembly beside the module that loads it.
   async onSuccess(): Promise<void> {
     const fromReaders = createRequire(createRequire(import.meta.url).resolve("@fvb/statements/package.json"));
@@ -57,8 +88,13 @@ export default defineConfig({
     await copyFile(resolve(`onnxruntime-web/${runtime}.wasm`), `dist/${runtime}.wasm`);
     // Its own export is lost on publint, which then takes the module for CommonJS.
     await writeFile(`dist/${runtime}.mjs`, `export {};\n${await readFile(resolve(`onnxruntime-web/${runtime}.mjs`))}`);
+    // V8 declines bytecode that was compiled under other flags than the user's.
+    const env = { ...process.env, NODE_OPTIONS: "" };
+    const examples = TRAINING.map((name) => `../../examples/${name}`);
+    execFileSync(process.execPath, ["dist/train.js", ...examples], { env });
+    await rm("dist/train.js");
   },
   esbuildOptions(options): void {
-    options.conditions = ["@fvb/source", "module"];
+    options.conditions = CONDITIONS;
   },
 });

@@ -1,35 +1,9 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from "commander";
-import { version } from "../package.json";
-import { COMMANDS } from "./commands/index.js";
-import { describeFailure } from "./failure.js";
+import { loadVerify } from "./compiled/load.js";
 
-const program: Command = new Command("fvb")
-  .description("Check financial statements, and the models that read them.")
-  .version(version)
-  .showHelpAfterError("Add --help for usage.")
-  .exitOverride()
-  .hook("preAction", async (_, command) => (await import("./outputs.js")).guardOutputs(command));
-
-for (const define of COMMANDS) {
-  define(program, (status) => {
-    process.exitCode = status;
-  });
-}
-
-// A reader such as `head` has seen enough. The work is unfinished, so the status is that of SIGPIPE, and never a pass.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code === "EPIPE") process.exit(141);
-  process.stderr.write(`fvb: ${describeFailure(error)}\n`);
-  process.exit(2);
-});
-
-// Progress that nobody reads is no reason to stop.
-process.stderr.on("error", () => undefined);
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (!(error instanceof CommanderError)) process.stderr.write(`fvb: ${describeFailure(error)}\n`);
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+const args: string[] = process.argv.slice(2);
+if (args[0] === "verify") await loadVerify().main(args);
+else {
+  const [{ runProgram }, { COMMANDS }] = await Promise.all([import("./program.js"), import("./commands/index.js")]);
+  await runProgram(COMMANDS, args);
 }

@@ -14,7 +14,6 @@ import { version } from "../../../package.json";
 import { describeFailure } from "../../failure.js";
 import { writeOutput } from "../../support/output.js";
 import { Progress } from "../../support/progress.js";
-import { tuneForDocuments } from "../../support/tuning.js";
 import { checkAll } from "./batch.js";
 import type { Job, Settings, VerifyFlags } from "./result.js";
 import { jobsOf, readSet } from "./sources.js";
@@ -27,7 +26,6 @@ const EXIT_STATUSES: readonly (readonly [Verdict, number])[] = [
 ];
 
 export async function runVerify(sources: readonly string[], flags: VerifyFlags): Promise<number> {
-  tuneForDocuments();
   const rules = selectRules({ drop: flags.drop });
   if (flags.listRules) {
     await writeOutput(

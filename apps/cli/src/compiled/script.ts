@@ -1,0 +1,21 @@
+import { createRequire } from "node:module";
+import type * as Vm from "node:vm";
+import type * as Verify from "./verify.js";
+
+// An `import` of Node's modules would load all that they export, such as streams and crypto.
+const load: NodeJS.Require = createRequire(import.meta.url);
+const { readFileSync }: typeof import("node:fs") = load("node:fs");
+const { Script }: typeof Vm = load("node:vm");
+
+export const CACHE_NAME = "verify.cache";
+
+/**
+ * Loads `verify.cjs`, which is `verify.ts` and all that it imports as one function. Only such a script can start from
+ * bytecode that was compiled at build time. Another version of Node declines the bytecode and compiles the source.
+ */
+export function loadScript(folder: URL, cached: boolean): { script: Vm.Script; verify: typeof Verify } {
+  const source = new URL("verify.cjs", folder);
+  const cachedData = cached ? readFileSync(new URL(CACHE_NAME, folder)) : undefined;
+  const script = new Script(readFileSync(source, "utf8"), { filename: source.href, cachedData });
+  return { script, verify: script.runInThisContext()(load, source.href) };
+}

@@ -1,0 +1,3 @@
+import { loadVerify } from "./load.js";
+
+loadVerify().serve();
