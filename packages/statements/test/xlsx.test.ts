@@ -106,7 +106,8 @@ it.each([
     decimals: 2,
     shown: 0,
     scale,
-    at: { sheet: "A", cell: "B3" },
+    place: "A!B3",
+    at: { sheet: "A" },
   });
 });
 

@@ -39,7 +39,9 @@ export function roundTo(value: number, decimals: number): number {
 
 /** The decimal places that it takes to write a number. */
 export function decimalsOf(value: number): number {
-  return Number.isInteger(value) ? 0 : -toDecimal(value).exponent;
+  if (Number.isInteger(value)) return 0;
+  const text = String(value);
+  return text.includes("e") ? -toDecimal(value).exponent : text.length - text.indexOf(".") - 1;
 }
 
 /** A figure as accountants print it: `1,234.50`, or `(1,234.50)` below zero. */

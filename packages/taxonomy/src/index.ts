@@ -13,7 +13,7 @@ export { type DecimalMark, decimalMarkOf, parseFigure } from "./figure-text.js";
 export { addTo, groupBy } from "./group-by.js";
 export { joinSets } from "./join-sets.js";
 export type { Cue } from "./languages/index.js";
-export { around, type Meaning, meaningOf, plainLabel, says, without } from "./meaning.js";
+export { around, type Meaning, meaningOf, meaningsFor, plainLabel, says, without } from "./meaning.js";
 export { findMentions, type Mention } from "./mentions.js";
 export { parseStatements, type StatementsInput } from "./parse-statements.js";
 export { daysNamed, monthsNamed, parsePeriod, parsePeriods } from "./period-text.js";

@@ -94,6 +94,14 @@ function rolesNamed(plain: string): Role[] {
 
 export const meaningOf: (label: string) => Meaning = /* @__PURE__ */ remembered((label) => new Meaning(label));
 
+/** The labels of a longer table would only push each other, and all others, out of what `meaningOf` remembers. */
+const MOST_REMEMBERED_ROWS = 5000;
+
+/** `meaningOf`, for a pass over this many rows. */
+export function meaningsFor(rows: number): (label: string) => Meaning {
+  return rows > MOST_REMEMBERED_ROWS ? (label) => new Meaning(label) : meaningOf;
+}
+
 export function says(text: string, cue: Cue): boolean {
   return meaningOf(text).says(cue);
 }

@@ -19,23 +19,25 @@ const MANY_FIGURES = 8;
 export function inferPrecision(rows: readonly Row[]): void {
   const width = rows[0]?.cells.length ?? 0;
   for (let column = 0; column < width; column++) {
-    const amounts = rows
-      .map((row) => row.cells[column])
-      .filter((cell): cell is Cell => !!cell && measureOf(cell.unit) === "money" && !cell.exact && !cell.fact);
-    const zeros = sharedZeros(amounts.map((cell) => Math.abs(cell.value)).filter((size) => size > 0));
+    const amounts: Cell[] = [];
+    for (const { cells } of rows) {
+      const cell = cells[column];
+      if (cell && measureOf(cell.unit) === "money" && !cell.exact && !cell.fact) amounts.push(cell);
+    }
+    const zeros = sharedZeros(amounts.filter(({ value }) => value !== 0));
     if (zeros === undefined) continue;
     for (const cell of amounts) if (cell.value % 10 ** zeros === 0) cell.decimals = Math.min(cell.decimals, -zeros);
   }
 }
 
-function sharedZeros(sizes: readonly number[]): number | undefined {
-  if (sizes.length < MIN_FIGURES) return undefined;
-  const largest = sizes.reduce((most, size) => Math.max(most, size), 0);
-  const many = sizes.length >= MANY_FIGURES;
+function sharedZeros(amounts: readonly Cell[]): number | undefined {
+  if (amounts.length < MIN_FIGURES) return undefined;
+  const largest = amounts.reduce((most, { value }) => Math.max(most, Math.abs(value)), 0);
+  const many = amounts.length >= MANY_FIGURES;
   return (many ? [6, 5, 4, 3] : [6, 3]).find((power) => {
-    if (largest < MIN_SIGNIFICANT * 10 ** power) return false;
-    const unrounded = sizes.filter((size) => size % 10 ** power !== 0).length;
-    return unrounded <= (many ? sizes.length * MAX_UNROUNDED : 0);
+    const step = 10 ** power;
+    let spare = many ? amounts.length * MAX_UNROUNDED : 0;
+    return largest >= MIN_SIGNIFICANT * step && amounts.every(({ value }) => value % step === 0 || --spare >= 0);
   });
 }
 
@@ -50,8 +52,8 @@ const TYPED_PLACES = 4;
  * as a third, is trusted only to the places that it is `displayed` with.
  */
 export function storedFigure(number: number, displayed: number = 2): Cell {
-  const short = [1, 10, 100].findIndex((power) => Math.round(number * power) / power === number);
-  if (short >= 0) return { value: number + 0, decimals: short };
+  for (let decimals = 0, power = 1; decimals <= 2; decimals++, power *= 10)
+    if (Math.round(number * power) / power === number) return { value: number + 0, decimals };
   const value = roundTo(Number(number.toPrecision(DIGITS)), MAX_PLACES);
   const written = decimalsOf(value);
   return { value, decimals: written > TYPED_PLACES ? Math.min(displayed, TYPED_PLACES) : written };

@@ -36,7 +36,7 @@ export interface Position {
   /** Left, bottom, right and top in the page's own points, as a PDF annotation takes them. */
   box?: readonly [number, number, number, number];
   sheet?: string;
-  /** `C12`. */
+  /** `C12`, of text. A sheet's figures share one position, and `addressOf` gives each one's cell. */
   cell?: string;
   /** Characters from the start of the file's text, or of the body of a Word file. */
   offset?: number;
@@ -188,6 +188,11 @@ export interface CellRef {
 
 export function cellAt(set: StatementSet, ref: CellRef): Cell | undefined {
   return set.statements[ref.statement]?.rows[ref.row]?.cells[ref.column] ?? undefined;
+}
+
+/** The cell of a workbook that a figure stands in: `C12`. */
+export function addressOf({ at, place }: Cell): string | undefined {
+  return at?.sheet === undefined ? undefined : (at.cell ?? place?.slice(place.lastIndexOf("!") + 1));
 }
 
 /** A cell's period: its tag's, or else its row's, or else its column's. */

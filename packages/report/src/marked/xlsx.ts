@@ -1,4 +1,4 @@
-import { groupBy } from "@fvb/taxonomy";
+import { addressOf, groupBy } from "@fvb/taxonomy";
 import type { Element } from "@xmldom/xmldom";
 import { type Annotation, COLOUR_LEGEND, COLOURS, type Marking, type SummaryLine } from "./annotations.js";
 import type { Parts } from "./parts.js";
@@ -26,7 +26,7 @@ export function markWorkbook(parts: Parts, { annotations, summary }: Marking): v
 }
 
 function colourCells(sheet: Element, annotations: readonly Annotation[], styles: Styles): CellComment[] {
-  const byCell = groupBy(annotations, ({ figure }) => figure.cell.at?.cell);
+  const byCell = groupBy(annotations, ({ figure }) => addressOf(figure.cell));
   const comments: CellComment[] = [];
   let row = 0;
   for (const line of children(child(sheet, "sheetData"))) {

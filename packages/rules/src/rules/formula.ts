@@ -1,4 +1,4 @@
-import { formatFigure, says } from "@fvb/taxonomy";
+import { addressOf, formatFigure, says } from "@fvb/taxonomy";
 import { labelOf, tableOf } from "../findings/wording.js";
 import { type ClaimKind, claimOf } from "../judge/claim.js";
 import { type Figure, figuresOf, type Ledger, type Table } from "../ledger.js";
@@ -28,7 +28,7 @@ export const formula: Rule = {
         const [first] = found;
         if (!first) return;
         const more = found.length > 1 ? ` So it is in ${found.length - 1} more of its totals.` : "";
-        const where = `${tableOf(first)}: ${labelOf(first)} (${first.cell.place ?? first.cell.at?.cell})`;
+        const where = `${tableOf(first)}: ${labelOf(first)} (${first.cell.place})`;
         ledger.notices.push({ rule: "formula", message: `${where} ${fault(first)}.${more}`, figures: found });
       };
       warn(
@@ -63,7 +63,7 @@ function typedAmongFormulas({ figures }: Table): Figure[] {
 
 /** Totals of a range of lines that stops short of the block which it closes. */
 function* shortRanges(sums: readonly Figure[], figures: readonly Figure[]): Iterable<Relation> {
-  const byName = new Map(figures.map((figure) => [figure.cell.at?.cell, figure]));
+  const byName = new Map(figures.map((figure) => [addressOf(figure.cell), figure]));
   const taken = new Set(sums.flatMap(({ cell }) => cell.formula?.terms?.map((term) => byName.get(term.cell)) ?? []));
   const claims = new Map<string, Relation["claim"]>();
   for (const total of sums) {

@@ -10,6 +10,7 @@ type Units = (string | undefined)[];
 
 /** Takes back each unit that the words suggested for a row or a column which the table adds to its amounts. */
 export function withoutAddedUnits(rows: readonly TableRow[], rowUnits: Units, columnUnits: Units): void {
+  if (!rowUnits.some(Boolean) && !columnUnits.includes("shares")) return;
   const reporting = rows.flatMap((row, index) => (hasFigures(row) ? [index] : []));
   if (reporting.length > 200 || columnUnits.length > 2 * REACH) return;
   const across = rows.map(({ cells }) => cells);

@@ -1,4 +1,4 @@
-import { type Column, type Period, parsePeriod, type Row, says } from "@fvb/taxonomy";
+import { type Column, type Meaning, meaningsFor, type Period, parsePeriod, type Row } from "@fvb/taxonomy";
 import { DAY } from "./periods.js";
 import { hasFigures } from "./table.js";
 
@@ -7,9 +7,11 @@ export function markBalances(rows: readonly Row[], columns: readonly Column[]): 
   const periodsRunDown = columns.every((column) => !column.period);
   let opening: Row | undefined;
   let movements: Row[] = [];
+  const read = meaningsFor(rows.length);
   for (const row of rows.filter(hasFigures)) {
-    const period = says(row.label, "balanceAt") || says(row.label, "date") ? parsePeriod(row.label) : undefined;
-    const balance = balanceOf(row.label, period, opening, movements);
+    const label = read(row.label);
+    const period = label.says("balanceAt") || label.says("date") ? parsePeriod(row.label) : undefined;
+    const balance = balanceOf(label, period, opening, movements);
     if (!balance && !period) {
       movements.push(row);
       continue;
@@ -26,14 +28,14 @@ export function markBalances(rows: readonly Row[], columns: readonly Column[]): 
 }
 
 function balanceOf(
-  label: string,
+  label: Meaning,
   period: Period | undefined,
   opening: Row | undefined,
   movements: readonly Row[],
 ): Row["balance"] {
-  if (says(label, "opensPeriod")) return "opening";
-  if (says(label, "closesPeriod")) return "closing";
-  if (says(label, "balanceWithoutYear") || (period && says(label, "balanceAt")))
+  if (label.says("opensPeriod")) return "opening";
+  if (label.says("closesPeriod")) return "closing";
+  if (label.says("balanceWithoutYear") || (period && label.says("balanceAt")))
     return closes(opening, movements, period) ? "closing" : "opening";
   // A bare date is a balance only if movements lead to it from another.
   return period && opening && movements.length > 0 ? "closing" : undefined;

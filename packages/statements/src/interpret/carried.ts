@@ -1,5 +1,5 @@
 import type { RawCell } from "../grid.js";
-import { type Lane, overlap } from "./lanes.js";
+import { figureIn, type Lane, overlap } from "./lanes.js";
 import type { Line } from "./lines.js";
 
 /**
@@ -18,13 +18,13 @@ export function withSumsBelow(
   });
   if (pairs.length === 0) return undefined;
   return body.flatMap((line) => {
-    const sums = pairs.flatMap(({ inner, outer }) => (inner.figures.has(line) && outer.figures.get(line)) || []);
+    const sums = pairs.flatMap(({ inner, outer }) => (figureIn(inner, line) && figureIn(outer, line)) || []);
     if (sums.length === 0) return line;
     const cells = sums.map(({ raw }) => raw);
     const figures = line.figures.filter((figure) => !sums.includes(figure));
     return [
       { ...line, figures, cells: line.cells.filter((cell) => !cells.includes(cell)) },
-      { cells, figures: sums, words: [], place: line.place },
+      { cells, figures: sums, words: [], place: line.place, index: line.index },
     ];
   });
 }
@@ -33,7 +33,7 @@ export function withSumsBelow(
 function carries(body: readonly Line[], inner: Lane, outer: Lane): boolean {
   let [sum, parts, shared, added] = [0, 0, 0, 0];
   for (const line of body) {
-    const [part, total] = [inner, outer].map((lane) => lane.figures.get(line)?.cell.value);
+    const [part, total] = [inner, outer].map((lane) => figureIn(lane, line)?.cell.value);
     if (part !== undefined) [sum, parts] = [sum + part, parts + 1];
     if (total === undefined) continue;
     if (part !== undefined) {

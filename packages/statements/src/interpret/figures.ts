@@ -5,6 +5,7 @@ import { isFurniture } from "./titles.js";
 
 /** "£000" is a scale, and no amount of nothing. */
 const THOUSANDS = /^\(?(?:[A-Z]{0,2}\p{Sc}|[A-Z]{3})? ?['’‘]?000\)?$/u;
+const COMPACT_DATE = /^20\d{6}$/;
 /** This many rows show how a grid writes its numbers. */
 const SAMPLE = 2000;
 
@@ -12,7 +13,16 @@ const SAMPLE = 2000;
 export function toLines({ rows, layout }: Grid, mark: DecimalMark): Line[] {
   const lines = rows.map(({ cells, place, apart, running, continues }): Line => {
     const joined = cells.some(isFragment) ? joinFragments(cells) : cells;
-    return { cells: joined, figures: figuresOf(joined, mark), words: joined, place, apart, running, continues };
+    return {
+      cells: joined,
+      figures: figuresOf(joined, mark),
+      words: joined,
+      place,
+      index: 0,
+      apart,
+      running,
+      continues,
+    };
   });
   const labelsEnd = lines.reduce((least, line) => Math.min(least, firstFigureAfterLabel(line)), Infinity);
   // Where even four digits are grouped, a year is no amount.
@@ -130,7 +140,8 @@ function figuresOf(cells: readonly RawCell[], mark: DecimalMark): Figure[] {
     const cell = raw.figure ?? (THOUSANDS.test(raw.text) ? undefined : parseFigure(raw.text, mark));
     if (cell) figures.push({ raw, cell });
   }
-  return figures;
+  // An array that has grown keeps room for more, and its copy does not.
+  return figures.slice();
 }
 
 /** A number that opens a row is its label if it stands among the labels, and a code if words follow it. */
@@ -173,15 +184,15 @@ function hasRemark(lines: readonly Line[], index: number, layout: Grid["layout"]
 }
 
 function isYear({ raw, cell }: Figure): boolean {
-  return !cell.fact && (YEAR.test(raw.text) || (/^20\d{6}$/.test(raw.text) && parsePeriod(raw.text) !== undefined));
+  return !cell.fact && (YEAR.test(raw.text) || (COMPACT_DATE.test(raw.text) && parsePeriod(raw.text) !== undefined));
 }
 
 /** Whether a row's only numbers are the years that head its columns. Without a comma, 2,019 looks like one. */
 function areYears({ cells, figures }: Line, started: boolean, afterFigures: boolean): boolean {
+  if (!figures.some(isYear)) return false;
   const years = figures.filter(isYear).map(({ cell }) => cell.value);
   // Footnote marks and rules in a heading look like figures too.
-  if (years.length === 0 || !figures.every((figure) => isYear(figure) || /^(?:\(\d\)|[-–—]+)$/.test(figure.raw.text)))
-    return false;
+  if (!figures.every((figure) => isYear(figure) || /^(?:\(\d\)|[-–—]+)$/.test(figure.raw.text))) return false;
   const label = cells[0] === figures[0]?.raw ? "" : (cells[0]?.text ?? "");
   if (isCorner(label)) return true;
   const steps = years.slice(1).map((year, index) => Math.abs(year - (years[index] ?? 0)));

@@ -161,6 +161,7 @@ function isOfTheWhole({ title, above, headings, rows }: TitledTable): boolean {
 
 function isContents(rows: readonly TableRow[]): boolean {
   const entries = rows.filter(({ label }) => says(label, "contentsEntry")).length;
+  if (entries === 0) return false;
   const pages = rows.flatMap(({ cells }) => cells.flatMap((cell) => cell?.value ?? []));
   const rise = pages.every((page, index) => Number.isInteger(page) && page < 1000 && page >= (pages[index - 1] ?? 1));
   return entries > (rise ? 0 : rows.length / 2);

@@ -6,7 +6,23 @@ import { type Figure, LEFT_OPEN, type Line } from "./lines.js";
 export interface Lane {
   start: number;
   end: number;
-  figures: Map<Line, Figure>;
+  /** The lines that have a figure in it, the fullest first. */
+  lines: Line[];
+  /** By the `index` of each line. */
+  figures: (Figure | undefined)[];
+}
+
+function laneAt({ start, end }: Extent, rows: number): Lane {
+  return { start, end, lines: [], figures: new Array(rows) };
+}
+
+function add(lane: Lane, line: Line, figure: Figure): void {
+  lane.lines.push(line);
+  lane.figures[line.index] = figure;
+}
+
+export function figureIn(lane: Lane, line: Line): Figure | undefined {
+  return lane.figures[line.index];
 }
 
 interface Extent {
@@ -20,16 +36,20 @@ export function overlap(a: Extent, b: Extent): number {
 
 /** Sorts a table's figures into columns, from left to right. */
 export function toLanes(body: readonly Line[], header: readonly RawCell[][], layout: Grid["layout"]): Lane[] {
+  body.forEach((line, index) => {
+    line.index = index;
+  });
   // The fullest rows show best where the columns are, so they go first.
   const lines = body.filter((line) => line.figures.length > 0).sort((a, b) => b.figures.length - a.figures.length);
   const lanes: Lane[] = [];
   for (const line of lines) {
-    place(line, lanes);
+    checkLimit("tableCells", line.figures.length * body.length);
+    place(line, lanes, body.length);
     checkLimit("columns", lanes.length);
     checkLimit("tableCells", lanes.length * body.length);
   }
   const merged = mergeStaggered(lanes, header.at(-1) ?? []);
-  if (layout !== "table" && isRagged(lines, merged, header)) return byOrder(lines);
+  if (layout !== "table" && isRagged(lines, merged, header)) return byOrder(lines, body.length);
   if (layout === "page" && isScattered(lines, merged, header))
     for (const { figures } of lines) for (const { raw } of figures) raw.doubt ??= "column";
   return withOpenLanes(merged, lines, header.at(-1) ?? []);
@@ -46,27 +66,26 @@ function withOpenLanes(lanes: Lane[], lines: readonly Line[], headings: readonly
   for (const heading of headings.filter((cell) => !lanes.some((lane) => overlap(lane, cell) > 0))) {
     const under = lines.slice(0, 20).map(({ cells }) => cells.findLast((cell) => overlap(cell, heading) > 0));
     const [first] = under;
-    if (first && under.every((cell) => cell && LEFT_OPEN.test(cell.text)))
-      lanes.push({ start: first.start, end: first.end, figures: new Map() });
+    if (first && under.every((cell) => cell && LEFT_OPEN.test(cell.text))) lanes.push(laneAt(first, 0));
   }
   return lanes.sort((a, b) => a.start - b.start);
 }
 
-function place(line: Line, lanes: Lane[]): void {
+function place(line: Line, lanes: Lane[], rows: number): void {
   let index = 0;
   for (const figure of line.figures) {
     const { raw } = figure;
-    while ((lanes[index]?.end ?? Infinity) <= raw.start) index++;
+    while (index < lanes.length && (lanes[index] as Lane).end <= raw.start) index++;
     const [here, next] = [lanes[index], lanes[index + 1]];
     const isLast = figure === line.figures.at(-1);
     if (here && next && overlap(next, raw) > overlap(here, raw) && (isLast || index + 2 < lanes.length)) index++;
     let lane = lanes[index];
     if (!lane || overlap(lane, raw) <= 0) {
-      lane = { start: raw.start, end: raw.end, figures: new Map() };
+      lane = laneAt(raw, rows);
       lanes.splice(index, 0, lane);
     }
-    lane.figures.set(line, figure);
-    if (raw.start >= (lanes[index - 1]?.end ?? -Infinity)) lane.start = Math.min(lane.start, raw.start);
+    add(lane, line, figure);
+    if (index === 0 || raw.start >= (lanes[index - 1] as Lane).end) lane.start = Math.min(lane.start, raw.start);
     if (raw.end <= (lanes[index + 1]?.start ?? Infinity)) lane.end = Math.max(lane.end, raw.end);
     index++;
   }
@@ -84,7 +103,7 @@ function mergeStaggered(lanes: readonly Lane[], headings: readonly RawCell[]): L
       const nearerToNext = next && !right && !sharesRow(lane, next) && next.start - lane.end < lane.start - last.end;
       if ((!left || !right || left.text === right.text) && !nearerToNext) {
         last.end = lane.end;
-        for (const [line, figure] of lane.figures) last.figures.set(line, figure);
+        for (const line of lane.lines) add(last, line, figureIn(lane, line) as Figure);
         continue;
       }
     }
@@ -94,8 +113,7 @@ function mergeStaggered(lanes: readonly Lane[], headings: readonly RawCell[]): L
 }
 
 function sharesRow(a: Lane, b: Lane): boolean {
-  for (const line of b.figures.keys()) if (a.figures.has(line)) return true;
-  return false;
+  return b.lines.some((line) => figureIn(a, line));
 }
 
 /** Converters and typists shift rows sideways. Then most rows have a figure for each heading, but not in line. */
@@ -107,15 +125,13 @@ function isRagged(lines: readonly Line[], lanes: readonly Lane[], header: readon
   const headings = header.flat();
   return (
     lanes.some((lane) => !headings.some((cell) => overlap(cell, lane) > 0)) ||
-    lanes.every((lane) => lane.figures.size < full)
+    lanes.every((lane) => lane.lines.length < full)
   );
 }
 
 /** Full rows fill the columns in order. A shorter row's figures go, with a doubt, to the nearest that keep their order. */
-function byOrder(lines: readonly Line[]): Lane[] {
-  const lanes = (lines[0]?.figures ?? []).map(
-    ({ raw }): Lane => ({ start: raw.start, end: raw.end, figures: new Map() }),
-  );
+function byOrder(lines: readonly Line[], rows: number): Lane[] {
+  const lanes = (lines[0]?.figures ?? []).map(({ raw }) => laneAt(raw, rows));
   for (const line of lines) {
     let index = 0;
     line.figures.forEach((figure, position) => {
@@ -123,7 +139,7 @@ function byOrder(lines: readonly Line[]): Lane[] {
       const last = lanes.length - line.figures.length + position;
       while (index < last && distance(index + 1) < distance(index)) index++;
       if (line.figures.length < lanes.length) figure.raw.doubt ??= "column";
-      lanes[index++]?.figures.set(line, figure);
+      add(lanes[index++] as Lane, line, figure);
     });
   }
   return lanes;

@@ -16,6 +16,8 @@ export interface Line extends Pick<RawRow, "apart" | "running" | "continues"> {
   /** The cells left of the first figure, or all of them. */
   words: RawCell[];
   place: string | undefined;
+  /** Its row in the table that it is a part of, once that is sorted into lanes. */
+  index: number;
 }
 
 const PREFIX = /^(?:[A-Z]{0,2}\p{Sc} ?\(?|\( ?\p{Sc}?|RMB|CHF|Rs\.?)$/u;
@@ -45,7 +47,13 @@ function shortened(text: string): string {
 }
 
 export function isFragment({ text }: RawCell): boolean {
-  return text.length > MAX_TEXT || PREFIX.test(text) || SUFFIX.test(text);
+  if (text.length > MAX_TEXT) return true;
+  return !opensWithDigit(text) && (PREFIX.test(text) || SUFFIX.test(text));
+}
+
+function opensWithDigit(text: string): boolean {
+  const code = text.charCodeAt(0);
+  return code >= 48 && code <= 57;
 }
 
 /** Joins `$`, `(`, `)` and `%` in cells of their own to their figures. */

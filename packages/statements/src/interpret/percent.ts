@@ -1,6 +1,10 @@
 import type { Cell } from "@fvb/taxonomy";
 import type { TableRow } from "./table.js";
 
+function hasPercent(rows: readonly TableRow[], column: number): boolean {
+  return rows.some(({ cells }) => cells[column]?.unit === "percent");
+}
+
 /** A `%` beside amounts belongs to its column, unless the column has amounts of its own. */
 export function isPercentColumn(rows: readonly TableRow[], column: number): boolean {
   const isAmount = (cell: Cell | null | undefined): boolean =>
@@ -17,6 +21,7 @@ export function carryPercent(
   column: number,
   rowUnits: readonly (string | undefined)[],
 ): void {
+  if (!hasPercent(rows, column)) return;
   let between: Cell[] | undefined;
   let first = true;
   for (const [index, row] of rows.entries()) {

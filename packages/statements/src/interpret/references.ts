@@ -1,7 +1,7 @@
 import { around, parsePeriod, says } from "@fvb/taxonomy";
 import type { RawCell } from "../grid.js";
-import { type Lane, overlap } from "./lanes.js";
-import { type Line, textOf } from "./lines.js";
+import { figureIn, type Lane, overlap } from "./lanes.js";
+import { type Figure, type Line, textOf } from "./lines.js";
 
 /**
  * Whether a column holds note numbers, page numbers, account codes, years or footnote marks.
@@ -15,7 +15,7 @@ export function isReference(lane: Lane, headings: readonly string[], leads: bool
   if (leads && allMatch(lane, /^\[\d{1,2}\]$/)) return true;
   if (parsePeriod(heading)) return false;
   if (allMatch(lane, /^(?:19|20)\d\d$/))
-    return lane.figures.size > 2 || says(heading, "yearColumn") || says(heading, "maturity");
+    return lane.lines.length > 2 || says(heading, "yearColumn") || says(heading, "maturity");
   if (heading !== "") return false;
   return allMatch(lane, /^(?:\(\d\)|[-–—])$/) || (allMatch(lane, /^[1-9]\d{0,2}$/) && numbersEntries(lane, leads));
 }
@@ -23,7 +23,7 @@ export function isReference(lane: Lane, headings: readonly string[], leads: bool
 /** Whether the first column holds note numbers, as it has gaps and is the only one with no heading over it. */
 export function isBareNotes([lane, ...others]: readonly Lane[], header: readonly RawCell[][]): boolean {
   const isHeaded = (each: Lane): boolean => header.some((cells) => cells.some((cell) => overlap(cell, each) > 0));
-  if (!lane || lane.figures.size >= (others[0]?.figures.size ?? 0) || isHeaded(lane)) return false;
+  if (!lane || lane.lines.length >= (others[0]?.lines.length ?? 0) || isHeaded(lane)) return false;
   return others.every(isHeaded) && allMatch(lane, NOTES_CELL);
 }
 
@@ -35,13 +35,17 @@ const NOTES_FIRST = new RegExp(String.raw`^\.? (${NOTES})(?![\d%])`, "iu");
 
 /** The cells after a row's label that name notes, and are in no column of figures: "8, 35", "Note 4". */
 export function noteCells(line: Line, lanes: readonly Lane[]): RawCell[] {
+  // Most rows are a label and its figures, and nothing else.
+  const placed = lanes.reduce((count, lane) => count + (figureIn(lane, line) ? 1 : 0), 0);
+  if (line.cells.length === placed + 1 && line.cells[0] !== line.figures[0]?.raw) return [];
+  const read = new Set(lanes.map((lane) => figureIn(lane, line)?.raw));
   return line.cells.filter(
     (cell, index) =>
       index > 0 &&
+      !read.has(cell) &&
       cell.end <= (lanes.at(-1)?.start ?? 0) &&
-      !lanes.some((lane) => overlap(lane, cell) > 0) &&
       namesNotes(cell.text) &&
-      !lanes.some((lane) => lane.figures.get(line)?.raw === cell),
+      !lanes.some((lane) => overlap(lane, cell) > 0),
   );
 }
 
@@ -58,14 +62,14 @@ export function notesOf(beside: readonly RawCell[], label: string): string[] {
 }
 
 function allMatch(lane: Lane, pattern: RegExp): boolean {
-  for (const { raw, cell } of lane.figures.values()) if (cell.fact || !pattern.test(raw.text)) return false;
-  return lane.figures.size > 0;
+  const matches = ({ raw, cell }: Figure): boolean => !cell.fact && pattern.test(raw.text);
+  return lane.lines.length > 0 && lane.lines.every((line) => matches(figureIn(lane, line) as Figure));
 }
 
 /** With no heading, small numbers that rise are the pages of a table of contents, or notes beside larger figures. */
 function numbersEntries(lane: Lane, leads: boolean): boolean {
-  const lines = [...lane.figures.keys()];
-  const values = [...lane.figures.values()].map(({ cell }) => cell.value);
+  const { lines } = lane;
+  const values = lines.map((line) => figureIn(lane, line)?.cell.value ?? 0);
   const falls = values.filter((value, index) => value < (values[index - 1] ?? 0)).length;
   if (lines.length < 4 || falls > lines.length / 10) return false;
   const labels = lines.map(({ words }) => words[0]?.text ?? "");

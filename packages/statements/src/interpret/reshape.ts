@@ -16,14 +16,18 @@ const STEPS = /^(?:2[89]|3[015]|89|9[0-28]|36[4-6]|371)$/;
 function withSerialDates(grid: Grid): Grid {
   const isSerial = ({ text }: RawCell): boolean => /^[34]\d{4}(?:\.0)?$/.test(text);
   const areDates = (cells: readonly RawCell[]): boolean => {
+    if (!cells.every(isSerial)) return false;
     const steps = cells.slice(1).map(({ text }, index) => Math.abs(Number(text) - Number(cells[index]?.text)));
-    return cells.every(isSerial) && steps.filter((step) => STEPS.test(String(step))).length > steps.length * 0.75;
+    return steps.filter((step) => STEPS.test(String(step))).length > steps.length * 0.75;
   };
   const top = grid.rows.findIndex(({ cells }) => cells.length > 2);
   const [corner, ...headings] = grid.rows[top]?.cells ?? [];
   if (!corner) return grid;
   const across = isSerial(corner) ? [corner, ...headings] : roleOfLabel(corner.text) ? [] : headings;
-  const down = grid.rows.slice(top + 1).flatMap(({ cells }) => cells[0] ?? []);
+  const below = grid.rows.slice(top + 1);
+  const down = below.every(({ cells }) => !cells[0] || isSerial(cells[0]))
+    ? below.flatMap(({ cells }) => cells[0] ?? [])
+    : [];
   const dates = new Set([across, down].find(areDates));
   if (dates.size === 0) return grid;
   const toDate = (cell: RawCell): RawCell => ({ ...cell, figure: undefined, text: serialDate(Number(cell.text)) });

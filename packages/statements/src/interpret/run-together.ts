@@ -16,8 +16,11 @@ function vocabulary(): ReadonlySet<string> {
 }
 
 /** Databases lower the case of `totalCurrentAssets`. This parts such a name into its fewest words, if all are known. */
-export const withSpaces: (name: string) => string = /* @__PURE__ */ remembered((name) => {
-  if (!/^(?:[a-z]{8,80}|[A-Z]{8,80})$/.test(name)) return name;
+export function withSpaces(name: string): string {
+  return /^(?:[a-z]{8,80}|[A-Z]{8,80})$/.test(name) ? parted(name) : name;
+}
+
+const parted: (name: string) => string = /* @__PURE__ */ remembered((name) => {
   const letters = name.toLowerCase();
   const best: (string[] | undefined)[] = [[]];
   for (let end = 1; end <= letters.length; end++) {

@@ -68,6 +68,7 @@ function depthsOf({ rows, layout }: Table): Map<number, number> {
 
 /** A dash shows no decimal places, but is as precise as the figures around it. */
 function sharpenZeros(rows: readonly TableRow[], column: number): void {
+  if (!rows.some(({ cells }) => cells[column]?.value === 0)) return;
   const coarsest = new Map<string | undefined, number>();
   const zeros: Cell[] = [];
   for (const { cells } of rows) {

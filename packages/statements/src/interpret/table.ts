@@ -9,7 +9,7 @@ export interface TableRow {
   total?: boolean;
   /** Of a row with no figures, whether its label is bold. */
   bold?: boolean;
-  /** Which cells are printed with a currency sign. */
+  /** Which cells are printed with a currency sign, if any is. */
   signed?: boolean[];
   /** In print, the next line's first word would not have fitted after its label. */
   full?: boolean;

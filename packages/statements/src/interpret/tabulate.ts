@@ -4,7 +4,7 @@ import type { Block } from "./blocks.js";
 import { withSumsBelow } from "./carried.js";
 import { headingsOf } from "./headings.js";
 import { fullLabels, joinWrapped, labeller, withoutLeaders } from "./labels.js";
-import { type Lane, toLanes } from "./lanes.js";
+import { figureIn, type Lane, toLanes } from "./lanes.js";
 import { type Figure, type Line, textOf } from "./lines.js";
 import { isBareNotes, isReference, noteCells, notesOf } from "./references.js";
 import { withSpaces } from "./run-together.js";
@@ -16,6 +16,7 @@ import { yearBefore } from "./year-rows.js";
 
 /** In a lattice, a label that starts a column further right is deeper than any indent. */
 const COLUMN_INDENT = 1000;
+const CURRENCY_SIGN = /\p{Sc}/u;
 
 export function toTable(given: Block, { layout, name, unaligned }: Grid, order: number): Table | undefined {
   const printed = toLanes(given.body, given.header, layout);
@@ -31,13 +32,16 @@ export function toTable(given: Block, { layout, name, unaligned }: Grid, order: 
     ({ cells, figures }) => figures.length > 0 || (cells.length > 0 && !isFurniture(textOf(cells))),
   );
   const labelOf = labeller(lines, lanes[0]?.start ?? 0);
-  const figures = lines.map((line) => lanes.map((lane) => lane.figures.get(line)));
+  const figures = lines.map((line) => lanes.map((lane) => figureIn(lane, line)));
   const rows = lines.map((line, index) => {
-    const [words, beside] = [labelOf(line), noteCells(line, lanes)];
+    const own = figures[index] ?? [];
+    const words = labelOf(line);
+    const beside = noteCells(line, lanes);
     const label = beside.length > 0 ? words.filter((cell, order) => order === 0 || !beside.includes(cell)) : words;
-    const row = toRow(line, label, figures[index] ?? [], layout);
-    const [notes, unread] = [notesOf(beside, row.label), unreadIn(line, lanes)];
-    const year = yearBefore(line.cells, figures[index]?.find(Boolean)?.raw);
+    const row = toRow(line, label, own, layout);
+    const notes = notesOf(beside, row.label);
+    const unread = unreadIn(line, lanes);
+    const year = yearBefore(line.cells, own.find(Boolean)?.raw);
     if (year) row.year = year.text;
     if (unaligned && row.cells.includes(null)) for (const cell of row.cells) if (cell) cell.doubt ??= "column";
     if (notes.length > 0) row.notes = notes;
@@ -66,9 +70,11 @@ const LONGEST_LABELS = 600;
 
 /** Print has lone numbers all over: on a page's foot, in an address, in large type beside the text. */
 function isStray(lanes: readonly Lane[], { header, body }: Block, layout: Grid["layout"]): boolean {
-  const figures = lanes.flatMap((lane) => (lane.figures.size > 2 ? [] : [...lane.figures]));
-  if (lanes.length > 2 || lanes.some((lane) => lane.figures.size > 2) || figures.some(([, { cell }]) => cell.fact))
-    return false;
+  if (lanes.length > 2 || lanes.some(({ lines }) => lines.length > 2)) return false;
+  const figures = lanes.flatMap((lane) =>
+    lane.lines.map((line): [Line, Figure] => [line, figureIn(lane, line) as Figure]),
+  );
+  if (figures.some(([, { cell }]) => cell.fact)) return false;
   if (figures.length === 1 && header.length === 0) return true;
   if (layout !== "page") return false;
   if (body.reduce((length, { words }) => length + textOf(words).length, 0) > LONGEST_LABELS) return true;
@@ -79,13 +85,17 @@ function isStray(lanes: readonly Lane[], { header, body }: Block, layout: Grid["
   return !isDated && (!figures.some(isEntry) || (figures.length === 1 && textOf(header.flat()).length > 30));
 }
 
+function isSigned(figure: Figure | undefined): boolean {
+  return figure !== undefined && CURRENCY_SIGN.test(figure.raw.text);
+}
+
 function toRow(
   line: Line,
   label: readonly RawCell[],
   figures: readonly (Figure | undefined)[],
   layout: Grid["layout"],
 ): TableRow {
-  const [first] = label;
+  const first = label[0];
   const cells = figures.map((figure) => {
     if (!figure) return null;
     const { cell, raw } = figure;
@@ -96,7 +106,7 @@ function toRow(
     if (raw.formula) cell.formula = raw.formula;
     return cell;
   });
-  const signed = figures.map((figure) => figure !== undefined && /\p{Sc}/u.test(figure.raw.text));
+  const signed = figures.some(isSigned) ? figures.map(isSigned) : undefined;
   const row: TableRow = { label: withSpaces(withoutLeaders(textOf(label))), cells, signed, indent: 0 };
   if (first?.bold && line.figures.length === 0) row.bold = true;
   if (first) row.indent = first.start * (layout === "page" ? 1 : COLUMN_INDENT) + (first.indent ?? 0);

@@ -6,22 +6,28 @@ import type { TableRow } from "./table.js";
 /** A mark on more of the rows than this is the table's style, and sets no row apart. */
 const MAX_MARKED = 0.7;
 
+type Mark = (cell: RawCell) => boolean | undefined;
+const ruleAbove: Mark = (cell) => cell.ruleAbove;
+const ruleBelow: Mark = (cell) => cell.ruleBelow;
+const doubleRule: Mark = (cell) => cell.doubleRule;
+const summed: Mark = (cell) => cell.summed;
+
 /** Marks the rows that a rule, a formula or bold type shows to be totals. */
 export function markTotals(
   rows: readonly TableRow[],
   lines: readonly Line[],
   figures: readonly (Figure | undefined)[][],
 ): void {
-  const most = (index: number, mark: keyof RawCell): boolean => {
+  const most = (index: number, has: Mark): boolean => {
     let balance = 0;
-    for (const figure of figures[index] ?? []) if (figure) balance += figure.raw[mark] ? 1 : -1;
+    for (const figure of figures[index] ?? []) if (figure) balance += has(figure.raw) ? 1 : -1;
     return balance > 0;
   };
-  const reporting = rows.flatMap((_, index) => (figures[index]?.some(Boolean) ? [index] : []));
+  const reporting = rows.map((_, index) => index).filter((index) => figures[index]?.some(Boolean));
   const telling = (indexes: number[]): Set<number> =>
     new Set(reporting.length > 3 && indexes.length > reporting.length * MAX_MARKED ? [] : indexes);
   const later = reporting.slice(1);
-  const ruled = telling(later.filter((index) => most(index, "ruleAbove") || most(index - 1, "ruleBelow")));
+  const ruled = telling(later.filter((index) => most(index, ruleAbove) || most(index - 1, ruleBelow)));
   const bold = telling(later.filter((index) => lines[index]?.words[0]?.bold));
 
   // A rule under a table's first line sets that apart, unless the next repeats it.
@@ -33,9 +39,9 @@ export function markTotals(
     const [row, previous] = [rows[index] as TableRow, rows[index - 1]];
     // The rule under a total is also the rule over the next row, and the rule under a heading is neither's.
     const closesPrevious = previous?.total || !figures[index - 1]?.some(Boolean);
-    const boxed = ruled.has(index) && !followsOneLine(index) && (!closesPrevious || most(index, "doubleRule"));
-    if (boxed || bold.has(index) || most(index, "summed")) row.total = true;
-    else if (ruled.has(index) && (says(row.label, "totalFirst") || says(row.label, "net")) && most(index, "ruleBelow"))
+    const boxed = ruled.has(index) && !followsOneLine(index) && (!closesPrevious || most(index, doubleRule));
+    if (boxed || bold.has(index) || most(index, summed)) row.total = true;
+    else if (ruled.has(index) && (says(row.label, "totalFirst") || says(row.label, "net")) && most(index, ruleBelow))
       row.total = true;
   }
 }

@@ -1,9 +1,9 @@
-import { meaningOf, says, without } from "@fvb/taxonomy";
+import { type Meaning, meaningOf, meaningsFor, says, without } from "@fvb/taxonomy";
 import { hasFigures, type TableRow } from "./table.js";
 
-function unitOfLabel(label: string): string | undefined {
-  if (says(label, "statesPerShare")) return "/shares";
-  const subject = meaningOf(says(label, "exception") ? without(label, "exception") : label);
+function unitOfLabel(label: string, meaning: Meaning = meaningOf(label)): string | undefined {
+  if (meaning.says("statesPerShare")) return "/shares";
+  const subject = meaning.says("exception") ? meaningOf(without(label, "exception")) : meaning;
   const unit = subject.says("shareCount")
     ? "shares"
     : subject.says("perShare")
@@ -11,7 +11,7 @@ function unitOfLabel(label: string): string | undefined {
       : subject.says("ratio")
         ? "pure"
         : undefined;
-  if (!unit || says(label, "describesStock")) return undefined;
+  if (!unit || meaning.says("describesStock")) return undefined;
   return unit === "/shares" && subject.says("numerator") ? undefined : unit;
 }
 
@@ -31,8 +31,9 @@ export function unitsOfRows(rows: readonly TableRow[]): (string | undefined)[] {
   const units: (string | undefined)[] = [];
   let headed: string | undefined;
   let section: string | undefined;
+  const read = meaningsFor(rows.length);
   for (const row of rows) {
-    const named = unitOfLabel(row.label);
+    const named = unitOfLabel(row.label, read(row.label));
     if (!hasFigures(row)) {
       if (named || !(says(row.label, "basicOrDiluted") || says(row.label, "shareClass"))) headed = named;
       section = headed;

@@ -55,9 +55,8 @@ function agreed(stated: readonly (Scales | undefined)[], units: readonly (string
 const MAX_SHARES = 5e10;
 
 function unscaleShares(rows: readonly TableRow[]): void {
-  const shares = rows.flatMap(({ cells }) =>
-    cells.filter((cell): cell is Cell => cell?.unit === "shares" && !cell.fact),
-  );
+  const shares: Cell[] = [];
+  for (const { cells } of rows) for (const cell of cells) if (cell?.unit === "shares" && !cell.fact) shares.push(cell);
   if (shares.some(({ value, scale = 0 }) => value * 10 ** scale > MAX_SHARES))
     for (const cell of shares) delete cell.scale;
 }

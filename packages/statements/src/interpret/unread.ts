@@ -1,5 +1,5 @@
 import type { Unread } from "@fvb/taxonomy";
-import { type Lane, overlap } from "./lanes.js";
+import { figureIn, type Lane, overlap } from "./lanes.js";
 import { LEFT_OPEN, type Line } from "./lines.js";
 
 /** A mistyped figure, a character that was lost, or a spreadsheet's error. */
@@ -13,7 +13,7 @@ export function unreadIn(line: Line, lanes: readonly Lane[]): Unread[] {
   // Where rows are not in line, a figure that ran into its label cannot be told from the label's own number.
   if (line.cells.length <= line.figures.length + 1 && line.figures.length >= lanes.length) return [];
   const [run] = /(?<= )\(?\d{1,3}(?:[,.]\d{3})+\)?$/.exec(line.words.at(-1)?.text ?? "") ?? [];
-  const blank = lanes.findIndex((lane) => !lane.figures.has(line));
+  const blank = lanes.findIndex((lane) => !figureIn(lane, line));
   if (run && blank >= 0 && line.figures.some(({ raw }) => raw.doubt === "column"))
     return [{ column: blank, text: run, ...(line.place && { place: line.place }) }];
   if (line.cells.length <= line.figures.length + 1) return [];
@@ -24,7 +24,7 @@ export function unreadIn(line: Line, lanes: readonly Lane[]): Unread[] {
     if (read.has(cell) || text.length >= LONGEST) continue;
     const placeholder = LEFT_OPEN.test(text);
     if (!placeholder && (!GARBLED.test(text) || OTHER_ENTRY.test(text))) continue;
-    const column = lanes.findIndex((lane) => !lane.figures.has(line) && overlap(lane, cell) > 0);
+    const column = lanes.findIndex((lane) => !figureIn(lane, line) && overlap(lane, cell) > 0);
     if (column >= 0 && unread.at(-1)?.column !== column)
       unread.push({ column, text, ...(placeholder && { placeholder }), ...(place && { place }), ...(at && { at }) });
   }

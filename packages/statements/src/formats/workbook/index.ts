@@ -1,7 +1,8 @@
-import { type Formula, FvbError, storedFigure } from "@fvb/taxonomy";
+import { type Formula, FvbError, type Position, storedFigure } from "@fvb/taxonomy";
 import type { ReadOptions } from "../../format.js";
 import { type Grid, type Layout, type RawCell, type RawRow, serialDate, tidy } from "../../grid.js";
 import { scalesOf } from "../../interpret/scale-note.js";
+import { LIMITS } from "../../limits.js";
 import { Calculator } from "./calculator.js";
 import { asShown, toFigure } from "./number-format.js";
 import { additionOf } from "./terms.js";
@@ -44,7 +45,10 @@ class Display {
   readonly #cells: SheetCells;
   readonly #calculator: Calculator;
   readonly #settings: { from1904?: boolean; hidden: boolean };
+  readonly #at: Position;
   readonly #prefix: string;
+  /** The start of the place of each column's cells, which their strings then share. */
+  readonly #columns: string[] = [];
   #statesScale: boolean | undefined;
 
   constructor(
@@ -54,12 +58,13 @@ class Display {
     settings: { from1904?: boolean; hidden: boolean },
   ) {
     [this.#sheet, this.#cells, this.#calculator, this.#settings] = [sheet, cells, calculator, settings];
+    this.#at = { sheet: sheet.name };
     this.#prefix = /^\w+$/.test(sheet.name) ? `${sheet.name}!` : `'${sheet.name.replaceAll("'", "''")}'!`;
   }
 
   rows(): RawRow[] {
     const { rows: stored, hiddenRows, merges } = this.#cells;
-    const ends = new Map(merges.map(([row, first, last]) => [`${lettersOf(first)}${row}`, last + 1]));
+    const ends = new Map(merges.map(([row, first, last]) => [row * LIMITS.columns + first, last + 1]));
     const rows: RawRow[] = [];
     let next = 1;
     for (const [row, all] of stored) {
@@ -68,12 +73,16 @@ class Display {
       next = row + 1;
       if (!this.#settings.hidden && hiddenRows.has(row)) continue;
       const cells: RawCell[] = [];
+      const number = String(row);
+      let edge = 0;
       for (const each of all) {
-        const cell = this.#isHidden(row, each) ? undefined : this.#toCell(row, each);
+        const cell = this.#isHidden(row, each) ? undefined : this.#toCell(row, number, each);
         if (!cell) continue;
-        if (ends.size > 0) cell.end = ends.get(cell.at?.cell ?? "") ?? cell.end;
+        if (ends.size > 0) cell.end = ends.get(row * LIMITS.columns + each.column) ?? cell.end;
         // What a merged range covers keeps its value, and is not shown.
-        if (cell.start >= (cells.at(-1)?.end ?? 0)) cells.push(cell);
+        if (cell.start < edge) continue;
+        cells.push(cell);
+        edge = cell.end;
       }
       // An array that has grown keeps room for more, and its copy does not.
       rows.push({ cells: cells.slice(), place: cells[0]?.place });
@@ -87,19 +96,20 @@ class Display {
     return hiddenColumns.has(column) || hiddenRows.has(row) || (style.shows === "nothing" && typeof value !== "string");
   }
 
-  #toCell(row: number, stored: StoredCell): RawCell | undefined {
+  #toCell(row: number, number: string, stored: StoredCell): RawCell | undefined {
     const { column, style, formula } = stored;
     const value = this.#calculator.resultOf(stored, this.#sheet);
     const isNumber = typeof value === "number" && Math.abs(value) < 1e24;
     const date = isNumber ? this.#dateOf(value, style) : undefined;
-    const figure = isNumber && !date ? toFigure(value, style) : undefined;
+    this.#columns[column] ??= this.#prefix + lettersOf(column);
+    const place = this.#columns[column] + number;
+    const figure = isNumber && !date ? toFigure(value, style, place, this.#at) : undefined;
     const written = figure ? "" : (date ?? String(value ?? UNCALCULATED));
     const text = figure ? `${figure.value}${style.shows === "percent" ? "%" : ""}` : tidy(written);
     if (text === "") return undefined;
     if (value === undefined) this.uncalculated++;
-    const address = lettersOf(column) + row;
-    const at = { sheet: this.#sheet.name, cell: address };
-    const cell: RawCell = { text, start: column, end: column + 1, place: this.#prefix + address, at, figure };
+    const at = figure ? this.#at : { sheet: this.#sheet.name, cell: lettersOf(column) + number };
+    const cell: RawCell = { text, start: column, end: column + 1, place, at, figure };
     const indent = figure ? 0 : (style.indent ?? 0) * INDENT_SPACES + written.length - written.trimStart().length;
     if (indent > 0) cell.indent = indent;
     if (style.bold) cell.bold = true;

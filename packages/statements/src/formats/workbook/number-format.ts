@@ -1,4 +1,4 @@
-import { type Cell, shiftPoint, storedFigure } from "@fvb/taxonomy";
+import { type Cell, type Position, shiftPoint, storedFigure } from "@fvb/taxonomy";
 import type { NumberFormat } from "./workbook.js";
 
 /** The built-in number formats, by what they show (ECMA-376, part 1, 18.8.30). */
@@ -49,9 +49,11 @@ export function asShown(stored: number, { shift = 0, negates }: NumberFormat): n
   return shiftPoint(negates ? 0 - stored : stored, shift);
 }
 
-export function toFigure(stored: number, format: NumberFormat): Cell {
+export function toFigure(stored: number, format: NumberFormat, place: string, at: Position): Cell {
   const { shows, places } = format;
-  const cell = storedFigure(asShown(stored, format), places);
+  const { value, decimals } = storedFigure(asShown(stored, format), places);
+  // Fields that are added later take room of their own, which counts in a long sheet.
+  const cell: Cell = { value, decimals, place, at };
   // 13 in a format of one place is 13.0. But accounting formats show whole numbers with two places, rounded or not.
   if (places === 1) cell.decimals = Math.max(cell.decimals, 1);
   if (places !== undefined && places !== cell.decimals) cell.shown = places;

@@ -33,16 +33,19 @@ export function readStrings(xml = ""): string[] {
 export function readSheet(xml: string, { strings, styles }: Shared): SheetCells {
   const sheet = emptySheet();
   const formulas = new SharedFormulas();
-  let cells: StoredCell[] = [];
+  const cells: StoredCell[] = [];
   let [row, column, count] = [0, -1, 0];
+  const endRow = (): void => {
+    if (cells.length > 0) sheet.rows.set(row, cells.splice(0));
+  };
   TAG.lastIndex = 0;
   for (let match = TAG.exec(xml); match; match = TAG.exec(xml)) {
     const rest = match[5] as string;
     const reference = match[2] ?? attribute(rest, "r");
     if (match[1] === "row") {
+      endRow();
       row = Number(reference) || row + 1;
       column = -1;
-      cells = [];
       if (isOn(attribute(rest, "hidden")) || Number(attribute(rest, "ht")) === 0) sheet.hiddenRows.add(row);
     } else if (match[1] === "c") {
       column = reference ? columnOf(reference) : column + 1;
@@ -61,7 +64,6 @@ export function readSheet(xml: string, { strings, styles }: Shared): SheetCells 
       if (!text && formula === undefined) continue;
       const value = storedValue(text ?? "", match[4] ?? attribute(rest, "t"), strings);
       checkLimit("tableCells", ++count);
-      if (cells.length === 0) sheet.rows.set(row, cells);
       cells.push({ column, value, style: styles[Number(match[3] ?? attribute(rest, "s") ?? 0)] ?? PLAIN, formula });
     } else if (match[1] === "col") hideColumns(rest, sheet.hiddenColumns);
     else {
@@ -69,6 +71,7 @@ export function readSheet(xml: string, { strings, styles }: Shared): SheetCells 
       sheet.merges.push([Number(first.replace(/\D/g, "")), columnOf(first), columnOf(last)]);
     }
   }
+  endRow();
   return sheet;
 }
 
