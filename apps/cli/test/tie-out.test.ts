@@ -1,22 +1,9 @@
-import { readFileSync } from "node:fs";
 import { verifySet } from "@fvb/rules";
 import { readStatements } from "@fvb/statements";
 import { describe, expect, it } from "vitest";
+import { DRAFT, edited, LAST_YEAR } from "./draft.js";
 
-const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
-const [DRAFT, LAST_YEAR] = [fixture("draft.html"), fixture("last-year.html")];
 const read = (html) => readStatements(html, { name: "draft.html" });
-
-/** Each change is a text and its replacement, made at the first place after the text of `from`. */
-function edited(from, ...changes) {
-  const at = DRAFT.indexOf(from);
-  const rest = changes.reduce((html, [before, after]) => {
-    expect(html).toContain(before);
-    return html.replace(before, after);
-  }, DRAFT.slice(at));
-  return DRAFT.slice(0, at) + rest;
-}
-
 const findingsIn = async (html, prior) => verifySet(await read(html), { prior: prior && (await read(prior)) }).findings;
 
 it("ties out a clean draft, with last year's too", async () => {

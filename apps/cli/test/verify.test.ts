@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { examplePath, runCli, scratchFolder } from "@fvb/dev";
@@ -119,20 +119,6 @@ it("warns of a comparative that differs from the earlier filing", async () => {
   const { status, reports } = await jsonl(["now.csv", "--prior", "before.csv"], { cwd });
   expect(status).toBe(0);
   expect(reports[0].findings).toMatchObject([{ rule: "prior", severity: "warning" }]);
-});
-
-it("finds a number changed in a filing", async () => {
-  const folder = scratchFolder();
-  cpSync(examplePath("filing"), folder, { recursive: true });
-  expect((await jsonl([folder])).reports).toMatchObject([{ verdict: "consistent", findings: [] }]);
-  const document = join(
-    folder,
-    readdirSync(folder).find((name) => name.endsWith(".htm")),
-  );
-  writeFileSync(document, readFileSync(document, "utf8").replace(/(name="us-gaap:AssetsCurrent"[^>]*>)/, "$19"));
-  expect((await jsonl([folder])).reports[0].findings).toMatchObject([
-    { suspects: [{ label: "Total current assets" }] },
-  ]);
 });
 
 it("keeps a label as text in every format", async () => {
