@@ -83,6 +83,12 @@ it("anchors a Word file's comments on the figures alone, in a table or a sentenc
   expect(body.match(/(?<=commentReference )w:id="\d+"/g).sort()).toEqual([...new Set(ids)].sort());
 });
 
+it("shades a figure in a Word file's footnote, and comments on the note's mark", async () => {
+  const bytes = await marked(wordFile("Of this, $415 is pledged."));
+  expect(partOf(bytes, "word/footnotes.xml")).toMatch(/<w:shd [^>]*><\/w:rPr><w:t[^>]*>415</);
+  expect(partOf(bytes, "word/document.xml")).toMatch(/<w:commentRangeStart[^>]*><w:r><w:footnoteReference/);
+});
+
 it("refuses any other kind of file", async () => {
   await expect(marked(readFileSync(examplePath("balance-sheet.csv")))).rejects.toThrow("Only a PDF");
 });
@@ -107,7 +113,8 @@ describeWith("office", "marked-up originals", () => {
     expect(sheet).toMatch(/formula="of:=SUM\(\[.C3:.C6\]\)"[^>]*value="25744"/);
     expect(sheet).toMatch(new RegExp(`value="6713"[^>]*>\\s*<office:annotation.*?${SUSPICION}.*?>6,713<`, "s"));
     expect(sheet).toMatch(/table:name="fvb review".*Error 1.*Legend/s);
-    const text = await opened("marked.docx", wordFile(), "fodt");
+    const text = await opened("marked.docx", wordFile("Of this, $415 is pledged."), "fodt");
+    expect(text).toMatch(/<text:note-body>.*>415<.*<\/text:note-body>/s);
     for (const words of ["From the count", SUSPICION, "Whose? &lt;b&gt;&amp;", "Legend"]) expect(text).toContain(words);
   });
 });

@@ -78,7 +78,7 @@ export function workbook({ commented = false, label = "Inventories" } = {}) {
 }
 
 /** Its table is typed with tabs, a line to a run, and one figure is in two runs. It has a comment already. */
-export function wordFile() {
+export function wordFile(footnote) {
   const stops =
     '<w:pPr><w:tabs><w:tab w:val="right" w:pos="7000"/><w:tab w:val="right" w:pos="9000"/></w:tabs></w:pPr>';
   const line = (cells) =>
@@ -91,16 +91,25 @@ export function wordFile() {
     '<w:p><w:r><w:t>Balance Sheet</w:t></w:r><w:r><w:commentReference w:id="4"/></w:r></w:p>',
     ...[["", "2025", "2024"], ...printed].map(line),
     "<w:p><w:r><w:t>The deposit of $877 is one of 877 that are held, and a fee of $877 is due on it.</w:t></w:r></w:p>",
+    footnote ? '<w:p><w:r><w:footnoteReference w:id="2"/></w:r></w:p>' : "",
   ]
     .join("")
     .replace("6,713", "6,7</w:t></w:r><w:r><w:t>13");
+  const separators = ["separator", "continuationSeparator"]
+    .map((type, id) => `<w:footnote w:type="${type}" w:id="${id}"><w:p><w:r><w:${type}/></w:r></w:p></w:footnote>`)
+    .join("");
   return packed(
     [
       "word/document.xml",
       "wordprocessingml.document.main+xml",
       `<w:document ${WORD}><w:body>${body}</w:body></w:document>`,
     ],
-    ["word/_rels/document.xml.rels", "", links(["comments", "comments.xml"])],
+    ["word/_rels/document.xml.rels", "", links(["comments", "comments.xml"], ["footnotes", "footnotes.xml"])],
+    [
+      "word/footnotes.xml",
+      "wordprocessingml.footnotes+xml",
+      `<w:footnotes ${WORD}>${separators}<w:footnote w:id="2"><w:p><w:r><w:t>${footnote ?? ""}</w:t></w:r></w:p></w:footnote></w:footnotes>`,
+    ],
     [
       "word/comments.xml",
       "wordprocessingml.comments+xml",

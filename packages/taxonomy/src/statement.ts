@@ -38,7 +38,7 @@ export interface Position {
   sheet?: string;
   /** `C12`, of text. A sheet's figures share one position, and `addressOf` gives each one's cell. */
   cell?: string;
-  /** Characters from the start of the file's text, or of the body of a Word file. */
+  /** Characters from the start of the file's text, or of a Word file's body, footnotes and endnotes in turn. */
   offset?: number;
 }
 

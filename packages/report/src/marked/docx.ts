@@ -6,7 +6,7 @@ import { AUTHOR, COLOUR_LEGEND, COLOURS, type Marking, type SummaryLine } from "
 import type { Parts } from "./parts.js";
 import { add, attribute, child, children, insertBefore, made, textElement, withText } from "./xml.js";
 
-/** A `t` element, and how many characters of the body come before it. */
+/** A `t` element, and how many characters of the body and notes come before it. */
 interface Piece {
   element: Element;
   offset: number;
@@ -15,13 +15,17 @@ interface Piece {
 const AFTER_SHADING = /^(?:fitText|vertAlign|rtl|cs|em|lang|eastAsianLayout|specVanish|oMath|rPrChange)$/;
 /** A sign, a bracket or a currency stands within this many characters of a figure's digits. */
 const REACH = 8;
+const NOTES: readonly string[] = ["footnote", "endnote"];
 
 /** Shades the figures, and comments on those with something to say. The summary is a comment too, so no text is added. */
 export function markWord(parts: Parts, { annotations, summary }: Marking, prose: readonly Paragraph[]): void {
   const root = parts.root(parts.main);
   const comment = commenter(parts);
+  const anchorOf = anchors(root);
   let text = "";
-  const pieces = [...root.getElementsByTagNameNS("*", "t")].map((element): Piece => {
+  const notes = NOTES.flatMap((kind) => parts.linked(parts.main, `${kind}s`)?.path ?? []);
+  const texts = [parts.main, ...notes].flatMap((path) => [...parts.root(path).getElementsByTagNameNS("*", "t")]);
+  const pieces = texts.map((element): Piece => {
     const offset = text.length;
     text += element.textContent;
     return { element, offset };
@@ -42,7 +46,7 @@ export function markWord(parts: Parts, { annotations, summary }: Marking, prose:
     for (const run of runs) shade(run, COLOURS[tone].wash);
     if (remarked)
       comment(
-        runs,
+        anchorOf(runs),
         words.split("\n").map((line) => ({ style: "text", text: line })),
       );
   }
@@ -50,7 +54,24 @@ export function markWord(parts: Parts, { annotations, summary }: Marking, prose:
   if (opening) comment([add(opening, "r")], [...summary, ...COLOUR_LEGEND]);
 }
 
-/** Where a figure's characters are in the body. Of one in a sentence, only its paragraph's offset is known. */
+/** A comment on runs in a note goes on the note's mark in the body, since LibreOffice crashes on one within a note. */
+function anchors(root: Element): (runs: readonly Element[]) => readonly Element[] {
+  const keyOf = (kind: string, element: Element): string => `${kind} ${attribute(element, "id")}`;
+  const marks = new Map(
+    NOTES.flatMap((kind) =>
+      [...root.getElementsByTagNameNS("*", `${kind}Reference`)].map((mark) => [keyOf(kind, mark), mark] as const),
+    ),
+  );
+  return (runs) => {
+    let note = runs[0];
+    while (note && !NOTES.includes(note.localName ?? "")) note = note.parentNode as Element | undefined;
+    if (!note) return runs;
+    const mark = marks.get(keyOf(note.localName ?? "", note));
+    return mark ? [mark.parentNode as Element] : [];
+  };
+}
+
+/** Where a figure's characters are in the text. Of one in a sentence, only its paragraph's offset is known. */
 function spanOf(
   { cell, row: { quote } }: Figure,
   text: string,

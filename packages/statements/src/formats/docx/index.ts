@@ -18,10 +18,11 @@ const LONGEST_HEADING = 160;
 export function readWord(bytes: Uint8Array): Layout {
   const file = new OfficePackage(bytes, "Word file");
   const main = file.main("word/document.xml");
-  const body = child(treeOf(file, main), "body");
+  const counted = { offset: 0 };
+  const body = child(treeOf(file, main, counted), "body");
   if (!body) throw file.damaged();
   const reader = new WordReader(file, file.related(main));
-  const below = reader.read(body);
+  const below = reader.read(body, counted);
   const texts = [...reader.grids.slice(0, COVER_LINES).flatMap(({ above = [] }) => above), ...below];
   const embedded =
     descendants(body, "OLEObject").filter(({ attributes }) => /excel|calc/i.test(attributes.ProgID ?? "")).length +
@@ -46,7 +47,7 @@ class WordReader {
   }
 
   /** Gives the text after the last table. Footnotes come last. */
-  read(body: Element): TextBlock[] {
+  read(body: Element, counted: { offset: number }): TextBlock[] {
     let first = 0;
     const blocks = joined(body);
     blocks.forEach((block, index) => {
@@ -57,15 +58,15 @@ class WordReader {
       for (const each of blocks.slice(first, index + 1)) this.#add(each);
       first = index + 1;
     });
-    const notes = ["footnotes", "endnotes"].flatMap((type) => this.#part(type).children);
-    return [...this.#takeText(), ...notes.flatMap((note) => this.#apart(note)).flatMap(toBlocks)];
+    const notes = ["footnotes", "endnotes"].flatMap((type) => descendants(this.#part(type, counted), "p"));
+    return [...this.#takeText(), ...notes.flatMap((each) => toBlocks(paragraphOf(each, this.#context)))];
   }
 
-  #part(type: string): Element {
-    return treeOf(this.#file, this.#links.find((link) => link.type === type)?.path);
+  #part(type: string, counted?: { offset: number }): Element {
+    return treeOf(this.#file, this.#links.find((link) => link.type === type)?.path, counted);
   }
 
-  /** The paragraphs of another part, which have no offsets in the body. */
+  /** The paragraphs of a page's header, which have no offsets. */
   #apart(part: Element): WordParagraph[] {
     return descendants(part, "p").map((each) => {
       const paragraph = paragraphOf(each, this.#context);

@@ -5,7 +5,7 @@ export interface Element {
   name: string;
   attributes: Attributes;
   children: Element[];
-  /** Of a `t`: its text, and how many characters the part's `t` elements have before it. */
+  /** Of a `t`: its text, and how many characters the `t` elements have before it. */
   text: string;
   offset: number;
 }
@@ -20,11 +20,17 @@ const NO_ATTRIBUTES = /^(?:p|r|t|tr|tc|[pr]Pr|tcPr)$/;
 /** Tables within tables take three elements each. */
 const ELEMENTS_IN_A_TABLE = 3;
 
-/** A part of a Word file as it reads with all changes accepted. A deleted row or paragraph mark keeps an empty `del`. */
-export function treeOf(file: OfficePackage, path: string | undefined): Element {
+/**
+ * A part of a Word file as it reads with all changes accepted. A deleted row or paragraph mark keeps an empty `del`.
+ * Parts that share `counted` have offsets that run on from one to the next.
+ */
+export function treeOf(
+  file: OfficePackage,
+  path: string | undefined,
+  counted: { offset: number } = { offset: 0 },
+): Element {
   const root: Element = { name: "", attributes: {}, children: [], text: "", offset: 0 };
   const open = [root];
-  let offset = 0;
   file.walk(path, {
     open(name, read) {
       const parent = open.at(-1) ?? root;
@@ -32,7 +38,7 @@ export function treeOf(file: OfficePackage, path: string | undefined): Element {
       if (TRANSPARENT.test(name)) return void open.push(parent);
       const kept = !IGNORED.test(name) && (!GONE.test(name) || parent.name === "rPr" || parent.name === "trPr");
       const attributes = kept && !NO_ATTRIBUTES.test(name) ? read() : root.attributes;
-      const element = { name, attributes, children: [], text: "", offset };
+      const element = { name, attributes, children: [], text: "", offset: counted.offset };
       if (kept) parent.children.push(element);
       open.push(element);
     },
@@ -40,7 +46,7 @@ export function treeOf(file: OfficePackage, path: string | undefined): Element {
       const element = open.at(-1);
       if (element?.name !== "t") return;
       element.text += text;
-      offset += text.length;
+      counted.offset += text.length;
     },
     close: () => void open.pop(),
   });
