@@ -1,3 +1,4 @@
+import { existsSync, statSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 
 /**
@@ -8,4 +9,17 @@ import { setFlagsFromString } from "node:v8";
 export function tuneForDocuments(): void {
   setFlagsFromString("--no-turbo-inlining");
   if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=1000000");
+}
+
+/** A sheet of this size has about 100,000 figures. */
+const LONG_SHEET_BYTES = 1_000_000;
+
+/**
+ * V8 lets its heap grow to four times what is in use. A long sheet fills hundreds of megabytes, so from then on
+ * garbage is collected sooner, which takes about a fifth more time.
+ */
+export function tuneForLongSheets(paths: readonly string[]): void {
+  const isLong = (path: string): boolean =>
+    /\.(?:xls[xm]?|ods|[ct]sv)$/i.test(path) && existsSync(path) && statSync(path).size > LONG_SHEET_BYTES;
+  if (paths.some(isLong)) setFlagsFromString("--heap-growing-percent=20");
 }

@@ -1,6 +1,7 @@
 import { unreadableDocument, type VerifiedDocument } from "@fvb/report";
 import { verifySet } from "@fvb/rules";
 import { describeFailure } from "../../failure.js";
+import { tuneForLongSheets } from "../../support/tuning.js";
 import type { Job, Settings } from "./result.js";
 import { readSet } from "./sources.js";
 
@@ -11,6 +12,7 @@ export async function check(
 ): Promise<VerifiedDocument> {
   if (failure) return unreadableDocument(source, failure);
   try {
+    tuneForLongSheets(paths);
     const set = await readSet(paths, hidden);
     const report = verifySet(set, { prior, drop, exact });
     return { source, report, set, prior };
