@@ -465,9 +465,9 @@ importers:
       '@fvb/taxonomy':
         specifier: workspace:^
         version: link:../taxonomy
-      saxen:
-        specifier: ^11.2.0
-        version: 11.2.0
+      entities:
+        specifier: ^9.0.1
+        version: 9.0.1
       undici:
         specifier: 'catalog:'
         version: 7.30.5

@@ -82,9 +82,10 @@ export interface Layout extends Partial<Omit<StatementSet, "prose">> {
 /** Text with single spaces and ordinary digits, and without characters that do not print. */
 export function tidy(text: string): string {
   const trimmed = text.trim();
-  if (!/[^ -~]| {2}/.test(trimmed)) return trimmed;
+  // Beside ASCII, these are the accented letters, dashes, quotation marks and signs that most texts keep to.
+  if (!/[^ -~¡-¬®-ſ‐-‧€™]| {2}/.test(trimmed)) return trimmed;
   return trimmed
-    .replace(/[\s\p{Cc}\u200b]+/gu, " ")
+    .replace(/[\s\p{Cc}\u200b]{2,}|[^\S ]|[\p{Cc}\u200b]/gu, " ")
     .replace(/\p{Cf}/gu, "")
     .replace(/[\uff01-\uff5e]+/g, (wide) => wide.normalize("NFKC"))
     .replace(/ {2,}/g, " ")

@@ -25,7 +25,7 @@ export { TRACKS } from "./records/qa-question.js";
 export type { AnswerRecord, JudgementRecord } from "./records/qa-record.js";
 export { foldRun } from "./records/run-log.js";
 export { verificationRecordSchema } from "./records/verification-record.js";
-export { remembered } from "./remembered.js";
+export { interned, remembered } from "./remembered.js";
 export { ROLES, type Role, type RoleDefinition } from "./roles.js";
 export { magnitudeOf, scalesStated } from "./scale-text.js";
 export * from "./statement.js";

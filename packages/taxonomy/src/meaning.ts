@@ -16,10 +16,20 @@ function wordsOf(cue: Cue): (RegExp | undefined)[] {
   return LANGUAGES.flatMap(({ cues, titles }) => cues[cue] ?? (cue === "statementName" ? Object.values(titles) : []));
 }
 
-const patternOf = /* @__PURE__ */ lazily((cue: Cue) => anyOf(wordsOf(cue)));
-const falseFriendOf = /* @__PURE__ */ lazily((cue: Cue) =>
-  anyOf(LANGUAGES.map(({ falseFriends }) => falseFriends?.[cue])),
-);
+/** A number holds this many answers, of two bits each: whether it was asked, and whether the label says it. */
+const ANSWERS_IN_NUMBER = 15;
+let cuesAsked = 0;
+
+const testOf = /* @__PURE__ */ lazily((cue: Cue) => {
+  const falseFriends = LANGUAGES.flatMap((language) => language.falseFriends?.[cue] ?? []);
+  const order = cuesAsked++;
+  return {
+    pattern: anyOf(wordsOf(cue)),
+    falseFriend: falseFriends.length > 0 ? anyOf(falseFriends) : undefined,
+    slot: Math.floor(order / ANSWERS_IN_NUMBER),
+    shift: 2 * (order % ANSWERS_IN_NUMBER),
+  };
+});
 const everyMatchOf = /* @__PURE__ */ lazily((cue: Cue) => anyOf(wordsOf(cue), "g"));
 
 /** From a plain label to its roles in one language. */
@@ -39,20 +49,25 @@ const roleFinderOf = /* @__PURE__ */ lazily(({ roles, fillers = "" }: Language<C
 export class Meaning {
   /** In lower case, without accents and without its numbering. */
   readonly text: string;
-  readonly #cues: Partial<Record<Cue, boolean>> = {};
+  readonly #answers: number[] = [0, 0, 0, 0];
   #plain: string | undefined;
   #roles: readonly Role[] | undefined;
   #subject: string | undefined;
 
   constructor(label: string) {
     const text = fold(label);
-    const [numbering = "", word = ""] = NUMBERING.exec(text) ?? [];
-    this.text = numbering && !monthNumber(word) ? text.slice(numbering.length) : text;
+    const numbering = NUMBERING.exec(text);
+    this.text = numbering && !monthNumber(numbering[1] ?? "") ? text.slice(numbering[0].length) : text;
   }
 
   says(cue: Cue): boolean {
-    this.#cues[cue] ??= patternOf(cue).test(this.text) && !falseFriendOf(cue).test(this.text);
-    return this.#cues[cue];
+    const { pattern, falseFriend, slot, shift } = testOf(cue);
+    const answers = this.#answers[slot] ?? 0;
+    const known = (answers >> shift) & 3;
+    if (known !== 0) return known === 3;
+    const answer = pattern.test(this.text) && !falseFriend?.test(this.text);
+    this.#answers[slot] = answers | ((answer ? 3 : 1) << shift);
+    return answer;
   }
 
   /** Only its words, without asides such as "(loss)" and "(Note 4)". */
@@ -114,7 +129,7 @@ export function without(text: string, cue: Cue): string {
 /** The text in lower case, cut around the first words of a cue. */
 export function around(text: string, cue: Cue): { before: string; words: string; after: string } | undefined {
   const meaning = meaningOf(text);
-  const match = meaning.says(cue) ? patternOf(cue).exec(meaning.text) : null;
+  const match = meaning.says(cue) ? testOf(cue).pattern.exec(meaning.text) : null;
   if (!match) return undefined;
   const [words] = match;
   return { before: meaning.text.slice(0, match.index), words, after: meaning.text.slice(match.index + words.length) };

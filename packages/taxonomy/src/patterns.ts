@@ -30,10 +30,14 @@ export function anyOf(patterns: readonly (Pick<RegExp, "source" | "unicode"> | u
 }
 
 /** Makes each key's value when it is first asked for, so that a run compiles only the patterns that it uses. */
-export function lazily<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+export function lazily<Key, Value extends object>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new Map<Key, Value>();
   return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return made.get(key) as Value;
+    let value = made.get(key);
+    if (!value) {
+      value = make(key);
+      made.set(key, value);
+    }
+    return value;
   };
 }

@@ -5,16 +5,26 @@ const LONGEST_KEY = 500;
 export function remembered<Result extends NonNullable<unknown>>(
   compute: (text: string) => Result,
 ): (text: string) => Result {
-  const results = new Map<string, Result>();
+  // A text that has once named a property is found again by its address, where a `Map` compares its characters.
+  let results: Record<string, Result> = Object.create(null);
+  let count = 0;
   return (text) => {
-    const known = results.get(text);
-    if (known !== undefined) return known;
     if (text.length > LONGEST_KEY) return compute(text);
-    if (results.size === MOST_ENTRIES) results.clear();
-    // A slice of a string keeps the whole document that it was cut from alive; a copy does not.
-    const key = ` ${text}`.slice(1);
-    const result = compute(key);
-    results.set(key, result);
+    const known = results[text];
+    if (known !== undefined) return known;
+    if (++count % MOST_ENTRIES === 0) results = Object.create(null);
+    const result = compute(interned(text));
+    results[text] = result;
     return result;
   };
+}
+
+/**
+ * The one copy of a text that V8 keeps for the names of properties. Two such strings are compared by their addresses,
+ * and neither keeps alive the document that it was cut from, as a slice does.
+ */
+export function interned(text: string): string {
+  const holder: Record<string, boolean> = Object.create(null);
+  holder[text] = true;
+  return Object.keys(holder)[0] as string;
 }

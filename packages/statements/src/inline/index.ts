@@ -1,4 +1,5 @@
 export { type HtmlDocuments, type NamedText, readHtmlDocuments } from "../formats/html/index.js";
+export { attributeOf, parseAttributes, scanMarkup } from "../formats/html/markup.js";
 export type { HtmlGrid } from "../formats/html/reader.js";
 export type { HtmlCell } from "../formats/html/table-builder.js";
 export { SENTENCE } from "../formats/html/tags.js";

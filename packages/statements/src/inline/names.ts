@@ -1,10 +1,12 @@
+import { remembered } from "@fvb/taxonomy";
+
 /** An element's attributes. XML parsers keep the names' case and HTML parsers lower it; either will do. */
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
 /** An element's name in lower case, without its prefix. */
-export function localName(name: string): string {
-  return name.slice(name.indexOf(":") + 1).toLowerCase();
-}
+export const localName: (name: string) => string = /* @__PURE__ */ remembered((name) =>
+  name.slice(name.indexOf(":") + 1).toLowerCase(),
+);
 
 const STANDARD_PREFIXES: readonly (readonly [RegExp, string])[] = [
   [/^https?:\/\/(?:[\w.]*fasb\.org|[\w.]*xbrl\.us)\/us-gaap\//, "us-gaap"],
@@ -19,10 +21,10 @@ export function standardPrefix(namespace: string): string | undefined {
 }
 
 /** `us-gaap:InterestPaidNet` is "Interest paid net". */
-export function inWords(concept: string): string {
-  return concept
+export const inWords: (concept: string) => string = /* @__PURE__ */ remembered((concept) =>
+  concept
     .slice(concept.indexOf(":") + 1)
     .replace(/(?:Member|Abstract|RollForward)$/, "")
     .replace(/([a-z])([A-Z\d])/g, "$1 $2")
-    .replace(/ [A-Z][a-z]/g, (start) => start.toLowerCase());
-}
+    .replace(/ [A-Z][a-z]/g, (start) => start.toLowerCase()),
+);

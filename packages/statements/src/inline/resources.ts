@@ -1,4 +1,4 @@
-import type { Members, Period } from "@fvb/taxonomy";
+import { interned, type Members, type Period } from "@fvb/taxonomy";
 import { type Attributes, localName, standardPrefix } from "./names.js";
 
 /** What sets a context apart besides its dimensions, each as an axis: another entity, or a scenario in its own words. */
@@ -32,6 +32,8 @@ export class XbrlResources {
   readonly #prefixes = new Map<string, string>();
   /** Every name that `qualify` gave, by its local part. */
   readonly #names = new Map<string, string>();
+  /** By the name as written. All the facts of a concept then share one string, which is quick to look up. */
+  readonly #qualified = new Map<string, string>();
   /** That of the first context. */
   #entity: string | undefined;
   /** The segment or scenario that is open, and what it says without a dimension. */
@@ -45,6 +47,7 @@ export class XbrlResources {
   declare(attributes: Attributes): void {
     for (const name in attributes) {
       if (!name.startsWith("xmlns")) continue;
+      this.#qualified.clear();
       const [own, namespace = ""] = [name.slice("xmlns:".length), attributes[name]];
       const prefix = this.#prefixes.get(namespace) ?? standardPrefix(namespace) ?? (own || `ns${this.#prefixes.size}`);
       if (own || !/xhtml$/.test(namespace)) this.#prefixes.set(namespace, prefix);
@@ -55,10 +58,13 @@ export class XbrlResources {
 
   /** A name with the prefix that its namespace is known by. */
   qualify(name: string): string {
+    const known = this.#qualified.get(name);
+    if (known !== undefined) return known;
     const colon = name.indexOf(":");
     const prefix = this.#renamed.get(name.slice(0, Math.max(colon, 0)).toLowerCase());
     const local = name.slice(colon + 1);
-    const qualified = prefix ? `${prefix}:${local}` : name;
+    const qualified = interned(prefix ? `${prefix}:${local}` : name);
+    this.#qualified.set(name, qualified);
     this.#names.set(local, qualified);
     return qualified;
   }
@@ -67,7 +73,7 @@ export class XbrlResources {
   conceptOf(local: string, namespace: string | undefined, likelyPrefix: string): string {
     const prefix = this.#prefixes.get(namespace ?? "") ?? likelyPrefix;
     const declared = [...this.#prefixes.values()].includes(prefix);
-    return (declared ? undefined : this.#names.get(local)) ?? `${prefix}:${local}`;
+    return (declared ? undefined : this.#names.get(local)) ?? interned(`${prefix}:${local}`);
   }
 
   /** Whether the last event was inside a context or a unit. */
@@ -99,7 +105,7 @@ export class XbrlResources {
     const text = this.#text.trim();
     switch (localName(name)) {
       case "startdate":
-        draft.start = text.slice(0, 10);
+        draft.start = interned(text.slice(0, 10));
         break;
       case "identifier":
         this.#entity ??= text.replace(/^0+/, "");
@@ -112,7 +118,7 @@ export class XbrlResources {
         break;
       case "enddate":
       case "instant":
-        draft.end = lastDay(text);
+        draft.end = interned(lastDay(text));
         break;
       case "explicitmember":
       case "typedmember":
@@ -127,7 +133,7 @@ export class XbrlResources {
         this.#draft = undefined;
         break;
       case "unit":
-        this.units.set(draft.id, [draft.numerators.join("*"), ...draft.denominators].join("/"));
+        this.units.set(draft.id, interned([draft.numerators.join("*"), ...draft.denominators].join("/")));
         this.#draft = undefined;
         break;
       default:

@@ -1,3 +1,5 @@
+import { remembered } from "@fvb/taxonomy";
+
 /** An unsigned number as it is displayed, with the decimal places that it shows. */
 export interface Displayed {
   size: number;
@@ -69,9 +71,13 @@ const TRANSFORMS: Readonly<Record<string, Transform>> = {
   fixedempty: zero,
 };
 
+const transformOf = /* @__PURE__ */ remembered((format): Transform => {
+  const name = format.slice(format.indexOf(":") + 1).replaceAll("-", "");
+  return Object.hasOwn(TRANSFORMS, name) ? (TRANSFORMS[name] as Transform) : () => undefined;
+});
+
 /** Reads the text of an `ix:nonFraction`. An unknown format, or text that does not fit it, gives `undefined`. */
 export function transformNumber(text: string, format: string | undefined): Displayed | undefined {
   if (format === undefined) return dotDecimal(text);
-  const name = format.slice(format.indexOf(":") + 1).replaceAll("-", "");
-  return Object.hasOwn(TRANSFORMS, name) ? TRANSFORMS[name]?.(text.trim()) : undefined;
+  return transformOf(format)(text.trim());
 }

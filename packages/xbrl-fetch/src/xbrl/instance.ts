@@ -3,6 +3,7 @@ import {
   Cover,
   declaredDecimals,
   isNil,
+  parseAttributes,
   type TaggedCell,
   tagOf,
   unreadNotices,
@@ -34,12 +35,12 @@ export function readInstance(xml: string): InstanceFacts {
   const elements: Element[] = [];
   let current: { text: string } | undefined;
   walkXml(xml, "The XBRL instance", {
-    open(name: string, attributesOf: () => Attributes): void {
-      resources.open(name, attributesOf);
+    open(name: string, unparsed: string): void {
+      resources.open(name, () => parseAttributes(unparsed));
       if (resources.collecting) return;
-      const attributes = attributesOf();
-      resources.declare(attributes);
-      if (attributes.unitRef === undefined) current = cover.open(attributes, name);
+      const attributes = parseAttributes(unparsed);
+      if (unparsed.includes("xmlns")) resources.declare(attributes);
+      if (attributes.unitref === undefined) current = cover.open(attributes, name);
       else if (!isNil(attributes)) {
         const element = { name: resources.qualify(name), attributes, text: "" };
         elements.push(element);

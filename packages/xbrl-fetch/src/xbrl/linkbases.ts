@@ -1,4 +1,4 @@
-import { type Attributes, localName, type XbrlResources } from "@fvb/statements/inline";
+import { attributeOf, localName, parseAttributes, type XbrlResources } from "@fvb/statements/inline";
 import { addTo } from "@fvb/taxonomy";
 import { plainText, walkXml, type XbrlHandler } from "./xml.js";
 
@@ -45,10 +45,11 @@ export class LinkbaseReader {
     for (const [id, element] of scanner.elements) this.#elements.set(id, element);
     for (const [role, definition] of scanner.definitions) into.definitions.set(role, definition);
     for (const link of scanner.links) {
-      const kind = localName(link.kind);
-      for (const [key, id] of link.concepts) link.concepts.set(key, this.#conceptOf(id));
-      if (kind === "labellink") addLabels(link, into.labels);
-      else addArcs(link, kind === "calculationlink" ? into.calculation : into.presentation);
+      link.concepts.forEach((id, key) => {
+        link.concepts.set(key, this.#conceptOf(id));
+      });
+      if (link.local === "labellink") addLabels(link, into.labels);
+      else addArcs(link, link.local === "calculationlink" ? into.calculation : into.presentation);
     }
   }
 
@@ -72,6 +73,14 @@ interface SchemaElement {
 
 const XLINK = "http://www.w3.org/1999/xlink";
 
+type XlinkNames = Record<"label" | "href" | "role" | "arcrole" | "from" | "to", string>;
+
+/** The names of XLink's attributes under a prefix. */
+function xlinkNames(prefix: string): XlinkNames {
+  const names = ["label", "href", "role", "arcrole", "from", "to"];
+  return Object.fromEntries(names.map((name) => [name, [prefix, name].join(":")])) as XlinkNames;
+}
+
 interface Label {
   role: string;
   text: string;
@@ -79,12 +88,15 @@ interface Label {
 
 /** An extended link. Its arcs may come before the locators that they name, so they are resolved afterwards. */
 interface Link {
+  /** Its element's name, and that name's local part. */
   kind: string;
+  local: string;
   role: string;
   /** By label: first their ids, and then their names. */
   concepts: Map<string, string>;
   labels: Map<string, Label[]>;
-  arcs: Attributes[];
+  /** From and to labels. */
+  arcs: Arc[];
 }
 
 class LinkbaseScanner implements XbrlHandler {
@@ -92,40 +104,34 @@ class LinkbaseScanner implements XbrlHandler {
   readonly links: Link[] = [];
   readonly elements = new Map<string, SchemaElement>();
   #namespace: string | undefined;
-  /** The prefix of XLink's attributes, if it is not `xlink`. */
-  #xlink: string | undefined;
+  #xlink = xlinkNames("xlink");
   #link: Link | undefined;
   #roleType = "";
   #collecting: { text: string } | undefined;
 
-  open(name: string, attributesOf: () => Attributes): void {
+  open(name: string, attributes: string): void {
     const local = localName(name);
-    if (this.#link) this.#openInLink(this.#link, local, this.#withXlink(attributesOf()));
+    if (this.#link) this.#openInLink(this.#link, local, attributes);
     else if (local === "presentationlink" || local === "calculationlink" || local === "labellink") {
-      const role = this.#withXlink(this.#declare(attributesOf()))["xlink:role"] ?? "";
-      this.#link = { kind: name, role, concepts: new Map(), labels: new Map(), arcs: [] };
-    } else if (local === "roletype") this.#roleType = attributesOf().roleURI ?? "";
+      this.#declare(attributes);
+      const role = attributeOf(attributes, this.#xlink.role) ?? "";
+      this.#link = { kind: name, local, role, concepts: new Map(), labels: new Map(), arcs: [] };
+    } else if (local === "roletype") this.#roleType = attributeOf(attributes, "roleURI") ?? "";
     else if (local === "definition") this.#collecting = { text: "" };
-    else if (local === "linkbase") this.#declare(attributesOf());
-    else if (local === "schema") this.#namespace = this.#declare(attributesOf()).targetNamespace;
-    else if (local === "element") {
-      const { id, name: element } = attributesOf();
-      if (id) this.elements.set(id, { name: element, namespace: this.#namespace });
+    else if (local === "linkbase") this.#declare(attributes);
+    else if (local === "schema") {
+      this.#declare(attributes);
+      this.#namespace = attributeOf(attributes, "targetNamespace");
+    } else if (local === "element") {
+      const id = attributeOf(attributes, "id");
+      if (id) this.elements.set(id, { name: attributeOf(attributes, "name"), namespace: this.#namespace });
     }
   }
 
-  #declare(attributes: Attributes): Attributes {
-    const prefix = Object.keys(attributes).find((name) => attributes[name] === XLINK && name.startsWith("xmlns:"));
-    if (prefix) this.#xlink = prefix === "xmlns:xlink" ? undefined : `${prefix.slice("xmlns:".length)}:`;
-    return attributes;
-  }
-
-  #withXlink(attributes: Attributes): Attributes {
-    const prefix = this.#xlink;
-    if (prefix === undefined) return attributes;
-    return Object.fromEntries(
-      Object.entries(attributes).map(([name, value]) => [name.replace(prefix, "xlink:"), value]),
-    );
+  #declare(attributes: string): void {
+    if (!attributes.includes(XLINK)) return;
+    for (const [name, value] of Object.entries(parseAttributes(attributes)))
+      if (value === XLINK && name.startsWith("xmlns:")) this.#xlink = xlinkNames(name.slice("xmlns:".length));
   }
 
   text(text: string): void {
@@ -140,20 +146,33 @@ class LinkbaseScanner implements XbrlHandler {
     this.#link = undefined;
   }
 
-  #openInLink(link: Link, local: string, attributes: Attributes): void {
-    const key = attributes["xlink:label"] ?? "";
-    if (local === "loc") link.concepts.set(key, idOf(attributes["xlink:href"] ?? ""));
+  #openInLink(link: Link, local: string, attributes: string): void {
+    const xlink = this.#xlink;
+    if (local === "loc")
+      link.concepts.set(attributeOf(attributes, xlink.label) ?? "", idOf(attributeOf(attributes, xlink.href) ?? ""));
     else if (local === "label") {
-      const label = { role: lastPart(attributes["xlink:role"] ?? "label"), text: "" };
+      const label = { role: lastPart(attributeOf(attributes, xlink.role) ?? "label"), text: "" };
       if (label.role === "documentation") return;
-      addTo(link.labels, key, label);
+      addTo(link.labels, attributeOf(attributes, xlink.label) ?? "", label);
       this.#collecting = label;
-    } else if (local.endsWith("arc") && attributes.use !== "prohibited") link.arcs.push(attributes);
+    } else if (local.endsWith("arc") && attributeOf(attributes, "use") !== "prohibited") {
+      const from = attributeOf(attributes, xlink.from) ?? "";
+      const to = attributeOf(attributes, xlink.to) ?? "";
+      if (link.local === "labellink") link.arcs.push({ from, to, order: 1, weight: 1, preferred: "label" });
+      // Both the 2003 and the 2023 arcrole of a calculation end this way.
+      else if (/(?:summation-item|parent-child)$/.test(attributeOf(attributes, xlink.arcrole) ?? "")) {
+        const order = Number(attributeOf(attributes, "order") ?? 1);
+        const weight = Number(attributeOf(attributes, "weight") ?? 1);
+        const preferred = lastPart(attributeOf(attributes, "preferredLabel") ?? "label");
+        link.arcs.push({ from, to, order, weight, preferred });
+      }
+    }
   }
 }
 
 function idOf(href: string): string {
-  return href.slice(href.indexOf("#") + 1).replace(/^element\((.*)\)$/, "$1");
+  const id = href.slice(href.indexOf("#") + 1);
+  return id.endsWith(")") ? id.replace(/^element\((.*)\)$/, "$1") : id;
 }
 
 function lastPart(uri: string): string {
@@ -162,21 +181,18 @@ function lastPart(uri: string): string {
 
 function addArcs(link: Link, byRole: Map<string, Arc[]>): void {
   for (const arc of link.arcs) {
-    const from = link.concepts.get(arc["xlink:from"] ?? "");
-    const to = link.concepts.get(arc["xlink:to"] ?? "");
-    // Both the 2003 and the 2023 arcrole of a calculation end this way.
-    if (!from || !to || !/(?:summation-item|parent-child)$/.test(arc["xlink:arcrole"] ?? "")) continue;
-    const preferred = lastPart(arc.preferredLabel ?? "label");
-    addTo(byRole, link.role, { from, to, order: Number(arc.order ?? 1), weight: Number(arc.weight ?? 1), preferred });
+    arc.from = link.concepts.get(arc.from) ?? "";
+    arc.to = link.concepts.get(arc.to) ?? "";
+    if (arc.from && arc.to) addTo(byRole, link.role, arc);
   }
 }
 
 function addLabels(link: Link, byConcept: Linkbases["labels"]): void {
   for (const arc of link.arcs) {
-    const concept = link.concepts.get(arc["xlink:from"] ?? "");
+    const concept = link.concepts.get(arc.from);
     if (!concept) continue;
     const labels = byConcept.get(concept) ?? new Map<string, string>();
     byConcept.set(concept, labels);
-    for (const { role, text } of link.labels.get(arc["xlink:to"] ?? "") ?? []) labels.set(role, text);
+    for (const { role, text } of link.labels.get(arc.to) ?? []) labels.set(role, text);
   }
 }

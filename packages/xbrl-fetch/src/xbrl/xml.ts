@@ -1,12 +1,11 @@
-/// <reference path="../../../statements/src/saxen.d.ts" />
-import type { Attributes } from "@fvb/statements/inline";
+import { scanMarkup } from "@fvb/statements/inline";
 import { FvbError } from "@fvb/taxonomy";
-import { decode, Parser } from "saxen";
+import { decodeXML } from "entities/decode";
 import { LIMITS } from "../limits.js";
 
 export interface XbrlHandler {
-  /** Attributes are parsed only if asked for. */
-  open(name: string, attributes: () => Attributes): void;
+  /** `attributes` is the rest of the tag, unparsed. */
+  open(name: string, attributes: string): void;
   /** Entities are left as they are, since most text is never looked at; `plainText` decodes them. */
   text(text: string): void;
   close(name: string): void;
@@ -14,28 +13,42 @@ export interface XbrlHandler {
 
 /** Walks a whole document. Declared entities are never expanded, and nothing outside it is read. */
 export function walkXml(xml: string, what: string, handler: XbrlHandler): void {
-  let depth = 0;
-  new Parser()
-    .on("openTag", (name, attributes) => {
-      if (++depth > LIMITS.nesting) throw new FvbError("limit", `${what} nests over ${LIMITS.nesting} elements deep`);
-      handler.open(name, attributes);
-    })
-    .on("closeTag", (name) => {
-      depth--;
-      handler.close(name);
-    })
-    .on("text", (text) => handler.text(text))
-    .on("cdata", (text) => handler.text(text))
-    .on("error", (cause) => {
-      const fault = /^(?:unclosed|unexpected end)/.test(cause.message) ? "is cut off" : "is not well-formed XML";
-      throw new FvbError("input", `${what} ${fault} (${cause.message})`, { cause });
-    })
-    // The parser takes no space around an attribute's equals sign.
-    .parse(/\s=\s*["']|=\s+["']/.test(xml.slice(0, 50_000)) ? xml.replace(/(?<=\w)\s*=\s*(?=["'])/g, "=") : xml);
+  const open: string[] = [];
+  let hasRoot = false;
+  const malformed = (cause: string): FvbError => new FvbError("input", `${what} is not well-formed XML (${cause})`);
+  const cutOff = (cause: string): FvbError => new FvbError("input", `${what} is cut off (${cause})`);
+  const text = (content: string): void => {
+    if (open.length > 0) handler.text(content);
+  };
+  const endsOutsideTag = scanMarkup(
+    xml,
+    {
+      open(name: string, attributes: string): boolean {
+        if (open.push(name) > LIMITS.nesting)
+          throw new FvbError("limit", `${what} nests over ${LIMITS.nesting} elements deep`);
+        hasRoot = true;
+        handler.open(name, attributes);
+        return false;
+      },
+      close(name: string): void {
+        if (open.pop() !== name) throw malformed("closing tag mismatch");
+        handler.close(name);
+      },
+      text,
+      literal(content: string, offset: number, isSection: boolean): void {
+        if (isSection) text(content);
+        else if (xml.includes(">", offset)) throw malformed("a < starts no tag");
+        else throw cutOff("unclosed tag");
+      },
+    },
+    0,
+  );
+  if (!endsOutsideTag || open.length > 0) throw cutOff(endsOutsideTag ? "unexpected end of file" : "unclosed tag");
+  if (!hasRoot) throw malformed("missing start tag");
 }
 
 export function plainText(text: string): string {
-  return decode(text)
-    .replace(/(?:[\s\u200b]|&nbsp;)+/g, " ")
+  return decodeXML(text)
+    .replace(/(?:[\s\u200b]|&nbsp;){2,}|[^\S ]|\u200b|&nbsp;/g, " ")
     .trim();
 }

@@ -1,3 +1,4 @@
+import type { Element } from "./element.js";
 import { PAGE_WIDTH, type Style } from "./style.js";
 import type { Stylesheet } from "./stylesheet.js";
 
@@ -40,11 +41,7 @@ export interface TextSetting {
   box: PositionedBox | undefined;
 }
 
-const VOID = new Set("br hr img meta link input col area base wbr".split(" "));
 const HIDDEN = /display ?: ?none/i;
-const BOLD = /^(?:b|strong|h[1-6])$/;
-/** As browsers enlarge `<h1>` to `<h6>`. */
-const HEADING_SIZES: Readonly<Record<string, number>> = { h1: 2, h2: 1.5, h3: 1.17, h4: 1.05, h5: 1.02 };
 /** A closing tag looks this far for its element, past those that were never closed. */
 const REACH = 64;
 /** Stands in for a height that is not given, which moves all that is put from the bottom alike. */
@@ -52,7 +49,11 @@ const SOME_HEIGHT = 2000;
 
 /** The elements that are open. Their styles are worked out only for the text that is asked about. */
 export class OpenElements {
-  readonly #names: string[] = [];
+  /** Only an element's own style hides it. Style sheets also hide what a script then shows. */
+  hidden: boolean = false;
+  depth: number = 0;
+  /** These three are read up to `depth` or `#settled`, and what lies beyond is written over. */
+  readonly #elements: Element[] = [];
   readonly #attributes: string[] = [];
   readonly #settings: TextSetting[] = [];
   readonly #root: TextSetting = {
@@ -67,74 +68,74 @@ export class OpenElements {
     box: undefined,
   };
 
-  /** The depth of each open table. */
-  readonly #tables: number[] = [];
-  #hiddenFrom = Infinity;
+  #settled = 0;
+  /** The depth of the innermost open table, or 0, and those of the tables around it. */
+  #table = 0;
+  readonly #outerTables: number[] = [];
+  #hiddenFrom = 0;
 
   constructor(
     private readonly sheet: Stylesheet,
     private readonly showsAll: boolean,
   ) {}
 
-  /** Only an element's own style hides it. Style sheets also hide what a script then shows. */
-  get hidden(): boolean {
-    return this.depth >= this.#hiddenFrom;
+  open(element: Element, attributes: string): void {
+    const { name, kind } = element;
+    if (element.isVoid) return;
+    const table = this.#table;
+    if (kind === "block") {
+      if ((name === "p" || name === "li") && this.depth > 0 && this.#elements[this.depth - 1]?.name === name)
+        this.closeTo(this.depth - 1);
+    } else if (table > 0 && this.depth > table && (kind === "row" || kind === "cell"))
+      this.closeTo(kind === "cell" && this.#elements[table]?.kind === "row" ? table + 1 : table);
+    this.#elements[this.depth] = element;
+    this.#attributes[this.depth++] = attributes;
+    if (kind === "table") {
+      this.#outerTables.push(table);
+      this.#table = this.depth;
+    }
+    if (this.showsAll || this.hidden || attributes === "" || !HIDDEN.test(attributes) || name === "body") return;
+    this.hidden = true;
+    this.#hiddenFrom = this.depth;
   }
 
-  get depth(): number {
-    return this.#names.length;
-  }
-
-  open(name: string, attributes: string): void {
-    if (VOID.has(name)) return;
-    if ((name === "p" || name === "li") && this.#names.at(-1) === name) this.closeTo(this.depth - 1);
-    const table = this.#tables.at(-1);
-    if (table !== undefined && (name === "tr" || name === "td" || name === "th"))
-      this.closeTo(name !== "tr" && this.#names[table] === "tr" ? table + 1 : table);
-    this.#names.push(name);
-    this.#attributes.push(attributes);
-    if (name === "table") this.#tables.push(this.depth);
-    if (!this.showsAll && !this.hidden && name !== "body" && HIDDEN.test(attributes)) this.#hiddenFrom = this.depth;
-  }
-
-  close(name: string): void {
-    for (let depth = this.depth - 1; depth >= Math.max(this.depth - REACH, 0); depth--) {
-      if (this.#names[depth] === name) {
+  close({ name }: Element): void {
+    for (let depth = this.depth - 1; depth >= 0 && depth >= this.depth - REACH; depth--) {
+      const open = this.#elements[depth] as Element;
+      if (open.name === name) {
         this.closeTo(depth);
         return;
       }
-      if (this.#names[depth] === "table") return;
+      if (open.kind === "table") return;
     }
   }
 
   closeTo(depth: number): void {
-    while (this.#names.length > depth) {
-      this.#names.pop();
-      this.#attributes.pop();
-    }
-    while (this.#settings.length > depth) this.#settings.pop();
-    while ((this.#tables.at(-1) ?? 0) > depth) this.#tables.pop();
-    if (depth < this.#hiddenFrom) this.#hiddenFrom = Infinity;
+    if (depth >= this.depth) return;
+    this.depth = depth;
+    if (this.#settled > depth) this.#settled = depth;
+    while (this.#table > depth) this.#table = this.#outerTables.pop() ?? 0;
+    if (depth < this.#hiddenFrom) this.hidden = false;
   }
 
   /** Of the innermost element. */
   setting(): TextSetting {
-    let setting = this.#settings.at(-1) ?? this.#root;
-    for (let depth = this.#settings.length; depth < this.depth; depth++) {
-      const name = this.#names[depth] ?? "";
-      if (!name.includes(":")) setting = inherit(setting, name, this.sheet.styleOf(this.#attributes[depth] ?? ""));
-      this.#settings.push(setting);
+    let setting = this.#settled > 0 ? (this.#settings[this.#settled - 1] as TextSetting) : this.#root;
+    for (; this.#settled < this.depth; this.#settled++) {
+      const style = this.sheet.styleOf(this.#attributes[this.#settled] ?? "");
+      setting = inherit(setting, this.#elements[this.#settled] as Element, style);
+      this.#settings[this.#settled] = setting;
     }
     return setting;
   }
 }
 
-function inherit(parent: TextSetting, name: string, style: Style): TextSetting {
+function inherit(parent: TextSetting, { name, isBold, enlarged }: Element, style: Style): TextSetting {
   const { relative, height } = style;
   const frames = name === "div" && !style.position && (relative || !(parent.box || parent.frame.relative));
   return {
-    bold: style.bold ?? (parent.bold || BOLD.test(name)),
-    size: style.size ?? parent.size * (style.enlarged ?? (name.length === 2 ? HEADING_SIZES[name] : undefined) ?? 1),
+    bold: style.bold ?? (parent.bold || isBold),
+    size: style.size ?? parent.size * (style.enlarged ?? enlarged),
     zoom: parent.zoom * style.zoom,
     align: style.align ?? parent.align,
     keepsLines: style.keepsLines ?? parent.keepsLines,

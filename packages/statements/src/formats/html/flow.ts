@@ -48,7 +48,8 @@ export class Flow {
     this.note(block, block.text, this.#font);
     if (block.text.length <= LONGEST_HEADING) this.cells.set(block, this.current);
     this.current.bold = this.#font.bold;
-    [this.previous, this.current] = [this.current, { text: "", depth: Infinity, blanks: 0 }];
+    this.previous = this.current;
+    this.current = { text: "", depth: Infinity, blanks: 0 };
     this.#font = undefined;
   }
 
@@ -61,7 +62,10 @@ export class Flow {
     const { current } = this;
     if (this.#font) return;
     if (this.#isEmpty) current.blanks++;
-    else if (depth < current.depth) [current.depth, current.blanks] = [depth, 0];
+    else if (depth < current.depth) {
+      current.depth = depth;
+      current.blanks = 0;
+    }
     this.#isEmpty = false;
   }
 

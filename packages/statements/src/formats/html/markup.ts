@@ -1,104 +1,123 @@
 import { decodeHTML } from "entities/decode";
 
 export interface MarkupHandler {
-  /** Each entity is then a piece of text of its own, so that the offsets of all characters are known. */
-  readonly verbatim: boolean;
-  /** `name` is in lower case. `attributes` is the rest of the tag, unparsed: most are never needed. */
-  open(name: string, attributes: string, offset: number): void;
+  /**
+   * `name` is as written. `attributes` is the rest of the tag, unparsed: most are never needed. `offset` is where the
+   * tag ends. Gives `true` for an element whose content is no markup, such as a script.
+   */
+  open(name: string, attributes: string, offset: number): boolean;
   close(name: string): void;
-  /** `offset` is where it starts in the document. */
+  /** With its entities as they are. `offset` is where it starts in the document. */
   text(text: string, offset: number): void;
-  /** The content of a `<style>`. */
-  style(css: string): void;
+  /** Text that stands for itself: a CDATA section, or a `<` that starts no tag. */
+  literal(text: string, offset: number, isSection: boolean): void;
+  /** The content of an element for which `open` gave `true`. */
+  content?(name: string, content: string): void;
 }
 
 const ATTRIBUTE = /([^\s=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
 const CDATA = "<![CDATA[";
-const UNPRINTED = /(?:^|:)(?:script|style|title)$/;
+const TAG_NAME = /\/?(?:[a-zA-Z]|_+[a-zA-Z\d])[^\s/<>]*/y;
 /** The rest of a tag whose quoted values may hold a `>`. */
 const QUOTED = /(?:=\s*"[^"]{0,2000}"|=\s*'[^']{0,2000}'|[^>]){0,5000}/y;
+const SLASH = 0x2f;
+const QUOTE = 0x22;
+const EQUALS = 0x3d;
+const SPACE = 0x20;
 
 /**
- * Reports the tags and text of HTML as they come, and says whether it ends outside a tag. Nine tenths of a filing is
- * style attributes, which this skips at the speed of `indexOf`; general parsers take five times as long.
+ * Reports the tags and text of HTML or XML as they come, and says whether it ends outside a tag. Nine tenths of a
+ * filing is attributes, which this skips at the speed of `indexOf`; general parsers take five times as long.
  */
-export function scanMarkup(html: string, handler: MarkupHandler, from: number): boolean {
-  const tagName = /\/?[a-zA-Z][^\s/<>]*/y;
+export function scanMarkup(markup: string, handler: MarkupHandler, from: number): boolean {
   let at = from;
-  while (at < html.length) {
-    const start = html.indexOf("<", at);
-    if (start !== at) giveText(html.slice(at, start < 0 ? undefined : start), at, handler);
+  while (at < markup.length) {
+    const start = markup.indexOf("<", at);
+    if (start !== at) handler.text(markup.slice(at, start < 0 ? undefined : start), at);
     if (start < 0) break;
-    tagName.lastIndex = start + 1;
-    if (!tagName.test(html)) {
-      at = skipOther(html, start, handler);
+    TAG_NAME.lastIndex = start + 1;
+    if (!TAG_NAME.test(markup)) {
+      at = skipOther(markup, start, handler);
       if (at < 0) return false;
       continue;
     }
-    const end = tagEnd(html, tagName.lastIndex);
+    const nameEnd = TAG_NAME.lastIndex;
+    const end = tagEnd(markup, nameEnd);
     if (end < 0) return false;
     at = end + 1;
-    if (html[start + 1] === "/") {
-      handler.close(html.slice(start + 2, tagName.lastIndex).toLowerCase());
+    if (markup.charCodeAt(start + 1) === SLASH) {
+      handler.close(markup.slice(start + 2, nameEnd));
       continue;
     }
-    const name = html.slice(start + 1, tagName.lastIndex).toLowerCase();
-    handler.open(name, html.slice(tagName.lastIndex, end), at);
-    if (html[end - 1] === "/") handler.close(name);
-    else if (name.length > 4 && UNPRINTED.test(name)) {
-      at = endOf(name, html, at);
-      if (name.endsWith("style")) handler.style(html.slice(end + 1, at));
+    const name = markup.slice(start + 1, nameEnd);
+    const holdsNoMarkup = handler.open(name, markup.slice(nameEnd, end), at);
+    if (markup.charCodeAt(end - 1) === SLASH) handler.close(name);
+    else if (holdsNoMarkup) {
+      at = endOf(name, markup, at);
+      handler.content?.(name, markup.slice(end + 1, at));
     }
   }
   return true;
 }
 
-function giveText(text: string, offset: number, handler: MarkupHandler): void {
-  if (!handler.verbatim) handler.text(decoded(text), offset);
-  else for (const piece of text.matchAll(/&#?\w*;?|[^&]+/g)) handler.text(decoded(piece[0]), offset + piece.index);
-}
-
 /** Nearly every tag ends straight after its name or a closing quotation mark. */
-function tagEnd(html: string, from: number): number {
-  const end = html.indexOf(">", from);
-  const last = html[end - 1] === "/" ? end - 2 : end - 1;
-  if (last < from || (html[last] === '"' && html[last - 1] !== "=")) return end;
+function tagEnd(markup: string, from: number): number {
+  const end = markup.indexOf(">", from);
+  if (end <= from) return end;
+  let last = markup.charCodeAt(end - 1) === SLASH ? end - 2 : end - 1;
+  if (markup.charCodeAt(last) === SPACE) last--;
+  if (last < from || (markup.charCodeAt(last) === QUOTE && markup.charCodeAt(last - 1) !== EQUALS)) return end;
   QUOTED.lastIndex = from;
-  QUOTED.test(html);
-  return html.indexOf(">", QUOTED.lastIndex);
+  QUOTED.test(markup);
+  return markup.indexOf(">", QUOTED.lastIndex);
 }
 
 /** Passes a comment, a declaration or a bare `<`. Gives -1 if it has no end. */
-function skipOther(html: string, start: number, handler: MarkupHandler): number {
-  const next = html[start + 1];
+function skipOther(markup: string, start: number, handler: MarkupHandler): number {
+  const next = markup[start + 1];
   if (next !== "!" && next !== "?") {
-    handler.text("<", start);
+    handler.literal("<", start, false);
     return start + 1;
   }
-  const closer = html.startsWith("<!--", start) ? "-->" : html.startsWith(CDATA, start) ? "]]>" : ">";
-  const end = html.indexOf(closer, start);
-  if (closer === "]]>" && end > 0) handler.text(html.slice(start + CDATA.length, end), start + CDATA.length);
+  const closer = markup.startsWith("<!--", start) ? "-->" : markup.startsWith(CDATA, start) ? "]]>" : ">";
+  const end = markup.indexOf(closer, start);
+  if (closer === "]]>" && end > 0) handler.literal(markup.slice(start + CDATA.length, end), start + CDATA.length, true);
   return end < 0 ? -1 : end + closer.length;
 }
 
-function endOf(name: string, html: string, from: number): number {
-  const closer = new RegExp(`</${name}`, "gi");
+function endOf(name: string, markup: string, from: number): number {
+  const closer = new RegExp(`</${name.replace(/\W/g, ".")}`, "gi");
   closer.lastIndex = from;
-  return closer.exec(html)?.index ?? html.length;
-}
-
-function decoded(text: string): string {
-  if (text === "&#160;" || text === "&nbsp;") return "\u00a0";
-  return text.includes("&") ? decodeHTML(text) : text;
+  return closer.exec(markup)?.index ?? markup.length;
 }
 
 /** A tag's attributes, by their names in lower case. A namespace's prefix keeps its case. */
 export function parseAttributes(attributes: string): Record<string, string> {
   const parsed: Record<string, string> = {};
+  const hasEntities = attributes.includes("&");
   ATTRIBUTE.lastIndex = 0;
   for (let match = ATTRIBUTE.exec(attributes); match; match = ATTRIBUTE.exec(attributes)) {
     const name = match[1] as string;
-    parsed[name.startsWith("xmlns:") ? name : name.toLowerCase()] = decoded(match[2] ?? match[3] ?? match[4] ?? "");
+    const value = match[2] ?? match[3] ?? match[4] ?? "";
+    parsed[name.startsWith("xmlns:") ? name : name.toLowerCase()] = hasEntities ? decoded(value) : value;
   }
   return parsed;
+}
+
+/** One attribute of an XML tag, by its name as written. */
+export function attributeOf(attributes: string, name: string): string | undefined {
+  for (let at = attributes.indexOf(name); at > 0; at = attributes.indexOf(name, at + 1)) {
+    if (attributes.charCodeAt(at - 1) > SPACE) continue;
+    const end = at + name.length;
+    if (attributes.charCodeAt(end) === EQUALS && attributes.charCodeAt(end + 1) === QUOTE)
+      return attributes.slice(end + 2, attributes.indexOf('"', end + 2));
+    const value = /^\s*=\s*(["'])(.*?)\1/s.exec(attributes.slice(end))?.[2];
+    if (value !== undefined) return value;
+  }
+  return undefined;
+}
+
+export function decoded(text: string): string {
+  if (!text.includes("&")) return text;
+  return text === "&#160;" || text === "&nbsp;" ? "\u00a0" : decodeHTML(text);
 }

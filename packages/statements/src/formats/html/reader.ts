@@ -2,10 +2,11 @@ import type { Grid, Layout, RawRow, TextBlock } from "../../grid.js";
 import { checkLimit } from "../../limits.js";
 import { layOutPages } from "../page/index.js";
 import { Boxes, type BoxText, splitAtGaps } from "./boxes.js";
+import { type Element, elementOf } from "./element.js";
 import { OpenElements, type TextSetting } from "./elements.js";
 import { Flow } from "./flow.js";
 import { looseTables } from "./loose.js";
-import { type MarkupHandler, parseAttributes } from "./markup.js";
+import { decoded, type MarkupHandler, parseAttributes } from "./markup.js";
 import { Preformatted } from "./preformatted.js";
 import { unstack } from "./stacked.js";
 import { Stylesheet } from "./stylesheet.js";
@@ -17,10 +18,10 @@ export interface HtmlGrid extends Grid {
   inNote?: boolean;
 }
 
-const BLOCKS = new Set("p div br li hr h1 h2 h3 h4 h5 h6 center caption section dt dd".split(" "));
 const MARK = /^[\s,]*(?:(?:\(\w{1,2}\)|\[\w{1,2}\]|\d{1,2}(?!\d)|[a-z](?![a-z])|[*†‡])[\s,]*){0,6}$/i;
 /** A page's footer is often put at its bottom, but no other text at a distance from the left. */
-const POSITIONED = /[;{"'\s](?:(?:left|right) ?: ?-?[\d.]*[1-9]|inset ?:)|translate\(/i;
+const POSITIONED =
+  /(?:left(?<=[;{"'\s]left)|right(?<=[;{"'\s]right)) ?: ?-?[\d.]*[1-9]|inset(?<=[;{"'\s]inset) ?:|translate\(/i;
 /** These tell of boxes even if the style sheet that makes them absolute is not at hand. */
 const COORDINATES = /[;"' ](?:top|left): ?[1-9][\w.]*; ?(?:top|left): ?[1-9]/;
 const SAMPLE = 200_000;
@@ -35,7 +36,7 @@ export class HtmlReader implements MarkupHandler {
   readonly #flow = new Flow();
   readonly #parts: (HtmlGrid | { boxes: Boxes; above: TextBlock[] })[] = [];
   /** The size of each row's first words. */
-  readonly #rowSizes: [RawRow, number][] = [];
+  readonly #rowSizes: { row: RawRow; size: number }[] = [];
   readonly #tables: TableBuilder[] = [];
   #table: TableBuilder | undefined;
   tableCount: number;
@@ -51,6 +52,8 @@ export class HtmlReader implements MarkupHandler {
   #inDocument = false;
   /** The prefix of HTML's own elements, with its colon. */
   #prefix: string | undefined;
+  /** By their names as written. */
+  readonly #known = new Map<string, Element>();
 
   /** `tables` is how many came before this document in its file. */
   constructor(tags: InlineTags, html: string, { hidden, tables }: { hidden: boolean; tables: number }) {
@@ -61,69 +64,79 @@ export class HtmlReader implements MarkupHandler {
     this.tableCount = tables;
   }
 
-  get verbatim(): boolean {
-    return this.#preformatted !== undefined;
-  }
-
   get unfinished(): boolean {
     return this.#inDocument || this.#tables.length > 0;
   }
 
-  open(tag: string, attributes: string, offset: number): void {
-    if (!this.#inDocument && /(?:^|:)html$/.test(tag)) this.#openDocument(tag, attributes);
-    const name = this.#withoutPrefix(tag);
-    const table = this.#table;
-    if (this.#inHeader || name.includes(":")) {
-      this.#inHeader ||= name.endsWith(":header");
-      this.#tags.open(name, attributes, offset);
-      return;
+  open(tag: string, attributes: string, offset: number): boolean {
+    let element = this.#elementOf(tag);
+    if (element.isRoot && !this.#inDocument) {
+      this.#openDocument(tag.toLowerCase(), attributes);
+      element = this.#elementOf(tag);
     }
-    this.#elements.open(name, attributes);
-    if (this.#elements.hidden) return;
-    if (name === "td" || name === "th") {
-      this.#closePreformatted();
-      this.#lower();
+    if (this.#inHeader || element.kind === "foreign") {
+      this.#inHeader ||= element.isHeader;
+      this.#tags.open(element, attributes, offset);
+    } else {
+      this.#elements.open(element, attributes);
+      if (!this.#elements.hidden) this.#openShown(element, attributes, offset);
+    }
+    return element.isUnprinted;
+  }
+
+  #openShown({ kind, name }: Element, attributes: string, offset: number): void {
+    const table = this.#table;
+    if (kind === "cell") {
+      if (this.#preformatted) this.#closePreformatted();
+      if (this.#raised) this.#lower();
       table?.openCell(this.#sheet.styleOf(attributes));
-    } else if (name === "tr") table?.openRow();
-    else if (name === "tfoot" || name === "tbody") table?.openSection(name);
-    else if (name === "col" || name === "colgroup") table?.addColumn(this.#sheet.styleOf(attributes));
-    else if (name === "table") this.#openTable();
-    else if (name === "pre") this.#preformatted ??= new Preformatted();
-    else if (name === "br" && this.#preformatted) this.#preformatted.add("\n", offset);
+    } else if (kind === "row") table?.openRow();
+    else if (kind === "section") table?.openSection(name);
+    else if (kind === "column") table?.addColumn(this.#sheet.styleOf(attributes));
+    else if (kind === "table") this.#openTable();
+    else if (kind === "pre") this.#preformatted ??= new Preformatted();
+    else if (this.#preformatted && name === "br") this.#preformatted.add("\n", offset);
     else {
-      if (BLOCKS.has(name)) this.#breakLine();
+      if (kind === "block") this.#breakLine();
       if (table?.cell) this.#openInCell(table, name, attributes);
       else if (name !== "br") this.#openOutsideTables(name, attributes);
     }
   }
 
   close(tag: string): void {
-    const name = this.#withoutPrefix(tag);
-    if (this.#inHeader || name.includes(":")) {
-      if (this.#tags.inFigure && this.#table?.cell && !this.#elements.hidden)
+    const element = this.#elementOf(tag);
+    const { kind, name } = element;
+    const elements = this.#elements;
+    if (this.#inHeader || kind === "foreign") {
+      if (this.#tags.inFigure && this.#table?.cell && !elements.hidden)
         this.#tags.place(this.#table.cell, this.#table.previous);
-      this.#inHeader &&= !name.endsWith(":header");
-      this.#tags.close(name);
+      this.#inHeader &&= !element.isHeader;
+      this.#tags.close(element);
       return;
     }
-    const { hidden, depth } = this.#elements;
-    const endsCell = this.#tableless && this.#elements.setting().isCell;
-    this.#elements.close(name);
-    const endsHiddenTable = hidden && name === "table" && (this.#table?.depth ?? 0) <= this.#elements.depth;
-    if (this.#elements.hidden || endsHiddenTable) return;
-    if (name === this.#raised?.name) this.#lower();
-    else if (name === "td" || name === "th") {
-      this.#lower();
+    const { hidden, depth } = elements;
+    const endsCell = this.#tableless && elements.setting().isCell;
+    elements.close(element);
+    if (hidden && (elements.hidden || (kind === "table" && (this.#table?.depth ?? 0) <= elements.depth))) return;
+    if (this.#raised && name === this.#raised.name) this.#lower();
+    else if (kind === "cell") {
+      if (this.#raised) this.#lower();
       this.#table?.closeCell();
-    } else if (name === "table") this.#closeTable();
-    else if (name === "html" || name === "body") this.#inDocument = false;
-    else if (name === "pre") this.#closePreformatted();
-    else if (BLOCKS.has(name)) this.#breakLine();
+    } else if (kind === "table") this.#closeTable();
+    else if (kind === "page") this.#inDocument = false;
+    else if (kind === "pre") this.#closePreformatted();
+    else if (kind === "block") this.#breakLine();
     else if (endsCell) this.#flow.endParagraph();
-    if (!this.#table && this.#elements.depth < depth) this.#flow.closed(this.#elements.depth);
+    if (!this.#table && elements.depth < depth) this.#flow.closed(elements.depth);
   }
 
+  /** In preformatted text each entity is a piece of its own, so that the offsets of all characters are known. */
   text(text: string, offset: number): void {
+    if (!this.#preformatted) this.literal(decoded(text), offset);
+    else for (const piece of text.matchAll(/&#?\w*;?|[^&]+/g)) this.literal(decoded(piece[0]), offset + piece.index);
+  }
+
+  literal(text: string, offset: number): void {
     this.#tags.text(text, offset);
     if (this.#inHeader || this.#elements.hidden) return;
     const table = this.#table;
@@ -136,12 +149,12 @@ export class HtmlReader implements MarkupHandler {
       if (this.#tags.inFigure) this.#tags.place(table.cell, table.previous);
       const row = table.blankRow;
       table.text(text, offset);
-      if (row && !table.blankRow) this.#rowSizes.push([row, this.#setting().size]);
+      if (row && table.cell.at) this.#rowSizes.push({ row, size: this.#setting().size });
     }
   }
 
-  style(css: string): void {
-    this.#sheet.add(css);
+  content(name: string, content: string): void {
+    if (/style$/i.test(name)) this.#sheet.add(content);
   }
 
   /** Closes what is still open. */
@@ -154,7 +167,7 @@ export class HtmlReader implements MarkupHandler {
   /** Call this once the tags have their figures. */
   layout(): Pick<Layout, "below"> & { grids: HtmlGrid[] } {
     const below = this.#flow.take();
-    for (const [row, size] of this.#rowSizes) {
+    for (const { row, size } of this.#rowSizes) {
       if (row.cells.length > 2) continue;
       const bold = row.cells.every((cell) => cell.bold);
       this.#flow.note(row, row.cells.map((cell) => cell.text).join(" "), { bold, size });
@@ -180,11 +193,17 @@ export class HtmlReader implements MarkupHandler {
     const prefix = tag.slice(0, -":html".length);
     this.#inDocument = true;
     if (parsed[`xmlns:${prefix}`] === XHTML) this.#prefix = `${prefix}:`;
+    this.#known.clear();
     this.#tags.resources.declare(parsed);
   }
 
-  #withoutPrefix(tag: string): string {
-    return this.#prefix && tag.startsWith(this.#prefix) ? tag.slice(this.#prefix.length) : tag;
+  #elementOf(tag: string): Element {
+    let element = this.#known.get(tag);
+    if (!element) {
+      element = elementOf(tag, this.#prefix);
+      this.#known.set(tag, element);
+    }
+    return element;
   }
 
   #textOutsideTables(text: string, offset: number): void {

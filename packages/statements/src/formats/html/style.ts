@@ -67,11 +67,15 @@ export function styleFrom(css: CssProperties): Style {
   const [above, below] = [borderOf(css, "border-top"), borderOf(css, "border-bottom")];
   const position = css.get("position");
   const top = lengthOf(css.get("top"));
+  const { bold, size, enlarged } = fontOf(css);
+  const { zoom, turn } = transformOf(css.get("transform"));
   return {
     columns: span("colspan"),
     rows: span("rowspan"),
     indent: leftOf(css, "padding") + leftOf(css, "margin") + (lengthOf(css.get("text-indent")) ?? 0),
-    ...fontOf(css),
+    bold,
+    size,
+    enlarged,
     align: /left|center|right/.exec(css.get("text-align") ?? css.get("align") ?? "")?.[0] as Style["align"],
     keepsLines: css.get("white-space")?.startsWith("pre"),
     wordSpacing: lengthOf(css.get("word-spacing")),
@@ -89,11 +93,13 @@ export function styleFrom(css: CssProperties): Style {
     position: position === undefined || position.startsWith("absolute") ? positionOf(css, position) : undefined,
     width: lengthOf(css.get("width")),
     height: css.get("height")?.endsWith("%") ? undefined : lengthOf(css.get("height")),
-    ...transformOf(css.get("transform") ?? ""),
+    zoom,
+    turn,
   };
 }
 
-function transformOf(transform: string): Pick<Style, "zoom" | "turn"> {
+function transformOf(transform: string | undefined): Pick<Style, "zoom" | "turn"> {
+  if (transform === undefined) return { zoom: 1, turn: 0 };
   const [, kind, along = "1", down = "0"] = /(matrix|scale)\( ?(-?[\d.]+)(?:, ?(-?[\d.]+))?/.exec(transform) ?? [];
   if (kind === "matrix" && Number(along) === 0)
     return { zoom: Math.abs(Number(down)) || 1, turn: Math.sign(Number(down)) };
@@ -102,7 +108,8 @@ function transformOf(transform: string): Pick<Style, "zoom" | "turn"> {
 }
 
 function lengthOf(value: string | undefined): number | undefined {
-  const [, size, unit = "px"] = (value && /^(-?\d*\.?\d+)([a-z%]+)?/.exec(value)) || [];
+  if (!value) return undefined;
+  const [, size, unit = "px"] = /^(-?\d*\.?\d+)([a-z%]+)?/.exec(value) ?? [];
   return size !== undefined && Object.hasOwn(POINTS, unit) ? Number(size) * Number(POINTS[unit]) : undefined;
 }
 
@@ -120,6 +127,7 @@ function borderOf(css: CssProperties, side: string): string {
 
 /** A rule that reaches the element by its tag may be what makes it absolute, so its coordinates are enough. */
 function positionOf(css: CssProperties, stated: string | undefined): Style["position"] {
+  if (stated === undefined && !css.has("left") && !css.has("right") && !css.has("inset")) return undefined;
   const inset = css.get("inset")?.split(/\s+/);
   const sides = ["top", "right", "bottom", "left"].map((side, index) => lengthOf(css.get(side) ?? inset?.[index]));
   const [, across, down] = (stated && /translate\(([^%,]+), ?([^%)]+)\)/.exec(css.get("transform") ?? "")) || [];

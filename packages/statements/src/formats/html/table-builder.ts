@@ -56,7 +56,8 @@ export class TableBuilder {
 
   /** The last cell of this row that has text, before the one being read. */
   get previous(): HtmlCell | undefined {
-    return this.#row?.cells.at(-1);
+    const cells = this.#row?.cells;
+    return cells?.length ? cells[cells.length - 1] : undefined;
   }
 
   /** The row being read, if nothing is printed in it yet. */
@@ -66,13 +67,14 @@ export class TableBuilder {
 
   openRow(): void {
     this.closeRow();
-    this.#row = { cells: [], place: this.place };
+    const cells: HtmlCell[] = [];
+    this.#row = { cells, place: this.place, columns: 0, widths: 0 };
     this.#column = 0;
     this.#edge = 0;
     this.#edges = 0;
   }
 
-  openSection(name: "tbody" | "tfoot"): void {
+  openSection(name: string): void {
     this.closeRow();
     if (name === "tfoot") this.#foot = { from: this.rows.length };
     else if (this.#foot) this.#foot.to ??= this.rows.length;
@@ -90,14 +92,17 @@ export class TableBuilder {
   }
 
   openCell(style: Style): void {
-    this.closeCell();
+    if (this.cell) this.closeCell();
     if (!this.#row) this.openRow();
     if (style.hidden) return;
-    while ((this.#takenUntil[this.#column] ?? 0) > this.rows.length) this.#column++;
+    while (this.#column < this.#takenUntil.length && (this.#takenUntil[this.#column] ?? 0) > this.rows.length)
+      this.#column++;
     const start = this.#column;
     this.#column += style.columns;
-    this.#columns = Math.max(this.#columns, this.#column);
-    checkLimit("columns", this.#column);
+    if (this.#column > this.#columns) {
+      this.#columns = this.#column;
+      checkLimit("columns", this.#column);
+    }
     if (style.rows > 1)
       for (let column = start; column < this.#column; column++)
         this.#takenUntil[column] = this.rows.length + style.rows;
@@ -106,7 +111,22 @@ export class TableBuilder {
     const room = this.#edge + width >= 0 ? { start: this.#edge, end: this.#edge + width } : undefined;
     this.#edge += width;
     this.#edges += this.#edge;
-    this.cell = { text: "", start, end: this.#column, indent, bold, ruleAbove, ruleBelow, doubleRule, align, room };
+    // With every field from the start, all cells have one shape, which the code that reads them is quicker for.
+    this.cell = {
+      text: "",
+      start,
+      end: this.#column,
+      indent,
+      bold,
+      ruleAbove,
+      ruleBelow,
+      doubleRule,
+      align,
+      room,
+      at: undefined,
+      tagged: undefined,
+      figure: undefined,
+    };
     this.#printed = false;
   }
 
@@ -144,7 +164,7 @@ export class TableBuilder {
     this.cell.text += text;
     if (this.#printed || text.trim() === "") return;
     this.#printed = true;
-    this.cell.at = { offset: offset + text.search(/[^ \t\r\n]/) };
+    this.cell.at = { offset: text.charCodeAt(0) > 0x20 ? offset : offset + text.search(/[^ \t\r\n]/) };
   }
 
   closeCell(): void {
@@ -152,9 +172,8 @@ export class TableBuilder {
     if (!cell) return;
     this.cell = undefined;
     if (this.#printed) {
-      const spaces = cell.text
-        .slice(0, cell.text.length - cell.text.trimStart().length)
-        .replace(/[ \t\r\n]/g, "").length;
+      const blank = cell.text.length - cell.text.trimStart().length;
+      const spaces = blank && cell.text.slice(0, blank).replace(/[ \t\r\n]/g, "").length;
       cell.indent = Math.round((cell.indent ?? 0) + spaces * SPACE);
     }
     cell.text = this.#printed ? tidy(cell.text) : "";
@@ -173,8 +192,8 @@ export class TableBuilder {
     if (first?.start === 0 && first.align === "right" && (row.cells.length > 1 || first.text.length < 7))
       first.start = first.end - 1;
     if (first) {
-      for (const cell of row.cells) cell.ruleAbove ||= this.#pending.some((rule) => crosses(rule, cell));
-      [this.#previous, this.#pending] = [row.cells, []];
+      if (this.#pending.length > 0) this.#passRules(row.cells);
+      this.#previous = row.cells;
     } else if (this.#rules.length > 0) {
       // Older filings draw a rule as a row of its own.
       for (const cell of this.#previous) {
@@ -189,6 +208,11 @@ export class TableBuilder {
     checkLimit("tableCells", this.#cells);
     this.#row = undefined;
     this.#rules = [];
+  }
+
+  #passRules(cells: readonly RawCell[]): void {
+    for (const cell of cells) cell.ruleAbove ||= this.#pending.some((rule) => crosses(rule, cell));
+    this.#pending = [];
   }
 }
 

@@ -1,9 +1,10 @@
 import { type Cell, parseFigure, type Row, type Statement } from "@fvb/taxonomy";
 import { type Grid, type RawCell, tidy } from "../../grid.js";
 import { Cover } from "../../inline/cover.js";
-import { type Attributes, inWords, localName } from "../../inline/names.js";
+import { type Attributes, inWords } from "../../inline/names.js";
 import { XbrlResources } from "../../inline/resources.js";
 import { inlineCell, isNil, printAs, type TaggedCell } from "../../inline/tagged-cell.js";
+import type { Element } from "./element.js";
 import { parseAttributes } from "./markup.js";
 
 /** A number that is printed once, with the tags around it. */
@@ -19,15 +20,20 @@ export interface Host extends Pick<RawCell, "text" | "figure" | "doubt" | "at"> 
   tagged?: TaggedFigure[];
 }
 
-interface OpenFigure extends TaggedFigure {
-  tags: Attributes[];
-  host?: Host;
+class OpenFigure implements TaggedFigure {
+  text = "";
+  readonly cells: TaggedCell[] = [];
+  readonly tags: Attributes[] = [];
+  host: Host | undefined;
   /** What is printed before it in its host. */
-  before?: string;
-  first?: boolean;
-  afterDash?: boolean;
-  offset: number;
-  file: string | undefined;
+  before = "";
+  first = false;
+  afterDash = false;
+
+  constructor(
+    public offset: number,
+    readonly file: string | undefined,
+  ) {}
 }
 
 /** So many digits are past what a number can hold, so that longer text is reported as unreadable too. */
@@ -64,10 +70,9 @@ export class InlineTags {
     return this.#figureDepth > 0;
   }
 
-  open(name: string, attributes: string, offset: number): void {
-    const local = localName(name);
+  open({ name, local }: Element, attributes: string, offset: number): void {
     if (local === "nonfraction") {
-      if (this.#figureDepth++ === 0) this.#figure = { text: "", cells: [], tags: [], offset, file: this.file };
+      if (this.#figureDepth++ === 0) this.#figure = new OpenFigure(offset, this.file);
       this.#figure?.tags.push(parseAttributes(attributes));
     } else if (local === "nonnumeric" || local === "continuation") {
       const fact = Cover.mayHold(attributes) ? this.cover.open(parseAttributes(attributes)) : undefined;
@@ -95,11 +100,10 @@ export class InlineTags {
       if (figure.text.trim() === "") figure.offset = offset + Math.max(text.search(/\S/), 0);
       figure.text += text;
     } else this.resources.text(text);
-    for (const fact of this.#coverFacts) fact.text += text;
+    if (this.#coverFacts.length > 0) for (const fact of this.#coverFacts) fact.text += text;
   }
 
-  close(name: string): void {
-    const local = localName(name);
+  close({ name, local }: Element): void {
     if (local === "nonfraction") {
       if (!this.#figure || --this.#figureDepth > 0) return;
       this.#figures.push(this.#figure);
@@ -113,7 +117,7 @@ export class InlineTags {
   attach(): TaggedCell[] {
     const cells: TaggedCell[] = [];
     for (const figure of this.#figures) {
-      const { host, before = "", first, offset, file } = figure;
+      const { host, before, first, offset, file } = figure;
       const digits = (first && OUTSIDE_TAG.exec(before)?.[1]) || "";
       const lead = before.slice(0, before.length - digits.length).trim();
       // A dash before a cell's second figure makes a range.
