@@ -53,6 +53,13 @@ const DATE_FORMS: readonly DateForm[] = [
  */
 export function parsePeriod(heading: string, dayFirst?: boolean): Period | undefined {
   if (!/\d\d/.test(heading)) return undefined;
+  const period = dayFirst === undefined ? usualPeriod(heading) : periodNamed(heading, dayFirst);
+  return period ? Object.assign({}, period) : undefined;
+}
+
+const usualPeriod = /* @__PURE__ */ remembered((heading) => periodNamed(heading, undefined) ?? false);
+
+function periodNamed(heading: string, dayFirst: boolean | undefined): Period | undefined {
   const text = plain(heading);
   if (/\b(?:vs|versus|compared)\b/.test(text)) return undefined;
   const range = dayRange(text);
@@ -91,9 +98,9 @@ const plain: (heading: string) => string = /* @__PURE__ */ remembered((heading) 
 );
 
 /** The days that a text names by their month, each once and as `parsePeriod` reads it: "december 31". */
-export function daysNamed(text: string): string[] {
-  return /\d/.test(text) ? [...new Set(plain(text).match(EACH_DAY))] : [];
-}
+export const daysNamed: (text: string) => readonly string[] = /* @__PURE__ */ remembered((text) =>
+  /\d/.test(text) ? [...new Set(plain(text).match(EACH_DAY))] : [],
+);
 
 /** "January 1 to July 21" is a part of whatever longer period stands above it. */
 function dayRange(text: string): Period | undefined {
@@ -162,6 +169,12 @@ const WEEKS_IN_A_MONTH = 52 / 12;
 
 /** The length that a heading gives its period, in months: "Nine months", "13 weeks", "Year ended", "TTM". */
 export function monthsNamed(heading: string): number | undefined {
+  return rememberedMonths(heading) || undefined;
+}
+
+const rememberedMonths = /* @__PURE__ */ remembered((heading) => monthsIn(heading) ?? 0);
+
+function monthsIn(heading: string): number | undefined {
   const text = plain(heading);
   const [, tens = "", units = "", span] =
     /\b(?:([a-z]+ty)[ -])?([a-z]+|\d\d?)[ -](?:fiscal )?(month|mos\b|week|quarter(?=s))/.exec(text) ?? [];

@@ -205,7 +205,7 @@ export type Measure = "money" | "per-share" | "shares" | "ratio" | "other";
 
 /** What a unit counts. A figure with no unit is taken as money. */
 export function measureOf(unit: string | undefined): Measure {
-  if (unit === undefined || /^[A-Z]{3}$/.test(unit)) return "money";
+  if (unit === undefined || unit === "USD" || /^[A-Z]{3}$/.test(unit)) return "money";
   if (unit === "shares") return "shares";
   if (unit.endsWith("/shares")) return "per-share";
   return unit === "percent" || unit === "pure" ? "ratio" : "other";

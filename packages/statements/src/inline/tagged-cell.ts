@@ -64,8 +64,10 @@ export function declaredDecimals({ decimals, precision }: Attributes, value: num
 /** Gives a cell the sign that it is printed with, and marks its fact if that is opposite to the tagged sign. */
 export function printAs(cell: TaggedCell, negative: boolean): TaggedCell {
   if (cell.value === 0 || cell.value < 0 === negative) return cell;
-  const { negated, ...fact } = cell.fact;
-  return { ...cell, value: -cell.value, fact: negated ? fact : { ...fact, negated: true } };
+  // Spreads that add or leave out a field give each copy a shape of its own, and slow all the code that reads it.
+  const fact = Object.assign({}, cell.fact, { negated: true });
+  if (cell.fact.negated) delete (fact as Fact).negated;
+  return Object.assign({}, cell, { value: -cell.value, fact });
 }
 
 /** One sentence for all the tags that give no figure, each as its concept and its text. */

@@ -7,7 +7,7 @@ export interface Scales {
 
 /** Whether a line is only a scale note, perhaps with a date or "unaudited". */
 export function isScaleNote(text: string): boolean {
-  return text.length < 160 && scalesOf(text) !== undefined && says(text, "scaleNote");
+  return text.length < 160 && says(text, "scaleNote") && scalesOf(text) !== undefined;
 }
 
 export function scalesOf(text: string): Scales | undefined {

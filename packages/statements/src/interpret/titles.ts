@@ -81,7 +81,7 @@ const HEADING_REACH = 15;
 
 /** What leads to the next table, from the text before each table so far. */
 export function leadOf(texts: readonly TextBlock[][]): Lead {
-  const recent = texts.slice(-HEADING_REACH).flatMap((blocks) => blocks.slice(-HEADING_REACH));
+  const recent = ([] as TextBlock[]).concat(...texts.slice(-HEADING_REACH).map((each) => each.slice(-HEADING_REACH)));
   const isHeading = ({ text, heading }: TextBlock): boolean =>
     (heading !== undefined || isNoteHeading(text)) && !isCaption(text);
   return {

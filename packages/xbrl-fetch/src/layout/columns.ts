@@ -39,19 +39,22 @@ function periodOf(cells: readonly TaggedCell[]): Period | undefined {
   const groups = [...groupBy(cells, (cell) => periodKey(cell.fact.period)).values()];
   const changes = groups.filter((group) => group[0]?.fact.period.start);
   const period = maxBy(changes.length > 0 ? changes : groups, (group) => group.length)?.[0]?.fact.period;
-  const under = groups.filter(([cell]) => period && cell && standsUnder(cell.fact.period, period));
-  return under.flat().length >= cells.length * MOST ? period : undefined;
+  const under = groups.filter((group) => period && standsUnder(group[0].fact.period, period));
+  return under.reduce((count, group) => count + group.length, 0) >= cells.length * MOST ? period : undefined;
 }
 
 function usualMembers(cells: readonly TaggedCell[]): Members | undefined {
-  const counts = new Map<string, number>();
+  const counts = new Map<string, Map<string, number>>();
   let usual: Record<string, string> | undefined;
   for (const { fact } of cells) {
     for (const axis in fact.members) {
       const member = fact.members[axis] ?? "";
-      const count = (counts.get(axis + member) ?? 0) + 1;
-      counts.set(axis + member, count);
-      if (count >= cells.length * MOST) usual = { ...usual, [axis]: member };
+      const ofAxis = counts.get(axis) ?? new Map<string, number>();
+      const count = (ofAxis.get(member) ?? 0) + 1;
+      counts.set(axis, ofAxis.set(member, count));
+      if (count < cells.length * MOST) continue;
+      usual ??= {};
+      usual[axis] = member;
     }
   }
   return usual && Object.fromEntries(Object.entries(usual).sort(([a], [b]) => (a < b ? -1 : 1)));

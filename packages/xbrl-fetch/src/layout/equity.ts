@@ -65,17 +65,17 @@ function measuresWithoutTotals(
 }
 
 function placeIn(period: Period, line: PresentedLine, cell: TaggedCell, writer: GridWriter): Placed[] {
-  if (cell.fact.period.start) return [[cell]];
+  if (cell.fact.period.start) return [{ cell }];
   // An adjustment on adopting a standard is dated like the opening balance, and is no part of the period before.
   const adjusts = writer.rowMembers(cell) !== undefined;
   const balance = balanceOf(line) ?? "opening";
-  return isBalanceOf(cell, balance, period) && !(adjusts && balance === "closing") ? [[cell]] : [];
+  return isBalanceOf(cell, balance, period) && !(adjusts && balance === "closing") ? [{ cell }] : [];
 }
 
 /** A label is shared by every period's balance, so any date in it gives way to the balance's own. */
 function withDate(line: FactLine, writer: GridWriter): FactLine {
-  const { balance, ...rest } = line;
-  const cell = line.cells[0]?.[1];
-  if (!cell || !balance || writer.rowMembers(cell)) return rest;
+  if (!line.balance) return line;
+  const cell = line.cells[0]?.cell;
+  if (!cell || writer.rowMembers(cell)) return { ...line, balance: undefined };
   return { ...line, label: `${line.label.replace(DATE_IN_LABEL, "")}, ${dateLabel(cell.fact.period.end)}` };
 }

@@ -1,15 +1,15 @@
 import type { TaggedCell } from "@fvb/statements/inline";
-import { type Cell, type Column, measureOf, type Row, type Unread } from "@fvb/taxonomy";
+import { addTo, type Cell, type Column, measureOf, type Row, type Unread } from "@fvb/taxonomy";
 import { checkCells } from "../limits.js";
 import type { Labels } from "../xbrl/labels.js";
 import { periodKey, periodLabel } from "../xbrl/periods.js";
 import { describeColumns } from "./columns.js";
 
 /** A row whose cells name their columns. A heading has none. */
-export interface FactLine extends Omit<Row, "cells" | "unread"> {
-  cells: (readonly [column: string, cell: TaggedCell])[];
-  untagged?: (readonly [column: string, cell: Cell])[];
-  unread?: (readonly [column: string, unread: Omit<Unread, "column">])[];
+export interface FactLine extends Pick<Row, "label" | "depth" | "total" | "balance"> {
+  cells: { column: string; cell: TaggedCell }[];
+  untagged?: { column: string; cell: Cell }[];
+  unread?: { column: string; unread: Unread }[];
 }
 
 export interface Tabulated {
@@ -21,12 +21,11 @@ type Cells = (TaggedCell | null)[];
 
 /** Puts lines into columns, given in order with their printed headings, and says what each row and column is of. */
 export function gridOf(lines: readonly FactLine[], headings: ReadonlyMap<string, string>, labels: Labels): Tabulated {
-  const used = new Set<string>();
-  for (const line of lines) for (const [column] of line.cells) used.add(column);
+  const used = new Map<string, TaggedCell[]>();
+  for (const line of lines) for (const { column, cell } of line.cells) addTo(used, column, cell);
   const names = [...headings.keys()].filter((name) => used.has(name));
   const positions = new Map(names.map((name, index) => [name, index]));
-  const contents = names.map((): TaggedCell[] => []);
-  for (const line of lines) for (const [column, cell] of line.cells) contents[positions.get(column) ?? 0]?.push(cell);
+  const contents = names.map((name) => used.get(name) ?? []);
   const columns = columnsOf(
     contents,
     names.map((name) => headings.get(name) ?? ""),
@@ -34,12 +33,13 @@ export function gridOf(lines: readonly FactLine[], headings: ReadonlyMap<string,
   );
 
   const rows: Row[] = [];
-  for (const { untagged = [], unread = [], ...line } of lines) {
+  for (const line of lines) {
     const own = spread(line.cells, positions).map((cells) => toRow(line, cells, columns));
     const first = own[0] as Row;
     const { cells } = first;
-    if (unread.length > 0) first.unread = unread.map(([name, each]) => ({ ...each, column: positions.get(name) ?? 0 }));
-    for (const [column, cell] of untagged) {
+    if (line.unread?.length)
+      first.unread = line.unread.map(({ column, unread }) => ({ ...unread, column: positions.get(column) ?? 0 }));
+    for (const { column, cell } of line.untagged ?? []) {
       const position = positions.get(column) ?? -1;
       if (cells[position] === null) cells[position] = likeNeighbours(cell, contents[position] ?? []);
     }
@@ -53,7 +53,7 @@ function spread(cells: FactLine["cells"], positions: ReadonlyMap<string, number>
   const blank = (): Cells => new Array<TaggedCell | null>(positions.size).fill(null);
   const rows = [blank()];
   const depths: number[] = [];
-  for (const [column, cell] of cells) {
+  for (const { column, cell } of cells) {
     const position = positions.get(column) ?? 0;
     const depth = depths[position] ?? 0;
     if (depth === rows.length) checkCells(rows.push(blank()) * positions.size);
@@ -89,8 +89,11 @@ function nameOf({ members }: Omit<Column, "label">, cells: readonly TaggedCell[]
 }
 
 /** A row takes the concept, members and period that all its cells share, unless its columns say so already. */
-function toRow(line: Omit<FactLine, "unread">, cells: Cells, columns: readonly Column[]): Row {
-  const row: Row = { ...line, cells };
+function toRow({ label, depth, total, balance }: FactLine, cells: Cells, columns: readonly Column[]): Row {
+  const row: Row = { label, cells };
+  if (depth !== undefined) row.depth = depth;
+  if (total) row.total = total;
+  if (balance) row.balance = balance;
   const position = cells.findIndex((cell) => cell !== null);
   const first = cells[position]?.fact;
   if (!first) return row;
@@ -98,11 +101,15 @@ function toRow(line: Omit<FactLine, "unread">, cells: Cells, columns: readonly C
     cells.every((cell, index) => !cell || test(cell.fact, columns[index]));
 
   if (all((fact) => fact.concept === first.concept)) row.concept = first.concept;
-  const members = Object.entries(first.members ?? {}).filter(
-    ([axis, member]) =>
-      all((fact) => fact.members?.[axis] === member) && !all((_, column) => column?.members?.[axis] === member),
-  );
-  if (members.length > 0) row.members = Object.fromEntries(members);
+  let members: Record<string, string> | undefined;
+  for (const axis in first.members) {
+    const member = first.members[axis] as string;
+    if (!all((fact) => fact.members?.[axis] === member) || all((_, column) => column?.members?.[axis] === member))
+      continue;
+    members ??= {};
+    members[axis] = member;
+  }
+  if (members) row.members = members;
   const { start, end } = first.period;
   const dated = columns[position]?.period?.end === end;
   if (!dated && all(({ period }) => period.end === end && period.start === start)) row.period = first.period;

@@ -24,7 +24,8 @@ export function narrativeOf(
     .map((cell): Row => {
       const { concept, period, members } = cell.fact;
       const label = members ? `${labels.of(concept)}: ${labels.ofMembers(members)}` : labels.of(concept);
-      return { label, cells: [cell], concept, period, ...(members && { members }) };
+      const cells = [cell];
+      return members ? { label, cells, concept, period, members } : { label, cells, concept, period };
     });
   if (rows.length === 0) return [];
   return [{ title: "Figures elsewhere in the filing", kind: "narrative", columns: [{ label: "" }], rows, sums: [] }];

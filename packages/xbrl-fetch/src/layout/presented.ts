@@ -1,5 +1,5 @@
 import type { TaggedCell } from "@fvb/statements/inline";
-import type { StatementKind } from "@fvb/taxonomy";
+import type { Period, StatementKind } from "@fvb/taxonomy";
 import type { Labels } from "../xbrl/labels.js";
 import { periodKey } from "../xbrl/periods.js";
 import type { Presentation, PresentedLine } from "../xbrl/presentation.js";
@@ -44,17 +44,18 @@ function underPeriods(
   own: readonly TaggedCell[],
   isNote: boolean,
 ): (line: PresentedLine, cell: TaggedCell) => Placed[] {
-  const periods = new Map(own.map(({ fact }) => [periodKey(fact.period), fact.period]));
+  const periods = new Map<string, Period>();
+  for (const { fact } of own) periods.set(periodKey(fact.period), fact.period);
   const durations = [...periods.values()].filter((period) => period.start);
   const rolled = new Set(role.lines.filter((line) => balanceOf(line) === "opening").map((line) => line.concept));
 
   return (line, cell) => {
     const { period } = cell.fact;
-    if (period.start || durations.length === 0) return [[cell, period]];
+    if (period.start || durations.length === 0) return [{ cell, period }];
     const balance = balanceOf(line);
     const under = durations.filter((each) => isBalanceOf(cell, balance ?? "closing", each));
     // A balance that only opens a roll-forward has no column of its own.
     const alone = under.length === 0 && isNote && !rolled.has(line.concept);
-    return alone ? [[cell, period]] : under.map((duration) => [cell, duration]);
+    return alone ? [{ cell, period }] : under.map((duration) => ({ cell, period: duration }));
   };
 }

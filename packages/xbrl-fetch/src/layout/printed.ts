@@ -56,28 +56,20 @@ function join(first: TablePage, next: TablePage): void {
 }
 
 function pageOf(table: TaggedTable, role: Presentation | undefined, labels: Labels, several: boolean): TablePage {
-  const rows = table.rows
-    .filter((row) => showsFigures(row) || !isCaption(row.label))
-    .map(({ figures, ...row }) => ({
-      ...row,
-      figures: figures.map(({ column, tags }) => ({ column, cell: choose(tags, role) })),
-    }));
-  const byColumn = groupBy(
-    rows.flatMap((row) => row.figures),
-    (figure) => figure.column,
-  );
+  const rows = table.rows.filter((row) => showsFigures(row) || !isCaption(row.label));
+  const byColumn = groupBy(several ? rows.flatMap((row) => row.figures) : [], (figure) => figure.column);
   const names = several
-    ? columnNames(table.headings.map((_, column) => byColumn.get(column)?.map((figure) => figure.cell) ?? []))
+    ? columnNames(table.headings.map((_, column) => byColumn.get(column)?.map(({ tags }) => choose(tags, role)) ?? []))
     : table.headings.map((_, column) => `${column}`);
   const lines = rows.map(({ label, figures, untagged, unread }): FactLine => {
-    const concept = figures[0]?.cell.fact.concept ?? "";
-    const presented = role?.concepts.get(concept);
+    const cells = figures.map(({ column, tags }) => ({ column: names[column] ?? "", cell: choose(tags, role) }));
+    const concept = cells[0]?.cell.fact.concept ?? "";
     return {
       label: label || labels.of(concept),
-      cells: figures.map(({ column, cell }) => [names[column] ?? "", cell]),
-      untagged: untagged.map(({ column, cell }) => [names[column] ?? "", cell]),
-      unread: unread.map(({ column, ...rest }) => [names[column] ?? "", rest]),
-      ...(presented && { depth: presented.depth }),
+      cells,
+      untagged: untagged.map(({ column, cell }) => ({ column: names[column] ?? "", cell })),
+      unread: unread.map((each) => ({ column: names[each.column] ?? "", unread: each })),
+      depth: role?.concepts.get(concept)?.depth,
     };
   });
   return { lines, headings: new Map(names.map((name, column) => [name, table.headings[column] ?? ""])) };

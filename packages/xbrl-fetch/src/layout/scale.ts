@@ -16,6 +16,8 @@ export function inPrintedScale(cells: readonly TaggedCell[]): TaggedCell[] {
   }
   return cells.map((cell) => {
     const scale = cell.scale === undefined ? scales.get(measureOf(cell.unit)) : undefined;
-    return scale ? { ...cell, value: shiftPoint(cell.value, -scale), decimals: cell.decimals + scale, scale } : cell;
+    if (!scale) return cell;
+    // A spread that adds a field gives each copy a shape of its own, and slows all the code that reads it.
+    return Object.assign({}, cell, { value: shiftPoint(cell.value, -scale), decimals: cell.decimals + scale, scale });
   });
 }

@@ -5,9 +5,8 @@ export function sumsFor(rows: readonly Row[], own: readonly Sum[], byTotal: Read
   const concepts = new Set<string>();
   for (const row of rows) for (const cell of row.cells) if (cell?.fact) concepts.add(cell.fact.concept);
   const isShown = ({ line }: Sum["parts"][number]): boolean => concepts.has(line);
-  const sums = new Map(
-    own.filter((sum) => concepts.has(sum.total) && sum.parts.some(isShown)).map((sum) => [keyOf(sum), sum]),
-  );
+  const sums = new Map<string, Sum>();
+  for (const sum of own) if (concepts.has(sum.total) && sum.parts.some(isShown)) sums.set(keyOf(sum), sum);
   for (const concept of concepts) {
     for (const sum of byTotal.get(concept) ?? []) {
       if (sum.parts.length > 1 && sum.parts.every(isShown) && !sums.has(keyOf(sum))) sums.set(keyOf(sum), sum);

@@ -1,14 +1,24 @@
-import { MONTH_NAMES, type Period } from "@fvb/taxonomy";
+import { interned, MONTH_NAMES, type Period, remembered } from "@fvb/taxonomy";
 
 const DAY_MS = 86_400_000;
 const DAYS_IN_MONTH = 365.25 / 12;
 
+/** The facts of a context share its period. */
+const keys: WeakMap<Period, string> = new WeakMap();
+const timeOf = /* @__PURE__ */ remembered(Date.parse);
+
 export function periodKey(period: Period): string {
-  return period.start ? `${period.end}/${period.start}` : period.end;
+  if (!period.start) return period.end;
+  let key = keys.get(period);
+  if (key === undefined) {
+    key = interned(`${period.end}/${period.start}`);
+    keys.set(period, key);
+  }
+  return key;
 }
 
 export function daysBetween(from: string, to: string): number {
-  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+  return (timeOf(to) - timeOf(from)) / DAY_MS;
 }
 
 /** Zero for a balance. */
@@ -31,11 +41,11 @@ export function comparePeriods(a: Period, b: Period): number {
   return quartersIn(a) - quartersIn(b) || daysBetween(a.end, b.end);
 }
 
-export function dateLabel(date: string): string {
+export const dateLabel: (date: string) => string = /* @__PURE__ */ remembered((date) => {
   const [year, month, day] = date.split("-");
   const name = MONTH_NAMES[Number(month) - 1];
   return name ? `${name} ${Number(day)}, ${year}` : date;
-}
+});
 
 export function periodLabel(period: Period): string {
   if (!period.start) return dateLabel(period.end);

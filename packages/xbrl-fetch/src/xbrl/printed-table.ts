@@ -50,10 +50,12 @@ export function taggedTable(grid: HtmlGrid): TaggedTable | undefined {
   const isHeading = ({ label, others }: SortedRow): boolean => !!label && !isOverFigures(label) && others.length === 0;
   const printed = rows.map(({ label, figures, others }): TaggedRow => {
     const reports = figures.length > 0 || (label && !isOverFigures(label)) || others.some((cell) => cell.tagged);
+    const { untagged, unread } = amountsIn(reports ? others : [], columnOf, figures.length === 0);
     return {
       label: label?.text ?? "",
       figures: figures.map((figure) => ({ column: columnOf(figure), tags: figure.tags })),
-      ...amountsIn(reports ? others : [], columnOf, figures.length === 0),
+      untagged,
+      unread,
     };
   });
   const header = rows
