@@ -181,6 +181,15 @@ describe("routing weighs, and does not exclude", () => {
     },
   );
 
+  it("tells an affiliate from a word that any question may have", async () => {
+    const index = await indexOf([
+      report("a", "Alder Marine", 2024, "We own 20% of Alder Express, Inc. Net sales rose."),
+    ]);
+    const missingIn = async (question) => (await index.explain(question)).flatMap(({ missing }) => missing ?? []);
+    expect(await missingIn("Alder Express revenue 2024")).toEqual(["Alder Express"]);
+    expect(await missingIn("Alder Net sales 2024")).toEqual([]);
+  });
+
   it("does not take a plan for guidance", async () => {
     const index = await indexOf(chunks);
     expect((await index.explain("Alder's plans to cut jobs"))[0]?.topics).toEqual(["restructuring"]);

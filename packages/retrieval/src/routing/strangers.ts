@@ -1,4 +1,5 @@
 import { groupBy } from "@fvb/taxonomy";
+import { bagOf, withoutSoft } from "../figures/words.js";
 import { passageOf } from "../methods/method.js";
 import { filingKey } from "../store/indexed-form.js";
 import type { Store } from "../store/store.js";
@@ -18,6 +19,8 @@ const BESIDE = /^(?:['’]s)?\s*(?:,|\/|,? ?(?:and|or|with|than|against|versus|v
 const BEFORE_COMPANY = /\b(?:did|does|has|is|was|of|for|at|by|compare) +$/i;
 const AFTER_COMPANY = /^(?:['’]s\b|(?<=s)['’])/;
 const REST_OF_NAME = /^(?: \p{Lu}\p{Ll}+){1,2}(?=['’]s\b|(?<=s)['’])/u;
+/** One more word that may belong to a name. The second group is what follows only a whole name. */
+const NEXT_WORD = /^( \p{Lu}\p{Ll}+)\b(?=(['’]s\b|[?.]?$| (?:in|for|at|during|have|had)\b)?)/u;
 const LEGAL_FORM = /^(?: [\p{Lu}&]\p{L}*){0,2},? (?:Inc|Corp|Company|Co\.|Ltd|Limited|plc|AG|S\.A|N\.V)/u;
 const LEGAL_ENDING = / (?:Inc|Corp|Corporation|Company|Ltd|plc|Group|Holdings)$/;
 
@@ -65,26 +68,42 @@ export async function withStrangers(
   return all.sort((first, second) => first.start - second.start);
 }
 
-/** "Alder Hotels' sales" are another company's, unless Alder's own filings know of those hotels. */
-async function orNamesake(
-  mention: CompanyMention,
-  question: string,
-  { store, isTerm }: Known,
-): Promise<CompanyMention> {
-  const { start, end, companies } = mention;
-  const [rest] = REST_OF_NAME.exec(question.slice(end)) ?? [];
-  if (!rest || /['’]s?$/.test(question.slice(start, end)) || isTerm(rest) || LEGAL_ENDING.test(rest)) return mention;
-  const required = nameTerms(rest);
-  const filings = new Map(companies.flatMap((company) => company.filings.map(({ key }) => [key, 1] as const)));
-  const terms = new Map(required.map((term) => [term, 1]));
-  const matches = await store.match({ terms, required, filings, limit: SAMPLE, unit: "passage" });
-  if (terms.size === 0 || filings.size === 0 || matches.some((match) => passageOf(match).includes(rest.trim())))
-    return mention;
-  return {
-    start,
-    end: end + rest.length,
-    companies: [{ names: [question.slice(start, end) + rest], tickers: [], filings: [] }],
+/** A mention that is only the start of another company's name becomes that company, which has no filings. */
+async function orNamesake(mention: CompanyMention, question: string, known: Known): Promise<CompanyMention> {
+  const { start, end } = mention;
+  const rest = /['’]s?$/.test(question.slice(start, end)) ? undefined : await restOfName(mention, question, known);
+  if (!rest || LEGAL_ENDING.test(rest)) return mention;
+  const names = [question.slice(start, end) + rest];
+  return { start, end: end + rest.length, companies: [{ names, tickers: [], filings: [] }] };
+}
+
+async function restOfName(mention: CompanyMention, question: string, known: Known): Promise<string | undefined> {
+  const [name, after] = [question.slice(mention.start, mention.end), question.slice(mention.end)];
+  const filings = new Map(mention.companies.flatMap((company) => company.filings.map(({ key }) => [key, 1] as const)));
+  if (filings.size === 0) return undefined;
+  const passagesWith = async (words: string): Promise<string[]> => {
+    const required = nameTerms(words);
+    const terms = new Map(required.map((term) => [term, 1]));
+    return (await known.store.match({ terms, required, filings, limit: SAMPLE, unit: "passage" })).map(passageOf);
   };
+
+  // A look-up would pass over the last word of "Alder Consolidated", and give Alder's figure.
+  const [, word, closing] = NEXT_WORD.exec(after) ?? [];
+  if (word && withoutSoft(bagOf(word)).length === 0) {
+    if (closing !== undefined) return word;
+    if ((await passagesWith(name + word)).some((text) => namesCompany(text, name + word))) return word;
+  }
+
+  // "Alder Hotels' sales" are another company's, unless Alder's own filings know of those hotels.
+  const [rest] = REST_OF_NAME.exec(after) ?? [];
+  if (!rest || known.isTerm(rest) || nameTerms(rest).length === 0) return undefined;
+  return (await passagesWith(rest)).some((text) => text.includes(rest.trim())) ? undefined : rest;
+}
+
+/** Whether a text prints a name with a legal form. */
+function namesCompany(text: string, name: string): boolean {
+  const [, ...following] = text.split(name);
+  return following.some((after) => LEGAL_FORM.test(after));
 }
 
 function namesIn(question: string, mentions: readonly CompanyMention[]): Span[] {
@@ -132,12 +151,7 @@ async function usageOf(
   const matches = await store.match({ terms, required, limit: SAMPLE, unit: "passage" });
   const owners = new Map(companies.flatMap((company) => company.filings.map(({ key }) => [key, company] as const)));
   const groups = groupBy(matches, ({ chunk }) => owners.get(filingKey(chunk.metadata)));
-  const isCompany = matches.some((match) =>
-    passageOf(match)
-      .split(name)
-      .slice(1)
-      .some((after) => LEGAL_FORM.test(after)),
-  );
+  const isCompany = matches.some((match) => namesCompany(passageOf(match), name));
   const least = isCompany ? LEAST_MENTIONS_OF_COMPANY : LEAST_MENTIONS;
   const [main] = [...groups].find(([, { length }]) => length >= Math.max(least, LEAST_SHARE * matches.length)) ?? [];
   return { mentions: matches.length, owner: byTicker && groups.has(byTicker) ? byTicker : main };
