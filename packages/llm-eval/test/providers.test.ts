@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder, serveModel } from "@fvb/dev";
 import { afterEach, describe, expect, test, vi } from "vitest";
@@ -301,6 +301,18 @@ describe("a command", () => {
 
     writeFileSync(join(cache, entry), JSON.stringify({ ...JSON.parse(stored), model: `command:${line}` }));
     expect((await model.ask(question)).call).toMatchObject({ cached: true, model: model.name });
+  });
+
+  test("is asked again once its script is edited, but not for a file that it writes", async () => {
+    const [cache, script] = [scratchFolder(), join(scratchFolder(), "my model.sh")];
+    const ask = async () =>
+      (await createModel(`command:sh "${script}" 2>> ${cache}/log`, { cache }).ask(question)).call;
+    writeFileSync(script, "printf Yes.");
+    await ask();
+    expect(await ask()).toMatchObject({ text: "Yes.", cached: true });
+    writeFileSync(script, "printf No.");
+    utimesSync(script, new Date(), new Date(Date.now() + 2_000));
+    expect(await ask()).toMatchObject({ text: "No." });
   });
 
   test("that hangs is ended", async () => {

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Call, callSchema } from "@fvb/taxonomy/records";
 
@@ -22,10 +22,10 @@ export class AnswerCache {
   }
 
   /** A file that is damaged or cannot be read is a miss. */
-  read(key: string): Call | undefined {
+  read(key: string, since?: number): Call | undefined {
     const path = this.#pathOf(key);
     try {
-      if (!existsSync(path)) return undefined;
+      if (!existsSync(path) || (since && statSync(path).mtimeMs < since)) return undefined;
       return callSchema.parse(JSON.parse(readFileSync(path, "utf8")));
     } catch {
       return undefined;

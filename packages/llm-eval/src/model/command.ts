@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { statSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { Fault } from "./fault.js";
 import { redact } from "./secrets.js";
@@ -13,6 +14,20 @@ const NOT_RUNNABLE: readonly unknown[] = [126, 127];
 export function argumentsOf(command: string): string[] {
   const words = command.split(/[\s"'=:,;&?]+/).slice(1);
   return words.sort((first, second) => second.length - first.length);
+}
+
+/** When any file that a command reads by name, such as its script or weights, was last written. */
+export function lastEdit(command: string): number {
+  const words = command.replace(/>+\s*\S+/g, "").matchAll(/"([^"]+)"|'([^']+)'|([^\s"'=;&|<]+)/g);
+  const times = [...words].flatMap(([, double, single, bare]) => {
+    try {
+      const file = statSync(double ?? single ?? bare ?? "");
+      return file.isFile() ? file.mtimeMs : [];
+    } catch {
+      return [];
+    }
+  });
+  return Math.max(0, ...times);
 }
 
 /** Runs the user's shell command. The prompt goes to its standard input, and is never part of the command. */

@@ -1,6 +1,6 @@
 import { FvbError } from "@fvb/taxonomy";
 import { parseAddress } from "./address.js";
-import { argumentsOf, askCommand } from "./command.js";
+import { argumentsOf, askCommand, lastEdit } from "./command.js";
 import { Fault } from "./fault.js";
 import { PROVIDERS, type Provider } from "./providers.js";
 import { environmentSecrets, redact, secretsIn } from "./secrets.js";
@@ -21,6 +21,7 @@ export function connect(model: string | ModelFunction, options: ModelOptions): M
   const keys = argumentsOf(id).filter((word) => /\d/.test(word) && /[a-z]/i.test(word));
   return {
     identity: `${process.cwd()} ${id}`,
+    changedAt: lastEdit(id),
     secrets: [...environmentSecrets(), ...keys],
     send: (request) => askCommand(id, request),
   };

@@ -52,7 +52,7 @@ export function createModel(model: string | ModelFunction, options: ModelOptions
     control: Control,
   ): CallOutcome<Value> | undefined {
     const { system, prompt, parse } = question;
-    const stored = cache?.read(key);
+    const stored = cache?.read(key, connection.changedAt);
     const known = stored && outcomeOfCall({ ...stored, model: name, system, prompt, cached: true }, parse);
     if (known?.status === "failed") return undefined;
     return known?.status === "ok" || !control.retryUnscored ? known : undefined;

@@ -67,6 +67,8 @@ export interface ModelConnection {
   endpoint?: string;
   /** Tells this connection's answers from any other's in the cache. Absent if nothing can. */
   identity?: string;
+  /** Answers that were cached before this time, in milliseconds, are stale. */
+  changedAt?: number;
   /** Values that must never be written down. */
   secrets: string[];
   /** The tokens of thinking that the provider allows on top of the limit that it is given. */
