@@ -2,6 +2,9 @@ import type { Figure, Relation } from "@fvb/rules";
 import { roundTo, shiftPoint } from "@fvb/taxonomy";
 import type { Change } from "./error-type.js";
 
+/** Binary arithmetic on powers of ten leaves a relative error far below this. */
+export const RESIDUE = 1e-9;
+
 /** Coefficients by figure. The figures' moves, so weighted, must add up to nothing. */
 type Balance = Map<Figure, number>;
 
@@ -51,7 +54,7 @@ function eliminate(equations: readonly Balance[]): [Figure, Balance][] {
       if (times === 0) continue;
       for (const [figure, weight] of earlier) {
         const left = (equation.get(figure) ?? 0) - times * weight;
-        if (left === 0) equation.delete(figure);
+        if (Math.abs(left) < RESIDUE * Math.abs(times * weight)) equation.delete(figure);
         else equation.set(figure, left);
       }
     }

@@ -137,6 +137,27 @@ it("keeps clean copies true: sums foot, notes tie and sentences agree", () => {
   }
 });
 
+it("keeps a line the same as a copy of it that states no scale", async () => {
+  const set = filing();
+  const sites = [7_111, 8_222, 9_333, 6_444, 5_555, 11_935].map((value, at) => [`Site ${"ABCDEF"[at]}`, value, 6_750]);
+  const rows = [...sites, ["Total inventories", 48_600, 40_500]].map(([label, ...values]) => ({
+    label,
+    cells: values.map((value) => ({ value, decimals: 0 })),
+  }));
+  set.statements.push({ ...set.statements[2], title: "Inventories by site", rows, sums: [] });
+  for (const { text, label } of await build(set, { tiers: ["report"], pairs: 20 })) {
+    if (label.status !== "clean") continue;
+    const [, , note, review, copy] = readText(text).statements;
+    const [own, ...others] = [note.rows[2], review.rows[0], copy.rows[6]].map(({ cells }) => cells[0].value);
+    expect(others).toEqual([own, own]);
+  }
+});
+
+it("gives only the statements of a filing whose notes are not printed", async () => {
+  const instances = await build({ ...filing(), prose: undefined });
+  expect(new Set(instances.map(({ rendering }) => rendering))).toEqual(new Set(["statements"]));
+});
+
 it("disguises each instance on its own, and names the company nowhere", () => {
   expect(JSON.stringify(suite)).not.toMatch(/zanthor/i);
   const totals = suite.map(({ text }) => /Total assets +(\S+)/.exec(text)[1]);

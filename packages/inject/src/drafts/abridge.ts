@@ -19,7 +19,7 @@ const MOST_JOINED = 3;
 const SELECTED = " (selected lines)";
 
 /** The table, with a title that says that it need not add up. */
-export function asSelected(statement: Statement): Statement {
+function asSelected(statement: Statement): Statement {
   return { ...statement, title: statement.title + SELECTED };
 }
 

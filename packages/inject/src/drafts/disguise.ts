@@ -15,7 +15,7 @@ import { withChanges } from "../edit.js";
 import type { Change } from "../error-type.js";
 import type { CleanFiling, Constraint } from "../filing.js";
 import { brokenBy } from "../label.js";
-import { changeTo, rescaler } from "../rescale.js";
+import { changeTo, RESIDUE, rescaler } from "../rescale.js";
 import { cellOf } from "./sentences.js";
 import { tieOf } from "./tagged.js";
 
@@ -42,10 +42,6 @@ export function disguiser(
   // Untagged and with cents, it is a price or a ratio whose unit the reader could not tell.
   const figures = filing.figures.filter(({ cell }) => cell.fact || cell.scale || cell.decimals < 2);
   const relations = [...filing.relations, ...others, ...equalFigures(figures)].filter(({ divisor }) => !divisor);
-  const isEven = (relation: Constraint): boolean =>
-    figuresIn(relation).every(
-      ({ slack, amount, measure }) => !amount || (slack === relation.total.slack && measure === relation.total.measure),
-    );
   const [exactly, alone] = [rescaler(figures, relations.filter(isEven)), rescaler(figures, [])];
   const quotients = [...filing.relations, ...others].filter(({ divisor }) => divisor);
   const uneven = relations.filter((relation) => !isEven(relation));
@@ -64,6 +60,14 @@ export function disguiser(
     }
     throw new FvbError("input", "Its figures cannot be rescaled so that every sum still holds");
   };
+}
+
+/** Whether its figures are all as precise as each other. A tie's weight makes up for a scale that one table omits. */
+function isEven({ total, terms }: Constraint): boolean {
+  return terms.every(
+    ({ figure: { amount, slack, measure }, weight }) =>
+      !amount || (Math.abs((slack * Math.abs(weight)) / total.slack - 1) < RESIDUE && measure === total.measure),
+  );
 }
 
 /** A figure of three digits or more that is printed twice stays the same in both places, whether or not anything says why. */

@@ -2,7 +2,6 @@ import type { Cell, Statement, StatementSet } from "@fvb/taxonomy";
 import { measureOf } from "@fvb/taxonomy";
 import type { Tier } from "@fvb/taxonomy/records";
 import { asPrinted, primaryStatements } from "../primary-statements.js";
-import { asSelected } from "./abridge.js";
 import { sentenceFigures } from "./sentences.js";
 
 /** What one tier shows of one filing. In a report, the last statement holds the figures of the prose. */
@@ -16,23 +15,18 @@ export function excerptsOf(document: StatementSet): Excerpt[] {
   const filings = primaryStatements(document);
   const excerpts = filings.map((set): Excerpt => ({ tier: "statements", set }));
   const [only] = filings;
-  if (only && filings.length === 1) {
-    // Without its printed pages, a note is laid out from whichever of its figures were tagged.
-    const isPartial = ({ kind, sums }: Statement): boolean => !document.prose && kind === "other" && sums.length === 0;
-    const tables = document.statements
-      .filter(isTable)
-      .map((each) => asPrinted(isPartial(each) ? asSelected(each) : each));
+  // Without its printed pages a note has only the lines that were tagged, and so could not be called clean.
+  if (only && filings.length === 1 && document.prose?.length) {
+    const tables = document.statements.filter(isTable).map(asPrinted);
     const tagged = tables.filter(({ rows }) => rows.some(({ cells }) => cells.some((cell) => cell?.fact)));
     if (tagged.some(({ kind }) => kind === "other"))
       excerpts.push({ tier: "notes", set: { ...only, statements: tagged } });
-    if (document.prose?.length) {
-      const prose = document.prose.map(({ text, heading, after }) => ({
-        text,
-        heading,
-        after: document.statements.slice(0, after).filter(isTable).length,
-      }));
-      excerpts.push({ tier: "report", set: { ...only, statements: [...tables, sentenceFigures(document)], prose } });
-    }
+    const prose = document.prose.map(({ text, heading, after }) => ({
+      text,
+      heading,
+      after: document.statements.slice(0, after).filter(isTable).length,
+    }));
+    excerpts.push({ tier: "report", set: { ...only, statements: [...tables, sentenceFigures(document)], prose } });
   }
   return excerpts.map(({ tier, set }) => ({ tier, set: { ...set, statements: set.statements.map(asDraft) } }));
 }
