@@ -70,7 +70,12 @@ const TRAINING = ["filing", "balance-sheet.csv", "drafts/draft-1.pdf"];
 
 // One bundle starts far sooner than a tree of modules, and each `import()` becomes a chunk that loads on demand.
 export default defineConfig({
-  entry: { index: "src/index.ts", "verify-worker": "src/compiled/worker.ts", train: "src/compiled/train.ts" },
+  entry: {
+    index: "src/index.ts",
+    "verify-worker": "src/compiled/worker.ts",
+    "pdf-worker": "src/commands/verify/pdf-worker.ts",
+    train: "src/compiled/train.ts",
+  },
   format: "esm",
   target: "node20",
   clean: true,

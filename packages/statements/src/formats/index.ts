@@ -10,14 +10,16 @@ function refused(signature: RegExp, extensions: readonly string[], message: stri
   return { takes: "bytes", extensions, matches: (head) => signature.test(head), read };
 }
 
+export const PDF: BinaryFormat = {
+  takes: "bytes",
+  extensions: ["pdf"],
+  matches: (head) => head.includes("%PDF-") && !head.startsWith("PK"),
+  read: async (bytes, { onPage }) => (await import("./pdf/index.js")).readPdf(bytes, onPage),
+};
+
 /** Tried in order, before the bytes are taken as text. */
 const BINARY_FORMATS: Readonly<Record<string, BinaryFormat>> = {
-  pdf: {
-    takes: "bytes",
-    extensions: ["pdf"],
-    matches: (head) => head.includes("%PDF-") && !head.startsWith("PK"),
-    read: async (bytes, { onPage }) => (await import("./pdf/index.js")).readPdf(bytes, onPage),
-  },
+  pdf: PDF,
   xlsx: {
     takes: "bytes",
     extensions: ["xlsx", "xlsm"],
@@ -138,7 +140,10 @@ export class Formats {
     const format = isBinary(head) ? undefined : this.#text.find((each) => each.matches(head, extension));
     if (format) return format;
     const kinds = [...this.#binary, ...this.#text].flatMap(({ extensions }) => extensions?.slice(0, 1) ?? []);
-    throw new FvbError("input", `This is not a kind of file that can be read. Give one of .${kinds.join(", .")}.`);
+    throw new FvbError(
+      "input",
+      `This is not a kind of file that can be read. Give one of .${[...new Set(kinds)].join(", .")}.`,
+    );
   }
 }
 

@@ -7,6 +7,8 @@ import { Formats } from "../formats/index.js";
 import { type ListOptions, readEntry, statementsOf } from "../read.js";
 import { onDisk, statOf } from "./disk.js";
 
+export { pdfInThreads, servePdfPages } from "./pdf-threads.js";
+
 /** Reads the document at a path: a file, a folder or a zip that holds one, or `ZIP/NAME` for one of a zip's several. */
 export async function readPath(path: string, options: ReadOptions = {}): Promise<StatementSet> {
   return statementsOf(await readPathLayout(path, options));

@@ -25,14 +25,15 @@ export async function* checkAll(jobs: readonly Job[], settings: Settings, most: 
   const heap = getHeapStatistics().heap_size_limit;
   const perPackedByte = jobs.length > 1 ? HEAP_PER_BYTE.tightlyPacked : HEAP_PER_BYTE.figures;
   if (jobs.length < 2 * DOCUMENTS_PER_PROCESS && jobs.every(({ paths }) => heapFor(paths, perPackedByte) < heap)) {
-    for (const job of jobs) yield outcomeOf(await check(job, settings), settings);
+    for (const job of jobs) yield outcomeOf(await check(job, { ...settings, threads: most }), settings);
     return;
   }
   const { inProcesses } = await import("../../support/processes.js");
+  const count = Math.max(1, Math.min(most, Math.floor(jobs.length / DOCUMENTS_PER_PROCESS)));
   yield* inProcesses<Job, Outcome>(jobs, {
     entry: new URL("./verify-worker.js", import.meta.url),
-    settings,
-    count: Math.max(1, Math.min(most, Math.floor(jobs.length / DOCUMENTS_PER_PROCESS))),
+    settings: { ...settings, threads: Math.floor(most / count) },
+    count,
     lost: ({ source }, cause) => outcomeOf(unreadableDocument(source, LOSSES[cause]), settings),
   });
 }

@@ -42,7 +42,11 @@ export const verifyCommand: DefineCommand = (program, finish) => {
     .option("--unchecked", "also list the figures that nothing constrains, and every unresolved total")
     .option("--drop <rules>", "leave out these rules, separated by commas", commaList)
     .option("--list-rules", "list the rules and exit")
-    .option("--jobs <count>", "documents to check at once (default: up to one for each core)", integerFrom(1))
+    .option(
+      "--jobs <count>",
+      "documents, or parts of a long PDF, to check at once (default: one a core)",
+      integerFrom(1),
+    )
     .option("--user-agent <contact>", "your name and e-mail address, which the SEC requires to fetch a ticker")
     .addHelpText("after", HELP)
     .action(async (sources: string[], flags: VerifyFlags): Promise<void> => {

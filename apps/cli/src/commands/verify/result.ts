@@ -29,6 +29,8 @@ export interface Settings {
   exact?: boolean;
   prior?: StatementSet;
   review?: Review;
+  /** How many may share the pages of one PDF. */
+  threads?: number;
 }
 
 /** A document to check: what the user called it, and where its parts are. */

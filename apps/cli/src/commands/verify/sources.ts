@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { buffer } from "node:stream/consumers";
+import type { ReadOptions } from "@fvb/statements";
 import { FvbError, joinSets, type StatementSet } from "@fvb/taxonomy";
 import { type EdgarClient, listDocuments, readDocument, readDocumentBytes } from "@fvb/xbrl-fetch";
 import { describeFailure } from "../../failure.js";
@@ -46,13 +47,11 @@ async function fetched(ticker: string, client: () => Promise<EdgarClient>): Prom
 }
 
 /** Reads one or several documents as one set of statements. */
-export async function readSet(paths: readonly string[], hidden?: boolean): Promise<StatementSet> {
+export async function readSet(paths: readonly string[], options?: ReadOptions): Promise<StatementSet> {
   const sets: StatementSet[] = [];
   for (const path of paths)
     sets.push(
-      await (path === "-"
-        ? readDocumentBytes(await buffer(process.stdin), "", { hidden })
-        : readDocument(path, { hidden })),
+      await (path === "-" ? readDocumentBytes(await buffer(process.stdin), "", options) : readDocument(path, options)),
     );
   const names = paths.map((path) => basename(path));
   return sets.length === 1 && sets[0] ? sets[0] : joinSets(sets, new Set(names).size < names.length ? paths : names);

@@ -1,25 +1,31 @@
 import { FvbError } from "@fvb/taxonomy";
 import type { OnPage } from "../../format.js";
 import { checkLimit } from "../../limits.js";
-import type { Page } from "../page/page.js";
 import { artworkOf } from "./artwork.js";
 import { discardPdfium, loadPdfium, type Pdfium } from "./pdfium.js";
-import { type Sheet, uprightPages } from "./upright.js";
+import type { Sheet } from "./upright.js";
 import { wordsOf } from "./words.js";
 
 const NEEDS_PASSWORD = 4;
 const DAMAGED = "The PDF is damaged or cut off. Download or save it again.";
 
-/** What shows on each page of a PDF. A page with text in two directions gives two. */
-export async function pagesOf(bytes: Uint8Array, onPage?: OnPage): Promise<Page[][]> {
-  return (await sheetsOf(bytes, onPage)).map((sheet, index) => uprightPages(sheet, index + 1));
+/** Is given a PDF's number of pages, and a function that reads what shows on one of them. */
+type Use<Result> = (length: number, read: (index: number) => Sheet) => Result;
+
+export function sheetsOf(bytes: Uint8Array, onPage?: OnPage): Promise<Sheet[]> {
+  return withSheets(bytes, (length, read) =>
+    Array.from({ length }, (_, index) => {
+      onPage?.(index, length);
+      return read(index);
+    }),
+  );
 }
 
-async function sheetsOf(bytes: Uint8Array, onPage?: OnPage): Promise<Sheet[]> {
+export async function withSheets<Result>(bytes: Uint8Array, use: Use<Result>): Promise<Result> {
   checkLimit("bytes", bytes.length);
   const pdfium = await loadPdfium();
   try {
-    return readSheets(pdfium, bytes, onPage);
+    return withDocument(pdfium, bytes, use);
   } catch (cause) {
     if (cause instanceof FvbError) throw cause;
     discardPdfium();
@@ -27,7 +33,7 @@ async function sheetsOf(bytes: Uint8Array, onPage?: OnPage): Promise<Sheet[]> {
   }
 }
 
-function readSheets(pdfium: Pdfium, bytes: Uint8Array, onPage?: OnPage): Sheet[] {
+function withDocument<Result>(pdfium: Pdfium, bytes: Uint8Array, use: Use<Result>): Result {
   const { call } = pdfium;
   const copy = call.malloc(bytes.length);
   if (!copy) throw new RangeError("No memory is left for the file.");
@@ -41,7 +47,7 @@ function readSheets(pdfium: Pdfium, bytes: Uint8Array, onPage?: OnPage): Sheet[]
     }
     const length = call.FPDF_GetPageCount(document);
     checkLimit("pages", length);
-    return readPages(pdfium, document, length, onPage);
+    return withPages(pdfium, document, length, use);
   } finally {
     call.FPDF_CloseDocument(document);
     call.free(copy);
@@ -51,11 +57,10 @@ function readSheets(pdfium: Pdfium, bytes: Uint8Array, onPage?: OnPage): Sheet[]
 /** A font is parsed again once no open page uses it, so each page stays open while the next few are read. */
 const KEPT_OPEN = 4;
 
-function readPages(pdfium: Pdfium, document: number, length: number, onPage?: OnPage): Sheet[] {
+function withPages<Result>(pdfium: Pdfium, document: number, length: number, use: Use<Result>): Result {
   const open: number[] = [];
   try {
-    return Array.from({ length }, (_, index) => {
-      onPage?.(index, length);
+    return use(length, (index) => {
       const page = pdfium.call.FPDF_LoadPage(document, index);
       if (!page) throw new FvbError("input", DAMAGED);
       if (open.push(page) > KEPT_OPEN) pdfium.call.FPDF_ClosePage(open.shift() as number);

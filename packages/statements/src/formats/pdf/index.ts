@@ -2,7 +2,13 @@ import { FvbError } from "@fvb/taxonomy";
 import type { OnPage } from "../../format.js";
 import type { Layout } from "../../grid.js";
 import { layOutPages, type Page, pageText } from "../page/index.js";
-import { pagesOf } from "./document.js";
+import { sheetsOf } from "./document.js";
+import { type Sheet, uprightPages } from "./upright.js";
+
+/** A page with text in two directions gives two. */
+function pagesOf(sheets: readonly Sheet[]): Page[][] {
+  return sheets.map((sheet, index) => uprightPages(sheet, index + 1));
+}
 
 /** A scan may still carry a stamp or a page number as text, on one line. */
 function isBlank(pages: readonly Page[]): boolean {
@@ -11,11 +17,15 @@ function isBlank(pages: readonly Page[]): boolean {
 
 /** The text of each page of a PDF, line by line, with two spaces between cells. A scanned page has none. */
 export async function readPdfPages(bytes: Uint8Array): Promise<string[]> {
-  return (await pagesOf(bytes)).map((parts) => parts.map(pageText).join("\n"));
+  return pagesOf(await sheetsOf(bytes)).map((parts) => parts.map(pageText).join("\n"));
 }
 
 export async function readPdf(bytes: Uint8Array, onPage?: OnPage): Promise<Layout> {
-  const pages = await pagesOf(bytes, onPage);
+  return layOutPdf(await sheetsOf(bytes, onPage), bytes);
+}
+
+export function layOutPdf(sheets: readonly Sheet[], bytes: Uint8Array): Layout {
+  const pages = pagesOf(sheets);
   const blank = pages.filter(isBlank).length;
   if (blank === pages.length) {
     throw new FvbError(

@@ -29,20 +29,19 @@ async function start(): Promise<Pdfium> {
   const { init } = await import("@embedpdf/pdfium");
   const { pdfium, PDFiumExt_Init } = await init({ print: ignore, printErr: ignore });
   PDFiumExt_Init();
-  const call = pdfium.wasmExports as Functions;
-  // Memory that grows gets new views, so none is kept.
-  const heap = pdfium as unknown as Record<"HEAPF32" | "HEAPF64" | "HEAPU32", ArrayLike<number>> & {
-    HEAPU8: Uint8Array;
-  };
+  // V8 keeps so many exports in a hash table, and looks them up far sooner in a prototype.
+  const call = Object.create(pdfium.wasmExports) as Functions;
   const out = call.malloc(RESULT_BYTES);
-  return {
-    call,
-    out,
-    float: (index) => heap.HEAPF32[out / 4 + index] as number,
-    double: (index) => heap.HEAPF64[out / 8 + index] as number,
-    integer: (index) => heap.HEAPU32[out / 4 + index] as number,
-    bytes: () => heap.HEAPU8,
+  const bytes = (): Uint8Array => (pdfium as unknown as { HEAPU8: Uint8Array }).HEAPU8;
+  // Memory that grows leaves its old views empty.
+  const reader = (View: new (buffer: ArrayBufferLike, offset: number) => ArrayLike<number>) => {
+    let view: ArrayLike<number> = [];
+    return (index: number): number => {
+      if (view.length === 0) view = new View(bytes().buffer, out);
+      return view[index] as number;
+    };
   };
+  return { call, out, float: reader(Float32Array), double: reader(Float64Array), integer: reader(Uint32Array), bytes };
 }
 
 /** After a trap its memory is in no known state, so the next document gets a new one. */

@@ -1,0 +1,3 @@
+import { servePdfPages } from "@fvb/statements/node";
+
+await servePdfPages();
