@@ -8,7 +8,7 @@ export function checkLedger(ledger: Ledger, rules: readonly Rule[]): Outcome[] {
   for (const rule of rules) {
     const totals: Figure[] = [];
     for (const relation of rule.relations(ledger)) {
-      if (relation.terms.every(({ figure }) => figure.occurrence === relation.total.occurrence)) continue;
+      if (isTrivial(relation)) continue;
       const { holds, gap, tolerance } = evaluate(relation);
       outcomes.push({ rule: rule.name, relation, holds, gap, tolerance, key: keyOf(relation) });
       if (holds && relation.kind === "foot" && sideOf(relation) !== "beside") totals.push(relation.total);
@@ -19,9 +19,14 @@ export function checkLedger(ledger: Ledger, rules: readonly Rule[]): Outcome[] {
   return outcomes;
 }
 
+function isTrivial({ total, terms }: Relation): boolean {
+  return terms.every(({ figure }) => figure.occurrence === total.occurrence);
+}
+
 /** Two hashes of the figures in any order, joined in 53 bits, so that different figures never share one in practice. */
 function keyOf({ total, terms }: Relation): number {
-  let [low, high] = [mixed(total, 0x9e3779b1), mixed(total, 0x85ebca77)];
+  let low = mixed(total, 0x9e3779b1);
+  let high = mixed(total, 0x85ebca77);
   for (const { figure } of terms) {
     low = (low + mixed(figure, 0x9e3779b1)) | 0;
     high = (high + mixed(figure, 0x85ebca77)) | 0;

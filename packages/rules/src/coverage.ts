@@ -7,6 +7,19 @@ function keyOf({ statement, row, column }: CellRef): string {
   return `${statement},${row},${column}`;
 }
 
+/** A set of figures' occurrences. They come in runs, so sixteen share an entry, and a long table takes little memory. */
+export class Occurrences {
+  readonly #runs: Map<number, number> = new Map();
+
+  add(occurrence: number): void {
+    this.#runs.set(occurrence >> 4, (this.#runs.get(occurrence >> 4) ?? 0) | (1 << (occurrence & 15)));
+  }
+
+  has(occurrence: number): boolean {
+    return (((this.#runs.get(occurrence >> 4) ?? 0) >> (occurrence & 15)) & 1) === 1;
+  }
+}
+
 /** The figures that a reader sees. A tagged one that stands in no table counts as the figure of its sentence. */
 export function countedFigures(ledger: Ledger): Figure[] {
   return ledger.figures.filter(({ table }) => table.statement.kind !== "narrative").concat(textOf(ledger).figures);

@@ -36,6 +36,36 @@ export interface Figure {
   readonly context: Context | undefined;
 }
 
+/** A class, because V8 gives each figure written as a literal its own boxes for its amount and its slack. */
+class CellFigure implements Figure {
+  readonly amount: number;
+  readonly slack: number;
+  readonly measure: Measure;
+
+  constructor(
+    readonly table: Table,
+    readonly row: Row,
+    readonly cell: Cell,
+    readonly ref: CellRef,
+    readonly period: Period | undefined,
+    readonly occurrence: number,
+    readonly context: Context | undefined,
+  ) {
+    const scale = cell.scale ?? 0;
+    this.amount = shiftPoint(cell.value, scale);
+    this.slack = halfOf(scale - cell.decimals);
+    this.measure = measureOf(cell.unit);
+  }
+}
+
+const halves: Map<number, number> = new Map();
+
+/** Half of ten to a power. */
+function halfOf(power: number): number {
+  if (!halves.has(power)) halves.set(power, shiftPoint(5, power - 1));
+  return halves.get(power) as number;
+}
+
 const MOST_OF_A_ROLE = 12;
 const MOST_OF_A_SIZE = 50;
 
@@ -164,19 +194,10 @@ function tablesOf(set: StatementSet, contexts: Contexts, offset: number, directi
     statement.rows.forEach((row, rowIndex) => {
       const figures = row.cells.map((cell, column): Figure | undefined => {
         if (!cell) return undefined;
-        const scale = cell.scale ?? 0;
-        return {
-          table,
-          row,
-          cell,
-          ref: { statement: index + offset, row: rowIndex, column },
-          amount: shiftPoint(cell.value, scale),
-          slack: shiftPoint(5, scale - cell.decimals - 1),
-          measure: measureOf(cell.unit),
-          period: cell.fact?.period ?? row.period ?? statement.columns[column]?.period,
-          occurrence: occurrenceOf(cell.fact?.id),
-          context: cell.fact && contexts.of(cell.fact, cell.unit),
-        };
+        const { fact, unit } = cell;
+        const ref = { statement: index + offset, row: rowIndex, column };
+        const period = fact?.period ?? row.period ?? statement.columns[column]?.period;
+        return new CellFigure(table, row, cell, ref, period, occurrenceOf(fact?.id), fact && contexts.of(fact, unit));
       });
       table.figures.push(figures);
     });

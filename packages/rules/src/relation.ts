@@ -90,16 +90,19 @@ export function toleranceOf(slack: number, squares: number): number {
 export type Equality = Pick<Relation, "total" | "terms" | "divisor" | "exact">;
 
 export function evaluate({ total, terms, divisor, exact }: Equality): Evaluation {
-  const amounts = terms.map(({ figure, weight }) => -weight * figure.amount);
+  const amounts = new Array<number>(terms.length + 1);
   let slack = 0;
   let squares = slackOf(total) ** 2;
-  for (const { figure, weight } of terms) {
-    slack += Math.abs(weight) * slackOf(figure);
-    squares += (weight * slackOf(figure)) ** 2;
+  for (let at = 0; at < terms.length; at++) {
+    const { figure, weight } = terms[at] as Term;
+    const own = weight * slackOf(figure);
+    amounts[at] = -weight * figure.amount;
+    slack += Math.abs(own);
+    squares += own * own;
   }
-  if (divisor) return evaluateQuotient(total, -exactSum(amounts), slack, divisor);
-  amounts.push(total.amount);
+  amounts[terms.length] = divisor ? 0 : total.amount;
   const gap = exactSum(amounts);
+  if (divisor) return evaluateQuotient(total, -gap, slack, divisor);
   const unrounded = exact || (total.cell.exact && terms.every(({ figure }) => figure.cell.exact));
   const tolerance = unrounded ? coarsestSlack({ total, terms }) : toleranceOf(slack + slackOf(total), squares);
   return { holds: Math.abs(gap) <= tolerance, gap, tolerance };

@@ -11,7 +11,7 @@ import {
   type Unresolved,
 } from "@fvb/taxonomy";
 import { checkLedger, distinct } from "./check.js";
-import { countedFigures } from "./coverage.js";
+import { countedFigures, Occurrences } from "./coverage.js";
 import { type Draft, warning } from "./findings/draft.js";
 import { findingsOf } from "./findings/index.js";
 import { roundingFindings } from "./findings/rounding.js";
@@ -94,7 +94,7 @@ export function selectRules({ add = [], drop = [] }: Pick<VerifyOptions, "add" |
 }
 
 function addCoverage(coverage: Report["coverage"], ledger: Ledger, outcomes: readonly Outcome[]): void {
-  const constrained = new Set<number>();
+  const constrained = new Occurrences();
   for (const { relation } of outcomes) for (const figure of figuresIn(relation)) constrained.add(figure.occurrence);
   for (const figure of countedFigures(ledger)) {
     coverage.cells++;

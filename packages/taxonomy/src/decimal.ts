@@ -5,6 +5,18 @@ function toDecimal(value: number): { digits: bigint; exponent: number } {
   return { digits: BigInt(`${whole}${fraction}`), exponent: Number(power) - fraction.length };
 }
 
+const POWERS: readonly number[] = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
+
+/** Nearly every figure has no more places than this, and is then worked with as a whole number. */
+const USUAL_PLACES = 4;
+const USUAL_STEPS = 10 ** USUAL_PLACES;
+
+/** A number in steps of that last place, or `NaN`. Up to 15 digits, only one decimal gives each number. */
+function inSteps(value: number): number {
+  const steps = Math.round(value * USUAL_STEPS);
+  return Math.abs(steps) < 1e15 && steps / USUAL_STEPS === value ? steps : Number.NaN;
+}
+
 /** Adds numbers as the decimals that they are written as: 0.1 + 0.2 is 0.3. */
 export function exactSum(values: readonly number[]): number {
   let whole = 0;
@@ -14,19 +26,23 @@ export function exactSum(values: readonly number[]): number {
     safe &&= Number.isInteger(value) && Number.isSafeInteger(whole);
   }
   if (safe) return whole;
+  const steps = values.map(inSteps);
+  if (Number.isSafeInteger(steps.reduce((size, each) => size + Math.abs(each), 0)))
+    return steps.reduce((sum, each) => sum + each, 0) / USUAL_STEPS;
   const decimals = values.map(toDecimal);
   const exponent = decimals.reduce((least, next) => Math.min(least, next.exponent), 0);
   const digits = decimals.reduce((sum, next) => sum + next.digits * 10n ** BigInt(next.exponent - exponent), 0n);
   return Number(`${digits}e${exponent}`);
 }
 
-const POWERS: readonly number[] = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
-
 /** Moves the decimal point to the right by `places`, exactly: 1.1 by 2 is 110, where 1.1 * 100 is not. */
 export function shiftPoint(value: number, places: number): number {
   if (places === 0) return value;
   const power = POWERS[Math.abs(places)];
   if (power !== undefined && Number.isSafeInteger(value)) return places > 0 ? value * power : value / power;
+  const steps = inSteps(value);
+  if (steps && !Number.isInteger(value) && Math.abs(places - USUAL_PLACES) < POWERS.length)
+    return shiftPoint(steps, places - USUAL_PLACES);
   const [mantissa, exponent] = value.toExponential().split("e");
   return Number(`${mantissa}e${Number(exponent) + places}`);
 }

@@ -8,6 +8,8 @@ import { setFlagsFromString } from "node:v8";
  */
 export function tuneForDocuments(): void {
   setFlagsFromString("--no-turbo-inlining");
+  // A document's objects nearly all outlive a collection, and threads that share out their copying mostly wait.
+  setFlagsFromString("--no-parallel-scavenge");
   if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=1000000");
 }
 
@@ -21,5 +23,5 @@ const LONG_SHEET_BYTES = 1_000_000;
 export function tuneForLongSheets(paths: readonly string[]): void {
   const isLong = (path: string): boolean =>
     /\.(?:xls[xm]?|ods|[ct]sv)$/i.test(path) && existsSync(path) && statSync(path).size > LONG_SHEET_BYTES;
-  if (paths.some(isLong)) setFlagsFromString("--heap-growing-percent=20");
+  if (paths.some(isLong)) setFlagsFromString("--heap-growing-percent=10 --semi-space-growth-factor=1");
 }

@@ -13,7 +13,8 @@ const REACH = 60;
  */
 export function attemptsOf(grid: SumGrid, sums: readonly Sum[]): Sum[] {
   const explained = new Set(sums.map(({ total }) => total));
-  const takenBy = new Map(sums.flatMap((sum) => sum.parts.map(({ line }) => [line, sum] as const)));
+  const takenBy = new Map<GridLine, Sum>();
+  for (const sum of sums) for (const { line } of sum.parts) takenBy.set(line, sum);
   const attempts: Sum[] = [];
   const loose: GridLine[] = [];
   for (const line of grid.lines) {

@@ -1,6 +1,6 @@
 import { digitPlaceOf } from "../judge/gaps.js";
 import type { Figure } from "../ledger.js";
-import { type Term, toleranceOf } from "../relation.js";
+import { figuresIn, type Term, toleranceOf } from "../relation.js";
 import { type GridLine, type Part, type SumGrid, termsIn } from "./grid.js";
 
 /** How a sum comes out in one lane. */
@@ -76,8 +76,10 @@ function isScaleSlip({ total, terms, gap }: Trial): boolean {
  * a total of costs or liabilities may well be printed with a minus that its parts lack.
  */
 export function hasStrayMinus({ total, terms, gap }: Trial): boolean {
-  const [stray, ...others] = [total, ...terms.map(({ figure }) => figure)].filter(({ amount }) => amount < 0);
-  if (!stray || others.length > 0 || terms.length < 2 || terms.some(({ weight }) => weight < 0)) return false;
+  if (terms.length < 2 || terms.some(({ weight }) => weight < 0)) return false;
+  const negatives = figuresIn({ total, terms }).filter(({ amount }) => amount < 0);
+  const stray = negatives[0];
+  if (!stray || negatives.length > 1) return false;
   if (-stray.amount < LEAST_SLIPPED * 2 * stray.slack) return false;
   if (stray === total && total.table.statement.kind !== "balance-sheet") return false;
   return Math.abs(gap - (stray === total ? 2 : -2) * stray.amount) < total.slack;
@@ -96,7 +98,9 @@ const FURTHER_MISS_BITS = 0.5;
  */
 function spreadOf({ total, terms, largest, figures }: Trial): number {
   if (figures < 3) return largest;
-  let [first, second, third] = [Math.abs(total.amount), 0, 0];
+  let first = Math.abs(total.amount);
+  let second = 0;
+  let third = 0;
   for (const { figure } of terms) {
     const size = Math.abs(figure.amount);
     third = Math.max(third, Math.min(second, size));

@@ -156,8 +156,8 @@ function isListed(row: Row, label: Meaning, before: readonly GridLine[]): boolea
   if (row.total || row.balance) return false;
   // A form has spare lines, each with a nil.
   if (label.text === "" && !row.cells.some((cell) => cell?.value)) return true;
-  const [earlier, previous] = [before.at(-2)?.label, before.at(-1)?.label];
-  return label.text === "" ? !previous?.text && !earlier?.text : label.says("date") && !!previous?.says("date");
+  if (label.text === "") return before.slice(-2).every((line) => line.label.text === "");
+  return label.says("date") && !!before.at(-1)?.label.says("date");
 }
 
 function rowLines(table: Table, labels: readonly Meaning[]): GridLine[] {
@@ -209,16 +209,19 @@ const MAX_BLANK_NESTING = 2;
  * amounts, are no part of it. A subtotal that is blank in this lane stands for its own parts.
  */
 export function termsIn(parts: readonly Part[], lane: number, total: Figure, nesting: number = 0): Term[] {
-  const terms: Term[] = [];
+  // An array that grows keeps room for more, and these are kept for every sum that holds.
+  const terms = new Array<Term>(parts.length);
+  let count = 0;
   for (const { line, weight } of parts) {
     const figure = line.figures[lane];
     if (figure) {
-      if (figure.measure === total.measure) terms.push({ figure, weight });
+      if (figure.measure === total.measure) terms[count++] = { figure, weight };
     } else if (line.parts && nesting < MAX_BLANK_NESTING) {
       for (const inner of termsIn(line.parts, lane, total, nesting + 1)) {
-        terms.push({ figure: inner.figure, weight: weight * inner.weight });
+        terms[count++] = { figure: inner.figure, weight: weight * inner.weight };
       }
     }
   }
+  if (count < terms.length) terms.length = count;
   return terms;
 }

@@ -17,7 +17,11 @@ interface Omission extends Footing {
 export function omissionsIn({ footings }: Survey): Relation[] {
   // Where sums are declared, they say which lines belong.
   const down = footings.filter(({ grid }) => grid.direction === "down" && grid.table.statement.sums.length === 0);
-  const used = new Set(down.flatMap(({ sum }) => [sum.total, ...sum.parts.map(({ line }) => line)]));
+  const used = new Set<GridLine>();
+  for (const { sum } of down) {
+    used.add(sum.total);
+    for (const { line } of sum.parts) used.add(line);
+  }
   const found = down.map((footing) => ({ footing, lines: straysOf(footing, used) }));
   const strays = new Set(found.flatMap(({ lines }) => lines)).size;
   const told = new Set<GridLine>();

@@ -59,7 +59,8 @@ function slippedLengths({ weights, reading }: Weighting, probes: readonly Probe[
     let slips = 0;
     let firstTwo = 0;
     probes.forEach(({ total, amounts }, lane) => {
-      const [rest = 0, amount = 0] = [rests[lane], amounts[at]];
+      const rest = rests[lane] ?? 0;
+      const amount = amounts[at] ?? 0;
       const steps = Math.round((rest - (reading.addsFirst ? 1 : usual) * amount) / (2 * total.slack));
       rests[lane] = rest - usual * amount;
       if (isOneDigit(Math.abs(steps))) slips++;

@@ -54,13 +54,6 @@ function digitsOf({ figures }: GridLine): number {
   return figures.reduce((bits, figure) => bits + (figure ? Math.log2(1 + stepsOf(figure)) : 0), IRREGULAR_BITS);
 }
 
-/** A choice among some lines, as a chain from the last to the first. */
-interface Way {
-  amount: number;
-  part?: Part;
-  before?: Way;
-}
-
 /** Two lanes are searched as one, the second times this, so that few choices match in one of them only. */
 const MIXER = 1009;
 const NEAR: readonly number[] = [0, 1, -1];
@@ -76,34 +69,47 @@ function subsetsOf(
   const stepsAt = ({ figures }: GridLine, lane: number): number =>
     Math.round((figures[lane]?.amount ?? 0) / (2 * (total.figures[lane]?.slack ?? 1)));
   const stepsIn = (line: GridLine): number => stepsAt(line, first) + MIXER * stepsAt(line, second);
-  const waysOf = (half: readonly GridLine[]): Way[] =>
-    half.reduce<Way[]>(
-      (ways, line) =>
-        choices(line).flatMap((weight) =>
-          weight === 0
-            ? ways
-            : ways.map((before) => ({
-                amount: before.amount + weight * stepsIn(line),
-                part: { line, weight },
-                before,
-              })),
-        ),
-      [{ amount: 0 }],
-    );
   const middle = lines.length >> 1;
-  const earlier = new Map(waysOf(lines.slice(0, middle)).map((way) => [way.amount, way]));
-  const later = waysOf(lines.slice(middle));
+  const [earlier, later] = [lines.slice(0, middle), lines.slice(middle)];
+  const [starts, ends] = [amountsOf(earlier, choices, stepsIn), amountsOf(later, choices, stepsIn)];
+  const startOf = new Map<number, number>();
+  starts.forEach((amount, way) => {
+    startOf.set(amount, way);
+  });
   const found: Part[][] = [];
   const offsets = second < 0 ? NEAR : NEAR.flatMap((far) => NEAR.map((near) => near + MIXER * far));
   for (const wanted of offsets.map((offset) => stepsIn(total) + offset)) {
-    for (const way of later) {
-      const match = earlier.get(wanted - way.amount);
-      if (match && found.push([...partsIn(match), ...partsIn(way)]) === MOST_WEIGHED) return found;
+    for (let way = 0; way < ends.length; way++) {
+      const start = startOf.get(wanted - (ends[way] as number));
+      if (start === undefined) continue;
+      if (found.push([...partsIn(earlier, choices, start), ...partsIn(later, choices, way)]) === MOST_WEIGHED)
+        return found;
     }
   }
   return found;
 }
 
-function partsIn({ part, before }: Way): Part[] {
-  return part && before ? [...partsIn(before), part] : [];
+/** What each way to choose among some lines comes to. A way's number has a digit for each line, the first's lowest. */
+function amountsOf(
+  lines: readonly GridLine[],
+  choices: (line: GridLine) => number[],
+  stepsIn: (line: GridLine) => number,
+): number[] {
+  let amounts = [0];
+  for (const line of lines) {
+    const steps = stepsIn(line);
+    const before = amounts;
+    amounts = ([] as number[]).concat(...choices(line).map((weight) => before.map((each) => each + weight * steps)));
+  }
+  return amounts;
+}
+
+function partsIn(lines: readonly GridLine[], choices: (line: GridLine) => number[], way: number): Part[] {
+  let rest = way;
+  return lines.flatMap((line) => {
+    const weights = choices(line);
+    const weight = weights[rest % weights.length];
+    rest = Math.floor(rest / weights.length);
+    return weight ? { line, weight } : [];
+  });
 }

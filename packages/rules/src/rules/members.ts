@@ -20,7 +20,7 @@ export const members: Rule = {
           const periods = withoutSubtotal(line);
           const claim = claimOf(MEMBERS, facts);
           // Members need not cover the whole. That they do is known only from the same members in other periods.
-          if (periods.some(holds)) yield* periods.map((relation) => ({ ...relation, claim }));
+          if (periods.some(holds)) yield* periods.map((relation) => Object.assign(relation, { claim }));
         }
       }
     }

@@ -36,7 +36,9 @@ export const netBookValue: Rule = {
 function schedulesOf({ statement, figures }: Table): Schedule[] {
   const schedules: Schedule[] = [];
   let section: FigureRow[] | undefined;
-  for (const [index, row] of figures.entries()) {
+  for (let index = 0; index < figures.length; index++) {
+    const row = figures[index] as FigureRow;
+    if (schedules.length === 0 && row.some(Boolean)) continue;
     const label = meaningOf(statement.rows[index]?.label ?? "");
     const last = schedules.at(-1);
     if (row.some(Boolean)) {

@@ -34,7 +34,7 @@ function compare(anchor: Tagged, figure: Tagged): Relation {
   relation.basis = "declared";
   if (holds(relation)) return relation;
   const claim = claimOf(SAME_FACT, [figure, anchor]);
-  return { ...relation, caveat: `Both are tagged ${anchor.cell.fact.concept}.`, claim };
+  return Object.assign({}, relation, { caveat: `Both are tagged ${anchor.cell.fact.concept}.`, claim });
 }
 
 // biome-ignore format: a table reads best with a row to a line

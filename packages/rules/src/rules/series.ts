@@ -86,7 +86,7 @@ export function seriesOf(periods: readonly Readings[]): Series {
 
 /** A series as the columns of one claim. */
 export function claimed({ held, broken }: Series, claim: Claim): Relation[] {
-  return [...held, ...broken].map((relation) => ({ ...relation, claim }));
+  return [...held, ...broken].map((relation) => Object.assign({}, relation, { claim }));
 }
 
 /** The first reading, unless a slip would mend another or it comes far closer. */

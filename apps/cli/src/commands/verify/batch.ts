@@ -19,17 +19,17 @@ const LOSSES = {
 
 /**
  * Checks documents, up to `most` at once, and yields them in the order given. One that exhausts the memory must not
- * end the run, so only a few documents of ordinary size are spared the start of another process.
+ * end the run, so only documents of ordinary size, one at a time, are spared the start of another process.
  */
 export async function* checkAll(jobs: readonly Job[], settings: Settings, most: number): AsyncIterable<Outcome> {
   const heap = getHeapStatistics().heap_size_limit;
   const perPackedByte = jobs.length > 1 ? HEAP_PER_BYTE.tightlyPacked : HEAP_PER_BYTE.figures;
-  if (jobs.length < 2 * DOCUMENTS_PER_PROCESS && jobs.every(({ paths }) => heapFor(paths, perPackedByte) < heap)) {
+  const count = Math.max(1, Math.min(most, Math.floor(jobs.length / DOCUMENTS_PER_PROCESS)));
+  if (count === 1 && jobs.every(({ paths }) => heapFor(paths, perPackedByte) < heap)) {
     for (const job of jobs) yield outcomeOf(await check(job, { ...settings, threads: most }), settings);
     return;
   }
   const { inProcesses } = await import("../../support/processes.js");
-  const count = Math.max(1, Math.min(most, Math.floor(jobs.length / DOCUMENTS_PER_PROCESS)));
   yield* inProcesses<Job, Outcome>(jobs, {
     entry: new URL("./verify-worker.js", import.meta.url),
     settings: { ...settings, threads: Math.floor(most / count) },
