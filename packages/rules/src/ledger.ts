@@ -52,7 +52,9 @@ class CellFigure implements Figure {
     readonly context: Context | undefined,
   ) {
     const scale = cell.scale ?? 0;
-    this.amount = shiftPoint(cell.value, scale);
+    const amount = shiftPoint(cell.value, scale);
+    // A small whole number needs no box at all.
+    this.amount = Object.is(amount | 0, amount) ? amount | 0 : amount;
     this.slack = halfOf(scale - cell.decimals);
     this.measure = measureOf(cell.unit);
   }

@@ -68,6 +68,8 @@ export function verifySet(set: StatementSet, options: VerifyOptions<StatementSet
     const others = [open.warnings, roundingFindings(held, options.exact), unreadWarnings(ledger, judgements)];
     for (const draft of found.concat(...others)) drafts.push(draft);
     for (const { rule, message, figures } of ledger.notices) drafts.push(warning(rule, message, [], figures));
+    // A claim keeps all that its rule worked out, which on a long table is a quarter of the memory.
+    for (const { relation } of outcomes) relation.claim &&= undefined;
   }
   const findings = finalFindings(drafts, checked);
   const failed = findings.some((finding) => finding.severity === "error");

@@ -47,7 +47,7 @@ it("prints figures as accountants do, and reads them back", () => {
   );
 });
 
-test("shifts a figure of any number of places as its text would be", () => {
+it("shifts a figure of any number of places as its text would be", () => {
   const figures = fc.tuple(fc.integer({ min: -(10 ** 14), max: 10 ** 14 }), fc.integer({ min: 0, max: 8 }));
   fc.assert(
     fc.property(figures, fc.integer({ min: -25, max: 25 }), ([digits, places], shift) => {

@@ -1,4 +1,13 @@
-import { type Column, type Meaning, meaningOf, ROLES, type Role, type Row, type StatementKind } from "@fvb/taxonomy";
+import {
+  type Column,
+  type Meaning,
+  meaningOf,
+  meaningsFor,
+  ROLES,
+  type Role,
+  type Row,
+  type StatementKind,
+} from "@fvb/taxonomy";
 import type { Figure, Table } from "../ledger.js";
 import { monthsOf } from "../periods.js";
 import type { Term } from "../relation.js";
@@ -74,7 +83,8 @@ export function mostlyPositive(figures: readonly (Figure | undefined)[]): boolea
 /** The directions in which a table may add up. */
 export function gridsOf(table: Table): SumGrid[] {
   const { rows, columns } = table.statement;
-  const rowLabels = rows.map((row) => meaningOf(row.label));
+  const meaningOfRow = meaningsFor(rows.length);
+  const rowLabels = rows.map((row) => meaningOfRow(row.label));
   const columnLabels = columns.map((column) => meaningOf(column.label));
   const gridOf = (direction: Direction, lines: GridLine[], labels: Meaning[]): SumGrid => ({
     table,
