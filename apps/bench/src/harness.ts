@@ -17,7 +17,7 @@ export interface Row {
 
 export type Suite = () => AsyncIterable<Row>;
 
-const root: string = fileURLToPath(new URL("../../..", import.meta.url));
+export const root: string = fileURLToPath(new URL("../../..", import.meta.url));
 
 /** The command line of the built CLI. */
 export function fvb(...args: string[]): string[] {

@@ -1,91 +1,104 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
-import { basename, join } from "node:path";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { chunkFiling } from "@fvb/retrieval";
 import { verifySet } from "@fvb/rules";
 import { createRandom } from "@fvb/stats";
-import { FvbError } from "@fvb/taxonomy";
-import { readDocument } from "@fvb/xbrl-fetch";
-import { testData } from "../harness.js";
+import { FvbError, type StatementSet } from "@fvb/taxonomy";
+import { listDocuments, readDocument } from "@fvb/xbrl-fetch";
+import { damagedInside } from "./inside.js";
 import { MUTATIONS } from "./mutations.js";
+import { type Sample, samples } from "./samples.js";
 
-export type Outcome = "read" | "refused" | "crash" | "hang" | "silent cut";
+export type Outcome = "read" | "refused" | "crash" | "hang" | "silent pass";
+
+export interface Result {
+  outcome: Outcome;
+  detail?: string;
+}
 
 export interface Case {
-  path: string;
   description: string;
-  /** The file that was cut has an end that its format requires. */
-  mustNotice: boolean;
+  original: Sample["files"];
+  damaged: Sample["files"];
+  /**
+   * - `always`: a file has lost an end that its format requires.
+   * - `if changed`: a checksum or a part's lost end shows the damage, though it may be where nothing is read.
+   */
+  mustNotice?: "always" | "if changed";
 }
 
-const FOLDERS: readonly string[] = [
-  ...["filings", "filings-partial", "html", "companyfacts", "user-files"],
-  ...readdirSync(testData("reports")).map((name) => `reports/${name}`),
-];
-const ONLY = new RegExp(process.env.FVB_FUZZ_ONLY ?? "");
+const HAS_CHECKSUMS = /\.(?:zip|xlsx|docx|ods|gz)$/;
+const HAS_END = /\.(?:x?html?|xml|xsd|rels|json|pdf|xls|zip|xlsx|docx|ods|gz)$|full-[^/]*\.txt$/;
+/** White space and a comment may follow a file's end. */
+const SLACK = 64;
 
-function sizeOf(path: string): number {
-  const stats = statSync(path);
-  return stats.isDirectory() ? readdirSync(path).reduce((sum, name) => sum + sizeOf(join(path, name)), 0) : stats.size;
+/** Gives a function that makes the case which a seed stands for. */
+export function cases(whole: boolean): (reader: string, seed: number) => Case {
+  const draw = samples(whole);
+  return (reader, seed) => {
+    const random = createRandom(seed);
+    const { name, files } = draw(reader, random);
+    const [file, original] = random.pick(Object.entries(files));
+    const [mutation, mutate] = random.pick(Object.entries(MUTATIONS));
+    let lost = 0;
+    const measured: typeof mutate = (bytes) => {
+      const result = mutate(bytes, random);
+      lost = bytes.length - result.length;
+      return result;
+    };
+    const inside = random.int(3) > 0 ? damagedInside(file, original, measured, random) : undefined;
+    const damaged = { ...files, [file]: inside?.bytes ?? measured(original, random) };
+    const isCut = mutation === "cut" && lost > SLACK && HAS_END.test(inside?.part ?? file);
+    const shows = inside ? isCut : HAS_CHECKSUMS.test(file);
+    const mustNotice = isCut && !inside ? "always" : shows ? "if changed" : undefined;
+    return { description: `${mutation} ${inside?.part ?? file} of ${name}`, original: files, damaged, mustNotice };
+  };
 }
 
-/** Every document, the small ones more often, since a case on them costs less. */
-const SOURCES: readonly string[] = FOLDERS.flatMap((folder) =>
-  readdirSync(testData(folder)).flatMap((name) => {
-    if (!ONLY.test(`${folder}/${name}`)) return [];
-    const size = sizeOf(testData(folder, name)) * (/\.(gz|zip|xlsx|docx|ods|pdf)$/.test(name) ? 10 : 1);
-    return Array<string>(size < 1e6 ? 8 : size < 3e6 ? 2 : 1).fill(testData(folder, name));
-  }),
-);
-
-/** The files of a filing that the reader has no use for, and the instance that stands beside an inline document. */
-function isUsed(name: string, names: readonly string[]): boolean {
-  return !name.endsWith("_def.xml") && !(name.endsWith("_htm.xml") && names.some((other) => other.endsWith(".htm")));
-}
-
-/** Writes the damaged document that a seed stands for into `folder`. */
-export function writeCase(seed: number, folder: string): Case {
-  const random = createRandom(seed);
-  const source = random.pick(SOURCES);
-  const mutation = random.pick(Object.keys(MUTATIONS) as (keyof typeof MUTATIONS)[]);
-  const isFolder = statSync(source).isDirectory();
-  const names = isFolder ? readdirSync(source) : [];
-  const name = isFolder ? random.pick(names.filter((each) => isUsed(each, names))) : basename(source);
-  const original = readFileSync(isFolder ? join(source, name) : source);
-  const damaged = MUTATIONS[mutation](original, random);
-  if (existsSync(folder)) rmSync(folder, { recursive: true });
+/** Writes a document into a folder, and gives its path. */
+export function write(files: Sample["files"], folder: string): string {
+  rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  for (const other of names) if (other !== name) symlinkSync(join(source, other), join(folder, other));
-  writeFileSync(join(folder, name), damaged);
-  const mustNotice = mutation === "cut" && !/\.(csv|md)$/.test(name) && original.length - damaged.length > 64;
-  const description = `${mutation} ${basename(source)}${isFolder ? `/${name}` : ""}`;
-  return { path: isFolder ? folder : join(folder, name), description, mustNotice };
+  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
+  const [only = "", other] = Object.keys(files);
+  return other ? folder : join(folder, only);
 }
 
-function isRefusal(error: unknown): boolean {
-  return error instanceof FvbError && !error.message.includes("\n");
+function unlessRefusal(error: unknown): undefined {
+  if (!(error instanceof FvbError) || error.message.includes("\n")) throw error;
 }
 
-function unlessRefusal(error: unknown): void {
-  if (!isRefusal(error)) throw error;
+/** The documents at a path. One that is refused, or passed over with a word, is missing. */
+async function setsAt(path: string): Promise<(StatementSet | undefined)[]> {
+  const sets: (StatementSet | undefined)[] = [];
+  for await (const each of listDocuments(path, { onSkip: () => sets.push(undefined) }))
+    sets.push(await readDocument(each).catch(unlessRefusal));
+  return sets;
 }
 
-export async function runCase({ path, mustNotice }: Case): Promise<{ outcome: Outcome; detail?: string }> {
+function figuresOf(sets: readonly (StatementSet | undefined)[]): number[] {
+  const rows = sets.flatMap((set) => set?.statements.flatMap((statement) => statement.rows) ?? []);
+  return rows.flatMap(({ cells }) => cells.flatMap((cell) => cell?.value ?? []));
+}
+
+export async function runCase({ original, damaged, mustNotice }: Case, folder: string): Promise<Result> {
   try {
+    const path = write(damaged, folder);
     if (/\.(htm|md)$/.test(path)) await chunkFiling(readFileSync(path)).catch(unlessRefusal);
-    const { verdict, findings } = verifySet(await readDocument(path));
-    const silent = mustNotice && verdict === "consistent" && !findings.some(({ rule }) => rule === "source");
-    return { outcome: silent ? "silent cut" : "read" };
+    const sets = await setsAt(path);
+    const reports = sets.flatMap((set) => (set ? verifySet(set) : []));
+    const passes = reports.filter(({ verdict }) => verdict === "consistent");
+    if (!figuresOf(sets).every(Number.isFinite)) return { outcome: "silent pass", detail: "A figure is no number." };
+    if (passes.some(({ coverage }) => coverage.checked === 0))
+      return { outcome: "silent pass", detail: "Nothing was checked." };
+    if (sets.includes(undefined)) return { outcome: reports.length > 0 ? "read" : "refused" };
+    if (!mustNotice) return { outcome: "read" };
+    const whole = await setsAt(write(original, `${folder}-whole`));
+    const known = new Set(whole.flatMap((set) => set?.notices ?? []));
+    if (sets.some((set) => set?.notices?.some((notice) => !known.has(notice)))) return { outcome: "read" };
+    const silent = mustNotice === "always" ? passes.length > 0 : `${figuresOf(sets)}` !== `${figuresOf(whole)}`;
+    return silent ? { outcome: "silent pass", detail: "The damage was not noticed." } : { outcome: "read" };
   } catch (error) {
-    if (isRefusal(error)) return { outcome: "refused" };
     return { outcome: "crash", detail: error instanceof Error ? error.stack?.split("\n", 3).join(" ") : String(error) };
   }
 }

@@ -1,8 +1,8 @@
-import { runCase, writeCase } from "./case.js";
+import { cases, runCase } from "./case.js";
 
-const folder: string = process.argv[2] ?? "";
+const [folder = "", whole]: (string | undefined)[] = process.argv.slice(2);
+const caseOf: ReturnType<typeof cases> = cases(whole === "true");
 
-process.on("message", async (seed: number): Promise<void> => {
-  const damaged = writeCase(seed, folder);
-  process.send?.(await runCase(damaged));
+process.on("message", async ([reader, seed]: [string, number]): Promise<void> => {
+  process.send?.(await runCase(caseOf(reader, seed), folder));
 });
