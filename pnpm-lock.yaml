@@ -423,6 +423,9 @@ importers:
       cfb:
         specifier: ^1.2.2
         version: 1.2.2
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       entities:
         specifier: ^9.0.1
         version: 9.0.1

@@ -1,5 +1,5 @@
 export { decodeFile as decodeText } from "./decode.js";
-export { openZip } from "./documents/archives.js";
+export { gunzipped, openZip } from "./documents/archives.js";
 export { type Folder, filesUnder, inMemory, type SourceFile } from "./documents/files.js";
 export type { BinaryFormat, FolderFormat, Format, Found, ReadOptions, TextFormat } from "./format.js";
 export { readPdfPages } from "./formats/pdf/index.js";

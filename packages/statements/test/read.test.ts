@@ -18,6 +18,7 @@ it.each([
   ["JSON that is cut off", '{"rows": [["Cash", 5', /not JSON, or is cut off/],
   ["a damaged old workbook", new Uint8Array([0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1]), /Save it as \.xlsx/],
   ["a picture", new Uint8Array([0x89, 0x50, 0x4e, 0x47]), /OCR/],
+  ["UTF-16 with no mark", Buffer.from("Cash,5\nTotal assets,5", "utf16le"), /UTF-16.*Save it as UTF-8/],
   ["a program", Uint8Array.from({ length: 500 }, (_, at) => at % 40), /not a kind of file/],
 ])("says what to do with %s", async (_, content, message) => {
   await expect(readStatements(content)).rejects.toThrow(message);

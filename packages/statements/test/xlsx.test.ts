@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { unzipSync, zipSync } from "fflate";
 import { expect, it } from "vitest";
 import { readStatements } from "../src/index.js";
 import { linesOf, periodsOf, readAll, readOne, SHEET, SHEET_PERIODS, STYLE, workbook } from "./support.js";
@@ -136,6 +137,21 @@ it.each(["ods", "xls"])("reads .%s as it reads the same workbook in .xlsx", asyn
   );
   expect(outline(other)).toEqual(outline(xlsx));
   expect(other.notices).toHaveLength(1);
+});
+
+it.each(["xl/sharedStrings.xml", "xl/styles.xml", "xl/worksheets/sheet1.xml"])(
+  "refuses %s cut after a tag",
+  async (path) => {
+    const parts = unzipSync(fixture("larkspur.xlsx"));
+    const cut = parts[path].subarray(0, parts[path].indexOf(62, parts[path].length / 2) + 1);
+    await expect(readStatements(zipSync({ ...parts, [path]: cut }))).rejects.toThrow(/damaged or cut off/);
+  },
+);
+
+it("refuses a workbook in which a digit changed after it was saved", async () => {
+  const file = Buffer.from(zipSync(unzipSync(workbook({ Sheet: [DATES, ...SHEET] })), { level: 0 }));
+  file.write("7", file.indexOf("1204"));
+  await expect(readStatements(file)).rejects.toThrow(/damaged or cut off/);
 });
 
 it("gives the formats and formulas of .ods", async () => {

@@ -1,4 +1,4 @@
-import { decodeText, type SourceFile } from "@fvb/statements";
+import { decodeText, gunzipped, type SourceFile } from "@fvb/statements";
 
 export const LINKBASE_NAME = /\.xsd$|[_-](?:cal|def|lab|pre|ref|gla|gen)(?:[_-][a-z]{2}(?:-[a-z]{2})?)?\.xml$/i;
 /** These say nothing about figures or their sums. */
@@ -8,7 +8,22 @@ export const INDEX_NAME =
   /^(?:R\d+\.(?:htm|xml)|(?:FilingSummary|manifest|catalog|taxonomyPackage)\.xml|(?:MetaLinks|reportPackage)\.json|.*-index(?:-headers)?\.html?)$/;
 
 export function isLinkbase({ name }: SourceFile): boolean {
-  return LINKBASE_NAME.test(name);
+  return LINKBASE_NAME.test(unzippedName(name));
+}
+
+function unzippedName(name: string): string {
+  return name.replace(/\.gz$/i, "");
+}
+
+/** The files, with those that are `wanted` unpacked if they are gzipped parts of a filing. */
+export async function withPartsUnpacked(
+  files: readonly SourceFile[],
+  wanted: (file: SourceFile) => boolean,
+): Promise<SourceFile[]> {
+  const names = new Set(files.map(({ name }) => name));
+  const isPacked = ({ name }: SourceFile): boolean =>
+    !names.has(unzippedName(name)) && isFilingFile(unzippedName(name));
+  return Promise.all(files.map((file) => (isPacked(file) && wanted(file) ? gunzipped(file) : file)));
 }
 
 export function isFilingFile(name: string): boolean {

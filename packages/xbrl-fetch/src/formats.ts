@@ -3,7 +3,7 @@ import { isSubmission } from "@fvb/statements/inline";
 import { FvbError, parseAs, parseJson } from "@fvb/taxonomy";
 import { readCompanyFacts } from "./company-facts.js";
 import { filingMetadataSchema, METADATA_NAME } from "./edgar/metadata.js";
-import { extractedName, INDEX_NAME, isFilingFile, isLinkbase, partOf, textOfFile } from "./files.js";
+import { extractedName, INDEX_NAME, isFilingFile, isLinkbase, partOf, textOfFile, withPartsUnpacked } from "./files.js";
 import { readFiles } from "./filing.js";
 import { isInPackage, spreadFiling, taxonomyFor } from "./folders.js";
 import { isSchema, reachedFrom, schemaOf, sortFiles } from "./parts.js";
@@ -47,10 +47,11 @@ function partsAmong(files: readonly SourceFile[]): SourceFile[] {
 }
 
 async function gather(folder: Folder): Promise<SourceFile[] | undefined> {
-  const files = spreadFiling(folder) ?? folder.entries().files;
-  const metadata = files.find(({ name }) => name === METADATA_NAME);
-  const isPackage = files !== folder.entries().files;
-  if (!metadata && !isPackage && !files.some(isLinkbase)) return undefined;
+  const found = spreadFiling(folder) ?? folder.entries().files;
+  const metadata = found.find(({ name }) => name === METADATA_NAME);
+  const isPackage = found !== folder.entries().files;
+  if (!metadata && !isPackage && !found.some(isLinkbase)) return undefined;
+  const files = await withPartsUnpacked(found, () => true);
   if (folder.packed && isPlainlyOne(files)) return files.filter(({ name }) => isFilingFile(name));
   const { inline, instance, linkbases, several } = await sortFiles(files);
   if (several) return undefined;
@@ -88,7 +89,7 @@ async function complete(file: SourceFile): Promise<SourceFile[] | undefined> {
   if (part === "linkbase")
     throw new FvbError("input", "A schema or linkbase holds no figures; give the filing's folder");
   const near = part ? [...(file.folder?.().entries().files ?? []), ...taxonomyFor(file)] : [];
-  const beside = near.filter(({ name }) => isFilingFile(name));
+  const beside = (await withPartsUnpacked(near, isLinkbase)).filter(({ name }) => isFilingFile(name));
   const schema = beside.some(isLinkbase) ? await schemaOf(file) : undefined;
   const linkbases = schema ? await reachedFrom(schema, beside) : [];
   if (part !== "instance" && linkbases.length === 0) return undefined;

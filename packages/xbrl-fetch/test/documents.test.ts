@@ -11,6 +11,10 @@ import { encode, exampleFiles, instanceFiles, ofKind } from "./support.js";
 const CSV = "Balance sheet,2024\nCash,10\nInventories,5\nTotal assets,15\n";
 const under = (folder, files = exampleFiles()) =>
   Object.fromEntries(files.map(({ name, bytes }) => [folder + name, bytes]));
+const gzipped = (names) =>
+  Object.fromEntries(
+    exampleFiles().map(({ name, bytes }) => (names.test(name) ? [`${name}.gz`, gzipSync(bytes)] : [name, bytes])),
+  );
 const otherYear = () =>
   exampleFiles((_, text) => text.replaceAll("hlc-20241231", "hlc-2023")).map((file) => ({
     ...file,
@@ -36,6 +40,15 @@ function folderOf(files) {
   return root;
 }
 
+/** A zip in which some text was changed after it was packed. */
+const stored = (files, text, changed) =>
+  Buffer.from(
+    Buffer.from(zipSync(files, { level: 0 }))
+      .toString("latin1")
+      .replace(text, changed),
+    "latin1",
+  );
+
 async function listed(root) {
   const paths = [];
   for await (const path of listDocuments(root)) paths.push(relative(root, path));
@@ -45,6 +58,7 @@ async function listed(root) {
 describe("listDocuments", () => {
   it.each([
     ["a filing with an exhibit", { ...under(""), "ex21.htm": "<html/>" }, [""]],
+    ["a filing of gzipped parts", gzipped(/./), [""]],
     ["a zipped filing", { "a.zip": "" }, [""]],
     ["a document with its extracted instance", { "a.htm": "", "a_htm.xml": "" }, [""]],
     [
@@ -131,6 +145,9 @@ describe("readDocument", () => {
         ),
       "",
     ],
+    ["a folder of gzipped parts", () => gzipped(/./), ""],
+    ["a folder whose document is gzipped", () => gzipped(/htm$/), ""],
+    ["a gzipped document beside its gzipped linkbases", () => gzipped(/./), "hlc-20241231.htm.gz"],
     ["a gzipped zip", () => ({ "f.zip.gz": gzipSync(zip()) }), "f.zip.gz"],
     ["a folder with the extracted instance too", () => ({ ...under(""), ...under("", instanceFiles()) }), ""],
     [
@@ -176,6 +193,13 @@ describe("readDocument", () => {
     expect(await titles("1,100")).toEqual(["Balance Sheets", "Balance Sheets (XBRL)"]);
   });
 
+  it("reads a zip's sound documents beside a damaged one", async () => {
+    const files = { "a.csv": encode(CSV), "b.csv": encode(CSV.replace("Cash", "Bank")) };
+    const path = join(folderOf({ "f.zip": stored(files, "Bank,10", "Bank,70") }), "f.zip");
+    expect((await readDocument(join(path, "a.csv"))).statements).toHaveLength(1);
+    await expect(readDocument(join(path, "b.csv"))).rejects.toThrow(/damaged/);
+  });
+
   it("can leave the notes out", async () => {
     const { statements } = await readDocument(examplePath("filing"));
     expect((await readDocument(examplePath("filing"), { notes: false })).statements).toEqual(statements.slice(0, 4));
@@ -189,6 +213,7 @@ describe("readDocument", () => {
   it.each([
     [() => new Uint8Array(), /is empty/],
     [() => zip().subarray(0, 3000), /zip file is damaged or cut off/],
+    [() => stored({ "a.csv": encode(CSV) }, "Cash,10", "Cash,70"), /zip file is damaged/],
     [() => gzipSync(CSV).subarray(0, 30), /gzip file is damaged or cut off/],
     [() => gzipSync(gzipSync(gzipSync(gzipSync(CSV)))), /3 archives inside one another/],
     [() => zipSync({ "a.png": encode("") }), /holds no documents/],

@@ -49,8 +49,10 @@ export function cases(whole: boolean): (reader: string, seed: number) => Case {
     const inside = random.int(3) > 0 ? damagedInside(file, original, measured, random) : undefined;
     const damaged = { ...files, [file]: inside?.bytes ?? measured(original, random) };
     const isCut = mutation === "cut" && lost > SLACK && HAS_END.test(inside?.part ?? file);
-    const shows = inside ? isCut : HAS_CHECKSUMS.test(file);
-    const mustNotice = isCut && !inside ? "always" : shows ? "if changed" : undefined;
+    const isSealed = !inside && HAS_CHECKSUMS.test(file);
+    // An old workbook ends in padding.
+    const mustNotice =
+      isCut && !inside && !file.endsWith(".xls") ? "always" : isCut || isSealed ? "if changed" : undefined;
     return { description: `${mutation} ${inside?.part ?? file} of ${name}`, original: files, damaged, mustNotice };
   };
 }

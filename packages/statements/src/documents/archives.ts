@@ -1,5 +1,6 @@
 import { FvbError, groupBy } from "@fvb/taxonomy";
 import { checkLimit } from "../limits.js";
+import { checkerOf } from "./checksums.js";
 import { extensionOf, type Folder, HIDDEN_NAME, inMemory, once, type SourceFile } from "./files.js";
 
 export interface Zip {
@@ -26,7 +27,8 @@ export async function gunzipped(file: SourceFile): Promise<SourceFile> {
   if (head[0] !== 0x1f || head[1] !== 0x8b) return file;
   const wrappings = (file.wrappings ?? 0) + 1;
   checkLimit("wrappings", wrappings);
-  return gunzipped({ ...inMemory(file.name.replace(/\.gz$/i, ""), await gunzip(file.bytes())), wrappings });
+  const unpacked = inMemory(file.name.replace(/\.gz$/i, ""), await gunzip(file.bytes()));
+  return gunzipped({ ...unpacked, wrappings, folder: file.folder, gzipped: file.gzipped ?? file });
 }
 
 async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
@@ -73,6 +75,7 @@ export async function openZip(file: SourceFile): Promise<Zip> {
   unzip((entry) => !/[/\\]$/.test(entry.name) && entries.push(entry) < 0);
   entries.sort((a, b) => (a.name < b.name ? -1 : 1));
 
+  const checked = checkerOf(packed);
   const batches = new Map<string, Record<string, Uint8Array>>();
   const unpack = (index: number): Uint8Array => {
     const { name, size } = entries[index] as Entry;
@@ -87,12 +90,24 @@ export async function openZip(file: SourceFile): Promise<Zip> {
         if (total > BATCH_BYTES) break;
         names.add(entry.name);
       }
-      batches.set(
-        kind,
-        unzip((entry) => names.has(entry.name)),
-      );
+      try {
+        batches.set(
+          kind,
+          unzip((entry) => names.has(entry.name)),
+        );
+      } catch {
+        // The damage may be in a follower.
+        batches.set(
+          kind,
+          unzip((entry) => entry.name === name),
+        );
+      }
     }
-    return batches.get(kind)?.[name] as Uint8Array;
+    try {
+      return checked(batches.get(kind)?.[name] as Uint8Array);
+    } catch (cause) {
+      throw damaged("zip", cause);
+    }
   };
 
   const all = entries.map(({ name }, index) => ({

@@ -13,6 +13,8 @@ export interface SourceFile {
   isOutput?(): boolean;
   /** How many archives it was in. */
   wrappings?: number;
+  /** The file that it was unpacked from, which stands for it in its folder. */
+  gzipped?: SourceFile;
 }
 
 /** A folder on disk or in an archive. Its entries are in order of name, without the hidden ones. */

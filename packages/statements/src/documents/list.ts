@@ -71,9 +71,10 @@ export async function documentsIn(
 ): Promise<Listed[]> {
   const { files: own, folders } = folder.entries();
   const whole = await gathered(folder, formats);
-  const deep = whole?.files.some((file) => !own.includes(file));
+  const taken = whole?.files.map((file) => file.gzipped ?? file) ?? [];
+  const deep = taken.some((file) => !own.includes(file));
   const files = deep ? filesUnder(folder) : own;
-  const parts = new Set([...(whole?.files ?? []), ...formats.ofFolders.flatMap((format) => format.partsAmong(files))]);
+  const parts = new Set([...taken, ...formats.ofFolders.flatMap((format) => format.partsAmong(files))]);
   const skipped = new Map<string, string[]>();
   const documents = files.filter((file) => {
     const extension = extensionOf(file.name);

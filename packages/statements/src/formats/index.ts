@@ -139,6 +139,8 @@ export class Formats {
     const head = text.slice(0, HEAD_LENGTH);
     const format = isBinary(head) ? undefined : this.#text.find((each) => each.matches(head, extension));
     if (format) return format;
+    if (/^(?:[^\0]\0){8}|^(?:\0[^\0]){8}/.test(head))
+      throw new FvbError("input", "The text is in UTF-16 with no byte-order mark. Save it as UTF-8.");
     const kinds = [...this.#binary, ...this.#text].flatMap(({ extensions }) => extensions?.slice(0, 1) ?? []);
     throw new FvbError(
       "input",

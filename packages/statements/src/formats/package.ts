@@ -4,6 +4,7 @@ import { FvbError } from "@fvb/taxonomy";
 import { decodeXML } from "entities/decode";
 import { strFromU8, unzipSync } from "fflate";
 import { Parser } from "saxen";
+import { checkerOf } from "../documents/checksums.js";
 import { checkLimit } from "../limits.js";
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
@@ -22,16 +23,21 @@ export interface Relationship {
   path: string;
 }
 
+/** A part's last tag is within this many characters of its end. */
+const LAST_TAG = 4096;
+
 /** The zip of XML parts that a workbook or a Word file is. A part is unpacked only when it is asked for. */
 export class OfficePackage {
   readonly #bytes: Uint8Array;
   readonly #what: string;
+  readonly #checked: (part: Uint8Array) => Uint8Array;
   #unpacked = 0;
 
   /** `what` names the file in errors. */
   constructor(bytes: Uint8Array, what: "workbook" | "Word file") {
     this.#bytes = bytes;
     this.#what = what;
+    this.#checked = checkerOf(bytes);
   }
 
   text(path: string | undefined): string | undefined {
@@ -48,7 +54,9 @@ export class OfficePackage {
           },
         }),
       );
-      return part && strFromU8(part);
+      const xml = part && strFromU8(this.#checked(part));
+      if (xml !== undefined && !isClosed(xml)) throw this.damaged();
+      return xml;
     } catch (cause) {
       throw cause instanceof FvbError ? cause : this.damaged(cause);
     }
@@ -90,6 +98,12 @@ export class OfficePackage {
   damaged(cause?: unknown): FvbError {
     return new FvbError("input", `The ${this.#what} is damaged or cut off. Download or save it again.`, { cause });
   }
+}
+
+/** Whether XML has the end of its root element. */
+function isClosed(xml: string): boolean {
+  const [tag = "", root] = /<([\w:.-]+)[^<>]*>/.exec(xml) ?? [];
+  return tag.endsWith("/>") || xml.slice(-LAST_TAG).replace(/\s/g, "").includes(`</${root}>`);
 }
 
 export function decoded(text: string): string {

@@ -80,4 +80,5 @@ function* recordsFrom(stream: Uint8Array, start: number): Generator<[number, Dat
     else if (depth === 1) yield [type, new DataView(stream.buffer, at + 4, length)];
     at += 4 + length;
   }
+  throw new RangeError("The workbook ends before its last record.");
 }

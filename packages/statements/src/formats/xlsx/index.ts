@@ -25,7 +25,6 @@ export function readWorkbook(bytes: Uint8Array, options: ReadOptions): Layout {
       const link = links.find((each) => each.id === id);
       const read = () => {
         const xml = file.text(link?.path);
-        if (xml !== undefined && !/(?:<\/(?:\w+:)?\w+sheet\s*|\/)>\s*$/.test(xml.slice(-200))) throw file.damaged();
         return xml === undefined ? undefined : readSheet(xml, shared);
       };
       if (link?.type !== "chartsheet") workbook.sheets.push({ name, hidden: state !== "visible", read });
