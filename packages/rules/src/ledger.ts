@@ -37,7 +37,7 @@ export interface Figure {
 }
 
 /** A class, because V8 gives each figure written as a literal its own boxes for its amount and its slack. */
-class CellFigure implements Figure {
+export class CellFigure implements Figure {
   readonly amount: number;
   readonly slack: number;
   readonly measure: Measure;

@@ -192,7 +192,7 @@ export function cellAt(set: StatementSet, ref: CellRef): Cell | undefined {
 
 /** The cell of a workbook that a figure stands in: `C12`. */
 export function addressOf({ at, place }: Cell): string | undefined {
-  return at?.sheet === undefined ? undefined : (at.cell ?? place?.slice(place.lastIndexOf("!") + 1));
+  return at?.cell ?? (at?.sheet === undefined ? undefined : place?.slice(place.lastIndexOf("!") + 1));
 }
 
 /** A cell's period: its tag's, or else its row's, or else its column's. */

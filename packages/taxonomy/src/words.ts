@@ -52,8 +52,10 @@ function wordOf(text: string): Word {
   );
 }
 
+const ABBREVIATIONS: ReadonlyMap<string, string> = new Map(Object.entries(english.abbreviations));
+
 const wordsFor: (text: string) => readonly Word[] = /* @__PURE__ */ remembered((text) => {
-  const spelled = Object.entries(english.abbreviations).find(([short]) => short === text)?.[1] ?? text;
+  const spelled = ABBREVIATIONS.get(text) ?? text;
   return spelled.split(/[ &]/).map(wordOf);
 });
 
@@ -61,7 +63,9 @@ const wordsFor: (text: string) => readonly Word[] = /* @__PURE__ */ remembered((
 export function wordsOf(text: string): Word[] {
   const words: Word[] = [];
   for (const each of text.toLowerCase().match(/[a-z]+(?:&[a-z]+)?|\d+|[,();:•]/g) ?? []) {
-    for (const word of wordsFor(each)) words.push(word);
+    const spelled = wordsFor(each);
+    if (spelled.length === 1) words.push(spelled[0] as Word);
+    else words.push(...spelled);
   }
   return words;
 }

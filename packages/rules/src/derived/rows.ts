@@ -17,6 +17,7 @@ type FigureFor = (figure: Figure) => Figure | undefined;
 
 /** Rows of margins, tax rates, shares of another line and rates of growth. The `taken` columns follow from others. */
 export function rowRelations(table: Table, lines: KeyLines, taken: ReadonlySet<number>): Relation[] {
+  if (!table.figures.some((row) => row.some((figure) => figure && isRatio(figure)))) return [];
   const amounts: number[] = [];
   const byLabel = new Map<string | undefined, number>();
   const own =

@@ -1,4 +1,4 @@
-import { addTo, type Paragraph, says, type Word, wordsOf } from "@fvb/taxonomy";
+import { addTo, type Paragraph, remembered, says, type Word, wordsOf } from "@fvb/taxonomy";
 import { agrees, isRatio, type Working } from "../derived/formula.js";
 import { KeyLines, RATIOS, rowWith, SHARE } from "../derived/key-lines.js";
 import { type Figure, type Ledger, stepsOf, type Table } from "../ledger.js";
@@ -116,7 +116,8 @@ function nearest<Item extends { index: number }>(
   most: number,
 ): readonly Item[] {
   if (items.length <= most) return items;
-  let [low, high] = [0, items.length - most];
+  let low = 0;
+  let high = items.length - most;
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((items[middle + (most >> 1)] as Item).index < after) low = middle + 1;
@@ -138,6 +139,8 @@ export function linesIn(ledger: Ledger): readonly Quantity[] {
   return lines;
 }
 
+const compares = /* @__PURE__ */ remembered((heading) => wordsOf(heading).some(({ kind }) => kind in DIRECTIONS));
+
 export function linesOf(table: Table, headings: readonly Paragraph[]): Quantity[] {
   const { statement } = table;
   if (statement.kind === "narrative") return [];
@@ -148,17 +151,19 @@ export function linesOf(table: Table, headings: readonly Paragraph[]): Quantity[
     return {
       name,
       key: keyOf(name),
-      compares: wordsOf(label).some(({ kind }) => kind in DIRECTIONS),
+      compares: compares(label),
     };
   });
   const title = nameOf(statement.title);
   const setting = joined(title, shared, nameOfHeadings(headings));
   const dates = datesOf(table);
+  const [heading] = headings;
   const lines: Quantity[] = [];
   const open = new Map<number, Quantity>();
   let section: Name = [];
   statement.rows.forEach(({ label, total }, row) => {
-    const [name, figures] = [nameOf(label), table.figures[row] ?? []];
+    const name = nameOf(label);
+    const figures = table.figures[row] ?? [];
     if (!figures.some(Boolean)) section = name;
     // The total of a schedule by year is no further year of it.
     const key = keyOf(name) * 3 + keyOf(section) * 5 + (name.length === 0 && says(label, "total") ? 11 : 0);
@@ -176,22 +181,15 @@ export function linesOf(table: Table, headings: readonly Paragraph[]): Quantity[
       }
       const titled = name.length + section.length + column.name.length === 0;
       const named = titled ? (title.length > 0 ? title : setting) : name.length > 0 ? name : section;
-      lines.push({
-        table,
-        index: figure.ref.statement,
-        own: joined(named, column.name),
-        section,
-        setting,
-        heading: headings[0],
-        bare,
-        titled,
-        entries: [entry],
-      });
-      open.set(lineKey, lines.at(-1) as Quantity);
+      const own = joined(named, column.name);
+      const entries = [entry];
+      const next = { table, index: figure.ref.statement, own, section, setting, heading, bare, titled, entries };
+      lines.push(next);
+      open.set(lineKey, next);
     }
     if (total && section.length > 0 && section.every((word) => has(name, word))) section = [];
   });
-  for (const { entries } of lines) entries.sort(latestFirst);
+  for (const { entries } of lines) if (entries.length > 1) entries.sort(latestFirst);
   return lines;
 }
 

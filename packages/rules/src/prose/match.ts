@@ -79,13 +79,13 @@ function candidatesOf(assertion: Assertion, subject: Name, lines: Lines): LineMa
   for (const line of lines.named(subject, after))
     if (namedShare(line) > LEAST_NAMED && !hits.has(line)) hits.set(line, 0);
   const matches: LineMatch[] = [];
-  for (const [line, bits] of hits) {
+  hits.forEach((bits, line) => {
     const named = namedShare(line);
-    if (named === 0 && bits < LEAST_WORTH) continue;
+    if (named === 0 && bits < LEAST_WORTH) return;
     const match = likenessOf(assertion, line, subject, named);
     match.worth += bits;
     if (match.worth >= LEAST_WORTH) matches.push(match);
-  }
+  });
   return matches;
 }
 
@@ -98,10 +98,13 @@ function namedShare({ own, titled }: Quantity): number {
 }
 
 function shareIn(name: Name): number {
-  let [found, all] = [0, 0];
-  for (const word of name) {
-    all += weightOf(word);
-    found += weightOf(word) * worthOf(word);
+  let found = 0;
+  let all = 0;
+  for (let at = 0; at < name.length; at++) {
+    const word = name[at] as Word;
+    const weight = weightOf(word);
+    all += weight;
+    found += weight * worthOf(word);
   }
   return all > 0 ? found / all : 0;
 }
@@ -132,7 +135,7 @@ function likenessOf(assertion: Assertion, line: Quantity, subject: Name, named: 
 }
 
 export function isUnderOneHeading({ sentence }: Assertion, { heading }: Quantity): boolean {
-  return !!heading && sentence.headings.slice(0, 2).includes(heading);
+  return !!heading && (sentence.headings[0] === heading || sentence.headings[1] === heading);
 }
 
 /** A wrong figure is mostly near the right one, and a right one of few digits may agree by chance. */

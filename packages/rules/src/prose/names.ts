@@ -3,17 +3,17 @@ import { type Paragraph, remembered, type Word, wordsOf } from "@fvb/taxonomy";
 /** The words that say what a figure is, each once. */
 export type Name = readonly Word[];
 
-const WEIGHTS: Partial<Record<Word["kind"], number>> = { name: 1, basis: 1, adverse: 0.4, common: 0.4, expense: 0.4 };
 /** Higher headings are those of a whole part of a report. */
 const NEAREST_HEADINGS = 3;
 
 /** How much a word tells one line from another. */
 export function weightOf({ kind }: Word): number {
-  return kind === "name" ? 1 : (WEIGHTS[kind] ?? 0);
+  if (kind === "name" || kind === "basis") return 1;
+  return kind === "common" || kind === "expense" || kind === "adverse" ? 0.4 : 0;
 }
 
 export function has(name: Name, { stem }: Word): boolean {
-  for (const word of name) if (word.stem === stem) return true;
+  for (let at = 0; at < name.length; at++) if ((name[at] as Word).stem === stem) return true;
   return false;
 }
 
@@ -35,15 +35,17 @@ export const nameOf: (label: string) => Name = /* @__PURE__ */ remembered((label
 const headingNames: WeakMap<readonly Paragraph[], Name> = new WeakMap();
 
 export function nameOfHeadings(headings: readonly Paragraph[]): Name {
-  const name =
-    headingNames.get(headings) ?? joined([], ...headings.slice(0, NEAREST_HEADINGS).map(({ text }) => nameOf(text)));
+  const known = headingNames.get(headings);
+  if (known) return known;
+  const name = joined([], ...headings.slice(0, NEAREST_HEADINGS).map(({ text }) => nameOf(text)));
   headingNames.set(headings, name);
   return name;
 }
 
 /** The share of a name that is found in three others, each of which counts for less than the one before. */
 export function shareFound(name: Name, first: Name, second: Name = [], third: Name = []): number {
-  let [found, all] = [0, 0];
+  let found = 0;
+  let all = 0;
   for (const word of name) {
     const weight = weightOf(word);
     all += weight;

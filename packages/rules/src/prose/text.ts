@@ -2,15 +2,13 @@ import {
   type Cell,
   findMentions,
   type Mention,
-  measureOf,
   type Paragraph,
   type Row,
   sentenceEnds,
-  shiftPoint,
   type Word,
   wordsOf,
 } from "@fvb/taxonomy";
-import { type Figure, type Ledger, Table } from "../ledger.js";
+import { CellFigure, type Figure, type Ledger, Table } from "../ledger.js";
 
 /** An amount of money or a percentage, among the words of its sentence. */
 export interface Quoted {
@@ -108,18 +106,9 @@ export class Text {
       cells: [cell],
       quote: { paragraph, start: start + mention.start, end: start + mention.end },
     };
-    const figure: Figure = {
-      table: this.table,
-      row,
-      cell,
-      ref: { statement: this.#index, row: this.figures.length, column: 0 },
-      amount: shiftPoint(cell.value, cell.scale ?? 0),
-      slack: shiftPoint(5, (cell.scale ?? 0) - cell.decimals - 1),
-      measure: measureOf(cell.unit),
-      period: undefined,
-      occurrence: tagged?.occurrence ?? FIRST_OCCURRENCE + this.figures.length,
-      context: undefined,
-    };
+    const ref = { statement: this.#index, row: this.figures.length, column: 0 };
+    const occurrence = tagged?.occurrence ?? FIRST_OCCURRENCE + this.figures.length;
+    const figure = new CellFigure(this.table, row, cell, ref, undefined, occurrence, undefined);
     this.figures.push(figure);
     this.table.figures.push([figure]);
     this.table.statement.rows.push(row);
@@ -162,7 +151,8 @@ function tagsByParagraph(prose: readonly Paragraph[], tags: readonly Figure[]): 
 }
 
 function isEnglish(runs: readonly (readonly Word[])[]): boolean {
-  let [joining, names] = [0, 0];
+  let joining = 0;
+  let names = 0;
   for (const words of runs) {
     for (const { kind } of words) {
       if (kind === "name") names++;

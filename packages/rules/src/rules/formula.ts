@@ -28,7 +28,7 @@ export const formula: Rule = {
         const [first] = found;
         if (!first) return;
         const more = found.length > 1 ? ` So it is in ${found.length - 1} more of its totals.` : "";
-        const where = `${tableOf(first)}: ${labelOf(first)} (${first.cell.place})`;
+        const where = `${tableOf(first)}: ${labelOf(first)} (${first.cell.place ?? addressOf(first.cell)})`;
         ledger.notices.push({ rule: "formula", message: `${where} ${fault(first)}.${more}`, figures: found });
       };
       warn(

@@ -16,16 +16,20 @@ const MOST_PLACES = 12;
 /** A summary has up to this many digits fewer than the statements. */
 const MOST_DROPPED = 7;
 
+function agree(a: number | undefined, b: number | undefined): boolean {
+  return !a || !b || a === b;
+}
+
 export function isSameTime({ when: a }: Entry, { when: b }: Entry): boolean {
-  const agree = (x: number | undefined, y: number | undefined): boolean => !x || !y || x === y;
   return !!a.year && a.year === b.year && agree(a.month, b.month) && agree(a.months, b.months);
 }
 
 /** What brings `other` nearest to `figure`: either sign, and the scale that one of their tables may not have said. */
 export function nearestFactor(figure: Figure, other: Figure): number {
   const sign = figure.amount * other.amount < 0 ? -1 : 1;
-  const [a, b] = [figure.cell, other.cell];
-  if ((a.scale || a.fact) && (b.scale || b.fact)) return sign;
+  const a = figure.cell;
+  const b = other.cell;
+  if (a.scale === b.scale || ((a.scale || a.fact) && (b.scale || b.fact))) return sign;
   const distance = (x: number, y: number): number => Math.abs(Math.log(Math.abs(x / y)));
   const asPrinted = distance(a.value, b.value) < distance(figure.amount, other.amount);
   return asPrinted ? sign * 10 ** ((a.scale ?? 0) - (b.scale ?? 0)) : sign;
@@ -34,11 +38,12 @@ export function nearestFactor(figure: Figure, other: Figure): number {
 /** That factor, if the two then agree. */
 export function factorBetween(figure: Figure, other: Figure): number | undefined {
   const factor = nearestFactor(figure, other);
-  return figure.measure === other.measure && holds(tie(figure, other, factor)) ? factor : undefined;
+  if (figure.measure !== other.measure) return undefined;
+  return figure.amount === factor * other.amount || holds(tie(figure, other, factor)) ? factor : undefined;
 }
 
 export function inferredTie(figure: Figure, other: Figure, factor: number): Relation {
-  return { ...tie(figure, other, factor), basis: "inferred" };
+  return Object.assign(tie(figure, other, factor), { basis: "inferred" });
 }
 
 /** Where the tables print each amount, to whatever precision. */
@@ -50,8 +55,11 @@ export class Places {
 
   /** The first lines are kept where an amount has too many places. */
   constructor(lines: readonly Quantity[]) {
-    const places = lines.flatMap((line) => line.entries.map((entry) => ({ line, entry })));
-    const telling = places.filter(({ entry }) => entry.when.year && stepsOf(entry.of) >= LEAST_STEPS);
+    const telling: Place[] = [];
+    for (const line of lines) {
+      for (const entry of line.entries)
+        if (entry.when.year && stepsOf(entry.of) >= LEAST_STEPS) telling.push({ line, entry });
+    }
     this.#steps = [...new Set(telling.map(({ entry }) => 2 * entry.of.slack))];
     const keep = (index: Map<number, Place[]>, key: number, place: Place): void => {
       if ((index.get(key)?.length ?? 0) < MOST_PLACES) addTo(index, key, place);

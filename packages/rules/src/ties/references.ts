@@ -7,8 +7,11 @@ import { type Note, type Notes, notesIn } from "./notes.js";
 /** More references than this that lead nowhere mean that the notes were not read rightly, or are in another file. */
 const MOST_ASTRAY = 3;
 
-/** A word and a number, and what follows them. A heading starts its paragraph, and so is none. */
-const NUMBERED = /(?<=[ (])(\p{L}{4,5}) (\d{1,2})\b(?![.,]?\d|%)(?=[ ,(“"'–—-]*(.{0,80}))/gu;
+/**
+ * A number, the word before it and what follows. A heading starts its paragraph, and so is none. The pattern starts at
+ * the number, which is far quicker to find than a word.
+ */
+const NUMBERED = / (\d{1,2})(?<=[ (](\p{L}{4,5}) \d+)\b(?![.,]?\d|%)(?=[ ,(“"'–—-]*(.{0,80}))/gu;
 
 export const references: Rule = {
   name: "references",
@@ -53,10 +56,10 @@ function* ofLines(ledger: Ledger, notes: Notes): Iterable<Notice> {
 function* ofSentences(ledger: Ledger, notes: Notes): Iterable<Notice> {
   const told = new Set<string>();
   const cited = ledger.prose.flatMap(({ text, place }) =>
-    [...text.matchAll(NUMBERED)].filter(([, word = ""]) => says(word, "note")).map((match) => ({ match, place })),
+    [...text.matchAll(NUMBERED)].filter(([, , word = ""]) => says(word, "note")).map((match) => ({ match, place })),
   );
   for (const { match, place } of cited) {
-    const [, , digits = "", words = ""] = match;
+    const [, digits = "", , words = ""] = match;
     const number = Number(digits);
     const startsWords = ({ title }: Note): boolean =>
       /^[^,.)”"]*/.exec(words)?.[0].toLowerCase() === title.toLowerCase().replace(/\W+$/, "");
