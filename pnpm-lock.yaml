@@ -59,6 +59,9 @@ importers:
       '@fvb/llm-eval':
         specifier: workspace:*
         version: link:../../packages/llm-eval
+      '@fvb/report':
+        specifier: workspace:*
+        version: link:../../packages/report
       '@fvb/retrieval':
         specifier: workspace:*
         version: link:../../packages/retrieval
@@ -77,6 +80,9 @@ importers:
       '@fvb/xbrl-fetch':
         specifier: workspace:*
         version: link:../../packages/xbrl-fetch
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       fflate:
         specifier: ~0.8.4
         version: 0.8.4

@@ -1,24 +1,30 @@
 import { availableParallelism, cpus } from "node:os";
 import type { Row, Suite } from "./harness.js";
 import { buildAtScale, building } from "./suites/building.js";
+import { commands } from "./suites/commands.js";
 import { filings } from "./suites/filings.js";
-import { page } from "./suites/page.js";
+import { library } from "./suites/library.js";
+import { page, pageSizes } from "./suites/page.js";
 import { questions } from "./suites/questions.js";
 import { readers } from "./suites/readers.js";
 import { indexAtScale, retrieval } from "./suites/retrieval.js";
 import { runner } from "./suites/runner.js";
 import { scoring } from "./suites/scoring.js";
+import { tools } from "./suites/tools.js";
 
 const SUITES: Readonly<Record<string, Suite>> = {
   filings,
   building,
-
   retrieval,
   scoring,
   runner,
   questions,
   readers,
   page,
+  commands,
+  tools,
+  library,
+  "page-sizes": pageSizes,
 };
 
 /** These take minutes and gigabytes, so they run only by name. */
@@ -27,7 +33,9 @@ const ALL: Readonly<Record<string, Suite>> = { ...SUITES, ...AT_SCALE };
 
 function line({ work, unit, ours, peer }: Row): string {
   const amount = (value: number): string => `${value >= 100 ? Math.round(value) : value.toPrecision(3)} ${unit}`;
-  const against = peer ? `${amount(peer.value)}, ${peer.name} | ${(peer.value / ours).toFixed(1)}` : " | ";
+  const against = peer
+    ? `${amount(peer.value)}, ${peer.name} | ${(peer.value / ours).toFixed(peer.value < ours ? 2 : 1)}`
+    : " | ";
   return `| ${work} | ${amount(ours)} | ${against} |`;
 }
 

@@ -6,7 +6,7 @@ import { strToU8, zipSync } from "fflate";
 import { fvb, medianMs, peer, type Row, scratch, testData, timed } from "../harness.js";
 
 /** A ledger of four years, with a total after every nine accounts. */
-function ledger(rows: number): (string | number)[][] {
+export function ledger(rows: number): (string | number)[][] {
   const amounts = (row: number): number[] => [1, 2, 3, 4].map((year) => ((row * row * 7919 * year) % 999_983) + year);
   const total = (row: number): number[] =>
     Array.from({ length: 9 }, (_, back) => amounts(row - back - 1)).reduce((sums, next) =>
@@ -17,7 +17,7 @@ function ledger(rows: number): (string | number)[][] {
   return [["Account", 2021, 2022, 2023, 2024], ...Array.from({ length: rows }, (_, index) => line(index + 1))];
 }
 
-function workbook(rows: readonly (string | number)[][]): Uint8Array {
+export function workbook(rows: readonly (string | number)[][]): Uint8Array {
   const OFFICE = "http://schemas.openxmlformats.org";
   const MAIN = `xmlns="${OFFICE}/spreadsheetml/2006/main"`;
   const cell = (value: string | number, reference: string): string =>
