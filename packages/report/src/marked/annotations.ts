@@ -18,7 +18,8 @@ export interface Annotation {
   prime: boolean;
   /** A finding or a reviewer has something to say of it. */
   remarked: boolean;
-  text: string;
+  /** Worked out on demand, since an Office file shows it only for a remark. */
+  text(): string;
 }
 
 export interface SummaryLine {
@@ -79,15 +80,20 @@ function annotationOf(figure: Figure, reviewed: Reviewed): Annotation {
   const look = MARKS[mark];
   const own = note && NOTE_MARKS[note.mark];
   const found = figure.items.length > 0;
-  const tapes = figure.checks.slice(0, found ? 0 : MOST_CHECKS).flatMap((check) => tapeOf(reviewed.paper, check) ?? []);
-  const lines = [
-    ...figure.items.map((item) => `${suspicionOf(figure, item, reviewed) ?? item.name}: ${itemText(item, reviewed)}`),
-    ...(note && own ? [`${own.name}. ${decisionText(note)}`.trim()] : []),
-    ...tapes.map(tapeText),
-    ...(mark === "unchecked" ? [`${look.name}. ${look.meaning}`] : []),
-  ];
+  const text = (): string => {
+    const tapes = figure.checks
+      .slice(0, found ? 0 : MOST_CHECKS)
+      .flatMap((check) => tapeOf(reviewed.paper, check) ?? []);
+    const lines = [
+      ...figure.items.map((item) => `${suspicionOf(figure, item, reviewed) ?? item.name}: ${itemText(item, reviewed)}`),
+      ...(note && own ? [`${own.name}. ${decisionText(note)}`.trim()] : []),
+      ...tapes.map(tapeText),
+      ...(mark === "unchecked" ? [`${look.name}. ${look.meaning}`] : []),
+    ];
+    return lines.join("\n");
+  };
   const tone = own && (!found || mark === "accepted") ? own.tone : look.tone;
-  return { figure, look, own, tone, prime, remarked: found || !!note, text: lines.join("\n") };
+  return { figure, look, own, tone, prime, remarked: found || !!note, text };
 }
 
 function suspicionOf(figure: Figure, item: Item, { paper }: Reviewed): string | undefined {

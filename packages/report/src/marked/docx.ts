@@ -1,74 +1,62 @@
-import type { Paragraph } from "@fvb/taxonomy";
-import type { Element } from "@xmldom/xmldom";
+import { groupBy, type Paragraph } from "@fvb/taxonomy";
 import { shown } from "../evidence/figures.js";
 import type { Figure } from "../evidence/workpaper.js";
 import { AUTHOR, COLOUR_LEGEND, COLOURS, type Marking, type SummaryLine } from "./annotations.js";
+import { type Shading, Story } from "./docx-story.js";
 import type { Parts } from "./parts.js";
-import { add, attribute, child, children, insertBefore, made, textElement, withText } from "./xml.js";
+import { add, attribute, children, made, textElement } from "./xml.js";
 
-/** A `t` element, and how many characters of the body and notes come before it. */
-interface Piece {
-  element: Element;
-  offset: number;
-}
-
-const AFTER_SHADING = /^(?:fitText|vertAlign|rtl|cs|em|lang|eastAsianLayout|specVanish|oMath|rPrChange)$/;
 /** A sign, a bracket or a currency stands within this many characters of a figure's digits. */
 const REACH = 8;
-const NOTES: readonly string[] = ["footnote", "endnote"];
 
 /** Shades the figures, and comments on those with something to say. The summary is a comment too, so no text is added. */
 export function markWord(parts: Parts, { annotations, summary }: Marking, prose: readonly Paragraph[]): void {
-  const root = parts.root(parts.main);
-  const comment = commenter(parts);
-  const anchorOf = anchors(root);
-  let text = "";
-  const notes = NOTES.flatMap((kind) => parts.linked(parts.main, `${kind}s`)?.path ?? []);
-  const texts = [parts.main, ...notes].flatMap((path) => [...parts.root(path).getElementsByTagNameNS("*", "t")]);
-  const pieces = texts.map((element): Piece => {
-    const offset = text.length;
-    text += element.textContent;
-    return { element, offset };
+  const body = new Story(parts, parts.main, "body");
+  const notes = ["footnotes", "endnotes"].flatMap((type) => {
+    const link = parts.linked(parts.main, type);
+    return link ? new Story(parts, link.path, type) : [];
   });
+  const comment = commenter(parts);
+  body.commentOnOpening(() => comment([...summary, ...COLOUR_LEGEND]));
+
+  let text = "";
+  const pieces = [body, ...notes]
+    .flatMap((story) => story.pieces)
+    .map((piece) => {
+      const offset = text.length;
+      text += piece.text;
+      return { piece, offset, end: text.length };
+    });
   const marked = annotations.flatMap((each) => {
     const span = each.tone !== "plain" && spanOf(each.figure, text, prose);
     return span ? { ...each, span } : [];
   });
-  // From the end, since a run that is cut keeps its first part.
-  let last = pieces.length - 1;
-  for (const { span, tone, remarked, text: words } of marked.sort((a, b) => b.span[0] - a.span[0])) {
-    while ((pieces[last]?.offset ?? -1) >= span[1]) last--;
-    const runs: Element[] = [];
-    for (let index = last, piece = pieces[index]; piece; piece = pieces[--index]) {
-      if (piece.element.namespaceURI === root.namespaceURI) runs.unshift(...isolated(piece, span));
-      if (piece.offset <= span[0]) break;
-    }
-    for (const run of runs) shade(run, COLOURS[tone].wash);
-    if (remarked)
-      comment(
-        anchorOf(runs),
-        words.split("\n").map((line) => ({ style: "text", text: line })),
-      );
-  }
-  const [opening] = root.getElementsByTagNameNS(root.namespaceURI, "p");
-  if (opening) comment([add(opening, "r")], [...summary, ...COLOUR_LEGEND]);
-}
-
-/** A comment on runs in a note goes on the note's mark in the body, since LibreOffice crashes on one within a note. */
-function anchors(root: Element): (runs: readonly Element[]) => readonly Element[] {
-  const keyOf = (kind: string, element: Element): string => `${kind} ${attribute(element, "id")}`;
-  const marks = new Map(
-    NOTES.flatMap((kind) =>
-      [...root.getElementsByTagNameNS("*", `${kind}Reference`)].map((mark) => [keyOf(kind, mark), mark] as const),
-    ),
-  );
-  return (runs) => {
-    let note = runs[0];
-    while (note && !NOTES.includes(note.localName ?? "")) note = note.parentNode as Element | undefined;
-    if (!note) return runs;
-    const mark = marks.get(keyOf(note.localName ?? "", note));
-    return mark ? [mark.parentNode as Element] : [];
-  };
+  let first = 0;
+  const shadings = marked
+    .sort((a, b) => a.span[0] - b.span[0])
+    .flatMap(({ span: [start, end], tone, remarked, text: words }) => {
+      while ((pieces[first]?.end ?? Number.POSITIVE_INFINITY) <= start) first++;
+      const own: Shading[] = [];
+      for (let at = first, next = pieces[at]; next && next.offset < end; next = pieces[++at]) {
+        const { piece, offset } = next;
+        if (piece.run)
+          own.push({ piece, from: Math.max(start - offset, 0), to: end - offset, fill: COLOURS[tone].wash });
+      }
+      const [head, tail] = [own[0], own.at(-1)];
+      if (!remarked || !head || !tail) return own;
+      const remark = (): number =>
+        comment(
+          words()
+            .split("\n")
+            .map((line) => ({ style: "text", text: line })),
+        );
+      // LibreOffice crashes on a comment within a note.
+      if (head.piece.note) body.commentOnMark(head.piece.note, remark);
+      else head.opens = tail.closes = remark();
+      return own;
+    });
+  const byStory = groupBy(shadings, ({ piece }) => piece.story);
+  for (const story of [body, ...notes]) story.write(byStory.get(story) ?? []);
 }
 
 /** Where a figure's characters are in the text. Of one in a sentence, only its paragraph's offset is known. */
@@ -98,51 +86,19 @@ function spanOf(
   return start < offset || start > offset + 2 * sentence.length ? undefined : [start, start + digits.length];
 }
 
-/** The run that holds just the part of a piece within a span, if any part is. */
-function isolated({ element, offset }: Piece, [start, end]: [number, number]): Element[] {
-  const text = element.textContent ?? "";
-  const [from, to] = [Math.max(start - offset, 0), Math.min(end - offset, text.length)];
-  if (from >= to) return [];
-  const run = element.parentNode as Element;
-  const following = children(run).slice(children(run).indexOf(element) + 1);
-  const runAfter = (content: Element[]): Element => {
-    const looks = child(run, "rPr")?.cloneNode(true);
-    return run.parentNode?.insertBefore(
-      made(run, "r", {}, ...(looks ? [looks] : []), ...content),
-      run.nextSibling,
-    ) as Element;
-  };
-  const rest = [...(to < text.length ? [textElement(run, text.slice(to))] : []), ...following];
-  if (rest.length > 0) runAfter(rest);
-  const isWhole = from === 0 && children(run).every((each) => each === element || each.localName === "rPr");
-  if (to < text.length || !isWhole) withText(element, text.slice(0, isWhole ? to : from));
-  return [isWhole ? run : runAfter([textElement(run, text.slice(from, to))])];
-}
-
-function shade(run: Element, fill: string): void {
-  const looks = child(run, "rPr") ?? (run.insertBefore(made(run, "rPr"), run.firstChild) as Element);
-  for (const own of children(looks, "shd")) looks.removeChild(own);
-  insertBefore(looks, made(run, "shd", { val: "clear", color: "auto", fill }), AFTER_SHADING);
-}
-
-/** Gives a function that puts a comment on some runs, after the comments that the file has. */
-function commenter(parts: Parts): (runs: readonly Element[], lines: readonly SummaryLine[]) => void {
+/** Gives a function that adds a comment after those that the file has, and returns its id. */
+function commenter(parts: Parts): (lines: readonly SummaryLine[]) => number {
   const empty = `<w:comments xmlns:w="${parts.root(parts.main).namespaceURI}"/>`;
   const link =
     parts.linked(parts.main, "comments") ?? parts.add(parts.main, "comments", "wordprocessingml.comments+xml", empty);
   const comments = parts.root(link.path);
   let id = children(comments).reduce((most, each) => Math.max(most, Number(attribute(each, "id"))), 0);
-  return (runs, lines) => {
-    const [first, last] = [runs[0], runs.at(-1)];
-    if (!first || !last) return;
+  return (lines) => {
     const comment = add(comments, "comment", { id: ++id, author: AUTHOR, initials: AUTHOR });
     for (const { style, text } of lines) {
       const looks = style === "text" ? [] : [made(comment, "rPr", {}, made(comment, "b"))];
       add(add(comment, "p"), "r", {}, ...looks, textElement(comment, text));
     }
-    const next = last.nextSibling;
-    first.parentNode?.insertBefore(made(first, "commentRangeStart", { id }), first);
-    last.parentNode?.insertBefore(made(last, "commentRangeEnd", { id }), next);
-    last.parentNode?.insertBefore(made(last, "r", {}, made(last, "commentReference", { id })), next);
+    return id;
   };
 }

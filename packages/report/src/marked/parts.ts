@@ -4,8 +4,9 @@ import { strFromU8, strToU8, unzipSync, type Zippable, zipSync } from "fflate";
 import { add, children } from "./xml.js";
 
 const MOST_BYTES: number = 2 ** 30;
-/** A part takes some twenty times its size while it is edited. */
-const MOST_EDITED_BYTES: number = 2 ** 26;
+/** A part is edited as one string, and a string may have twice this. */
+const MOST_EDITED_BYTES: number = 2 ** 28;
+const EXCERPT = "<!--excerpt-->";
 const TYPES = "[Content_Types].xml";
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>';
 /** A zip's extra field, by which fvb knows its own output. An office program that saves the file leaves it out. */
@@ -15,6 +16,11 @@ export interface Link {
   id: string;
   type: string;
   path: string;
+}
+
+/** The XML within one element of a part, as it is to be written. */
+export interface Excerpt {
+  xml: string;
 }
 
 export function officeKind(bytes: Uint8Array): "xlsx" | "docx" | undefined {
@@ -35,6 +41,7 @@ export class Parts {
   readonly linkNamespace: string;
   readonly #files: Map<string, Uint8Array>;
   readonly #roots = new Map<string, Element>();
+  readonly #excerpts = new Map<string, Excerpt>();
 
   constructor(bytes: Uint8Array) {
     let size = 0;
@@ -64,6 +71,18 @@ export class Parts {
     const root = this.#roots.get(this.#spelled(path)) ?? parsed(this.text(path) ?? "");
     this.#roots.set(this.#spelled(path), root);
     return root;
+  }
+
+  /** Keeps the bulk of a part out of its tree, to be edited as text. Ask for it before the part's root. */
+  excerpt(path: string, element: string): Excerpt {
+    const text = this.text(path) ?? "";
+    const tag = new RegExp(`<((?:\\w+:)?${element})\\b[^>]*>`).exec(text);
+    const [start, end] = tag ? [tag.index + tag[0].length, text.lastIndexOf(`</${tag[1]}>`)] : [0, -1];
+    if (end < start) return { xml: "" };
+    const excerpt = { xml: text.slice(start, end) };
+    this.#roots.set(this.#spelled(path), parsed(text.slice(0, start) + EXCERPT + text.slice(end)));
+    this.#excerpts.set(this.#spelled(path), excerpt);
+    return excerpt;
   }
 
   links(from: string): Link[] {
@@ -107,8 +126,13 @@ export class Parts {
   }
 
   zipped(): Uint8Array {
-    for (const [path, root] of this.#roots)
-      this.write(path, new XMLSerializer().serializeToString(root.ownerDocument as Document));
+    for (const [path, root] of this.#roots) {
+      const text = new XMLSerializer().serializeToString(root.ownerDocument as Document);
+      this.write(
+        path,
+        text.replace(EXCERPT, () => this.#excerpts.get(path)?.xml ?? EXCERPT),
+      );
+    }
     const types = this.#spelled(TYPES);
     const files: Zippable = { [types]: [this.#files.get(types) as Uint8Array, { extra: OWN_FIELD }] };
     for (const [path, bytes] of this.#files) files[path] ??= bytes;
@@ -132,6 +156,11 @@ function relative(from: string, to: string): string {
   return [...folders.map(() => ".."), ...steps].join("/");
 }
 
+/** The characters that an element's content stands for. */
+export function textOfXml(xml: string): string {
+  return /[&<]/.test(xml) ? (parsed(`<t>${xml}</t>`).textContent ?? "") : xml;
+}
+
 function parsed(text: string): Element {
   try {
     // Line ends stay, since a figure's offset counts them.
@@ -147,5 +176,5 @@ function damaged(cause?: unknown): FvbError {
 }
 
 function tooLarge(): FvbError {
-  return new FvbError("limit", "The file is too large to mark up: one part may unpack to 64 MB, and all to 1 GB");
+  return new FvbError("limit", "The file is too large to mark up: one part may unpack to 256 MB, and all to 1 GB");
 }

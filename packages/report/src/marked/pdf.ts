@@ -53,8 +53,8 @@ function turnsOfText(annotations: readonly Annotation[], pageTurns: number): num
 
 function markPage(editor: PdfEditor, page: number, annotations: readonly Annotation[], turns: number): void {
   for (const annotation of annotations) {
-    const { look, own, tone, prime, remarked, text } = annotation;
-    const [box, raised] = [boxOf(annotation), !!annotation.figure.row.quote];
+    const { look, own, tone, prime, remarked } = annotation;
+    const [box, raised, text] = [boxOf(annotation), !!annotation.figure.row.quote, annotation.text()];
     if (remarked) editor.annotate(page, { type: "highlight", box, colour: COLOURS[tone].wash, text });
     editor.annotate(page, stampOf(look, remarked ? look.name : text, { box, turns, raised, boxed: prime }));
     if (own) editor.annotate(page, stampOf(own, own.name, { box, turns, raised, before: true }));

@@ -1,7 +1,7 @@
 import { addressOf, groupBy } from "@fvb/taxonomy";
 import type { Element } from "@xmldom/xmldom";
 import { type Annotation, COLOUR_LEGEND, COLOURS, type Marking, type SummaryLine } from "./annotations.js";
-import type { Parts } from "./parts.js";
+import type { Excerpt, Parts } from "./parts.js";
 import { addComments, type CellComment } from "./xlsx-comments.js";
 import { Styles } from "./xlsx-styles.js";
 import { add, attribute, child, children, made, textElement } from "./xml.js";
@@ -10,6 +10,9 @@ const SUMMARY_NAME = "fvb review";
 const BY_DOUBT = ["bad", "warn", "note", "plain", "good"] as const;
 /** In characters, and in points. */
 const [SUMMARY_WIDTH, LINE_HEIGHT, TALLEST_ROW] = [120, 15, 409];
+/** A start tag up to its closing bracket, and two of its attributes. */
+const ROW_OR_CELL = /<(?:\w+:)?(row|c)\b(?:\s+[\w:]+\s*=\s*(?:"[^"]*"|'[^']*'))*/g;
+const [REFERENCE, STYLE] = [/\sr\s*=\s*["']([^"']*)/, /\ss\s*=\s*["']([^"']*)["']/];
 
 /** Colours the cells, comments on those with something to say, and adds a last sheet with the summary. */
 export function markWorkbook(parts: Parts, { annotations, summary }: Marking): void {
@@ -20,33 +23,34 @@ export function markWorkbook(parts: Parts, { annotations, summary }: Marking): v
   for (const sheet of children(sheets)) {
     const own = bySheet.get(sheet.getAttribute("name") ?? "");
     const link = links.find(({ id }) => id === attribute(sheet, "id"));
-    if (own && link) addComments(parts, link.path, colourCells(parts.root(link.path), own, styles));
+    if (own && link) addComments(parts, link.path, colourCells(parts.excerpt(link.path, "sheetData"), own, styles));
   }
   addSummary(parts, sheets, [...summary, ...COLOUR_LEGEND], styles);
 }
 
-function colourCells(sheet: Element, annotations: readonly Annotation[], styles: Styles): CellComment[] {
+function colourCells(data: Excerpt, annotations: readonly Annotation[], styles: Styles): CellComment[] {
   const byCell = groupBy(annotations, ({ figure }) => addressOf(figure.cell));
   const comments: CellComment[] = [];
-  let row = 0;
-  for (const line of children(child(sheet, "sheetData"))) {
-    row = Number(line.getAttribute("r")) || row + 1;
-    let column = 0;
-    for (const cell of children(line, "c")) {
-      column = columnOf(cell.getAttribute("r") ?? "") || column + 1;
-      const ref = `${lettersOf(column)}${row}`;
-      // A cell of text may hold several figures, and takes the colour of the most doubtful.
-      const own = byCell.get(ref);
-      if (!own) continue;
-      const tone = BY_DOUBT.find((each) => own.some((annotation) => annotation.tone === each)) ?? "plain";
-      const remarks = new Set(own.flatMap(({ remarked, text }) => (remarked ? text : [])));
-      const style = Number(cell.getAttribute("s"));
-      // Modellers colour their inputs, and only a remark is worth that colour.
-      if (remarks.size > 0 || (tone !== "plain" && !styles.isFilled(style)))
-        cell.setAttribute("s", `${styles.filled(style, COLOURS[tone].wash)}`);
-      if (remarks.size > 0) comments.push({ ref, row, column, text: [...remarks].join("\n") });
+  let [row, column] = [0, 0];
+  data.xml = data.xml.replace(ROW_OR_CELL, (tag, name: string) => {
+    const given = REFERENCE.exec(tag)?.[1] ?? "";
+    if (name === "row") {
+      [row, column] = [Number(given) || row + 1, 0];
+      return tag;
     }
-  }
+    column = columnOf(given) || column + 1;
+    const ref = `${lettersOf(column)}${row}`;
+    // A cell of text may hold several figures, and takes the colour of the most doubtful.
+    const own = byCell.get(ref);
+    if (!own) return tag;
+    const tone = BY_DOUBT.find((each) => own.some((annotation) => annotation.tone === each)) ?? "plain";
+    const remarks = new Set(own.flatMap(({ remarked, text }) => (remarked ? text() : [])));
+    if (remarks.size > 0) comments.push({ ref, row, column, text: [...remarks].join("\n") });
+    const style = Number(STYLE.exec(tag)?.[1] ?? 0);
+    // Modellers colour their inputs, and only a remark is worth that colour.
+    if (remarks.size === 0 && (tone === "plain" || styles.isFilled(style))) return tag;
+    return `${tag.replace(STYLE, "")} s="${styles.filled(style, COLOURS[tone].wash)}"`;
+  });
   return comments;
 }
 

@@ -40,11 +40,8 @@ export function add(parent: Element, name: string, attributes?: Attributes, ...c
 
 /** A `t`, which holds text in both formats. XML cannot write control characters, lone surrogates, U+FFFE or U+FFFF. */
 export function textElement(like: Element, text: string): Element {
-  return withText(made(like, "t"), text.replace(/[^\P{Cc}\n\t]|[\p{Cs}\uFFFE\uFFFF]/gu, " "));
-}
-
-export function withText(element: Element, text: string): Element {
-  element.textContent = text;
+  const element = made(like, "t");
+  element.textContent = text.replace(/[^\P{Cc}\n\t]|[\p{Cs}\uFFFE\uFFFF]/gu, " ");
   element.setAttributeNS(XML_NAMESPACE, "xml:space", "preserve");
   return element;
 }
