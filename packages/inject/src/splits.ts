@@ -26,6 +26,7 @@ interface Member {
   cell?: string;
 }
 
+/** As in the paper's sample, for each subtype and range of magnitude. */
 const PER_CELL = 2;
 
 /**

@@ -6,6 +6,7 @@ import { fileError } from "./file-error.js";
 
 /** A holder shows that it lives every second. A killed one's lock is taken over after this long. */
 const STALE_MS = 5_000;
+/** Short beside that, so that a lock which is freed is soon taken. */
 const POLL_MS = 200;
 
 export interface LockOptions {

@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 
+/** Every output says what it is within its first bytes, so a large file is not read. */
 const HEAD_BYTES: number = 2 ** 16;
 /** Of a zip or a PDF, this much of each end is looked at. */
 const SIGN_BYTES = 128;

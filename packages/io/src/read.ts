@@ -7,6 +7,7 @@ import { fileError } from "./file-error.js";
 import { decodeText } from "./text.js";
 
 const LINE_FEED = 10;
+/** Four times Node's default, for fewer turns of the stream on a large corpus. */
 const BLOCK_BYTES: number = 2 ** 18;
 /** The longest 10-K is a twentieth of this as text. */
 const LONGEST_LINE: number = 2 ** 27;

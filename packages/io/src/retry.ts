@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pRetry from "p-retry";
 
+/** A server that has recovered is noticed within this time. */
 const LONGEST_BACKOFF_MS = 30_000;
 /** A server that asks for a longer wait than this is not waited for. */
 const LONGEST_WAIT_MS = 600_000;

@@ -1,6 +1,7 @@
 import { retryAfterMs, TryAgain } from "@fvb/io";
 import { FvbError } from "@fvb/taxonomy";
 
+/** Long enough for a batch to be indexed or embedded on a slow server. */
 const TIMEOUT_MS = 120_000;
 const PASSING_FAULTS: ReadonlySet<number> = new Set([408, 429, 500, 502, 503, 504]);
 

@@ -39,6 +39,7 @@ export interface SearchIndex {
   close(): Promise<void>;
 }
 
+/** OpenSearch's default limit, which both stores keep so that they behave alike. */
 const MOST_HITS = 10_000;
 
 /** Opens the index in a folder, or at the URL of an OpenSearch index. */

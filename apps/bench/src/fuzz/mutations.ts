@@ -44,7 +44,8 @@ export const MUTATIONS = {
   },
   corrupt(bytes, random): Buffer {
     const copy = Buffer.from(bytes);
-    for (let left = 1 + random.int(2 ** random.int(6)); left > 0; left--) copy[random.int(copy.length)] = random.int(256);
+    for (let left = 1 + random.int(2 ** random.int(6)); left > 0; left--)
+      copy[random.int(copy.length)] = random.int(256);
     return copy;
   },
   insert(bytes, random): Buffer {

@@ -13,6 +13,7 @@ import type { ModelFlags, RunFlags } from "./model-options.js";
 import { printable } from "./output.js";
 import { Progress } from "./progress.js";
 
+/** A shell's status for a process that SIGINT ended. */
 const INTERRUPTED = 130;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 

@@ -1,5 +1,6 @@
 import { printable } from "./output.js";
 
+/** A terminal's line is rewritten, while a log keeps every line. */
 const TERMINAL_INTERVAL_MS = 100;
 const LOG_INTERVAL_MS = 10_000;
 

@@ -5,6 +5,7 @@ import { init } from "./pdfium.js";
 
 /** Annotations are drawn, and pixels come in the order that a canvas takes. */
 const FLAGS = 0x01 | 0x10;
+/** PDFium's number for four bytes to a pixel, and the colour of paper. */
 const [BGRA, WHITE] = [4, 0xffffffff];
 /** PDFium gives places in whole pixels, so they are asked for on a far larger page, and far apart. */
 const [FINE, FAR] = [1e6, 100];

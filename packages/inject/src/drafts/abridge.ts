@@ -15,6 +15,7 @@ export interface Abridgement {
   taken: Set<Row>;
 }
 
+/** A copy's count of lines then varies by more than the one line that a mistake adds or deletes. */
 const MOST_JOINED = 3;
 const SELECTED = " (selected lines)";
 

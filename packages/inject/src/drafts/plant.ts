@@ -19,6 +19,7 @@ export interface Mistake {
 
 /** In steps of the last digit: a smaller change could be rounding, and a coordinated one is at least the second. */
 const [LEAST_STEPS, LEAST_DELTA] = [3, 15];
+/** A type that breaks nothing at this many targets gives way to the next. */
 const TARGETS_TRIED = 12;
 /** Where a tier has them, the share of mistakes that go in sentences and percentages, and of the rest in notes. */
 const [IN_TEXT, IN_NOTES] = [0.6, 0.7];

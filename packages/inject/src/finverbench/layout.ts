@@ -63,6 +63,7 @@ const SECTIONS: readonly PaperSection[] = [
   },
 ];
 
+/** The widths in the authors' released text. */
 const LABEL_WIDTH = 40;
 const FIGURE_WIDTH = 16;
 

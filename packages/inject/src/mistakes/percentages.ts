@@ -3,6 +3,7 @@ import { chance } from "../chance.js";
 import { type Change, type ErrorType, moved } from "../error-type.js";
 import { lineType } from "./lines.js";
 
+/** More than rounding explains, and too little to stand out with no arithmetic. */
 const [LEAST_POINTS, MOST_POINTS] = [2, 9];
 
 /** A percentage that is some points off, and keeps its sign. */

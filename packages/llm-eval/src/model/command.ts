@@ -6,6 +6,7 @@ import { Fault } from "./fault.js";
 import { redact } from "./secrets.js";
 import type { ModelReply, ModelRequest } from "./types.js";
 
+/** Far above any answer. A command that prints without end must not fill the memory. */
 const MAX_OUTPUT_CHARACTERS = 2 ** 24;
 /** A shell's statuses for a command that it cannot run or cannot find. */
 const NOT_RUNNABLE: readonly unknown[] = [126, 127];

@@ -8,6 +8,7 @@ const ENDED_EARLY: readonly unknown[] = ["pause_turn", "OTHER"];
 
 const DECLINES =
   /^(?:(?:i['’]m|i am) (?:sorry|afraid)|sorry|i apologi[sz]e|unfortunately)?[,. ]*(?:but )?i(?: can(?:not|['’]t)| won['’]t| will not|(?:['’]m| am) (?:unable|not able) to) (?:help|assist|comply|fulfil+)\b/i;
+/** A longer reply that opens with an apology goes on to answer. */
 const LONGEST_REFUSAL = 300;
 
 /** Half of the smallest window in use. A count below it says that a server does not count, and not that it cut. */

@@ -7,6 +7,7 @@ import type { Control, ModelConnection, ModelReply, ModelRequest } from "./types
 
 /** A server that was never reached, or has only ever failed, is more likely mistyped than restarting. */
 const RETRIES_WHILE_IN_DOUBT = 2;
+/** A server's error may be a whole page, and is logged with each record. */
 const LONGEST_REASON = 500;
 
 export interface RetryLimits {

@@ -2,6 +2,7 @@ import { Agent, type Dispatcher, EnvHttpProxyAgent, request } from "undici";
 import type { Address } from "./address.js";
 import { Fault, faultOf } from "./fault.js";
 
+/** Far above any answer. A reply without end must not fill the memory. */
 const MAX_RESPONSE_BYTES = 64 * 2 ** 20;
 const LOOPBACK = /^(?:localhost|127\.[\d.]+|\[::1\])$/;
 const NO_SERVER =

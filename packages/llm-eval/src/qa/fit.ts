@@ -2,6 +2,7 @@ import { FvbError } from "@fvb/taxonomy";
 import type { SentEvidence } from "@fvb/taxonomy/records";
 import { type Evidence, sourceOf } from "./evidence.js";
 
+/** The window of most hosted models. */
 export const DEFAULT_CONTEXT_WINDOW = 128_000;
 
 /** A chunk with the part of it that goes into a prompt. */
@@ -12,13 +13,17 @@ export interface Fitted {
   kept: [number, number];
 }
 
+/** The log keeps this much of each chunk: enough to show on the report's page. */
 const EXCERPT_LENGTH = 1200;
+/** Joined passages are not one stretch of their chunk, but their opening is. */
 const PASSAGE_OPENING = 200;
 /** For a chunk's number, the marks of a cut, and the line breaks around it. */
 const FRAME_TOKENS = 12;
 /** For a chat template's own tokens. */
 const TEMPLATE_TOKENS = 64;
+/** In tokens. Less of a chunk says nothing, so such a window is refused. */
 const LEAST_SHARE = 16;
+/** Words take about four characters to a token, while each digit or mark may take one. */
 const LETTER_TOKENS = 0.25;
 
 /** Errs high, since a prompt that is too long fails: many tokenizers spend a token on each digit and each mark. */

@@ -4,6 +4,7 @@ import { FvbError } from "@fvb/taxonomy";
 import type { RunHeader, RunRecord } from "@fvb/taxonomy/records";
 
 const LINE_FEED = 10;
+/** The last whole line is sought from the end, so that a long log is not read. */
 const BLOCK_BYTES = 65_536;
 
 /** Node makes a write past a limit on file sizes an error, but the lock's library would end the process on its signal. */

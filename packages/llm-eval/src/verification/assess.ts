@@ -49,6 +49,7 @@ export function assessPointed({ label }: Instance, answer: VerificationAnswer, p
   return { ...located, locatedRank: rank || undefined, grade: grade || undefined };
 }
 
+/** Bounds the memory of a run over many filings. */
 const MOST_UNCHANGED = 500;
 /** The instances of one filing share the statements that they leave unchanged, so those are read once. */
 const unchanged = new Map<string, Statement>();

@@ -44,6 +44,7 @@ class Citations {
   }
 }
 
+/** Bounds the work on a runaway answer, whose conclusion is at its end. */
 const LONGEST_EXPLANATION = 20_000;
 /** Room for another sum's figures. A set of statements has from forty to several hundred. */
 const MOST_STRAY_FIGURES = 12;

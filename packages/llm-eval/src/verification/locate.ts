@@ -30,6 +30,7 @@ interface NamedLine extends Omit<LineNames, "row"> {
   statement: Statement;
 }
 
+/** These bound the time and memory of matching a runaway location. No label is as long. */
 export const LONGEST_LOCATION = 1000;
 const LONGEST_NAME_WORDS = 24;
 const MOST_KNOWN_STATEMENTS = 1000;

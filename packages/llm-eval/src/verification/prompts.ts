@@ -106,6 +106,7 @@ export function usualPrompt(rendering: string): PromptName {
 
 /** The paper's templates say `{formatted_statements}`. */
 const PLACEHOLDER = /\{(?:formatted_)?statements\}|\{verifier_report\}/g;
+/** They are ranked, and a long sum would otherwise fill the prompt. */
 const SUSPECTS_SHOWN = 5;
 
 export function resolvePrompt(prompt: string | Prompt): Prompt {

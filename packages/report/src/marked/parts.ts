@@ -3,6 +3,7 @@ import { DOMParser, type Document, type Element, onErrorStopParsing, XMLSerializ
 import { strFromU8, strToU8, unzipSync, type Zippable, zipSync } from "fflate";
 import { add, children } from "./xml.js";
 
+/** Every part is held unpacked at once. */
 const MOST_BYTES: number = 2 ** 30;
 /** A part is edited as one string, and a string may have twice this. */
 const MOST_EDITED_BYTES: number = 2 ** 28;

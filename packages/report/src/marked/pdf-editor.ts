@@ -7,6 +7,7 @@ export type Box = readonly [number, number, number, number];
 
 /** PDFium's numbers for them. */
 const SUBTYPES = { note: 1, highlight: 9, stamp: 13 } as const;
+/** PDFium's flags for an annotation that is printed, and for a save that keeps the original's bytes. */
 const [PRINTS, INCREMENTAL] = [4, 1];
 
 export interface PdfAnnotation {

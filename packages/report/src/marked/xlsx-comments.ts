@@ -15,6 +15,7 @@ const AFTER_DRAWING = /^(?:legacyDrawingHF|drawingHF|picture|oleObjects|controls
 const VML =
   'xmlns:v="urn:schemas-microsoft-com:vml" xmlns:o="urn:schemas-microsoft-com:office:office" xmlns:x="urn:schemas-microsoft-com:office:excel"';
 const BOX_TYPE = `<v:shapetype ${VML} id="_x0000_t202" coordsize="21600,21600" o:spt="202" path="m,l,21600r21600,l21600,xe"><v:stroke joinstyle="miter"/><v:path gradientshapeok="t" o:connecttype="rect"/></v:shapetype>`;
+/** Excel does not fit a comment's box to its text, so its lines are estimated. */
 const CHARACTERS_ACROSS = 56;
 
 /** Adds comments to a sheet. One that a cell has already keeps its text, and gets ours after it. */

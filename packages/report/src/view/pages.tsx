@@ -21,6 +21,7 @@ export interface PageSource {
 
 /** A page that is only scrolled past is not drawn. */
 const SETTLE_MS = 60;
+/** Browsers refuse a larger canvas: Safari, one of over 16.7 million pixels. */
 const MOST_PIXELS_ACROSS = 3600;
 const MOST_PIXELS = 16e6;
 

@@ -9,6 +9,7 @@ import { useSession } from "./session.js";
 
 /** In pixels, on paper: an upright page, the least that labels take, a digit, and a column beside its digits. */
 const WIDTHS = { page: 690, labels: 180, digit: 6.5, column: 34 } as const;
+/** A long table is shown in stretches, so that the browser can pass over those out of view. */
 const MOST_ROWS = 200;
 
 /** The document's tables as they were read. */

@@ -9,8 +9,10 @@ export interface Block {
 }
 
 const BULLET = /^[•·▪●◦■○♦\uf0b7\uf0a7]\s*/;
+/** Longer bold text is a paragraph, as risk factors often are. */
 const LONGEST_HEADING = 200;
 
+/** Markdown has six levels of heading. */
 const DEEPEST_LEVEL = 6;
 
 /** Filings do not mark lists as such: they start a line with a bullet. `rank` is given for what is set as a heading. */

@@ -2,6 +2,7 @@ import type { FilingDescription } from "../chunk.js";
 import { standardForm } from "../knowledge/forms.js";
 import { DATE, isoDate } from "../text/dates.js";
 
+/** About two pages. Later dates and names are not the filing's own. */
 const COVER_LENGTH = 8000;
 const SEC_ZIP_CODE = "20549";
 const NAME_CAPTION = /\(?\s*(?:exact )?name of (?:registrants?|issuer)\b[^\n]{0,60}?(?:\)|$)/im;

@@ -16,6 +16,7 @@ const INITIALS = /\b\p{Lu}{3,6}(?=['’]s\b)/gu;
 /** How an auditor's report opens. */
 const ADDRESSED =
   /^(?:independent auditor\W+s?\W* report )?to the (?:members|shareholders|stockholders|board of \w+) of .{1,80}/i;
+/** A name this early in a report is on its cover. */
 const OPENING_LENGTH = 2000;
 /** A name on the first pages, or in that address, counts this many times over. */
 const COVER_WEIGHT = 5;

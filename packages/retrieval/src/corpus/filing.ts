@@ -14,6 +14,7 @@ interface Part {
   place: Pick<ChunkMetadata, "item" | "section" | "page">;
 }
 
+/** Stands for the cover where no item's heading ends it. */
 const COVER_BLOCKS = 150;
 const SIGNED = new RegExp(String.raw`(?:duly caused|reasonable inquiry)[\s\S]{0,1500}?(${DATE})`, "gi");
 const DATED = new RegExp(

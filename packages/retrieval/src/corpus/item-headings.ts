@@ -22,6 +22,7 @@ interface Reading extends Boundary {
 
 const ITEM_HEADING =
   /^\s*(?:part\s+i+v?\W+)?items?\s*(\d\.\d\d|\d\d?(?:\.?\(?[a-k]\)?(?![a-z]))?)(?!\d)[\s.:–—-]*([^\n]*)/i;
+/** Longer text that ends in a number is a paragraph, not a line of the contents. */
 const LONGEST_TITLE = 250;
 /** No real filing has a tenth as many, even with an item in the header of each page. */
 const MOST_HEADINGS = 5000;

@@ -1,10 +1,12 @@
 import { groupBy } from "@fvb/taxonomy";
 import type { Block } from "./blocks.js";
 
+/** A footer is one short line, whose shape recurs on some pages at least. */
 const LONGEST_FOOTER = 90;
 const LEAST_PAGES = 4;
 /** In blocks, before and after a page's number. */
 const MARGIN = 3;
+/** A running header may stand on alternate pages, or in one part alone. */
 const LEAST_RUNNING_SHARE = 0.2;
 /** A footer may be all that gives the tables' scale. */
 const SCALE = /\b(?:thousands|millions|billions)\b/i;

@@ -21,6 +21,7 @@ export interface FigureAnswer {
 /** A longer question is not one of figures alone. */
 const LONGEST_PHRASE = 400;
 
+/** A longer list is more likely a sentence than the names of lines. */
 const MOST_LINES = 5;
 
 export async function answerWithFigures(question: string, context: SearchContext): Promise<FigureAnswer> {

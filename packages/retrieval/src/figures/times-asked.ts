@@ -3,6 +3,7 @@ import type { Request } from "../routing/route.js";
 import type { FigureQuestion } from "./question.js";
 import { endOf, fiscalTime, ownTime, type Time } from "./time.js";
 
+/** Each period may read another filing. This is three years of quarters. */
 const LONGEST_SERIES = 12;
 
 /** The times that each figure of the answer needs: one, or the two ends of a change. */

@@ -20,6 +20,7 @@ const STATEMENTS: readonly (readonly [StatementKind, string])[] = [
   ["income-statement", "income statement, statement of income, statement of operations, statement of earnings, p&l, profit and loss"],
   ["equity", "statement of equity, statement of changes in equity, statement of stockholders equity, statement of shareholders equity"],
 ];
+/** A user's formulas may refer to each other in a circle. */
 const DEEPEST_FORMULA = 4;
 
 /** Finds a vocabulary's phrases in questions. */

@@ -3,6 +3,7 @@ import { kindOfTitle, ROLES, type Role, roleOfLabel, type StatementKind } from "
 /** With a capital, which spares most sentences a closer look. */
 const TITLE_WORDS = /Statem|STATEM|Balance [Ss]|BALANCE S|Consolidated [bs]|Income stat/g;
 const LONGEST_TITLE = 130;
+/** The text this far above a title may say that what follows is a summary. */
 const INTRODUCTION_LENGTH = 800;
 /** Extracts from a statement, statements of a part of the group, and sentences that mention one. */
 const NOT_THE_STATEMENT =

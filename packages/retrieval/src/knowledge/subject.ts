@@ -48,8 +48,10 @@ const ASKING: ReadonlySet<string> = new Set(
 );
 const QUANTITY = /\bhow (?:much|many|large|big|long)\b|\b(?:amount|size|cost|price|percent|portion|share|number)|[$%]/i;
 
+/** Beside 1 for a word that is asked. Definitions and years are in many passages that do not answer. */
 const CONTEXT_WEIGHT = 0.3;
 const YEAR_WEIGHT = 0.5;
+/** An item where the subject usually is gives a hint, and one that the question names all but decides. */
 const USUAL_ITEM_WEIGHT = 0.5;
 const NAMED_ITEM_WEIGHT = 4;
 

@@ -1,6 +1,7 @@
 import type { Match } from "../store/store.js";
 import type { Found } from "./method.js";
 
+/** A chunk's joined passages must stay short enough to read. */
 const MOST_PASSAGES = 5;
 
 /** Takes from each list in turn. The first list gives `firstShare` at each of its turns. */

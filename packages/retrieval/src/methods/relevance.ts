@@ -8,6 +8,7 @@ import { passageOf } from "./method.js";
 // BM25's constants, set for paragraphs. Lengths are in terms.
 const K1 = 1;
 const B = 0.6;
+/** In terms: a usual passage, and the span within which words count as one sentence's. */
 const USUAL_LENGTH = 80;
 const SENTENCE_LENGTH = 25;
 /** What a match is worth beside one of the question's own terms. */

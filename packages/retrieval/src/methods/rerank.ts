@@ -4,6 +4,7 @@ import { askedOf, modelText } from "./dense.js";
 import { byScore, type Method } from "./method.js";
 import type { Refinement } from "./routed.js";
 
+/** Twice the usual ten hits. A cross-encoder's time grows with each passage. */
 export const RERANK_DEPTH = 20;
 
 /** The last question's scores. Methods that are compared on a question find many of the same passages. */

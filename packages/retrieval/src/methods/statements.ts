@@ -10,6 +10,7 @@ import { termsOf } from "../text/terms.js";
 const SHARPNESS = 8;
 /** Pages that score this well beside the best are as likely to be the statement. */
 const LEAST_SHARE = 0.6;
+/** A filing prints a statement's title in only a few passages. */
 const CANDIDATES = 5;
 
 /** A statement from the scope's likeliest filing that prints it, and perhaps a page that continues or repeats it. */

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { FvbError } from "@fvb/taxonomy";
 import type { Embedder } from "./model.js";
 
+/** 128 bits, so that no two passages share a key. */
 const KEY_BYTES = 16;
 /** The most work that a kill can cost. */
 const BATCH = 32;

@@ -8,6 +8,7 @@ import type { Embedder, Reranker } from "./model.js";
 import { modelFiles } from "./model-files.js";
 import { presetOf } from "./presets.js";
 
+/** The positions that a BERT model has. */
 const MOST_TOKENS = 512;
 
 export interface LocalSettings {

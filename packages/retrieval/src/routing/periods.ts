@@ -33,6 +33,7 @@ const MARKER = new RegExp(
 /** What may stand between a quarter and its year. */
 const LINK = /^[\s,'’-]*(?:(?:of|in|for)\s+)?(?:the\s+)?(?:year\s+)?$/i;
 const RANGE = /^\s*(?:[-–—]|to|through|thru|until)\s*(?:the\s+)?$/i;
+/** In years, which is more than EDGAR covers. */
 const LONGEST_RANGE = 40;
 
 /** The periods that a text names, with ranges filled in. */

@@ -30,6 +30,7 @@ interface Sentence {
   companies: Company[];
 }
 
+/** Far above any question. Routing a whole document would take long and find nothing. */
 const LONGEST_QUESTION = 20_000;
 const SENTENCE_END =
   /(?<=[?!;]|\w\w\.|\)\.)(?<!\b(?:vs|Inc|Corp|Co|Ltd|No|Mrs?|Ms|Dr|St|Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec)\.)\s+(?=[^a-z])|\n+/g;
@@ -46,6 +47,7 @@ const SPAN = new RegExp(
   String.raw`\b(?:last|past|previous|recent) (\d\d?|${NUMBERS.join("|")}) (?:fiscal )?(?:years|quarters)`,
   "i",
 );
+/** In reports: two years of quarters. */
 const USUAL_HISTORY = 8;
 
 const COMPANIES = "(?:companies|firms|filers|issuers|registrants|businesses|peers|(?:[a-z]+ )?makers|retailers|banks)";

@@ -16,6 +16,7 @@ export interface Scope {
 
 /** How many recent reports speak when a question names no period. */
 const RECENT_REPORTS = 4;
+/** Slight, so that age decides only between passages that match alike. */
 const YEARLY_DECAY = 0.92;
 
 /** One scope for each period of a request among one company's filings. The first is the likeliest. */

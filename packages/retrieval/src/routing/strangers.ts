@@ -29,6 +29,7 @@ const LEAST_MENTIONS = 8;
 const LEAST_SHARE = 0.85;
 /** A name that is printed with a legal form may be a partner's or a customer's, and needs more. */
 const LEAST_MENTIONS_OF_COMPANY = 30;
+/** Enough passages to tell whose a name is. One that fills them all is a common word. */
 const SAMPLE = 60;
 
 interface Known {

@@ -13,6 +13,7 @@ export interface IndexedPassage extends Span {
 }
 
 const ITEM_HEADING = /\n[#* ]*I(?:tem|TEM) +(\d\.\d\d|\d\d?[A-C]?)[.:\s–—-]+[A-Z[]/g;
+/** A page that heads more is the contents. */
 const MOST_ITEMS_ON_A_PAGE = 6;
 const FIGURES_MARK = "\0figures";
 

@@ -1,5 +1,6 @@
 import { termsOf } from "./terms.js";
 
+/** Ten hits of this size fit on a screen or two. */
 const LINES = 3;
 const WIDTH = 150;
 

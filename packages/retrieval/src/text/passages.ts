@@ -11,6 +11,7 @@ interface Piece extends Span {
 // Lengths are in characters.
 /** Less than this says too little to be ranked or read alone. */
 const SHORTEST = 250;
+/** About what a small embedding model reads, and short enough that several fit in a first screen. */
 const LONGEST_PARAGRAPH = 1100;
 /** A printed page or a financial statement fits. */
 export const LONGEST_TABLE = 7000;

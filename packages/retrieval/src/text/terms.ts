@@ -1,5 +1,6 @@
 import { Lexicon, STOP_WORDS } from "./lexicon.js";
 
+/** Bounds the memory of a process that goes on analysing new text. */
 const MOST_TERMS = 300_000;
 let shared: Lexicon | undefined;
 

@@ -7,6 +7,7 @@ import type { Library } from "./library.js";
 import { replying } from "./reply.js";
 import type { Roots } from "./roots.js";
 
+/** A reply goes into an agent's context, and a form or a year narrows a longer list. */
 const MOST_LISTED = 40;
 
 export function addFilingTools(server: McpServer, library: Library, roots: Roots, userAgent: string | undefined): void {

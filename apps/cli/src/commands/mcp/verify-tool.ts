@@ -8,6 +8,7 @@ import * as z from "zod";
 import { replying } from "./reply.js";
 import type { Roots } from "./roots.js";
 
+/** So many findings, each with its likeliest suspects, fit in one reply. */
 const MOST_FINDINGS = 15;
 const MOST_SUSPECTS = 3;
 

@@ -14,6 +14,7 @@ export type AnswerContext =
       k?: number;
     };
 
+/** Fin-RATE's section 4.3.4 retrieves five chunks. */
 export const PAPER_K = 5;
 
 interface Gathered extends Pick<Answered, "retrieval"> {

@@ -30,6 +30,7 @@ const QUOTIENT: Operation = { solve: (a, result) => a * result, show: (a, b) => 
 const PRODUCT: Operation = { solve: (a, result) => result / a, show: (a, b) => `${a} × ${b}` };
 const PART: Operation = { solve: (a, result) => (result / a) * 100, show: (a, b) => `${b} of ${a}` };
 
+/** Each further term makes it likelier that a run gives the figure by chance. */
 const LONGEST_SUM = 12;
 
 /** One way to combine two lists of operands, the second in ascending order. */

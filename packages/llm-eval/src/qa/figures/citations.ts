@@ -9,6 +9,7 @@ const CITATION = /[[【](?:\^|(?:source|passage|excerpt|evidence)s? )?(\d{1,3}(?
 /** A citation after the full stop still belongs to the sentence. */
 const CLAIM_END =
   /(?<!\b(?:Inc|Corp|Co|Ltd|No|vs|approx|[A-Z]))[.!?](?: ?\[[\d,; –-]{1,30}\])*\.?(?= +[\p{Lu}*]|$)|\n/gu;
+/** A wider span in brackets is no run of sources, and is not filled in. */
 const LONGEST_RANGE = 30;
 
 /** The numbers that a text cites as `[1]`, `[1, 2]` or `[1-3]`, each once. */

@@ -11,7 +11,9 @@ export interface Passage {
 /** The chance of a coincidence that is accepted among the rows that a claim names, and among all cited figures. */
 const CHANCE_IN_NAMED_ROWS = 0.25;
 const CHANCE_ANYWHERE = 0.03;
+/** A sentence names a row if it has most of the label's words. */
 const SHARE_OF_LABEL_NAMED = 0.6;
+/** A row's label is looked for within this many characters before its figures. */
 const LABEL_LENGTH = 200;
 
 /** The words that lead up to a figure: a table row's label, or the start of a sentence. */

@@ -61,6 +61,7 @@ export function absenceFault(text: string): string | undefined {
   return speaksOfAbsence ? "it speaks of what is new or absent, and only a part of the text was read" : undefined;
 }
 
+/** Two questions that differ in a tenth of their words ask the same. */
 const SHARE_OF_A_REPEAT = 0.9;
 
 /** Recognises a question that was asked before, in the same or nearly the same words. */

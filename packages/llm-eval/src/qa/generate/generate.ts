@@ -50,7 +50,9 @@ export interface Generation extends RunSummary {
   tracks: TrackOutcome[];
 }
 
+/** Bounds the cost where the checks reject nearly everything. */
 const ATTEMPTS_PER_QUESTION = 5;
+/** Smaller than for answering, since one question takes several calls over the same text. */
 const DEFAULT_WINDOW = 32_000;
 /** For the draft and any warning of a cut, which the checking prompt holds beside the chunks. */
 const DRAFT_TOKENS = 400;

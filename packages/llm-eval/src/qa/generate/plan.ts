@@ -46,6 +46,7 @@ export type Peers = readonly (readonly string[])[] | "all";
 const LEAST_CHARACTERS = 500;
 /** An item this short that incorporates another filing, as Item 10 mostly does, says nothing itself. */
 const LONGEST_POINTER = 1500;
+/** The years of one question share a window, so more would cut each too short. */
 const MOST_YEARS = 4;
 
 export const WHY_NO_TOPICS: Readonly<Record<Track, string>> = {

@@ -2,6 +2,7 @@ import type { QaLabel } from "@fvb/taxonomy/records";
 import { type Fields, firstField, labelledFields, readJsonReply } from "../replies.js";
 import type { DraftQuestion } from "./prompts.js";
 
+/** Each point goes to every judge, so a runaway list is cut. */
 const MOST_KEY_POINTS = 10;
 const QUESTION_MARKER = /^[ \t#*]{0,6}(?:Q\d?|Question(?: \d)?)\**[:.)]\**/im;
 const ANSWER_MARKER = /^[ \t#*]{0,6}(?:A\d|A(?=:)|(?:Reference )?Answer(?: \d)?)\**[:.)]\**/im;

@@ -8,6 +8,7 @@ export interface LabelledItem {
   label: QaLabel;
 }
 
+/** From Fin-RATE's appendix I. */
 export const PAPER_STEP = 0.02;
 /** Six judges at the paper's step make 3.5 million points. */
 const MOST_GRID_POINTS = 4_000_000;

@@ -15,6 +15,7 @@ const RUBRIC_WORDS =
   "data date time timeframe dollar direction magnitude trend analysis assessment quantify quantitative basis " +
   "pertain apply clarify entity direct implication result relationship type support consistent nature occurred";
 
+/** A paraphrase keeps only some of a point's words, and a short answer only some of the gold one's figures. */
 const SHARE_OF_TERMS = 0.5;
 const SHARE_OF_REFERENCE_FIGURES = 0.5;
 /** Words miss a paraphrase, so a correct answer may seem to lack a point; it may not lack a figure. */

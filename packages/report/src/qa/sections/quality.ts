@@ -6,6 +6,7 @@ import { type RadarLine, radar } from "../../blocks/radar.js";
 import type { QaStudy, QaSubject } from "../study.js";
 import { capitalised, columns, rowName, rowsOf } from "./rows.js";
 
+/** The ends of the Likert scale. */
 const [LEAST, MOST] = [1, 5];
 
 /** A line for each track on which some of the runs have all five scores: their mean and, for several, their deviation. */

@@ -5,6 +5,7 @@ import { counted } from "../../words.js";
 import type { Comparison } from "../compare.js";
 import { type Study, shownName } from "../study.js";
 
+/** The usual level of significance, to go with the 95% intervals. */
 const LEVEL = 0.05;
 const DIFFERENCE: TableColumn = { label: "Accuracy gap", format: "points" };
 

@@ -21,6 +21,7 @@ import { SegmentBuilder } from "./segment-builder.js";
 
 /** Bounds the memory that indexing takes, and the work that a kill can cost. */
 const SEGMENT_BYTES: number = 16 * 2 ** 20;
+/** Each segment costs a look-up for every term, so small ones are merged. */
 const MOST_SMALL_SEGMENTS = 8;
 
 export async function openEmbeddedWriter(folder: string, onWait?: () => void): Promise<StoreWriter> {

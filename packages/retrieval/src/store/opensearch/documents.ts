@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import * as z from "zod";
 import { COMPLETE, type Connection } from "./connection.js";
 
+/** Keeps each reply small, since it holds the chunks' texts. */
 const IDS_PER_REQUEST = 500;
 
 /** A chunk's document id. Its own id may be longer than OpenSearch allows. */

@@ -6,6 +6,7 @@ import { type Match, rarity, type Store, type TermQuery } from "../store.js";
 import { COMPLETE, Connection } from "./connection.js";
 import { allDocuments, getDocuments, keyOf } from "./documents.js";
 
+/** The default of `index.max_result_window`. */
 const MOST_HITS = 10_000;
 /** OpenSearch allows 1,024 clauses in a query, and 65,536 values in a filter. */
 const MOST_TERMS = 800;

@@ -16,6 +16,7 @@ import { FORMAT, type StoredEntry, type StoreWriter } from "../store.js";
 import { Connection, PATIENCE, PROPERTIES } from "./connection.js";
 import { allDocuments, keyOf } from "./documents.js";
 
+/** Well under the 10 MB that small hosted clusters take in a request. */
 const BATCH_CHARACTERS: number = 2 * 2 ** 20;
 const BATCH_CHUNKS = 1000;
 

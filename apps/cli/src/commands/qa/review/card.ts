@@ -2,6 +2,7 @@ import { checkFigures, type Evidence, REVIEW_GUIDE, sourceOf, supportingLines } 
 import type { Question } from "@fvb/taxonomy/records";
 import { markFigures } from "../../ask/text.js";
 
+/** Of each chunk, so that a question and its evidence fit on one screen. */
 const LINES_SHOWN = 4;
 
 export function guideText(): string {
