@@ -1,6 +1,6 @@
 import { type CellRef, parseStatements, type Report, type StatementsInput, type Suspect } from "@fvb/taxonomy";
 import { suspectOf } from "./findings/suspects.js";
-import { type Figure, type Ledger, ledgersOf } from "./ledger.js";
+import { type Figure, figuresOf, type Ledger, ledgersOf } from "./ledger.js";
 import { textOf } from "./prose/text.js";
 
 function keyOf({ statement, row, column }: CellRef): string {
@@ -21,8 +21,12 @@ export class Occurrences {
 }
 
 /** The figures that a reader sees. A tagged one that stands in no table counts as the figure of its sentence. */
-export function countedFigures(ledger: Ledger): Figure[] {
-  return ledger.figures.filter(({ table }) => table.statement.kind !== "narrative").concat(textOf(ledger).figures);
+export function countedFigures(ledger: Ledger): readonly Figure[] {
+  const quoted = textOf(ledger).figures;
+  const tables = ledger.tables.filter(({ statement }) => statement.kind !== "narrative");
+  return tables.length === ledger.tables.length && quoted.length === 0
+    ? ledger.figures
+    : figuresOf(tables).concat(quoted);
 }
 
 /** The figures that no check of a report constrains: a wrong one among them would go unnoticed. */

@@ -40,7 +40,7 @@ const known: WeakMap<Table, ReadonlyMap<string, ConceptFacts>> = new WeakMap();
 
 /** A table's tagged figures, by concept and then context. */
 export function factsOf(table: Table): ReadonlyMap<string, ConceptFacts> {
-  const facts = known.get(table) ?? byConcept(figuresOf([table]));
+  const facts = known.get(table) ?? byConcept(figuresOf([table], isTagged));
   known.set(table, facts);
   return facts;
 }

@@ -36,27 +36,39 @@ export interface Figure {
   readonly context: Context | undefined;
 }
 
-/** A class, because V8 gives each figure written as a literal its own boxes for its amount and its slack. */
+/** A long table has hundreds of thousands, so this takes less memory than a literal, which boxes each number. */
 export class CellFigure implements Figure {
   readonly amount: number;
   readonly slack: number;
   readonly measure: Measure;
+  /** Until it is asked for, how many cells come before it in rows as wide as its own. */
+  #ref: CellRef | number;
 
+  /** `row` is the one that comes next in `table.figures`. */
   constructor(
     readonly table: Table,
     readonly row: Row,
     readonly cell: Cell,
-    readonly ref: CellRef,
+    column: number,
     readonly period: Period | undefined,
     readonly occurrence: number,
     readonly context: Context | undefined,
   ) {
+    this.#ref = table.figures.length * row.cells.length + column;
     const scale = cell.scale ?? 0;
     const amount = shiftPoint(cell.value, scale);
     // A small whole number needs no box at all.
     this.amount = Object.is(amount | 0, amount) ? amount | 0 : amount;
     this.slack = halfOf(scale - cell.decimals);
     this.measure = measureOf(cell.unit);
+  }
+
+  get ref(): CellRef {
+    const before = this.#ref;
+    if (typeof before !== "number") return before;
+    const width = this.row.cells.length;
+    this.#ref = { statement: this.table.index, row: Math.floor(before / width), column: before % width };
+    return this.#ref;
   }
 }
 
@@ -73,14 +85,17 @@ const MOST_OF_A_SIZE = 50;
 
 export class Table {
   readonly statement: Statement;
+  /** What references to its cells call it. */
+  readonly index: number;
   /** By row, then column. */
   readonly figures: (Figure | undefined)[][] = [];
   #roles: readonly (Role | undefined)[] | undefined;
   #labels: readonly string[] | undefined;
   #byRole: ReadonlyMap<Role | undefined, number[]> | undefined;
 
-  constructor(statement: Statement) {
+  constructor(statement: Statement, index: number) {
     this.statement = statement;
+    this.index = index;
   }
 
   /** One of the financial statements, which are laid out to foot. Other tables often select what they show. */
@@ -172,10 +187,11 @@ export function isKey({ row }: Figure): boolean {
   return /^\S*(?:_|[a-z][A-Z])\S*$/.test(row.label);
 }
 
-export function figuresOf(tables: readonly Table[]): Figure[] {
+export function figuresOf(tables: readonly Table[], test?: (figure: Figure) => boolean): Figure[] {
   const figures: Figure[] = [];
   for (const table of tables) {
-    for (const row of table.figures) for (const figure of row) if (figure) figures.push(figure);
+    for (const row of table.figures)
+      for (const figure of row) if (figure && (!test || test(figure))) figures.push(figure);
   }
   return figures;
 }
@@ -192,14 +208,21 @@ function tablesOf(set: StatementSet, contexts: Contexts, offset: number, directi
     return count;
   };
   return set.statements.map((statement, index) => {
-    const table = new Table(statement);
-    statement.rows.forEach((row, rowIndex) => {
+    const table = new Table(statement, index + offset);
+    statement.rows.forEach((row) => {
       const figures = row.cells.map((cell, column): Figure | undefined => {
         if (!cell) return undefined;
         const { fact, unit } = cell;
-        const ref = { statement: index + offset, row: rowIndex, column };
         const period = fact?.period ?? row.period ?? statement.columns[column]?.period;
-        return new CellFigure(table, row, cell, ref, period, occurrenceOf(fact?.id), fact && contexts.of(fact, unit));
+        return new CellFigure(
+          table,
+          row,
+          cell,
+          column,
+          period,
+          occurrenceOf(fact?.id),
+          fact && contexts.of(fact, unit),
+        );
       });
       table.figures.push(figures);
     });

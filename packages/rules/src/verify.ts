@@ -53,7 +53,8 @@ export function verifySet(set: StatementSet, options: VerifyOptions<StatementSet
   const unresolved: Unresolved[] = [];
   let settled = true;
   const ledgers = ledgersOf(set, options.prior);
-  for (const ledger of ledgers) {
+  // A function of its own, so that its lists are let go before the report is built.
+  ledgers.forEach((ledger) => {
     const outcomes = checkLedger(ledger, rules);
     const held = distinct(outcomes.filter(({ holds }) => holds));
     const judgements = judge(ledger, outcomes);
@@ -70,7 +71,7 @@ export function verifySet(set: StatementSet, options: VerifyOptions<StatementSet
     for (const { rule, message, figures } of ledger.notices) drafts.push(warning(rule, message, [], figures));
     // A claim keeps all that its rule worked out, which on a long table is a quarter of the memory.
     for (const { relation } of outcomes) relation.claim &&= undefined;
-  }
+  });
   const findings = finalFindings(drafts, checked);
   const failed = findings.some((finding) => finding.severity === "error");
   const passed = settled && checked.some((outcome) => outcome.holds);
@@ -81,7 +82,7 @@ export function verifySet(set: StatementSet, options: VerifyOptions<StatementSet
     findings,
     unresolved,
     rounded: checked.filter(isRounded).length,
-    checks: checked.map(toCheck),
+    checks: intoChecks(checked),
     ...(text?.rows.length && { text }),
   };
 }
@@ -120,6 +121,13 @@ function finalFindings(drafts: readonly Draft[], checked: readonly Outcome[]): F
     else warnings.set(finding.message, finding);
   }
   return [...errors, ...warnings.values()];
+}
+
+/** Empties the list, so that the checks take the place of the relations in memory. */
+function intoChecks(outcomes: Outcome[]): Check[] {
+  const checks: Check[] = [];
+  for (let outcome = outcomes.pop(); outcome; outcome = outcomes.pop()) checks.push(toCheck(outcome));
+  return checks.reverse();
 }
 
 function toCheck({ rule, relation, holds, gap, tolerance }: Outcome): Check {

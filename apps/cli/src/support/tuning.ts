@@ -8,8 +8,6 @@ import { setFlagsFromString } from "node:v8";
  */
 export function tuneForDocuments(): void {
   setFlagsFromString("--no-turbo-inlining");
-  // A document's objects nearly all outlive a collection, and threads that share out their copying mostly wait.
-  setFlagsFromString("--no-parallel-scavenge");
   if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=1000000");
 }
 
@@ -18,7 +16,7 @@ const LONG_SHEET_BYTES = 1_000_000;
 
 /**
  * V8 lets its heap grow to four times what is in use. A long sheet fills hundreds of megabytes, so from then on
- * garbage is collected sooner, which takes about a fifth more time.
+ * garbage is collected sooner, and the young generation stays small, which takes about half as much time again.
  */
 export function tuneForLongSheets(paths: readonly string[]): void {
   const isLong = (path: string): boolean =>

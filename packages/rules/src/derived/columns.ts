@@ -24,7 +24,9 @@ function columnsOf({ statement, figures: rows }: Table): Column[] {
   return statement.columns.map(({ label }, index) => {
     const figures = rows.flatMap((row) => row[index] ?? []);
     // A percentage among amounts is its row's own, and says nothing of the column.
-    const beside = figures.filter(({ ref }) => rows[ref.row]?.some((each) => each?.amount && !isRatio(each)));
+    const beside = (figures.some(isRatio) ? figures : []).filter(({ ref }) =>
+      rows[ref.row]?.some((each) => each?.amount && !isRatio(each)),
+    );
     const percent = 2 * beside.filter(isRatio).length > beside.length || says(label, "percentColumn");
     return { index, label, figures, percent, change: says(label, "comparison") && !says(label, "shareOf") };
   });

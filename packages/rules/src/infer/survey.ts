@@ -1,5 +1,5 @@
 import { mayMixStatements } from "@fvb/taxonomy";
-import { type Figure, figuresOf, isKey, stepsOf, type Table } from "../ledger.js";
+import { type Figure, isKey, stepsOf, type Table } from "../ledger.js";
 import { figuresIn } from "../relation.js";
 import { mustAdd, type Trial, tryIn } from "./fit.js";
 import { type Direction, type GridLine, gridsOf, isCued, type SumGrid } from "./grid.js";
@@ -36,7 +36,11 @@ const KEY_SHARE = 0.6;
 
 function hasKeyFigures(table: Table): boolean {
   const { statement } = table;
-  if (!figuresOf([table]).some(isKey) && !mayMixStatements(statement)) return false;
+  const hasKeys = table.figures.some((row) => {
+    const first = row.find(Boolean);
+    return first && isKey(first);
+  });
+  if (!hasKeys && !mayMixStatements(statement)) return false;
   return table.roles.filter(Boolean).length >= KEY_SHARE * statement.rows.length;
 }
 

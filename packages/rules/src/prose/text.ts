@@ -4,6 +4,7 @@ import {
   type Mention,
   type Paragraph,
   type Row,
+  type Statement,
   sentenceEnds,
   type Word,
   wordsOf,
@@ -49,13 +50,13 @@ const [LEAD, TAIL] = [36, 16];
 export class Text {
   readonly sentences: Sentence[] = [];
   readonly figures: Figure[] = [];
-  readonly table: Table = new Table({ title: "Text", kind: "narrative", columns: [{ label: "" }], rows: [], sums: [] });
+  readonly table: Table;
   /** For each table, the headings that it stands under, the nearest first. */
   readonly headings: (readonly Paragraph[])[] = [];
-  readonly #index: number;
 
   constructor({ prose, tables, prior, figures }: Ledger) {
-    this.#index = tables.length + prior.length;
+    const statement: Statement = { title: "Text", kind: "narrative", columns: [{ label: "" }], rows: [], sums: [] };
+    this.table = new Table(statement, tables.length + prior.length);
     const loose = prose.length > 0 ? figures.filter(({ table }) => table.statement.kind === "narrative") : [];
     const tags = tagsByParagraph(prose, loose);
     let headings: readonly Paragraph[] = [];
@@ -106,9 +107,8 @@ export class Text {
       cells: [cell],
       quote: { paragraph, start: start + mention.start, end: start + mention.end },
     };
-    const ref = { statement: this.#index, row: this.figures.length, column: 0 };
     const occurrence = tagged?.occurrence ?? FIRST_OCCURRENCE + this.figures.length;
-    const figure = new CellFigure(this.table, row, cell, ref, undefined, occurrence, undefined);
+    const figure = new CellFigure(this.table, row, cell, 0, undefined, occurrence, undefined);
     this.figures.push(figure);
     this.table.figures.push([figure]);
     this.table.statement.rows.push(row);

@@ -20,9 +20,9 @@ export const formula: Rule = {
   description: "A workbook's totals take in all their lines, and no typed number or hidden row.",
   *relations(ledger: Ledger): Iterable<Relation> {
     for (const table of ledger.tables) {
-      const figures = figuresOf([table]);
-      const sums = figures.filter(({ cell }) => cell.formula?.terms);
+      const sums = figuresOf([table], ({ cell }) => cell.formula?.terms !== undefined);
       if (sums.length === 0) continue;
+      const figures = figuresOf([table]);
       yield* shortRanges(sums, figures);
       const warn = (found: Figure[], fault: (figure: Figure) => string): void => {
         const [first] = found;
