@@ -32,6 +32,7 @@ export interface Breakdown {
   readonly whole: Context;
 }
 
+/** They are searched one by one, which pays only for a few. */
 const MOST_REMEMBERED = 32;
 
 export class Contexts {

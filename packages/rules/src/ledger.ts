@@ -80,7 +80,9 @@ function halfOf(power: number): number {
   return halves.get(power) as number;
 }
 
+/** A table with more lines of one role is a list, in which none is the statement's line. */
 const MOST_OF_A_ROLE = 12;
+/** Keeps the time in step with a document that repeats one amount throughout. */
 const MOST_OF_A_SIZE = 50;
 
 export class Table {

@@ -1,3 +1,4 @@
+/** These bound the memory. A long text seldom recurs. */
 const MOST_ENTRIES = 10_000;
 const LONGEST_KEY = 500;
 

@@ -18,6 +18,7 @@ export function kindOfTitle(title: string): StatementKind | undefined {
   return kindNamed(title) || undefined;
 }
 
+/** A longer title crowds out the finding that names it. */
 const LONGEST_NAME = 60;
 /** Less than this is no subject, but the start of a sentence that was cut in the wrong place. */
 const SHORTEST_NAME = 6;

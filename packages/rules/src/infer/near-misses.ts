@@ -37,6 +37,7 @@ export function enterNearMisses(
 
 /** In steps of the last digit. A smaller total comes within one digit of its neighbours' sum by chance. */
 const LEAST_SLIPPED = 500;
+/** A sum that nearly holds does so in its first few lanes too. */
 const MOST_PROBES = 4;
 
 function firstProbes(grid: SumGrid, total: GridLine, lines: readonly GridLine[]): Probe[] {

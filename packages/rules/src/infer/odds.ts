@@ -13,10 +13,13 @@ const CUE_BITS: Readonly<Record<LineCue, number>> = {
 };
 /** In the statements themselves, hardly any total or subtotal is not footed. */
 const STATEMENT_BITS: Readonly<Partial<Record<LineCue, number>>> = { total: 2, subtotal: 4.5, balance: 3 };
+/** A sum seldom starts in the middle of a block, more seldom before its own heading, and seldom has one part. */
 const RAGGED_START_BITS = -3;
 const OVERSHOOT_BITS = -6;
 const LONE_PART_BITS = -3;
+/** A bare "Total", one that repeats its heading, or a closing balance. It outweighs a lane that fails. */
 const DEMANDED_BITS = 9;
+/** Deeper than statements nest. It bounds the walk down a long running total. */
 const MAX_NESTING = 8;
 
 function bitsOfCue(grid: SumGrid, line: GridLine): number {

@@ -9,6 +9,7 @@ const MOST_TURNED = 14;
 const LEAD_IN = 3;
 /** What an irregular reading takes from the odds, beside the number of readings that were tried. */
 const IRREGULAR_BITS = 6;
+/** Where more readings fit, chance explains them. */
 const MOST_WEIGHED = 8;
 
 /**

@@ -3,9 +3,11 @@ import type { GridLine, SumGrid } from "./grid.js";
 import { probeLanes, sumAmong } from "./propose.js";
 import { Contest, type Sum } from "./sum.js";
 
+/** The most columns that a table repeats for each segment or period. */
 const MAX_STRIDE = 6;
 /** Larger tables offer too many pairs, and are lists rather than statements. */
 const MAX_PAIRED_LINES = 150;
+/** Among so many pairs, one fits fewer lanes by chance. */
 const LEAST_PAIRED_LANES = 3;
 
 /** Sums whose parts are not next to their total, for the lines that are no total yet. */

@@ -35,6 +35,7 @@ const USUAL_WORDS = 4;
 /** Figures of fewer digits are like too many others to find a line by. */
 const LEAST_BITS = 6;
 const LEAST_WORTH = 7;
+/** Comparing is the costly step, so only the likeliest lines get it. */
 const MOST_COMPARED = 8;
 
 /** What each word counts for in the sentence at hand, by the low bits of its stem. A map would take most of the time. */

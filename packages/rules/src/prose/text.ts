@@ -36,6 +36,7 @@ export interface Sentence {
 const HAS_FIGURE = /[$€£¥₹%]|per ?cent|illion|\d(?<=(?:[A-Z]{3}|Rs\.?) ?\d)/;
 /** A longer one is a table that was read as text. */
 const MOST_FIGURES = 24;
+/** So is one of more characters. */
 const LONGEST_SENTENCE = 2000;
 /** In English at least this share of a sentence's words only hold it together. */
 const LEAST_JOINING = 0.2;

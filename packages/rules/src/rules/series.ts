@@ -71,6 +71,7 @@ export interface Series {
   broken: Relation[];
 }
 
+/** The usual reading gives way only to one that misses by this many times less. */
 const MUCH_CLOSER = 3;
 
 /** Reads one relation across periods, where the periods that hold show how to read those that do not. */

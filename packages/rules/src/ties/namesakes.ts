@@ -7,6 +7,7 @@ import { isSameTime, type Places } from "./places.js";
 /** With no period that agrees, a copy is taken to be within this factor of its source, and to have this many steps. */
 const NEAR = 1.3;
 const LEAST_STEPS = 100;
+/** With no figure to go by, most of a line's name must be there. */
 const LEAST_SHARE = 0.65;
 /** How many tables back a note's own totals are looked for, and how many lines are tried for one word. */
 const REACH = 2;

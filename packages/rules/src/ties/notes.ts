@@ -13,10 +13,13 @@ export interface Note {
 
 /** "Note 5. Accrued liabilities", "5 Debtors", "(5) Leases". */
 const HEADING = /^(?:(\p{L}{3,9})\.? )?\(?(\d{1,2})(?:[.):]?[ –—-]+|[.):])(\p{Lu}.*)/u;
+/** A longer paragraph that starts with a number is an item of a list. */
 const LONGEST_TITLE = 100;
 /** A reader may miss this many headings in a row. */
 const MOST_MISSED = 2;
+/** Any numbered list gives a shorter run. */
 const LEAST_NOTES = 4;
+/** A number further past the last note is another document's. */
 const MOST_PAST = 10;
 
 /** The notes of a document: the longest run of headings after the statements that count up from the first. */

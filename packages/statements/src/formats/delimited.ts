@@ -4,6 +4,7 @@ import { type Layout, latticeRow } from "../grid.js";
 import { checkLimit } from "../limits.js";
 
 const DELIMITERS = ["\t", ";", "|", ","];
+/** Some hundreds of rows show the delimiter. */
 const SAMPLE_LENGTH = 50_000;
 
 /** CSV, with commas, semicolons, tabs or bars. `origin` is its first line in a larger file. */

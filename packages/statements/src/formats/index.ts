@@ -99,7 +99,9 @@ const TEXT_FORMATS: Readonly<Record<string, TextFormat>> = {
   },
 };
 
+/** A PDF's mark may stand anywhere in its first kilobyte. */
 const SIGNATURE_LENGTH = 1024;
+/** Enough to tell a format, without searching a large file for each. */
 const HEAD_LENGTH = 65_536;
 
 /** The caller's formats, and after them the built-in ones. */

@@ -52,6 +52,7 @@ export function inlineCell(
   return cell;
 }
 
+/** A larger power of ten is a fault of the tag. */
 const MAX_SCALE = 30;
 
 /** The decimal places that a fact claims, by its `decimals` or by its `precision` in digits (XBRL 2.1, 4.6.6). */

@@ -5,6 +5,7 @@ import { isFurniture, isStatementTitle } from "./titles.js";
 
 /** The rank of a heading whose format gives none. */
 const UNRANKED = Number.MAX_SAFE_INTEGER;
+/** Longer text is a paragraph, whatever its format calls it. */
 const LONGEST_HEADING = 160;
 const SHORT_LINE = 60;
 /** A line that fills this much of the page's width was broken only because it was full. */

@@ -12,6 +12,7 @@ export interface Entry extends AnswerScope {
   value: Scalar;
 }
 
+/** Far deeper than statements nest, and well within the call stack. */
 const MAX_DEPTH = 40;
 
 /** Every figure of an answer, in the order of print. Whatever its shape, a figure has some names and a column. */

@@ -34,6 +34,7 @@ interface Reply {
   body: Uint8Array;
 }
 
+/** For silence, not for the whole reply, so that a large filing can take longer. */
 const TIMEOUT_MS = 30_000;
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 30_000;

@@ -26,6 +26,7 @@ interface Element {
 }
 
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d{1,2})?$/i;
+/** More places are a fault of the tag. */
 const MAX_DECIMALS = 30;
 
 /** Reads the numeric facts of an XBRL instance, in whole units. */

@@ -9,9 +9,11 @@ import { tabbedGrid, tabbedStretches } from "./tabbed.js";
 import { linesIn, rowsOf, tableRows } from "./table.js";
 import { child, children, descendants, type Element, treeOf } from "./tree.js";
 
+/** The company and the form are named within the first page or two. */
 const COVER_LINES = 80;
 /** A short bold line ranks below Word's own headings, by its size. */
 const BOLD_RANK = 1000;
+/** Longer bold text is a paragraph. */
 const LONGEST_HEADING = 160;
 
 /** A Word file with its tracked changes accepted, and without its hidden text and comments. */

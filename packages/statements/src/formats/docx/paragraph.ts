@@ -39,6 +39,7 @@ const CHARACTERS: Readonly<Record<string, string>> = { tab: "\t", ptab: "\t", br
 /** The signs in the Symbol and Wingdings fonts that figures use. */
 const SYMBOLS: Readonly<Record<string, string>> = { "2D": "-", BE: "—", B7: "•", "6C": "●", "9F": "•" };
 const FOOTNOTE_MARK = /^[\s,]*(?:(?:\(\w{1,2}\)|\[\w{1,2}\]|\d{1,2}(?!\d)|[a-z](?![a-z])|[*†‡])[\s,]*){1,6}$/i;
+/** Word's outline level for text that is no heading. */
 const BODY_LEVEL = 9;
 
 export function paragraphOf(element: Element, { styles, numbering }: Context): WordParagraph {

@@ -6,6 +6,7 @@ import { linesIn } from "./table.js";
 /** In twentieths of a point: Word's default tab stops, and a column of the text that the lines are set as. */
 const DEFAULT_STOP = 720;
 const COLUMN = 60;
+/** Wider than any page, so that a stray tab stop cannot make a huge line. */
 const MAX_COLUMNS = 600;
 /** A letter's usual width, for each half point of its size. */
 const LETTER = 4.7;

@@ -4,6 +4,7 @@ import type { LooseCell } from "./loose.js";
 
 type Font = Pick<TextSetting, "bold" | "size">;
 
+/** Longer text is a paragraph, whatever its type. */
 const LONGEST_HEADING = 200;
 /** Type this much larger than the body's is a heading even if it is not bold. */
 const LARGER = 1.15;

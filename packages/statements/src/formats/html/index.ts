@@ -24,6 +24,7 @@ export interface HtmlDocuments {
 
 export const CUT_OFF = "The document ends before its closing tags, so it may be cut off. Download or save it again.";
 
+/** The company and the form are named within the first page or two. */
 const COVER_LINES = 80;
 
 export function readHtml(text: string, options: ReadOptions = {}): Layout {

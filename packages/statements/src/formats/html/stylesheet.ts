@@ -8,6 +8,7 @@ interface Rule {
   css: string;
 }
 
+/** A rule for an id outranks any number of other rules. */
 const FOR_ID = 1e9;
 /** Of one class or id, the last this many rules count. */
 const MOST_RULES = 20;

@@ -12,6 +12,7 @@ interface Found extends Layout {
   end: number;
 }
 
+/** The company and the form are named within the first page or two, blank lines counted. */
 const COVER_LINES = 200;
 /** A shorter line was ended on purpose, though Markdown would run it into the next. */
 const WRAPPED_LENGTH = 50;

@@ -15,6 +15,7 @@ export function readOpenDocument(bytes: Uint8Array, options: ReadOptions): Layou
   return layOut({ sheets: reader.sheets }, options);
 }
 
+/** The size of a sheet. A file repeats its empty cells up to it. */
 const MAX_COLUMNS = 16_384;
 const MAX_ROWS = 1_048_576;
 /** What these hold is not a cell's text. */

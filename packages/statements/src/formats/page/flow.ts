@@ -4,6 +4,7 @@ import type { Phrase } from "./phrases.js";
 
 /** Type this much larger than the text's is a heading's. */
 const LARGER = 1.12;
+/** Longer text is a paragraph, whatever its type. */
 const LONGEST_HEADING = 160;
 /** In type sizes: lines further apart than this are never one paragraph. */
 const WIDEST_LEADING = 2.4;

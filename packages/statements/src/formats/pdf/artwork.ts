@@ -28,6 +28,7 @@ export interface Artwork {
   lines: Box[];
 }
 
+/** PDFium's numbers for the kinds of object. */
 const [TEXT, PATH, FORM] = [1, 2, 5];
 const WHITE = 0xffffff;
 /** In points, with the width of the stroke, which PDFium counts twice. */

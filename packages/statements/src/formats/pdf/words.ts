@@ -17,6 +17,7 @@ interface Pen {
   order: number;
 }
 
+/** PDF's modes of rendering text. */
 const [STROKED_TOO, UNPAINTED] = [2, 3];
 /** Text further than this from level or upright, in quarter turns, is a watermark or a chart's label. */
 const MAX_SLANT = 0.06;
