@@ -193,3 +193,10 @@ it("keeps labels that are set under the columns which their lines leave empty", 
     ["Net change", null, null, 650],
   ]);
 });
+
+it("parts a run of lines that is longer than any paragraph", async () => {
+  const line = "and the mill went on grinding the corn that the farms brought\n";
+  const { prose } = await readStatements(line.repeat(1000), { name: "a.txt" });
+  expect(prose).toHaveLength(4);
+  expect(prose.map(({ text }) => text).join(" ")).toBe(line.repeat(1000).replaceAll("\n", " ").trim());
+});

@@ -37,7 +37,7 @@ export const MUTATIONS = {
   repeat(bytes, random): Buffer {
     const [start, end] = span(bytes, random, 2 ** (1 + random.int(14)));
     const copies = Buffer.alloc(
-      (end - start) * Math.ceil(random.int(2 ** (8 + random.int(11))) / (end - start)),
+      (end - start) * Math.ceil(random.int(2 ** (8 + random.int(12))) / (end - start)),
       bytes.subarray(start, end),
     );
     return Buffer.concat([bytes.subarray(0, end), copies, bytes.subarray(end)]);

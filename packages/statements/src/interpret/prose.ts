@@ -11,6 +11,9 @@ const SHORT_LINE = 60;
 /** A line that fills this much of the page's width was broken only because it was full. */
 const FULL = 0.85;
 
+/** A longer run of lines is parted, as each line that is added costs time for all that came before. */
+const LONGEST_PARAGRAPH = 20_000;
+
 /** Stands for a hyphen at the end of a line, until the whole text shows whether the word has one. */
 const BREAK = "\u00ad";
 
@@ -33,7 +36,8 @@ export function addParagraphs(blocks: TextBlock[], rows: readonly RawRow[], layo
       ...(place && { place }),
       ...(at && { at }),
     };
-    if (last && (row.continues ?? (mayContinue && previous?.cells[0] && runsOn(previous, text, margin))))
+    const hasRoom = last !== undefined && last.text.length < LONGEST_PARAGRAPH;
+    if (hasRoom && (row.continues ?? (mayContinue && previous?.cells[0] && runsOn(previous, text, margin))))
       extend(last, block);
     else blocks.push(block);
   });

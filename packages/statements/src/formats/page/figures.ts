@@ -104,8 +104,8 @@ function cutAtColumns(line: Phrase[], columns: readonly Phrase[][], distance: nu
     const parts: Phrase[] = [];
     let from = 0;
     words.forEach((word, index) => {
-      const rest = words.slice(index + 1);
-      if (!isInColumn(word) || YEAR.test(word.text) || CLOSES.test(rest[0]?.text ?? "")) return;
+      const next = words[index + 1];
+      if (!isInColumn(word) || YEAR.test(word.text) || CLOSES.test(next?.text ?? "")) return;
       // Headings end in numbers too: "Level 2".
       if (
         !NUMERIC.test(phrase.text) &&
@@ -115,9 +115,8 @@ function cutAtColumns(line: Phrase[], columns: readonly Phrase[][], distance: nu
       // What follows a figure in its column is another figure, or a remark: in brackets, or after a row of them.
       const endsRow = index === 0 && order > 1 && isAmount(line[order - 1] as Phrase) && /\d[,.]\d{3}/.test(word.text);
       const isRemark = (text: string): boolean => /^[([]/.test(text) || (endsRow && !magnitudeOf(text));
-      if (rest[0] && !NUMERIC.test(rest[0].text) && !isRemark(rest[0].text)) return;
-      if (rest[0] && belongs([word], rest[0]) && isInColumn(words.at(-1) as TextRun) && spansBoth(word, rest[0]))
-        return;
+      if (next && !NUMERIC.test(next.text) && !isRemark(next.text)) return;
+      if (next && belongs([word], next) && isInColumn(words.at(-1) as TextRun) && spansBoth(word, next)) return;
       let first = index;
       while (first > from && NUMERIC.test(words[first - 1]?.text ?? "")) {
         if (!belongs(words.slice(from, first), words[first] as TextRun)) break;
