@@ -1,3 +1,4 @@
+import { Answers } from "./answers.js";
 import { monthNumber } from "./calendar.js";
 import { type Cue, LANGUAGES } from "./languages/index.js";
 import type { Language } from "./languages/language.js";
@@ -16,18 +17,14 @@ function wordsOf(cue: Cue): (RegExp | undefined)[] {
   return LANGUAGES.flatMap(({ cues, titles }) => cues[cue] ?? (cue === "statementName" ? Object.values(titles) : []));
 }
 
-/** A number holds this many answers, of two bits each: whether it was asked, and whether the label says it. */
-const ANSWERS_IN_NUMBER = 15;
 let cuesAsked = 0;
 
 const testOf = /* @__PURE__ */ lazily((cue: Cue) => {
   const falseFriends = LANGUAGES.flatMap((language) => language.falseFriends?.[cue] ?? []);
-  const order = cuesAsked++;
   return {
     pattern: anyOf(wordsOf(cue)),
     falseFriend: falseFriends.length > 0 ? anyOf(falseFriends) : undefined,
-    slot: Math.floor(order / ANSWERS_IN_NUMBER),
-    shift: 2 * (order % ANSWERS_IN_NUMBER),
+    question: cuesAsked++,
   };
 });
 const everyMatchOf = /* @__PURE__ */ lazily((cue: Cue) => anyOf(wordsOf(cue), "g"));
@@ -49,7 +46,7 @@ const roleFinderOf = /* @__PURE__ */ lazily(({ roles, fillers = "" }: Language<C
 export class Meaning {
   /** In lower case, without accents and without its numbering. */
   readonly text: string;
-  readonly #answers: number[] = [0, 0, 0, 0];
+  #answers: Answers = Answers.none();
   #plain: string | undefined;
   #roles: readonly Role[] | undefined;
   #subject: string | undefined;
@@ -61,12 +58,11 @@ export class Meaning {
   }
 
   says(cue: Cue): boolean {
-    const { pattern, falseFriend, slot, shift } = testOf(cue);
-    const answers = this.#answers[slot] ?? 0;
-    const known = (answers >> shift) & 3;
-    if (known !== 0) return known === 3;
-    const answer = pattern.test(this.text) && !falseFriend?.test(this.text);
-    this.#answers[slot] = answers | ((answer ? 3 : 1) << shift);
+    const test = testOf(cue);
+    const known = this.#answers.to(test.question);
+    if (known !== undefined) return known;
+    const answer = test.pattern.test(this.text) && !test.falseFriend?.test(this.text);
+    this.#answers = this.#answers.with(test.question, answer);
     return answer;
   }
 
