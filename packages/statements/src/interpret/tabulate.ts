@@ -32,9 +32,8 @@ export function toTable(given: Block, { layout, name, unaligned }: Grid, order: 
     ({ cells, figures }) => figures.length > 0 || (cells.length > 0 && !isFurniture(textOf(cells))),
   );
   const labelOf = labeller(lines, lanes[0]?.start ?? 0);
-  const figures = lines.map((line) => lanes.map((lane) => figureIn(lane, line)));
-  const rows = lines.map((line, index) => {
-    const own = figures[index] ?? [];
+  const rows = lines.map((line) => {
+    const own = lanes.map((lane) => figureIn(lane, line));
     const words = labelOf(line);
     const beside = noteCells(line, lanes);
     const label = beside.length > 0 ? words.filter((cell, order) => order === 0 || !beside.includes(cell)) : words;
@@ -48,7 +47,7 @@ export function toTable(given: Block, { layout, name, unaligned }: Grid, order: 
     if (unread.length > 0) row.unread = unread;
     return row;
   });
-  markTotals(rows, lines, figures);
+  markTotals(rows, lines, lanes);
   if (layout === "page") for (const index of fullLabels(lines.map(labelOf))) (rows[index] as TableRow).full = true;
   return {
     above: block.above,
