@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { loadVerify } from "./compiled/load.js";
+import { loadVerify } from "./compiled/script.js";
 
 const args: string[] = process.argv.slice(2);
 if (args[0] === "verify") await loadVerify().main(args);

@@ -19,3 +19,10 @@ export function loadScript(folder: URL, cached: boolean): { script: Vm.Script; v
   const script = new Script(readFileSync(source, "utf8"), { filename: source.href, cachedData });
   return { script, verify: script.runInThisContext()(load, source.href) };
 }
+
+export function loadVerify(): typeof Verify {
+  const { verify } = loadScript(new URL(".", import.meta.url), true);
+  // Not before: V8 declines bytecode, ours and Node's own, that was compiled under other flags.
+  verify.tuneForDocuments();
+  return verify;
+}

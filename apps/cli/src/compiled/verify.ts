@@ -6,6 +6,7 @@ import { runProgram } from "../program.js";
 
 // The command imports it on demand, which would be after V8's flags have changed.
 export { runVerify } from "../commands/verify/run.js";
+export { tuneForDocuments } from "../support/tuning.js";
 
 export function main(args: readonly string[]): Promise<void> {
   return runProgram([verifyCommand], args);

@@ -1,3 +1,3 @@
-import { loadVerify } from "./load.js";
+import { loadVerify } from "./script.js";
 
 loadVerify().serve();
