@@ -38,6 +38,7 @@ const licences: Plugin = {
   },
 };
 
+const resolvePackage: NodeJS.RequireResolve = createRequire(import.meta.url).resolve;
 const CONDITIONS = ["@fvb/source", "module"];
 
 /** Makes the script that `src/compiled/script.ts` loads. */
@@ -45,17 +46,19 @@ const verifyScript: Plugin = {
   name: "verify-script",
   setup({ onEnd, esbuild }): void {
     onEnd(async () => {
+      const settings = { bundle: true, platform: "node", target: "node20", minifyWhitespace: true } as const;
+      // Only a ticker needs it, and it would be a quarter of what every run reads.
+      const undici = createRequire(resolvePackage("@fvb/xbrl-fetch/package.json")).resolve("undici");
+      await esbuild.build({ ...settings, entryPoints: [undici], outfile: "dist/undici.cjs" });
       await esbuild.build({
+        ...settings,
         entryPoints: ["src/compiled/verify.ts"],
         outfile: "dist/verify.cjs",
-        bundle: true,
-        platform: "node",
-        target: "node20",
-        minifyWhitespace: true,
         conditions: CONDITIONS,
         plugins: [bundles],
         // No chart is drawn here, and their library cannot be part of a script.
-        external: ["vega", "vega-lite"],
+        external: ["vega", "vega-lite", "./undici.cjs"],
+        alias: { undici: "./undici.cjs" },
         supported: { "dynamic-import": false },
         define: { "import.meta.url": "scriptUrl" },
         banner: { js: '(function (require, scriptUrl) { "use strict"; const module = {};' },
@@ -87,12 +90,15 @@ export default defineConfig({
   esbuildPlugins: [bundles, licences, zodApartForDependencies, verifyScript],
   // PDFium and the ONNX runtime look for their WebAssembly beside the module that loads it.
   async onSuccess(): Promise<void> {
-    const fromReaders = createRequire(createRequire(import.meta.url).resolve("@fvb/statements/package.json"));
+    const fromReaders = createRequire(resolvePackage("@fvb/statements/package.json"));
     await copyFile(fromReaders.resolve("@embedpdf/pdfium/pdfium.wasm"), "dist/pdfium.wasm");
-    const [runtime, resolve] = ["ort-wasm-simd-threaded", createRequire(import.meta.url).resolve];
-    await copyFile(resolve(`onnxruntime-web/${runtime}.wasm`), `dist/${runtime}.wasm`);
+    const runtime = "ort-wasm-simd-threaded";
+    await copyFile(resolvePackage(`onnxruntime-web/${runtime}.wasm`), `dist/${runtime}.wasm`);
     // Its own export is lost on publint, which then takes the module for CommonJS.
-    await writeFile(`dist/${runtime}.mjs`, `export {};\n${await readFile(resolve(`onnxruntime-web/${runtime}.mjs`))}`);
+    await writeFile(
+      `dist/${runtime}.mjs`,
+      `export {};\n${await readFile(resolvePackage(`onnxruntime-web/${runtime}.mjs`))}`,
+    );
     // V8 declines bytecode that was compiled under other flags than the user's.
     const env = { ...process.env, NODE_OPTIONS: "" };
     const examples = TRAINING.map((name) => `../../examples/${name}`);

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { CACHE_NAME, loadScript } from "./script.js";
 
 const folder: URL = new URL(".", import.meta.url);
-const { script, verify } = loadScript(folder, false);
+const { script, verify } = loadScript(folder);
 for (const path of process.argv.slice(2)) {
   await verify.main(["verify", path]);
   if (process.exitCode === 2) throw new Error(`${path} could not be verified`);
