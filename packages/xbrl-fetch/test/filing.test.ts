@@ -321,6 +321,16 @@ describe("linkbases", () => {
     expect(await valuesIn(edited)).toEqual(await valuesIn(exampleFiles()));
   });
 
+  it.each([
+    ["single quotation marks", (text) => text.replaceAll('"', "'")],
+    ["spaces around equals signs", (text) => text.replaceAll('="', ' =\n"')],
+    ["a title that holds markup", (text) => text.replaceAll(" xlink:from=", ' xlink:title="a > b, order" xlink:from=')],
+    ["comments", (text) => text.replaceAll("<loc ", "<!-- <loc> --><loc ")],
+  ])("may be written with %s", async (_, edit) => {
+    const edited = exampleFiles((name, text) => (name.endsWith(".htm") ? text : edit(text)));
+    expect(await parseFiling(edited)).toEqual(await parseFiling(exampleFiles()));
+  });
+
   it("may use the 2003 arcrole for sums", async () => {
     const older = exampleFiles((_, text) => text.replaceAll("https://xbrl.org/2023/", "http://www.xbrl.org/2003/"));
     expect(await parseFiling(older)).toEqual(await parseFiling(exampleFiles()));
@@ -329,6 +339,9 @@ describe("linkbases", () => {
   it.each([
     ["_cal.xml", () => undefined, /calculation linkbase is missing/],
     ["_cal.xml", (text) => text.slice(0, 9000), /A linkbase is cut off/],
+    ["_cal.xml", (text) => text.replace("</calculationLink>", "</other>"), /not well-formed/],
+    ["_cal.xml", (text) => text.replace("<loc ", "< loc "), /not well-formed/],
+    ["_cal.xml", (text) => text.slice(0, text.lastIndexOf("<") + 1), /A linkbase is cut off/],
     ["_pre.xml", () => undefined, /presentation linkbase is missing/],
     [".xsd", () => undefined, /schema is missing/],
     [".htm", (text) => text.replace(/<h2>Statements of Cash.*?<\/table>/s, ""), /no figures for Statements of Cash/],

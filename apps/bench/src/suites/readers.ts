@@ -115,6 +115,8 @@ export async function* readers(): AsyncGenerator<Row> {
     yield { work: `Verify ${what}, whole process`, unit: "s", ours: cpu };
     yield { work: `Verify ${what}, peak memory`, unit: "MB", ours: peakMb };
   }
+  const reports = filesIn(["reports/10k"], /\.html$/);
+  yield await reading(`${reports.length} 10-Ks in HTML, one after another`, "lxml", reports);
   const workbooks = filesIn(["user-files", "reports/workbooks"], /\.xlsx$/);
   yield await reading(`${workbooks.length} real workbooks`, "calamine", workbooks);
   yield* annualReports();

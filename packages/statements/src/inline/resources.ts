@@ -30,6 +30,8 @@ export class XbrlResources {
   readonly #renamed = new Map<string, string>();
   /** By namespace. */
   readonly #prefixes = new Map<string, string>();
+  /** Their values, once they are asked for. */
+  #declared: Set<string> | undefined;
   /** Every name that `qualify` gave, by its local part. */
   readonly #names = new Map<string, string>();
   /** By the name as written. All the facts of a concept then share one string, which is quick to look up. */
@@ -48,6 +50,7 @@ export class XbrlResources {
     for (const name in attributes) {
       if (!name.startsWith("xmlns")) continue;
       this.#qualified.clear();
+      this.#declared = undefined;
       const [own, namespace = ""] = [name.slice("xmlns:".length), attributes[name]];
       const prefix = this.#prefixes.get(namespace) ?? standardPrefix(namespace) ?? (own || `ns${this.#prefixes.size}`);
       if (own || !/xhtml$/.test(namespace)) this.#prefixes.set(namespace, prefix);
@@ -72,8 +75,8 @@ export class XbrlResources {
   /** What the facts call a concept that a linkbase names. Of a schema that is not at hand, the namespace is unknown. */
   conceptOf(local: string, namespace: string | undefined, likelyPrefix: string): string {
     const prefix = this.#prefixes.get(namespace ?? "") ?? likelyPrefix;
-    const declared = [...this.#prefixes.values()].includes(prefix);
-    return (declared ? undefined : this.#names.get(local)) ?? interned(`${prefix}:${local}`);
+    this.#declared ??= new Set(this.#prefixes.values());
+    return (this.#declared.has(prefix) ? undefined : this.#names.get(local)) ?? interned(`${prefix}:${local}`);
   }
 
   /** Whether the last event was inside a context or a unit. */
