@@ -45,7 +45,7 @@ interface Filing {
  */
 export function readCompanyFacts(response: unknown): StatementSet {
   const { cik, entityName, facts } = parseAs(responseSchema, response, "The Company Facts response");
-  const filings = filingsIn(facts).sort((a, b) => b.filed.localeCompare(a.filed));
+  const filings = filingsIn(facts).sort((a, b) => Number(a.filed < b.filed) - Number(a.filed > b.filed));
   const company = { ...(entityName && { name: entityName }), ...(cik && { cik: String(cik).padStart(10, "0") }) };
   const statements = filings.flatMap(statementsOf);
   if (statements.length > 0) return { company, statements };

@@ -91,18 +91,19 @@ function isOtherSide(first: TitledTable, second: Table, title: Title): boolean {
   if (first.headings.length < second.headings.length || first.name !== second.name) return false;
   if (first.headings.length > second.headings.length && (beyond !== "" || endsOf(second.headings) === "")) return false;
   if ([first.title, title].some(({ text, primary }) => primary && kindOfTitle(text) !== "balance-sheet")) return false;
+  const isHeadedAlike =
+    endsOf(second.headings) === ""
+      ? first.title.primary && (second.headings.flat().length === 0 || headingKey(first) === headingKey(second))
+      : endsOf(first.headings) === endsOf(second.headings);
+  if (!isHeadedAlike) return false;
   const has = ({ rows }: Table, side: readonly Role[]): boolean =>
     rows.some(({ label }) => meaningOf(label).roles.some((role) => side.includes(role)) && !says(label, "balance"));
   const isOnly = (table: Table, side: readonly Role[]): boolean =>
     has(table, side) && !has(table, side === ASSETS ? CLAIMS : ASSETS);
-  if (
-    !(isOnly(first, ASSETS) && isOnly(second, CLAIMS)) &&
-    !(first.title.primary && isOnly(first, CLAIMS) && isOnly(second, ASSETS))
-  )
-    return false;
-  return endsOf(second.headings) === ""
-    ? first.title.primary && (second.headings.flat().length === 0 || headingKey(first) === headingKey(second))
-    : endsOf(first.headings) === endsOf(second.headings);
+  return (
+    (isOnly(first, ASSETS) && isOnly(second, CLAIMS)) ||
+    (first.title.primary && isOnly(first, CLAIMS) && isOnly(second, ASSETS))
+  );
 }
 
 function endsOf(headings: Table["headings"]): string {

@@ -94,7 +94,7 @@ export function sharePeriod(statements: readonly Statement[]): void {
   const primary = statements.filter(({ kind }) => kind !== "other" && kind !== "equity");
   const [stated, ...others] = primary
     .flatMap(({ columns }) => columns.flatMap(({ period }) => period ?? []))
-    .sort((a, b) => b.end.localeCompare(a.end));
+    .sort((a, b) => Number(a.end < b.end) - Number(a.end > b.end));
   if (!stated) return;
   const before = yearBefore(stated).end;
   if (others.some(({ end }) => end !== stated.end && end !== before)) return;
