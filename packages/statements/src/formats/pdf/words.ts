@@ -106,18 +106,26 @@ function isAlike(a: Pick<TextRun, "y" | "size" | "bold">, b: Pick<TextRun, "y" |
 function withProseJoined(words: readonly TextRun[]): TextRun[] {
   const runs: TextRun[] = [];
   let open: TextRun | undefined;
+  // A string that is added to keeps all its pieces, and these last until the whole document is read.
+  let pieces: string[] = [];
+  const close = (): void => {
+    if (open && pieces.length > 1) open.text = pieces.join(" ");
+  };
   for (const word of words) {
     const plain = PLAIN_WORD.test(word.text);
     const gap = open ? (word.start - open.end) / word.size : Infinity;
-    const isSpacedOut = open !== undefined && open.text.length + word.text.length < 4;
+    const isSpacedOut = open !== undefined && pieces.length === 1 && open.text.length + word.text.length < 4;
     if (open && plain && !isSpacedOut && word.spaced && gap > -GAP && gap < PLAIN_SPACE && isAlike(open, word)) {
-      open.text += ` ${word.text}`;
+      pieces.push(word.text);
       open.end = word.end;
     } else {
+      close();
       runs.push(word);
       open = plain ? word : undefined;
+      pieces = [word.text];
     }
   }
+  close();
   return runs;
 }
 
