@@ -69,7 +69,7 @@ const CLUES: Readonly<Record<string, Clue<Footing>>> = {
   wholeLists: [1, "the table prints other lists in full", (_, { survey }) => survey.own.longestList > 2],
   documentFoots: [1, "all the document's other totals foot", (_, footing) => footing.survey.document.footed >= 8 && footing.survey.document.failed <= 1 + footing.survey.document.footed / 50],
   preferred: [-8, "preferred dividends may have been left out", (_, { sum }) => sum.total.role === "netIncomeToCommon" && sum.parts.length === 1],
-  totalsFirst: [-6, "the table prints other totals before their parts", (_, { sum, survey }) => sum.fit.proofs === 0 && survey.footings.filter((other) => other.grid.direction === "down" && other.sum.fit.proofs > 0 && (other.sum.parts[0]?.line.index ?? 0) > other.sum.total.index).length > 1],
+  totalsFirst: [-6, "the table prints other totals before their parts", (_, { sum, survey }) => sum.fit.proofs === 0 && survey.totalsFirst > 1],
   exchange: [-2, "the effect of exchange rates may have been left out", (_, { grid, sum }) => sum.total.role === "netChangeInCash" && !grid.table.roles.includes("exchangeEffect")],
   breaksDown: [3, "the table is said to give the parts of a line of the statements", breaksDown],
   remainder: [1, "one of its lines holds the remainder", (_, { sum }) => sum.parts.some(({ line }) => line.label.says("remainder"))],

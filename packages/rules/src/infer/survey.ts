@@ -53,6 +53,8 @@ export class Survey {
   /** And over its statements. */
   readonly face: Tally;
   readonly listsKeyFigures: boolean;
+  /** How many totals that hold stand above their parts. */
+  totalsFirst = 0;
   #proofs: { addable: Record<Direction, Set<number>>; added: Set<Figure>; takenIn: Set<GridLine> } | undefined;
 
   constructor(table: Table, document: Tally, face: Tally) {
@@ -72,6 +74,7 @@ export class Survey {
     }
     this.footings.push({ grid, sum, held, missed, survey: this });
     if (grid.direction === "across") return;
+    if (sum.fit.proofs > 0 && (sum.parts[0]?.line.index ?? 0) > sum.total.index) this.totalsFirst++;
     for (const tally of grid.table.primary ? [this.own, this.document, this.face] : [this.own, this.document]) {
       if (sum.fit.proofs > 0) {
         tally.footed++;

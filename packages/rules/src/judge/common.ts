@@ -133,11 +133,10 @@ function isPrintedMended({ ledger, relation }: Failure, { figure, suggested, bre
   // Of two figures that should be equal, each is the other's mended value.
   if (breaks > 0 || stepsOf(figure, amount) < LEAST_TELLING || Math.abs(amount) === Math.abs(figure.amount))
     return false;
-  const own = figuresIn(relation);
-  if (own.some((each) => Math.abs(each.amount) === Math.abs(amount))) return false;
-  return ledger
+  const isPrinted = ledger
     .printedAs(amount)
     .some((other) => other.table !== figure.table && sameEnd(figure, other) && namedAlike(figure, other));
+  return isPrinted && !figuresIn(relation).some((each) => Math.abs(each.amount) === Math.abs(amount));
 }
 
 function holdsAsPrinted({ relation }: Failure): boolean {

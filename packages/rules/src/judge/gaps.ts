@@ -1,7 +1,7 @@
-import { says } from "@fvb/taxonomy";
+import { groupBy, says } from "@fvb/taxonomy";
 import { type Figure, headingOf, stepsOf, type Table } from "../ledger.js";
 import { sameEnd } from "../periods.js";
-import type { Outcome } from "../relation.js";
+import type { Outcome, Term } from "../relation.js";
 import { type Equality, figuresIn, sideOf } from "../relation.js";
 import type { Failure } from "./claim.js";
 
@@ -135,10 +135,13 @@ export function gapEndsTableBefore({ relation, failed, ledger }: Failure): boole
 /** Whether a claim would hold in all its columns if one of its lines counted `times` less: once to drop, twice to turn. */
 export function turnsOnOneLine({ relation, failed, held }: Failure, times: 1 | 2): boolean {
   const columns = [...failed.slice(0, MOST_COLUMNS), ...held.slice(0, MOST_COLUMNS)];
+  const byLine = new Map<Equality, ReadonlyMap<number, readonly Term[]>>();
   const termIn = (other: Equality, figure: Figure): number => {
     const line = lineOf(relation, figure);
     if (figure === relation.total) return -other.total.amount;
-    const term = other.terms.find((each) => each.figure.table === figure.table && lineOf(other, each.figure) === line);
+    const terms = byLine.get(other) ?? groupBy(other.terms, (each) => lineOf(other, each.figure));
+    byLine.set(other, terms);
+    const term = terms.get(line)?.find((each) => each.figure.table === figure.table);
     return term ? term.weight * term.figure.amount : 0;
   };
   const mends = (figure: Figure, { relation: other, gap, tolerance }: Outcome): boolean =>

@@ -12,6 +12,8 @@ const WORD_GAP = 0.12;
 const PHRASE_GAP = 0.7;
 /** Justified text has wider spaces, up to this, all alike. */
 const WIDEST_SPACE = 1.6;
+/** No line of text has more. */
+const MOST_WORDS = 200;
 const FOOTNOTE_MARK = /^(?:[(), ]|\w{1,2}\b|[*†‡§#^\p{Co}\p{So}]){1,12}$/u;
 const UNTIDY = /[^ -~’“”–—£€]|\.\.|__|^[.\s]|^$|\s$/;
 const LEADER = /^[.…·_]+$/;
@@ -121,7 +123,9 @@ function phrasesOf(words: readonly TextRun[]): Phrase[] {
   const gaps = words.map((word, index) => (word.start - (words[index - 1]?.end ?? -Infinity)) / word.size);
   const isJustified = (gap: number): boolean =>
     gap < WIDEST_SPACE &&
-    gaps.filter((other, index) => Math.abs(other - gap) < 0.05 && /^\p{Ll}/u.test(words[index]?.text ?? "")).length > 2;
+    gaps
+      .slice(0, MOST_WORDS)
+      .filter((other, index) => Math.abs(other - gap) < 0.05 && /^\p{Ll}/u.test(words[index]?.text ?? "")).length > 2;
   const groups: TextRun[][] = [];
   words.forEach((word, index) => {
     const gap = gaps[index] as number;
