@@ -53,5 +53,6 @@ it("says that a submission is cut off, or holds nothing to read", async () => {
   const whole = submission(["8-K", TEXT], ["EX-99", "Good news."]);
   for (const end of ["<TEXT>", "Payables", "<TYPE>EX-99", "news"])
     expect((await read(whole.slice(0, whole.indexOf(end)))).notices[0]).toMatch(/cut off/);
+  expect((await read("-----BEGIN PRIVACY-ENHANCED MESSAGE-----\nProc-Type: 2001")).notices[0]).toMatch(/cut off/);
   await expect(read(submission(["4", "<XML>\n<ownershipDocument/>\n</XML>"]))).rejects.toThrow(/no document/);
 });

@@ -33,7 +33,7 @@ export function openSubmission(text: string): Submission {
       printed: [{ name: "", text, start: 0, isHtml: false }],
       xbrl: [],
       rendered: [],
-      cutOff: /<(?:SEC-)?DOCUMENT>/i.test(text) && !/<\/(?:SEC-)?DOCUMENT>/i.test(text),
+      cutOff: /<(?:SEC-)?DOCUMENT>|-BEGIN PRIVACY/i.test(text) && !/<\/(?:SEC-)?DOCUMENT>|-END PRIVACY/i.test(text),
     };
   const headOf = ({ start, end }: Enclosure): string => text.slice(start, Math.min(end, start + HEAD));
   const header = text.slice(0, first.start);
