@@ -78,9 +78,10 @@ async function setsAt(path: string): Promise<(StatementSet | undefined)[]> {
   return sets;
 }
 
+/** By size, since a damaged name may change the order of a zip's documents. */
 function figuresOf(sets: readonly (StatementSet | undefined)[]): number[] {
   const rows = sets.flatMap((set) => set?.statements.flatMap((statement) => statement.rows) ?? []);
-  return rows.flatMap(({ cells }) => cells.flatMap((cell) => cell?.value ?? []));
+  return rows.flatMap(({ cells }) => cells.flatMap((cell) => cell?.value ?? [])).sort((a, b) => a - b);
 }
 
 export async function runCase({ original, damaged, mustNotice }: Case, folder: string): Promise<Result> {
