@@ -63,7 +63,12 @@ export function brokenBy(changes: readonly Change[], relations: readonly Constra
 /** A figure as a relation now counts it: with the line that was added under it, or in the other direction. */
 function figureAfter({ figure, value: given, line, reverses }: Change): Figure {
   const value = line === "added" ? exactSum([figure.cell.value, given]) : reverses ? -given : given;
-  return { ...figure, cell: { ...figure.cell, value }, amount: shiftPoint(value, figure.cell.scale ?? 0) };
+  return {
+    ...figure,
+    ref: figure.ref,
+    cell: { ...figure.cell, value },
+    amount: shiftPoint(value, figure.cell.scale ?? 0),
+  };
 }
 
 export function statusOf(errors: readonly InjectedError[], broken: readonly BrokenRelation[]): LabelStatus {
