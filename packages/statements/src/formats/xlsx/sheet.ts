@@ -78,7 +78,7 @@ export function readSheet(xml: string, { strings, styles }: Shared): SheetCells 
 function storedValue(text: string, type: string | undefined, strings: readonly string[]): StoredCell["value"] {
   if (type === "b") return "";
   if (type === "d") return text.slice(0, 10);
-  if (type === "str" || type === "inlineStr" || type === "e") return text;
+  if (type === "str" || type === "inlineStr" || type === "e") return copyOf(text);
   if (text === "") return undefined;
   const number = Number(text);
   return type === "s" ? (strings[number] ?? "") : Number.isFinite(number) ? number : text;
@@ -98,7 +98,7 @@ class SharedFormulas {
   of(body: string, row: number, column: number): string | undefined {
     const [, attributes, written = ""] = FORMULA.exec(body) ?? [];
     if (attributes === undefined) return undefined;
-    const [id, text] = [attribute(attributes, "si"), decoded(written).trim().replace(/^=/, "")];
+    const [id, text] = [attribute(attributes, "si"), copyOf(decoded(written).trim().replace(/^=/, ""))];
     if (id !== undefined && text) this.#first.set(id, { text, row, column });
     const first = id === undefined || text ? undefined : this.#first.get(id);
     return first ? moved(first.text, row - first.row, column - first.column) : text;
@@ -113,6 +113,11 @@ function attribute(attributes: string, name: string): string | undefined {
   if (at < 0) return undefined;
   const quote = at + name.length + 1;
   return attributes.slice(quote + 1, attributes.indexOf(attributes.charAt(quote), quote + 1));
+}
+
+/** A slice of a string keeps the whole sheet's XML alive, and a copy does not. */
+function copyOf(text: string): string {
+  return ` ${text}`.slice(1);
 }
 
 function unescaped(text: string): string {
