@@ -5,10 +5,10 @@ import type { Planted } from "./planter.js";
 
 /** How many mistakes of each type a copy gets on average. With more, published prose gets false errors. */
 const COUNTS: Readonly<Record<string, number>> = {
-  "DR-Quoted": 2.4,
+  "DR-Quoted": 4,
   "DR-Stale": 0.4,
-  "DR-Growth": 1.6,
-  "DR-Direction": 1,
+  "DR-Growth": 2,
+  "DR-Direction": 1.5,
   "DR-Percent": 1,
 };
 

@@ -1,7 +1,7 @@
-import type { Word } from "@fvb/taxonomy";
+import { type Word, wordsOf } from "@fvb/taxonomy";
 import { datePeriods, phrasesOf } from "./dating.js";
-import { has, type Name, nameIn, weightOf } from "./names.js";
-import { DIRECTIONS, type Said, saidOf } from "./said.js";
+import { has, type Name, nameIn } from "./names.js";
+import { DIRECTIONS, isNaming, nounOf, type Said, saidOf } from "./said.js";
 import type { Sentence, Token } from "./text.js";
 import { isOfPeriod } from "./when.js";
 
@@ -17,6 +17,8 @@ export interface Assertion {
 }
 
 type Kind = Token["kind"];
+
+const OF = wordsOf("of")[0]?.stem;
 
 const QUALIFIERS: ReadonlySet<Kind> = new Set(["because", "part", "excluding", "expected"]);
 const ENDS_TAIL: ReadonlySet<Kind> = new Set([
@@ -37,10 +39,6 @@ interface FigureInPlace {
   tail: readonly Token[];
 }
 
-function isNaming(token: Token): token is Word {
-  return token.kind !== "figure" && weightOf(token) > 0;
-}
-
 export function assertionsOf(sentence: Sentence): Assertion[] {
   const { tokens } = sentence;
   const assertions: Assertion[] = [];
@@ -52,7 +50,7 @@ export function assertionsOf(sentence: Sentence): Assertion[] {
     if (quoted.kind !== "figure") continue;
     const end = endOfTail(tokens, at);
     const [before, tail] = [tokens.slice(from, at), tokens.slice(at + 1, end)];
-    const piece = { said: saidOf(quoted, at, before, tail, tokens.slice(at + 1, at + 7)), before, tail };
+    const piece = { said: saidOf(tokens, at, before), before, tail };
     for (const { kind } of before) if (QUALIFIERS.has(kind)) qualifiers.add(kind);
     // An aside may stand between two figures of a list: "$359 million (12.5 percent of income) and $384 million".
     let assertion = assertions.slice(-2).findLast((each) => continues(each, piece, previous));
@@ -110,17 +108,23 @@ function pairedOff(assertion: Assertion): Assertion[] {
 
 /** Where the words that follow a figure and belong to it end: "of unrecognized tax benefits", "increase in sales". */
 function endOfTail(tokens: readonly Token[], at: number): number {
-  // ", or 9%, increase in sales".
-  const isAside = tokens[at - 1]?.kind === "and" && tokens[at + 1]?.kind === "mark" && tokens[at + 3]?.kind === "link";
-  const noun = at + (isAside ? 2 : 1);
-  let end = (tokens[noun]?.kind ?? "") in DIRECTIONS ? noun + 1 : at + 1;
+  let end = (nounOf(tokens, at) ?? at) + 1;
   for (let index = end; index < tokens.length; index++) {
     const token = tokens[index] as Token;
     if (ENDS_TAIL.has(token.kind)) break;
+    if (namesNextFigure(tokens, index)) break;
     if (isNaming(token)) end = index + 1;
     else if (["and", "mark"].includes(token.kind) && !goesOn(tokens, index, end > at + 1, index - at)) break;
   }
   return end;
+}
+
+/** "$1 million on pre-tax income of $5 million". */
+function namesNextFigure(tokens: readonly Token[], at: number): boolean {
+  if (tokens[at - 1]?.kind !== "link") return false;
+  let end = at;
+  while (end < tokens.length && isNaming(tokens[end] as Token)) end++;
+  return end > at && (tokens[end] as Word | undefined)?.stem === OF && tokens[end + 1]?.kind === "figure";
 }
 
 /** After "and" or a comma, a list of dates goes on, and so does a name unless it may be that of the next figure. */

@@ -6,7 +6,7 @@ import type { Assertion } from "./assertions.js";
 import { bitsIn, closest, isDated, type Reckoning } from "./compare.js";
 import type { Entry, Lines, Quantity } from "./lines.js";
 import { distanceOf, type LineMatch } from "./match.js";
-import { nameOf, shareFound } from "./names.js";
+import { shareFound } from "./names.js";
 
 /** What the whole text agrees with. */
 export interface TextSurvey {
@@ -36,8 +36,9 @@ export type Test = (subject: Contradiction) => boolean;
 
 /** How unlikely it is that the assertion's other figures agree with the line by chance. */
 export function anchored({ match, comparison }: Contradiction): number {
-  // A part often grows at about the rate of its whole.
-  const worthOf = ({ said, bits }: Reckoning): number => (said.role === "rate" ? Math.max(0, bits - 2) : bits);
+  // A part often grows at about the rate of its whole, and round amounts such as 500 million are everywhere.
+  const worthOf = ({ said: { role, quoted }, bits }: Reckoning): number =>
+    Math.max(0, bits - (role === "rate" ? 2 : 0) - (quoted.figure.cell.value % 50 === 0 ? 5 : 0));
   return match.comparisons.reduce((sum, each) => sum + (each === comparison || isAgainst(each) ? 0 : worthOf(each)), 0);
 }
 
@@ -53,8 +54,9 @@ export function off({ comparison }: Contradiction): number {
   return distanceOf(comparison);
 }
 
-export function qualified(...kinds: ("because" | "part" | "excluding")[]): Test {
-  return ({ match }) => kinds.some((kind) => match.assertion.qualifiers.has(kind));
+/** A sentence may well give a part of a line, but no part is larger than its whole. */
+export function isLarger({ comparison: { said, formula } }: Contradiction): boolean {
+  return said.quoted.figure.amount > Math.abs(resultOf(formula));
 }
 
 export function isRivalled(by: number): Test {
@@ -89,21 +91,11 @@ export function namesItsPeriod({ comparison: { said } }: Contradiction): boolean
   return isDated(said) || !!said.since[0]?.year;
 }
 
-export function isPlain(subject: Contradiction): boolean {
-  const { named, explained, assertion, otherBasis } = subject.match;
-  return named > 0.97 && explained > 0.8 && assertion.qualifiers.size === 0 && !otherBasis && namesItsPeriod(subject);
-}
-
 /** A sentence that names no period is about the latest one, and about a quarter only in a quarter's report. */
 export function isForAnOlderPeriod({ comparison: { said, entry }, survey: { lines } }: Contradiction): boolean {
   const { year = Infinity, months } = entry.when;
   if (isDated(said) || said.compared || !lines.latest?.year) return false;
   return year < lines.latest.year || (months === 3 && !said.whens[0]?.months && (lines.latest.months ?? 12) === 12);
-}
-
-export function isUnderAnotherHeading({ match: { assertion, line } }: Contradiction): boolean {
-  const heading = nameOf(assertion.sentence.headings[0]?.text ?? "");
-  return heading.length > 0 && shareFound(heading, line.own, line.section, line.setting) < 0.4;
 }
 
 export function isPrinted({ comparison: { said }, match, survey }: Contradiction): boolean {
@@ -165,6 +157,12 @@ export function isInItsRow({ comparison: { said, entry } }: Contradiction): bool
   const { figure } = said.quoted;
   const row = entry.of.table.figures[entry.of.ref.row] ?? [];
   return isRatio(figure) && row.some((of) => of && isRatio(of) && agrees(figure, { of, times: 1 }));
+}
+
+/** Whether the line's row prints what the sentence should have said. */
+export function isChangeInItsRow({ comparison: { said, entry, formula } }: Contradiction): boolean {
+  const row = entry.of.table.figures[entry.of.ref.row] ?? [];
+  return row.some((other) => other && isRatio(other) === isRatio(said.quoted.figure) && agrees(other, formula));
 }
 
 /** "Billion" for "million". A table's scale is trusted if it is a statement's, or the paragraph bears it out. */

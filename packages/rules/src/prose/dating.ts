@@ -66,6 +66,10 @@ function goesOn(tokens: readonly Token[], at: number): boolean {
 export function datePeriods(said: readonly Said[], phrases: readonly DatePhrase[]): void {
   const chosen = said.map((each) => phraseOf(each, said, phrases));
   const levels = said.filter(({ role }) => role === "level");
+  // A list of as many periods is theirs even after an explanation: "…, mainly for severance, in 2024 and 2023".
+  const last = phrases.at(-1);
+  if (said.length > 1 && !chosen.some(Boolean) && last?.whens.length === said.length && last.from > (said[0]?.at ?? 0))
+    chosen.fill(last);
   said.forEach((each, index) => {
     // "$5 million compared with $4 million for 2024 and 2023, respectively".
     const shared = each.role === "level" && !chosen[index] && chosen.at(-1)?.whens.length === levels.length;

@@ -2,131 +2,127 @@ import { says } from "@fvb/taxonomy";
 import { isRatio, onlyCommon, resultOf } from "../derived/formula.js";
 import type { ClaimKind, Clue } from "../judge/claim.js";
 import { stepsOf } from "../ledger.js";
+import { bitsIn } from "./compare.js";
 import {
-  anchored,
-  type Contradiction,
-  echoes,
-  inOwn,
-  isAlike,
-  isForAnOlderPeriod,
-  isGapAFigure,
-  isInAnotherPeriod,
-  isInAnotherScale,
-  isInItsRow,
-  isLineEchoed,
-  isPlain,
-  isPrinted,
-  isRivalled,
-  isTaggedApart,
-  isUnanimous,
-  isUnderAnotherHeading,
-  namesItsPeriod,
-  neighbours,
-  off,
-  othersFailing,
-  qualified,
-  repeats,
-  seconds,
-  type Test,
+  anchored, type Contradiction, echoes, inOwn, isAlike, isForAnOlderPeriod, isGapAFigure, isInAnotherPeriod, isInAnotherScale, isInItsRow, isChangeInItsRow, isLarger, isLineEchoed, isPrinted, isRivalled, isTaggedApart, isUnanimous, namesItsPeriod, neighbours, off, othersFailing, repeats, seconds, type Test,
 } from "./contradiction.js";
 import { isUnderOneHeading } from "./match.js";
-import type { Said } from "./said.js";
+import { hasNamesake, isPlain, isUnderAnotherHeading, leavesWordsOver, namesMore, qualified } from "./naming.js";
+
+type Clues = Readonly<Record<string, Clue<Contradiction>>>;
 
 function clue(bits: number, clause: string, test: Test): Clue<Contradiction> {
   return [bits, clause, (_, subject) => test(subject)];
 }
 
+/** The bits by which a sentence's other figures agree with a line if they prove it: more than any one figure can give. */
+const PROVEN = 12;
+
+/** Whether the sentence is about the line, by what it says besides its subject. */
 // biome-ignore format: a table reads best with a row to a line
-const MATCHING: Readonly<Record<string, Clue<Contradiction>>> = {
-  anchored: clue(5, "another figure of the sentence agrees with the line", (each) => anchored(each) > 4),
-  wellAnchored: clue(1, "its other figures agree with the line to several digits", (each) => anchored(each) > 7),
-  firmlyAnchored: clue(1.5, "its other figures agree with the line to many digits", (each) => anchored(each) > 11),
-  twiceAnchored: clue(0.5, "two other figures of the sentence agree with the line", ({ match, comparison }) => match.comparisons.filter((each) => each !== comparison && each.bits > 3).length > 1),
-  lineNamed: clue(2.5, "the sentence has most of the line's name", ({ match }) => match.named > 0.65),
-  wholeLineNamed: clue(0.5, "the sentence has all of the line's name", ({ match }) => match.named > 0.9),
-  subjectFound: clue(0.5, "the line has most of the sentence's subject", ({ match }) => match.explained > 0.6),
-  wholeSubjectFound: clue(0.5, "the line has all of the sentence's subject", ({ match }) => match.explained > 0.8),
+const SETTING: Clues = {
+  lineNamed: clue(2, "the sentence has most of the line's name", ({ match }) => match.named > 0.65),
+  unnamed: clue(-5, "the sentence has little of the line's name", ({ match }) => match.named < 0.35),
+  othersFail: clue(-5.5, "other figures of the sentence do not agree with the line either", (each) => othersFailing(each) > 0),
+  oftenMissed: clue(-2, "other sentences differ from the line too", ({ match, survey }) => !!survey.misses.get(match.line)?.some((other) => other !== match)),
+  sameTable: clue(2, "other figures of the paragraph agree with the table", (each) => neighbours(each).length > 0),
+};
+
+/** The same, by its subject and its place. Figures that prove the line make these idle. */
+// biome-ignore format: a table reads best with a row to a line
+const NAMING: Clues = {
+  ...SETTING,
+  hinted: clue(1.5, "another figure of the sentence is about the line's", (each) => anchored(each) > 0.9),
+  anchored: clue(3.5, "another figure of the sentence agrees with the line", (each) => anchored(each) > 4),
+  wellAnchored: clue(1.5, "its other figures agree with the line to several digits", (each) => anchored(each) > 7),
+  firmlyAnchored: clue(2, "its other figures agree with the line to many digits", (each) => anchored(each) > 11),
+  subjectFound: clue(1.5, "the line has most of the sentence's subject", ({ match }) => match.explained > 0.65),
   sameName: clue(2, "the sentence's subject is the line's name", ({ match }) => match.explained + match.named > 1.95),
-  longName: clue(2, "they share several words", ({ match }) => match.explained * match.assertion.subject.length > 2.5),
+  longName: clue(1.5, "they share several words", ({ match }) => match.explained * match.assertion.subject.length > 2.5),
   moreWords: clue(-1.5, "the sentence names more than the line does", ({ match }) => (1 - match.explained) * match.assertion.subject.length > 1.8),
+  leftOver: clue(-1.5, "the sentence goes on to name something that the line does not", leavesWordsOver),
+  namesMore: clue(-2, "the sentence joins the line to something else", namesMore),
+  namesake: clue(-2.5, "the table has another line of that name", hasNamesake),
   otherBasis: clue(-1.5, "one of them is measured on another basis", ({ match }) => match.otherBasis),
-  beside: clue(0.5, "the table is next to the sentence", ({ match }) => match.distance === 0),
-  nearby: clue(0.5, "the table is near the sentence", ({ match }) => match.distance <= 2),
+  opens: clue(1.5, "the sentence opens its paragraph", ({ match }) => match.assertion.sentence.start === 0),
+  beside: clue(1, "the table is next to the sentence", ({ match }) => match.distance === 0),
   oneHeading: clue(0.5, "the sentence and the table are under one heading", ({ match }) => isUnderOneHeading(match.assertion, match.line)),
   otherHeading: clue(-0.5, "the sentence's heading names something that the table does not", isUnderAnotherHeading),
-  noSubject: clue(-0.5, "the sentence does not name its subject", ({ match }) => match.assertion.subject.length === 0),
-  bareLine: clue(-0.5, "the line has no name of its own", ({ match }) => match.line.bare),
-  oftenMissed: clue(-2, "other sentences differ from the line too", ({ match, survey }) => !!survey.misses.get(match.line)?.some((other) => other !== match)),
   onFace: clue(1.5, "the line is in a primary statement", ({ match }) => match.line.table.primary),
-  sameTable: clue(2, "other figures of the paragraph agree with the table", (each) => neighbours(each).length > 0),
   sameColumn: clue(1, "several other figures of the paragraph agree with the table", (each) => neighbours(each).length > 1),
   ambiguous: clue(-0.5, "the sentence may be about another line", (each) => seconds(each, 1.5).includes(false)),
   unanimous: clue(1.5, "every table that has the line gives the same figure", isUnanimous),
-  othersFail: clue(-5.5, "other figures of the sentence do not agree with the line either", (each) => othersFailing(each) > 0),
-  aPart: clue(-1, "it explains a change, or is a part of something", qualified("because", "part")),
+  aPart: clue(-1.5, "it explains a change, or is a part of something", qualified("because", "part")),
   excluding: clue(-2, "it leaves something out", qualified("excluding")),
-  follows: clue(-1, "it is not the first subject of its sentence", ({ match }) => !match.assertion.leads),
-  undated: clue(-1, "the sentence does not say which period it is for", (each) => !namesItsPeriod(each)),
+  follows: clue(-1.5, "it is not the first subject of its sentence", ({ match }) => !match.assertion.leads),
+  undated: clue(-1, "the sentence or the table does not say which period it is for", (each) => !namesItsPeriod(each) || !each.comparison.entry.when.year),
   olderPeriod: clue(-2, "the line's figure is not for the period of the report", isForAnOlderPeriod),
   ofFlows: clue(-2.5, "the line is an adjustment in the cash flow statement", ({ match: { line } }) => line.table.statement.kind === "cash-flow" && !says(line.entries[0]?.of.row.label ?? "", "cashWord")),
-  plain: clue(1, "the sentence plainly names the line and the period", isPlain),
-  undatedLine: clue(-0.5, "the table does not say which period it is for", ({ comparison }) => !comparison.entry.when.year),
+  plain: clue(1.5, "the sentence plainly names the line and the period", isPlain),
 };
 
+/** Whether both figures could be right. */
 // biome-ignore format: a table reads best with a row to a line
-const DIFFERING: Readonly<Record<string, Clue<Contradiction>>> = {
-  ...MATCHING,
-  weakRival: clue(-0.5, "it agrees with a line that is a little like it", isRivalled(9)),
-  rival: clue(-1, "it agrees with another line", isRivalled(5)),
+const DIFFERING: Clues = {
+  rival: clue(-1.5, "it agrees with another line", isRivalled(5)),
   strongRival: clue(-4, "it agrees with another line that is much like it", isRivalled(2.5)),
   otherPeriod: clue(-0.5, "it is the line's figure for another period", isInAnotherPeriod),
   printed: clue(-2, "a table has the same figure for something else", isPrinted),
   explainedGap: [-2, "the difference is another figure of the table or the sentence", isGapAFigure],
   exactGap: [-8, "that figure is the difference to several digits", (failure, each) => Math.abs(failure.gap) > 200 * failure.tolerance && isGapAFigure(failure, each)],
   repeated: clue(-1.5, "the text has the same figure elsewhere", (each) => stepsOf(each.comparison.said.quoted.figure) > 400 && repeats(each).length > 0),
-  restated: clue(-4.5, "another sentence gives the same figure for much the same thing", (each) => repeats(each).some((other) => isAlike(other, each.match.assertion, 0.6))),
+  restated: clue(-4.5, "another sentence gives the same figure for much the same thing", (each) => repeats(each).some((other) => isAlike(other, each.match.assertion, 1))),
   lastPlace: [-5.5, "it is off by about one in its last place", ({ relation, gap, tolerance }) => Math.abs(gap) - tolerance <= 2.2 * relation.total.slack],
   otherSize: clue(-3.5, "it is of another size altogether", (each) => off(each) > 1.4),
 };
 
+// biome-ignore format: a table reads best with a row to a line
+const OF_LEVELS: Clues = {
+  ...DIFFERING,
+  within: clue(2.5, "it is within a quarter of the line's figure", (each) => off(each) < 0.24),
+  small: clue(-1.5, "it is within 4% of the line's figure", (each) => off(each) < 0.045),
+  tiny: clue(-6, "it is within 2% of the line's figure", (each) => off(each) < 0.02),
+  distant: clue(-2.5, "it is far from the line's figure", (each) => off(each) > 0.5),
+  smaller: clue(-4.5, "it may be a part of the line's figure", (each) => !isLarger(each)),
+  nearlyAll: clue(-2.5, "it may be the line without one small item", (each) => !isLarger(each) && off(each) < 0.1),
+  exceeds: clue(1.5, "it is larger than the line that it names, and so is no part of it", (each) => isLarger(each) && each.match.named > 0.9 && !namesMore(each)),
+  outright: clue(3, "it is larger than a line whose full name and period it gives", (each) => isLarger(each) && isPlain(each) && each.match.explained > 0.95 && each.match.assertion.subject.filter(({ kind }) => kind === "name").length > 1),
+  otherScale: clue(12, "its digits are the line's, in another scale", isInAnotherScale),
+  echoed: clue(3, "another sentence on the same subject agrees with the line", (each) => echoes(each).includes(true)),
+  lineEchoed: clue(2.5, "another sentence on the same subject agrees with the line in another period", isLineEchoed),
+  taken: clue(-1.5, "a sentence on another subject agrees with the line", (each) => echoes(each).includes(false)),
+  taggedApart: clue(-30, "tags say whether they are one fact", isTaggedApart),
+};
+
 const LEVEL: ClaimKind<Contradiction> = {
   name: "prose-level",
-  caution: 3.4,
-  bits: -14.3,
-  ...onlyCommon({ slight: -4, crossed: 4, swappedDigits: 3, wrongScale: 4, guessed: -5 }),
-  // biome-ignore format: a table reads best with a row to a line
-  clues: {
-    ...DIFFERING,
-    within: clue(2.5, "it is within a quarter of the line's figure", (each) => off(each) < 0.24),
-    small: clue(-0.5, "it is within 4% of the line's figure", (each) => off(each) < 0.045),
-    smaller: clue(-1.5, "it may be a part of the line's figure", ({ comparison: { said, formula } }) => said.quoted.figure.amount < Math.abs(resultOf(formula))),
-    lineEchoed: clue(3, "another sentence on the same subject agrees with the line in another period", isLineEchoed),
-    otherScale: clue(12, "its digits are the line's, in another scale", isInAnotherScale),
-    tiny: clue(-4, "it is within 2% of the line's figure", (each) => off(each) < 0.02),
-    distant: clue(-2, "it is far from the line's figure", (each) => off(each) > 0.5),
-    percentage: clue(-0.5, "it is a percentage", ({ comparison }) => isRatio(comparison.said.quoted.figure)),
-    workedOut: clue(-0.5, "no table prints this ratio", ({ comparison }) => !!comparison.entry.over),
-    echoed: clue(3, "another sentence on the same subject agrees with the line", (each) => echoes(each).includes(true)),
-    taken: clue(-1.5, "a sentence on another subject agrees with the line", (each) => echoes(each).includes(false)),
-    taggedApart: clue(-30, "tags say whether they are one fact", isTaggedApart),
-  },
+  bits: -12.8,
+  ...onlyCommon({ slight: -4, crossed: 2.5, swappedDigits: 3, wrongScale: 4, guessed: -5 }),
+  clues: { ...NAMING, ...OF_LEVELS },
 };
+
+/** One of several periods that a sentence gives for a line, of which the others agree. */
+const SERIES: ClaimKind<Contradiction> = { ...LEVEL, name: "prose-series", bits: 0, clues: { ...SETTING, ...OF_LEVELS } };
 
 const CHANGE: ClaimKind<Contradiction> = {
   name: "prose-change",
-  caution: 3.6,
+  caution: 2,
   bits: -15,
   ...onlyCommon({ slight: -4, crossed: 4, guessed: -5 }),
   // biome-ignore format: a table reads best with a row to a line
   clues: {
+    ...NAMING,
     ...DIFFERING,
     within: clue(3.5, "it is near what the line gives", (each) => off(each) < 0.26),
     sameWay: clue(2, "the line moved the way that the sentence says", ({ comparison: { said, formula } }) => said.direction * resultOf(formula) > 0),
+    rowGivesIt: clue(3, "the line's row prints the change, which is not the sentence's", isChangeInItsRow),
     inItsRow: clue(-5, "the line's row has this percentage too", isInItsRow),
-    addsUp: clue(-8.5, "it follows from the sentence's other figures", (each) => !!inOwn(each)?.agrees),
+    addsUp: clue(-12, "it follows from the sentence's other figures", (each) => !!inOwn(each)?.agrees),
     ofRatio: clue(-3, "it is the change in a percentage", ({ comparison }) => isRatio(comparison.entry.of)),
   },
 };
+
+const RATE: ClaimKind<Contradiction> = { ...CHANGE, name: "prose-rate", caution: 0 };
 
 const SENTENCE: ClaimKind<Contradiction> = {
   name: "prose-sentence",
@@ -136,8 +132,8 @@ const SENTENCE: ClaimKind<Contradiction> = {
   clues: {
     restAddsUp: clue(2.5, "the sentence's other figures agree with each other", (each) => anchored(each) > 2),
     sameWay: clue(3, "the sentence gives both levels", ({ comparison }) => !comparison.implied),
-    aPart: MATCHING.aPart as Clue<Contradiction>,
-    excluding: MATCHING.excluding as Clue<Contradiction>,
+    aPart: NAMING.aPart as Clue<Contradiction>,
+    excluding: NAMING.excluding as Clue<Contradiction>,
     lastPlace: DIFFERING.lastPlace as Clue<Contradiction>,
     otherSize: DIFFERING.otherSize as Clue<Contradiction>,
     ofRatio: clue(-1.5, "it is the change in a percentage", ({ comparison }) => isRatio(comparison.entry.of)),
@@ -145,24 +141,25 @@ const SENTENCE: ClaimKind<Contradiction> = {
   },
 };
 
-export const KINDS: Readonly<Record<Said["role"] | "sentence", ClaimKind<Contradiction>>> = {
-  level: LEVEL,
-  change: CHANGE,
-  rate: { ...CHANGE, name: "prose-rate", caution: 1 },
-  sentence: SENTENCE,
-};
+export function kindOf(subject: Contradiction): ClaimKind<Contradiction> {
+  if (subject.match === subject.own) return SENTENCE;
+  const { role } = subject.comparison.said;
+  if (role === "level") return anchored(subject) > PROVEN ? SERIES : LEVEL;
+  return role === "rate" ? RATE : CHANGE;
+}
 
 export const DIRECTION: ClaimKind<Contradiction> = {
   name: "prose-direction",
-  caution: 1.5,
-  bits: -9,
+  bits: -10,
   ...onlyCommon({}),
   // biome-ignore format: a table reads best with a row to a line
   clues: {
-    ...MATCHING,
+    ...NAMING,
     exact: clue(1.5, "the size of the change agrees to several digits", ({ comparison }) => comparison.bits > 5),
     onlyTheWord: clue(3, "its subject is the line's name, and the size of the change agrees", (each) => each.match.named + each.match.explained > 1.95 && each.comparison.bits > 2.5 && each.match.assertion.leads),
+    coarse: clue(-5, "its figures are so round that they may agree by chance", ({ match }) => bitsIn(match.comparisons) < 2.5),
+    otherSubject: clue(-4, "the line has little of the sentence's subject", ({ match }) => match.explained < 0.3),
     negative: clue(-1, "the line is printed as a negative", ({ comparison }) => comparison.entry.of.amount < 0),
-    bothWays: clue(-3.5, "the line may be a gain or a loss", ({ comparison }) => /\(\s*[a-z]{4}/i.test(comparison.entry.of.row.label)),
+    bothWays: clue(-7, "the line may be a gain or a loss", ({ comparison }) => /\(\s*(?!note)[a-z]{4}/i.test(comparison.entry.of.row.label)),
   },
 };

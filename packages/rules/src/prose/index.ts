@@ -6,7 +6,7 @@ import type { Relation, Rule } from "../relation.js";
 import { type Assertion, assertionsOf } from "./assertions.js";
 import { directionOf, earlierThan, isDated, type Reckoning } from "./compare.js";
 import type { Contradiction, TextSurvey } from "./contradiction.js";
-import { DIRECTION, KINDS } from "./evidence.js";
+import { DIRECTION, kindOf } from "./evidence.js";
 import { type Entry, Lines } from "./lines.js";
 import { type LineMatch, matchesOf } from "./match.js";
 import { ownMatch } from "./own.js";
@@ -61,6 +61,13 @@ function isOutright({ assertion, line, named, explained, comparisons }: LineMatc
   );
 }
 
+/** Whether a line agrees with all the figures that the likeliest does, and that has nothing to say of this one. */
+function isAsGood(match: LineMatch, likeliest: LineMatch | undefined, said: Said): boolean {
+  if (match === likeliest) return true;
+  const agreeing = likeliest?.comparisons.filter(({ agrees }) => agrees) ?? [];
+  return agreeing.length > 0 && agreeing.every((each) => each.said !== said && comparisonOf(match, each.said)?.agrees);
+}
+
 function comparisonOf(match: LineMatch | undefined, said: Said): Reckoning | undefined {
   return match?.comparisons.find((each) => each.said === said);
 }
@@ -69,10 +76,12 @@ function* relationsOf(assertion: Assertion, matches: readonly LineMatch[], surve
   const outright = matches.find(
     (match) => isOutright(match) && match.likeness > (matches[0]?.likeness ?? 0) + OUTRIGHT_BITS,
   );
-  const best = outright ?? matches[0];
+  const likeliest = outright ?? matches[0];
   const own = ownMatch(assertion);
   let turned = false;
   for (const said of assertion.said) {
+    // A note may have two of the three years that a statement has.
+    const best = outright ?? matches.find((match) => comparisonOf(match, said) && isAsGood(match, likeliest, said)) ?? likeliest;
     const rival = matches.find((match) => comparisonOf(match, said)?.agrees);
     const isTied =
       !!best &&
@@ -128,10 +137,9 @@ function startsOf({ assertion, comparisons, line }: LineMatch, { said, entry, be
 function mismatch(subject: Contradiction): Relation {
   const { match, comparison } = subject;
   const { said, formula } = comparison;
-  const kind = KINDS[match === subject.own ? "sentence" : said.role];
   return {
     ...relationOf(said.quoted.figure, formula),
-    claim: claimOf(kind, subject),
+    claim: claimOf(kindOf(subject), subject),
     describe: (computed) => describeMismatch(match, comparison, computed),
   };
 }

@@ -1,4 +1,5 @@
 import type { Word } from "@fvb/taxonomy";
+import { weightOf } from "./names.js";
 import type { Quoted, Token } from "./text.js";
 import { isOfPeriod, type When } from "./when.js";
 
@@ -30,14 +31,20 @@ type Kind = Token["kind"];
 export const DIRECTIONS: Partial<Record<Kind, number>> = { rise: 1, fall: -1, move: 0 };
 const TURNS: ReadonlySet<Kind> = new Set(["to", "from", "by", "verb", "rise", "fall", "move"]);
 
-/** Reads a figure by the words `before` it, those of its `tail`, which belong to it, and the few just `after` it. */
-export function saidOf(
-  quoted: Quoted,
-  at: number,
-  before: readonly Token[],
-  tail: readonly Token[],
-  after: readonly Token[],
-): Said {
+export function isNaming(token: Token): token is Word {
+  return token.kind !== "figure" && weightOf(token) > 0;
+}
+
+/** The index of the noun that makes a change of the figure `at`: "a 9% increase", ", or 9%, increase in sales". */
+export function nounOf(tokens: readonly Token[], at: number): number | undefined {
+  const isAside = tokens[at - 1]?.kind === "and" && tokens[at + 1]?.kind === "mark" && tokens[at + 3]?.kind === "link";
+  const noun = at + (isAside ? 2 : 1);
+  return (tokens[noun]?.kind ?? "") in DIRECTIONS ? noun : undefined;
+}
+
+/** Reads the figure `at` by the words `before` it, back to the last figure's, and by the few just after it. */
+export function saidOf(tokens: readonly Token[], at: number, before: readonly Token[]): Said {
+  const quoted = tokens[at] as Quoted;
   const clause = before.slice(before.findLastIndex(({ kind }) => kind === "because" || kind === "part") + 1);
   const kinds = clause.map(({ kind }) => kind).filter((kind) => kind !== "filler" && kind !== "mark");
   const bound = kinds.slice(-2).includes("bound");
@@ -50,9 +57,10 @@ export function saidOf(
   const inBrackets = (before.at(-1) as Word | undefined)?.value === 1;
   const leadsTo =
     last === "to" || last === "from" || (last === "link" && isNamed) || inBrackets ? lead[turn] : undefined;
-  const [next, second] = tail[0]?.kind === "mark" ? tail.slice(1) : tail;
-  const noun = next && next.kind in DIRECTIONS && second?.kind !== "from" ? next.kind : undefined;
-  const isSharedNoun = turn < 0 && sharesNoun(after);
+  const own = nounOf(tokens, at);
+  // "$64 million, up from" is a level.
+  const noun = own && tokens[own + 1]?.kind !== "from" ? tokens[own]?.kind : undefined;
+  const isSharedNoun = turn < 0 && sharesNoun(tokens, at);
   const versus = lead.lastIndexOf("versus") > (verb ? lead.lastIndexOf(verb) : -1) && last !== "verb" && last !== "by";
   const percent = quoted.figure.cell.unit === "percent";
   const points = percent && /point|bp|pp/i.test(quoted.mention.text);
@@ -66,7 +74,7 @@ export function saidOf(
       (leadsTo === "from" ||
         (versus && last !== "to") ||
         (versus && lead.at(-2) === "versus") ||
-        isDatedAside(before, after.slice(0, 3))),
+        isDatedAside(before, tokens.slice(at + 1, at + 4))),
     arrives: last === "to" && lead.at(-2) === verb,
     direction: DIRECTIONS[noun ?? verb ?? "move"] ?? 0,
     loose: bound,
@@ -77,10 +85,11 @@ export function saidOf(
 }
 
 /** "The $5 million, or 9%, increase in sales": the noun after the second figure is the first's too. */
-function sharesNoun(after: readonly Token[]): boolean {
-  const [figure, noun, link] = after.filter(({ kind }) => !["mark", "and", "filler"].includes(kind));
-  const isRate = figure?.kind === "figure" && figure.figure.cell.unit === "percent";
-  return isRate && !!noun && noun.kind in DIRECTIONS && link?.kind === "link";
+function sharesNoun(tokens: readonly Token[], at: number): boolean {
+  let next = at + 1;
+  while (["mark", "and", "filler"].includes(tokens[next]?.kind ?? "")) next++;
+  const rate = tokens[next];
+  return rate?.kind === "figure" && rate.figure.cell.unit === "percent" && !!nounOf(tokens, next);
 }
 
 /** "(2023: £4.1m)", "($4.1 million in 2023)". */
