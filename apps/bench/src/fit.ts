@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { realErrorsIn } from "./fit/audits.js";
-import { groupOf, realDocuments } from "./fit/documents.js";
+import { extractedDocuments, groupOf, realDocuments } from "./fit/documents.js";
 import { type Case, casesOf } from "./fit/examples.js";
 import { bitsOf, fitWeights, type Weights } from "./fit/logistic.js";
 import { sampleCases } from "./fit/samples.js";
@@ -24,9 +24,11 @@ if (!audited)
 const isReal = realErrorsIn([audited, "apps/bench/data/real-errors.tsv"]);
 
 const cases: Case[] = [];
-for await (const document of realDocuments(false, values.cache)) {
-  const own = casesOf(document, (failure) => isReal(document.name, failure), Number(values.seed ?? 1));
-  for (const each of own) cases.push(each);
+for (const documents of [realDocuments, extractedDocuments]) {
+  for await (const document of documents(false, values.cache)) {
+    const own = casesOf(document, (failure) => isReal(document.name, failure), Number(values.seed ?? 1));
+    for (const each of own) cases.push(each);
+  }
 }
 
 const FOLDS = 3;

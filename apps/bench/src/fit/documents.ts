@@ -2,8 +2,9 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import { FvbError, type StatementSet } from "@fvb/taxonomy";
+import { FvbError, groupBy, type StatementSet } from "@fvb/taxonomy";
 import { readDocument, readDocumentBytes } from "@fvb/xbrl-fetch";
+import * as z from "zod";
 import { testData } from "../harness.js";
 
 export interface RealDocument {
@@ -12,6 +13,8 @@ export interface RealDocument {
   company: string;
   set: StatementSet;
 }
+
+const page = z.object({ _id: z.string(), text: z.string() });
 
 /** Words that start the test data's file names and say what kind of document follows. */
 const KINDS = new Set(
@@ -34,9 +37,13 @@ export function groupOf(company: string, parts: number, byte: number = 0): numbe
 const NEVER_HELD_OUT = ["user-files", "companyfacts"];
 
 /** The real documents on one side of that line. Reading them is slow, so `cache` may name a folder to keep them in. */
-export async function* realDocuments(heldOut: boolean, cache?: string): AsyncGenerator<RealDocument> {
+export async function* realDocuments(
+  heldOut: boolean,
+  cache?: string,
+  only: RegExp = /./,
+): AsyncGenerator<RealDocument> {
   const reports = readdirSync(testData("reports")).map((kind) => join("reports", kind));
-  for (const folder of [...reports, "html", "filings", ...NEVER_HELD_OUT]) {
+  for (const folder of [...reports, "html", "filings", ...NEVER_HELD_OUT].filter((each) => only.test(each))) {
     for (const file of readdirSync(testData(folder)).sort()) {
       const company = companyOf(file);
       if (heldOut !== (!NEVER_HELD_OUT.includes(folder) && groupOf(company, 3) === 0)) continue;
@@ -47,6 +54,19 @@ export async function* realDocuments(heldOut: boolean, cache?: string): AsyncGen
         if (set) yield { name: `${kind}/${file}`, company, set };
       }
     }
+  }
+}
+
+/** Annual and quarterly reports as the text that comes out of their PDFs, with every fault of such text. */
+export async function* extractedDocuments(heldOut: boolean, cache?: string): AsyncGenerator<RealDocument> {
+  const lines = readFileSync(testData("financebench", "corpus.jsonl"), "utf8").trim().split("\n");
+  const pages = lines.map((line) => page.parse(JSON.parse(line)));
+  for (const [file, own] of groupBy(pages, ({ _id }) => `${_id.replace(/_p\d+$/, "")}.txt`)) {
+    const company = companyOf(file);
+    if (heldOut !== (groupOf(company, 3) === 0)) continue;
+    const text = own.map((each) => each.text).join("\n\f");
+    const set = await kept(cache && join(cache, `text~${file}`), () => readDocumentBytes(Buffer.from(text), file));
+    if (set) yield { name: `text/${file}`, company, set };
   }
 }
 
@@ -66,6 +86,8 @@ async function readAsPrint(path: string): Promise<StatementSet | null> {
   const [largest] = files.filter((file) => /\.html?$/.test(file)).sort((a, b) => statSync(b).size - statSync(a).size);
   const text = largest ? readFileSync(largest, "utf8") : "";
   if (!/<ix:nonFraction/i.test(text)) return null;
-  const print = text.replace(/<ix:header\b.*?<\/ix:header>/gis, "").replace(/<\/?ix:[^>]*>/gi, "");
+  // A comment of the same length leaves every figure at its offset.
+  const blank = (tag: string): string => `<!--${" ".repeat(tag.length - "<!---->".length)}-->`;
+  const print = text.replace(/<ix:header\b.*?<\/ix:header>|<\/?ix:[^>]{2,}>/gis, blank);
   return readDocumentBytes(Buffer.from(print), "draft.html");
 }

@@ -36,6 +36,11 @@ export function* casesOf(
   seed: number,
 ): Iterable<Case> {
   const random = createRandom([...name].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 2 ** 31, seed));
+  // Extracted text is there for its false alarms. Its many misread tables would teach little about mistakes.
+  if (name.startsWith("text/")) {
+    const view = { name: "extracted", set, cost: 70, copies: 0 };
+    return yield* casesIn(view, { document: name, company, view: view.name }, isReal, []);
+  }
   const { checks } = verifySet(set);
   for (const view of viewsOf(set, checks, random)) {
     const filing = filingOf(view.set, view.declared ?? (view.set === set ? checks : verifySet(view.set).checks));

@@ -1,7 +1,9 @@
+import { says } from "@fvb/taxonomy";
 import { labelOf, printed, whenOf } from "../findings/wording.js";
 import { type ClaimKind, claimOf } from "../judge/claim.js";
+import { isMisheaded } from "../judge/headings.js";
 import { type Figure, headingOf } from "../ledger.js";
-import type { Relation } from "../relation.js";
+import { figuresIn, type Relation } from "../relation.js";
 import {
   agreementOf,
   agrees,
@@ -50,7 +52,8 @@ function tried(recipe: Recipe, figures: readonly Figure[], most: number): Tried 
     if (!formula || !isMeaningful(figure, formula)) continue;
     if (agrees(figure, formula)) {
       result.held++;
-      result.support += agreementOf(figure, formula);
+      // Any two amounts that are much alike give 100%.
+      if (figure.amount !== wholeOf(figure)) result.support += agreementOf(figure, formula);
     } else if (isSlight(figure, formula)) continue;
     else if (++result.failed > result.held + 1 && most === SAMPLE) break;
     if (result.held + result.failed === most) break;
@@ -110,7 +113,10 @@ function isSlight(figure: Figure, formula: Working): boolean {
 }
 
 function isClose(figure: Figure, formula: Working): boolean {
-  return !!formula.over && Math.abs(Math.abs(figure.amount) - Math.abs(resultOf(formula))) < wholeOf(figure) / 100;
+  return (
+    !!formula.over &&
+    Math.abs(Math.abs(figure.amount) - Math.abs(resultOf(formula))) < wholeOf(figure) / 100 + figure.slack
+  );
 }
 
 function isTurned(figure: Figure, formula: Working): boolean {
@@ -146,19 +152,22 @@ const DERIVED: ClaimKind<Derivation> = {
   name: "derived",
   caution: 3.2,
   bits: -2.5,
-  ...onlyCommon({ slight: -14, crossed: 4, guessed: -5 }),
+  ...onlyCommon({ slight: -14, crossed: 4, guessed: -20 }),
   clues: {
     named: [6, "its heading says how it is worked out", (_, { recipe }) => !!recipe.named],
     usual: [6.5, "that is the usual meaning of such a figure", (_, { recipe }) => !!recipe.usual],
     borneOut: [5, "the figures beside it are worked out that way", (_, { support }) => support > 5],
     wellBorneOut: [2.5, "many digits beside it bear that out", (_, { support }) => support > 9],
+    unannounced: [-7, "no heading says that it is a change", ({ relation }, { formula }) => !!formula.less && formula.of.row === formula.less.row && !says(headingOf(relation.total), "comparison") && !(formula.of.period && formula.less.period)],
+    otherBasis: [-12, "its heading says that it is on another basis", ({ relation }, { formula }) => !!formula.less && says(headingOf(relation.total), "otherChange")],
+    misheaded: [-12, "a table's headings may not have been read over the right columns", ({ relation }) => figuresIn(relation).some(({ table }) => isMisheaded(table))],
     isChange: [0.5, "it compares two figures of its own line", (_, { formula }) => !!formula.less],
     othersFail: [-9, "other figures beside it do not follow either", (_, { failed }) => failed > 1],
     manyFail: [-1.5, "a third of the figures beside it do not follow", (_, { failed, held }) => failed > 1 && 2 * failed >= held],
     elsewise: [-5, "it follows from other figures", (_, { elsewise }) => elsewise],
     onlySign: [-12, "only its sign differs", (_, { turned }) => turned],
     negative: [-2, "it rests on a negative amount", (_, { formula }) => formula.of.amount < 0],
-    otherSize: [-7.5, "it is of another size altogether", ({ relation, gap }, { turned }) => !turned && Math.abs(gap) > wholeOf(relation.total) / 10 && Math.abs(Math.log(Math.abs(1 - gap / relation.total.amount))) > 1.8],
+    otherSize: [-10, "it is of another size altogether", ({ relation, gap }, { turned }) => !turned && Math.abs(gap) > wholeOf(relation.total) / 10 && Math.abs(Math.log(Math.abs(1 - gap / relation.total.amount))) > 1.8],
     fewSteps: [-6.5, "it is off by about one in its last place", ({ relation, gap, tolerance }) => Math.abs(gap) - tolerance <= 2.2 * relation.total.slack],
   },
 };

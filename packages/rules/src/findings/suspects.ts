@@ -1,10 +1,11 @@
 import { formatFigure, groupBy, type Suspect, shiftPoint } from "@fvb/taxonomy";
 import { gapElsewhere, swappedLine } from "../judge/gaps.js";
 import type { Candidate } from "../judge/graph.js";
-import { type Figure, headingOf, type Ledger } from "../ledger.js";
+import { type Figure, headingOf, type Ledger, stepsOf } from "../ledger.js";
 import { namedAlike } from "../names.js";
 import { sameEnd } from "../periods.js";
 import { sideOf } from "../relation.js";
+import type { Slip } from "../slips.js";
 import { type Cause, type Lead, lineKey, type Mistake } from "./causes.js";
 import { labelOf, periodOf, tableOf } from "./wording.js";
 
@@ -81,7 +82,7 @@ function leadOf(cause: Cause, candidate: Candidate): Lead {
   const hints: Hint[] = [
     swapped ? { factor: 1000, reason: "its periods look swapped" } : NONE,
     printedElsewhere(failure.ledger, figure, suggested),
-    slip ? { factor: slip.kind === "digits" ? 10 : 100, reason: slip.reason } : sizeOfError(value, suggested, decimals),
+    slip ? slipHint(slip, figure) : sizeOfError(value, suggested, decimals),
     { factor: 1 / Math.sqrt(printedElsewhere(failure.ledger, figure, value).factor) },
     trend(figure, suggested),
     failure.rule === "derived" && figure === failure.relation.total ? { factor: 30 } : NONE,
@@ -103,7 +104,7 @@ function printedElsewhere(ledger: Ledger, figure: Figure, value: number): Hint {
   if (digits < 10) return NONE;
   let best = NONE;
   for (const other of ledger.printedAs(shiftPoint(value, scale))) {
-    if (other.occurrence === figure.occurrence) continue;
+    if (other.occurrence === figure.occurrence || other.row === figure.row) continue;
     const alike = namedAlike(figure, other);
     const factor = 1 + Math.min(digits / 300, 100) * (alike ? 30 : 1) * (sameEnd(figure, other) ? 2 : 0.5);
     if (factor <= best.factor) continue;
@@ -113,15 +114,20 @@ function printedElsewhere(ledger: Ledger, figure: Figure, value: number): Hint {
   return best;
 }
 
+/** A difference imitates a slip by chance, and the more often the fewer digits the figure has. */
+function slipHint({ kind, reason }: Slip, figure: Figure): Hint {
+  return { factor: kind === "digits" ? 5 : Math.min(stepsOf(figure) / 20, 100), reason };
+}
+
 /** Most wrong figures are near the right one: of its sign, and within a fraction of it. */
 function sizeOfError(value: number, suggested: number, decimals: number): Hint {
   if (value === 0) return { factor: 0.02 };
   if (value * suggested <= 0) return { factor: 0.01 };
   const share = Math.abs(value - suggested) / Math.abs(suggested);
   // One wrong digit is a large share of a figure that has only two.
-  if (share > 0.25 && Math.abs(shiftPoint(value, decimals)) < 100) return { factor: 0.4 };
+  if (share > 0.25 && Math.abs(shiftPoint(value, decimals)) < 100) return NONE;
   if (share > 0.25) return { factor: Math.max(0.25 / share, 0.1) * 0.25 };
-  return { factor: share < 0.003 ? 0.4 : 1 };
+  return { factor: share < 0.004 ? 0.4 : 1 };
 }
 
 /** A line tends to stay near its neighbouring period's figure; the log of their ratio is taken as Cauchy. */

@@ -1,6 +1,6 @@
 import { says } from "@fvb/taxonomy";
 import type { ClaimKind, Clue, Failure } from "../judge/claim.js";
-import { MOST_COLUMNS } from "../judge/gaps.js";
+import { gapElsewhere, MOST_COLUMNS } from "../judge/gaps.js";
 import { headingOf, stepsOf } from "../ledger.js";
 import { sameEnd } from "../periods.js";
 import { isCued } from "./grid.js";
@@ -15,6 +15,7 @@ import {
   hasTwin,
   hasUnprovenPart,
   hasUnprovenStart,
+  holdsWithoutUnproven,
   isMuchSmaller,
   laneOf,
 } from "./lanes.js";
@@ -76,6 +77,10 @@ const CLUES: Readonly<Record<string, Clue<Footing>>> = {
   exceeded: [2, "its parts come to more than the total", (failure) => isExceeded(failure)],
   position: [-1, "summaries often print this total with a few of its lines", (_, { sum }) => sum.total.label.says("position")],
   afterHeading: [-2, "a line with no figures stands just before the total", (_, { sum }) => sum.total.headings.length > 0],
+  excerpt: [-10, "it is an excerpt, without a line that one of the statements has", (failure, { grid }) => !grid.table.primary && !!gapElsewhere(failure)?.table.primary],
+  unlabelledStart: [-5, "its first line has no label, so the table may start earlier", (_, { grid, sum }) => grid.direction === "down" && sum.fit.proofs === 0 && sum.parts[0]?.line.index === 0 && !grid.table.statement.rows[0]?.label],
+  marks: [-8, "most of its lines are too small to be more than footnote marks", ({ relation: { terms } }) => terms.length > 4 && terms.filter(({ figure }) => figure.cell.value < 0 && stepsOf(figure) < 10).length > 0.75 * terms.length],
+  cancels: [-8, "its lines come to nothing, as a sum and its own total do", ({ relation: { total, terms }, gap }) => gap === total.amount && terms.filter(({ figure }) => stepsOf(figure) > 100).length > 2],
   noParts: [-8, "none of its parts has a figure here", ({ relation }) => relation.terms.every(({ figure }) => figure.amount === 0)],
 
   // Must this lane add up, and is it read rightly?
@@ -91,6 +96,7 @@ const CLUES: Readonly<Record<string, Clue<Footing>>> = {
   onePart: [-6, "all its lines but one are blank here", ({ relation }, { sum }) => relation.terms.length === 1 && sum.parts.length > 1],
   blankBalance: [-6, "the opening balance is blank here", (failure, footing) => blanksOf(failure, footing).some(isBalance)],
   unprovenPart: [-1, "no column that holds shows that one of its lines belongs", hasUnprovenPart],
+  allUnproven: [-10, "it holds without the lines that no other column has", holdsWithoutUnproven],
   unprovenStart: [-5, "no row that holds shows that its first column belongs", hasUnprovenStart],
   otherUnit: [-8, "the difference is a figure that was read in another unit", hasGapInOtherUnit],
   strayFigure: [-6, "the figure that would mend it stands in another column", hasStrayFigure],
@@ -153,7 +159,8 @@ function isOtherwiseWhole(footing: Footing): boolean {
 
 function breaksDown({ ledger, relation: { total } }: Failure, { grid, sum }: Footing): boolean {
   const isList = grid.direction === "down" && sum.total.cue === "total" && says(grid.table.statement.title, "itemises");
-  if (!isList || grid.table.primary || stepsOf(total) <= 100) return false;
+  const isWhole = sum.parts[0]?.line.index === 0 || sum.total === grid.lines.at(-1);
+  if (!isList || !isWhole || grid.table.primary || stepsOf(total) <= 100) return false;
   return ledger.printedAs(total.amount).some((other) => other.table.primary && sameEnd(total, other));
 }
 

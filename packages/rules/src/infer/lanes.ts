@@ -59,6 +59,14 @@ export function hasUnprovenPart(failure: Failure, footing: Footing): boolean {
   return witnesses.length > 0 && footing.sum.parts.some(({ line }) => isUnproven(line));
 }
 
+/** Whether the parts that no other lane has are all that is too much. */
+export function holdsWithoutUnproven(failure: Failure, footing: Footing): boolean {
+  const [lane, witnesses] = [laneOf(failure, footing), witnessesOf(failure, footing)];
+  const unproven = footing.sum.parts.filter(({ line }) => line.figures[lane]?.amount && !isProven(witnesses, line));
+  const amount = unproven.reduce((sum, { line, weight }) => sum + weight * (line.figures[lane]?.amount ?? 0), 0);
+  return witnesses.length > 0 && unproven.length > 1 && Math.abs(failure.gap + amount) <= failure.tolerance;
+}
+
 /** A sum across starts at the first column for want of a better place, also where nothing shows that it belongs. */
 export function hasUnprovenStart(failure: Failure, footing: Footing): boolean {
   const { grid, sum } = footing;
@@ -89,11 +97,12 @@ export function isMuchSmaller(failure: Failure, footing: Footing): boolean {
   return witnesses.length > 0 && witnesses.every((witness) => witness.largest > SLIGHT_RATIO * largest);
 }
 
-/** Whether the total lies among its parts, in every lane that fails. */
+/** Whether the total lies among its parts, or just below several, in every lane that fails. */
 export function couldBeAverage({ failed }: Failure): boolean {
   return failed.slice(0, MOST_COLUMNS).every(({ relation: { total, terms } }) => {
     const shares = terms.flatMap(({ figure }) => (figure.amount === 0 ? [] : figure.amount / total.amount));
-    const straddled = shares.some((share) => share <= 1) && shares.some((share) => share >= 1);
+    const straddled =
+      shares.some((share) => share <= (shares.length > 2 ? 1.25 : 1)) && shares.some((share) => share >= 1);
     const adds = terms.every(({ weight }) => weight > 0) && total.table.roles[total.ref.row] === undefined;
     return adds && shares.length > 1 && straddled && shares.every((share) => share > 0);
   });

@@ -1,10 +1,15 @@
+import { exactSum } from "@fvb/taxonomy";
 import { type ClaimKind, claimOf } from "../judge/claim.js";
 import type { Relation } from "../relation.js";
 import { SETTING } from "./claims.js";
 import { mustAdd, tryIn } from "./fit.js";
 import { type GridLine, isCued } from "./grid.js";
 import { opensBlockOf } from "./odds.js";
+import type { Sum } from "./sum.js";
 import type { Footing, Survey } from "./survey.js";
+
+/** A longer run of lines has a total that the search finds. */
+const LONGEST_RESTATED = 6;
 
 /** A sum that holds, with the one line among its parts that nothing adds up. */
 interface Omission extends Footing {
@@ -53,11 +58,22 @@ function straysOf(
   return [...opener, ...passed].filter(
     (line) =>
       !used.has(line) &&
-      !parts.some((part) => part.line.figures.every((figure, lane) => figure?.amount === line.figures[lane]?.amount)) &&
+      !restates(line, parts) &&
       (line.cue === "item" || line.cue === "result") &&
       !line.label.says("unaddable") &&
       line.figures.some((figure, lane) => figure?.amount && figure.measure === total.figures[lane]?.measure),
   );
+}
+
+/** Whether a line is one of the parts again, or the sum of those just above it. */
+function restates({ figures, index }: GridLine, parts: Sum["parts"]): boolean {
+  const comesTo = (some: Sum["parts"]): boolean =>
+    figures.every((figure, lane) => {
+      const sum = exactSum(some.map(({ line, weight }) => weight * (line.figures[lane]?.amount ?? 0)));
+      return Math.abs(sum) === Math.abs(figure?.amount ?? 0);
+    });
+  const above = parts.filter(({ line }) => line.index < index).slice(-LONGEST_RESTATED);
+  return parts.some((part) => comesTo([part])) || above.some((_, from) => comesTo(above.slice(from)));
 }
 
 /** It would count as its nearest neighbour does. */

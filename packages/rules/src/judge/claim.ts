@@ -12,6 +12,8 @@ export interface Failure extends Outcome {
   readonly candidates: readonly Candidate[];
   /** Its total foots in another way, from lines on the same side of it. */
   readonly footsOtherwise: boolean;
+  /** That way has all of its lines, and others. */
+  readonly footsWithMore: boolean;
 }
 
 /**

@@ -11,8 +11,10 @@ import {
   digitPlaceOf,
   gapElsewhere,
   gapEndsTableBefore,
+  gapFollows,
   gapIsAFigure,
   gapIsALine,
+  gapIsInALabel,
   isTelling,
   MOST_COLUMNS,
   shareOf,
@@ -21,6 +23,7 @@ import {
   zerosIn,
 } from "./gaps.js";
 import type { Candidate } from "./graph.js";
+import { isMisheaded } from "./headings.js";
 
 /** A difference imitates a slip, or another figure, by chance where a figure has fewer steps than this. */
 const LEAST_TELLING = 100;
@@ -53,8 +56,11 @@ export const COMMON: Readonly<Record<string, Clue<unknown>>> = {
   printedMended: [4, "the mended figure is printed elsewhere", (failure) => failure.candidates.some((each) => isPrintedMended(failure, each))],
   vouched: [-3, "other checks vouch for each of its figures", ({ candidates }) => candidates.every(({ vouched, figure }) => vouched || figure.amount === 0)],
   footsOtherwise: [-7, "the total foots in another way", ({ footsOtherwise }) => footsOtherwise],
+  footsWithMore: [-8, "the total foots with these lines and more", ({ footsWithMore }) => footsWithMore],
 
   gapIsALine: [-6, "the difference is another line of the table", gapIsALine],
+  gapFollows: [-6, "the difference is the line after the total", gapFollows],
+  gapInLabel: [-20, "the difference stands in a label, where it may be a figure that was not read", gapIsInALabel],
   gapIsAFigure: [-3, "the difference is printed in the same table", gapIsAFigure],
   continued: [-12, "the last lines of the table before make up the difference", gapEndsTableBefore],
   asPrinted: [-12, "it holds as printed, so a figure was read in the wrong scale", holdsAsPrinted],
@@ -63,6 +69,7 @@ export const COMMON: Readonly<Record<string, Clue<unknown>>> = {
   otherSign: [-4, "it holds throughout if one line counts with the other sign", (failure) => turnsOnOneLine(failure, 2)],
 
   incomplete: [-8, "the source is known to lack lines", (failure) => lacksLines(failure) && !breaksRowAndColumn(failure)],
+  misheaded: [-4, "a table's headings may not have been read over the right columns", ({ relation }) => sideOf(relation) === "elsewhere" && figuresIn(relation).some(({ table }) => isMisheaded(table))],
   guessed: [-5, "one of its figures was hard to read", ({ relation }) => figuresIn(relation).some(({ cell }) => cell.doubt)],
   unread: [-DECISIVE, "a figure among its lines is left open or could not be read", hasUnread],
 };
@@ -91,7 +98,9 @@ function everywhere({ failed }: Failure, test: (outcome: Outcome) => boolean): b
 function digitPlaces({ failed }: Failure): number {
   const places = new Map(failed.slice(0, MOST_COLUMNS).map(({ relation, gap }) => [gap, digitPlaceOf(relation, gap)]));
   const found = [...places.values()].filter((place) => place > 0);
-  return found.length < Math.min(places.size, 2) ? 0 : found.reduce((sum, place) => sum + place, 0);
+  return found.length < Math.min(places.size, Math.max(2, places.size - 1))
+    ? 0
+    : found.reduce((sum, place) => sum + place, 0);
 }
 
 export function hasSlip({ candidates, failed, relation }: Failure, kind: Slip["kind"]): boolean {

@@ -1,4 +1,4 @@
-import { groupBy, says } from "@fvb/taxonomy";
+import { groupBy, says, shiftPoint } from "@fvb/taxonomy";
 import { type Figure, headingOf, stepsOf, type Table } from "../ledger.js";
 import { sameEnd } from "../periods.js";
 import type { Outcome, Term } from "../relation.js";
@@ -92,6 +92,27 @@ export function gapIsALine({ relation, failed, held }: Failure): boolean {
     }
     return false;
   });
+}
+
+/** Whether the line after the total is the gap in every column, so that the total is only one part of what was added. */
+export function gapFollows({ failed }: Failure): boolean {
+  return failed.slice(0, MOST_COLUMNS).every((outcome) => {
+    const { relation } = outcome;
+    const next = laneOf(relation, relation.total)(lineOf(relation, relation.total) + 1);
+    return !!next?.amount && sideOf(relation) === "above" && isGap(next.amount, outcome);
+  });
+}
+
+/** Whether a line among a sum's has no figure in its column, and has the gap among the words of its label. */
+export function gapIsInALabel({ relation, gap }: Failure): boolean {
+  if (sideOf(relation) !== "above") return false;
+  const { table, ref, cell } = relation.total;
+  const first = relation.terms.reduce((least, { figure }) => Math.min(least, figure.ref.row), ref.row);
+  const size = Math.abs(shiftPoint(gap, -(cell.scale ?? 0)));
+  const isIt = (digits: string): boolean => Math.abs(Number(digits.replaceAll(",", "")) - size) < 1e-6;
+  return table.statement.rows
+    .slice(Math.max(first - 1, ref.row - REACH, 0), ref.row)
+    .some(({ label, cells }) => !cells[ref.column]?.value && !!label.match(/\d[\d,]*(?:\.\d+)?/g)?.some(isIt));
 }
 
 /** Whether the gaps of some columns make that of their total, as when a row that cross-foots is lost or wrong. */

@@ -4,6 +4,7 @@ import type { Figure } from "../ledger.js";
 import type { Outcome } from "../relation.js";
 import { figuresIn, sideOf } from "../relation.js";
 import { mendedValue, type Slip, slipOf } from "../slips.js";
+import type { Failure } from "./claim.js";
 
 /** The hypothesis that one figure alone is wrong. */
 export interface Candidate {
@@ -52,11 +53,16 @@ export class RelationGraph {
       .map((part) => this.#candidate(part));
   }
 
-  footsOtherwise({ relation }: Outcome): boolean {
+  otherFootings({ relation }: Outcome): Pick<Failure, "footsOtherwise" | "footsWithMore"> {
     const side = sideOf(relation);
     const isOther = ({ outcome: { holds, relation: other } }: Part): boolean =>
       holds && other.kind === "foot" && other.total === relation.total && !other.divisor && sideOf(other) === side;
-    return this.#parts.get(relation.total.occurrence)?.some(isOther) ?? false;
+    const others = this.#parts.get(relation.total.occurrence)?.filter(isOther) ?? [];
+    const hasMore = ({ outcome }: Part): boolean => {
+      const figures = new Set(figuresIn(outcome.relation));
+      return figures.size > relation.terms.length + 1 && relation.terms.every(({ figure }) => figures.has(figure));
+    };
+    return { footsOtherwise: others.length > 0, footsWithMore: others.some(hasMore) };
   }
 
   #candidate(start: Part): Candidate {

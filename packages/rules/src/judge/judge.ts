@@ -51,7 +51,7 @@ export function judge(ledger: Ledger, outcomes: readonly Outcome[]): Judgement[]
       ...columns,
       ledger,
       candidates: graph.candidates(outcome),
-      footsOtherwise: graph.footsOtherwise(outcome),
+      ...graph.otherFootings(outcome),
     };
     return Object.assign(failure, claim ? weighed(failure, claim) : asTold(failure));
   });

@@ -60,6 +60,7 @@ export function assertionsOf(sentence: Sentence): Assertion[] {
       // A figure on another basis passes it on: "with comparable sales up 6%".
       if ([...tail, ...(previous?.said.loose ? previous.tail : [])].some(({ kind }) => kind === "basis"))
         piece.said.loose = true;
+      else if (new Set(assertion.said.flatMap((each) => signOf(each) ?? [])).size > 1) piece.said.loose = true;
       else assertion.subject = nameIn([...assertion.subject, ...tail.filter(isNaming)]);
     } else {
       // "Cash from operations of $5 million" is compared with nothing.
@@ -159,6 +160,11 @@ function continues(
   // "$5 million, or 9%" is a rate after a change, but "$5 million, or 9% of sales" is not.
   const isShare = tail.some(isNaming) && tail[0]?.kind === "link" && !tail.some((each) => isOfPeriod(each as Word));
   return said.quoted.figure.cell.unit === "percent" && last.role === "change" && !isShare && !turns(before);
+}
+
+/** Of its currency, if it has one. An amount in another is a translation. */
+function signOf({ quoted }: Said): string | undefined {
+  return /\p{Sc}/u.exec(quoted.mention.text)?.[0];
 }
 
 function turns(before: readonly Token[]): boolean {

@@ -152,6 +152,29 @@ export function isInAnotherPeriod({ match: { line }, comparison: { said } }: Con
   return (closest({ ...said, since: [] }, line, line.entries)?.bits ?? 0) > 3;
 }
 
+/** "$243 million and $1.1 billion were recorded in current and other liabilities at December 31". */
+export function isOneOfSeveral({ match, comparison: { said } }: Contradiction): boolean {
+  const [when] = said.whens;
+  return (
+    said.listed &&
+    said.whens.length === 1 &&
+    match.assertion.said.some((other) => other !== said && other.role === said.role && other.whens[0] === when)
+  );
+}
+
+/** The period may have been mistaken. */
+export function isBorneOutElsewhere({ matches, comparison: { said, entry } }: Contradiction): boolean {
+  return matches.some(
+    ({ line, likeness }) =>
+      likeness > 8 &&
+      line.entries.some((other) => {
+        const found =
+          other === entry || said.role === "level" ? undefined : closest({ ...said, since: [] }, line, [other]);
+        return !!found?.before && found.bits > 4 && said.direction * resultOf(found.formula) > 0 && other.of.amount > 0;
+      }),
+  );
+}
+
 /** As a rate at constant currency is, beside the reported one. */
 export function isInItsRow({ comparison: { said, entry } }: Contradiction): boolean {
   const { figure } = said.quoted;

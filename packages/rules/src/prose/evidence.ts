@@ -1,10 +1,36 @@
 import { says } from "@fvb/taxonomy";
 import { isRatio, onlyCommon, resultOf } from "../derived/formula.js";
 import type { ClaimKind, Clue } from "../judge/claim.js";
+import { isMisheaded } from "../judge/headings.js";
 import { stepsOf } from "../ledger.js";
 import { bitsIn } from "./compare.js";
 import {
-  anchored, type Contradiction, echoes, inOwn, isAlike, isForAnOlderPeriod, isGapAFigure, isInAnotherPeriod, isInAnotherScale, isInItsRow, isChangeInItsRow, isLarger, isLineEchoed, isPrinted, isRivalled, isTaggedApart, isUnanimous, namesItsPeriod, neighbours, off, othersFailing, repeats, seconds, type Test,
+  anchored,
+  type Contradiction,
+  echoes,
+  inOwn,
+  isAlike,
+  isBorneOutElsewhere,
+  isChangeInItsRow,
+  isForAnOlderPeriod,
+  isGapAFigure,
+  isInAnotherPeriod,
+  isInAnotherScale,
+  isInItsRow,
+  isLarger,
+  isLineEchoed,
+  isOneOfSeveral,
+  isPrinted,
+  isRivalled,
+  isTaggedApart,
+  isUnanimous,
+  namesItsPeriod,
+  neighbours,
+  off,
+  othersFailing,
+  repeats,
+  seconds,
+  type Test,
 } from "./contradiction.js";
 import { isUnderOneHeading } from "./match.js";
 import { hasNamesake, isPlain, isUnderAnotherHeading, leavesWordsOver, namesMore, qualified } from "./naming.js";
@@ -25,6 +51,11 @@ const SETTING: Clues = {
   unnamed: clue(-5, "the sentence has little of the line's name", ({ match }) => match.named < 0.35),
   othersFail: clue(-5.5, "other figures of the sentence do not agree with the line either", (each) => othersFailing(each) > 0),
   oftenMissed: clue(-2, "other sentences differ from the line too", ({ match, survey }) => !!survey.misses.get(match.line)?.some((other) => other !== match)),
+  misheaded: clue(-8, "the table's headings may not have been read over the right columns", ({ match }) => isMisheaded(match.line.table)),
+  sameTime: clue(-8, "the sentence has another figure for the same period, so they are different things", isOneOfSeveral),
+  subjectFound: clue(1.5, "the line has most of the sentence's subject", ({ match }) => match.explained > 0.65),
+  sameName: clue(2, "the sentence's subject is the line's name", ({ match }) => match.explained + match.named > 1.95),
+  otherBasis: clue(-3, "one of them is measured on another basis", ({ match }) => match.otherBasis),
   sameTable: clue(2, "other figures of the paragraph agree with the table", (each) => neighbours(each).length > 0),
 };
 
@@ -36,14 +67,12 @@ const NAMING: Clues = {
   anchored: clue(3.5, "another figure of the sentence agrees with the line", (each) => anchored(each) > 4),
   wellAnchored: clue(1.5, "its other figures agree with the line to several digits", (each) => anchored(each) > 7),
   firmlyAnchored: clue(2, "its other figures agree with the line to many digits", (each) => anchored(each) > 11),
-  subjectFound: clue(1.5, "the line has most of the sentence's subject", ({ match }) => match.explained > 0.65),
-  sameName: clue(2, "the sentence's subject is the line's name", ({ match }) => match.explained + match.named > 1.95),
   longName: clue(1.5, "they share several words", ({ match }) => match.explained * match.assertion.subject.length > 2.5),
   moreWords: clue(-1.5, "the sentence names more than the line does", ({ match }) => (1 - match.explained) * match.assertion.subject.length > 1.8),
   leftOver: clue(-1.5, "the sentence goes on to name something that the line does not", leavesWordsOver),
   namesMore: clue(-2, "the sentence joins the line to something else", namesMore),
   namesake: clue(-2.5, "the table has another line of that name", hasNamesake),
-  otherBasis: clue(-1.5, "one of them is measured on another basis", ({ match }) => match.otherBasis),
+  farOff: clue(-2, "the line is in a note far from the sentence", ({ match }) => match.distance > 2 && !match.line.table.primary && !isUnderOneHeading(match.assertion, match.line)),
   opens: clue(1.5, "the sentence opens its paragraph", ({ match }) => match.assertion.sentence.start === 0),
   beside: clue(1, "the table is next to the sentence", ({ match }) => match.distance === 0),
   oneHeading: clue(0.5, "the sentence and the table are under one heading", ({ match }) => isUnderOneHeading(match.assertion, match.line)),
@@ -102,7 +131,12 @@ const LEVEL: ClaimKind<Contradiction> = {
 };
 
 /** One of several periods that a sentence gives for a line, of which the others agree. */
-const SERIES: ClaimKind<Contradiction> = { ...LEVEL, name: "prose-series", bits: 0, clues: { ...SETTING, ...OF_LEVELS } };
+const SERIES: ClaimKind<Contradiction> = {
+  ...LEVEL,
+  name: "prose-series",
+  bits: -3,
+  clues: { ...SETTING, ...OF_LEVELS },
+};
 
 const CHANGE: ClaimKind<Contradiction> = {
   name: "prose-change",
@@ -160,6 +194,8 @@ export const DIRECTION: ClaimKind<Contradiction> = {
     coarse: clue(-5, "its figures are so round that they may agree by chance", ({ match }) => bitsIn(match.comparisons) < 2.5),
     otherSubject: clue(-4, "the line has little of the sentence's subject", ({ match }) => match.explained < 0.3),
     negative: clue(-1, "the line is printed as a negative", ({ comparison }) => comparison.entry.of.amount < 0),
-    bothWays: clue(-7, "the line may be a gain or a loss", ({ comparison }) => /\(\s*(?!note)[a-z]{4}/i.test(comparison.entry.of.row.label)),
+    vague: clue(-5, "the line is only called other", ({ match }) => match.distance > 0 && says(match.line.entries[0]?.of.row.label ?? "", "remainder") && match.line.own.length < 2),
+    borneOut: clue(-8, "the line moved that way, by as much, in another period", isBorneOutElsewhere),
+    bothWays: clue(-10, "the line may be a gain or a loss", ({ comparison }) => /\(\s*(?!note)[a-z]{4}/i.test(comparison.entry.of.row.label)),
   },
 };

@@ -81,7 +81,8 @@ function* relationsOf(assertion: Assertion, matches: readonly LineMatch[], surve
   let turned = false;
   for (const said of assertion.said) {
     // A note may have two of the three years that a statement has.
-    const best = outright ?? matches.find((match) => comparisonOf(match, said) && isAsGood(match, likeliest, said)) ?? likeliest;
+    const best =
+      outright ?? matches.find((match) => comparisonOf(match, said) && isAsGood(match, likeliest, said)) ?? likeliest;
     const rival = matches.find((match) => comparisonOf(match, said)?.agrees);
     const isTied =
       !!best &&
@@ -118,7 +119,7 @@ function* relationsOf(assertion: Assertion, matches: readonly LineMatch[], surve
 /** The earlier figure, if the line moved from it the other way than the sentence says. */
 function movedAgainst(match: LineMatch, comparison: Reckoning): Figure | undefined {
   const { said, entry } = comparison;
-  if (said.direction === 0 || said.compared || entry.over) return undefined;
+  if (said.direction === 0 || said.compared || said.loose || entry.over) return undefined;
   const starts = startsOf(match, comparison).map(({ of }) => of);
   return starts.every((start) => directionOf(match.assertion, entry.of, start) === -said.direction)
     ? starts[0]

@@ -42,14 +42,18 @@ export function namesMore({ match: { assertion, line } }: Contradiction): boolea
   const figure = words.indexOf(assertion.said[0].quoted);
   return words.some(({ kind }, at) => {
     const [before, after] = [words[at - 1], words[at + 1]];
-    return kind === "and" ? joins(before, after) || joins(after, before) : kind === "part" && isOwn(before) && at < figure;
+    return kind === "and"
+      ? joins(before, after) || joins(after, before)
+      : kind === "part" && isOwn(before) && at < figure;
   });
 }
 
 /** As a liability has in its current and its later part. */
 export function hasNamesake({ match: { line }, matches, comparison }: Contradiction): boolean {
   const { of } = comparison.entry;
-  const alike = matches.filter((other) => other.line.table === line.table && other.named > 0.9 && other.explained > 0.8);
+  const alike = matches.filter(
+    (other) => other.line.table === line.table && other.named > 0.9 && other.explained > 0.8,
+  );
   return alike
     .flatMap(({ comparisons }) => comparisons)
     .some(({ said, entry }) => said === comparison.said && entry.of.row !== of.row && entry.of.amount !== of.amount);

@@ -64,7 +64,12 @@ export function saidOf(tokens: readonly Token[], at: number, before: readonly To
   const versus = lead.lastIndexOf("versus") > (verb ? lead.lastIndexOf(verb) : -1) && last !== "verb" && last !== "by";
   const percent = quoted.figure.cell.unit === "percent";
   const points = percent && /point|bp|pp/i.test(quoted.mention.text);
-  const isChange = points || !!noun || isSharedNoun || (!!verb && !versus && leadsTo !== "to" && leadsTo !== "from");
+  const isChange =
+    points ||
+    !!noun ||
+    isSharedNoun ||
+    (last === "by" && !verb) ||
+    (!!verb && !versus && leadsTo !== "to" && leadsTo !== "from");
   return {
     quoted,
     at,
@@ -76,8 +81,10 @@ export function saidOf(tokens: readonly Token[], at: number, before: readonly To
         (versus && lead.at(-2) === "versus") ||
         isDatedAside(before, tokens.slice(at + 1, at + 4))),
     arrives: last === "to" && lead.at(-2) === verb,
-    direction: DIRECTIONS[noun ?? verb ?? "move"] ?? 0,
-    loose: bound,
+    // "Lower payments increased cash flows by".
+    direction: !noun && lead.includes("rise") && lead.includes("fall") ? 0 : (DIRECTIONS[noun ?? verb ?? "move"] ?? 0),
+    // A range, "$24.70 to $25.40", is bounds.
+    loose: bound || isRange(tokens, at) || isRange(tokens, at - 2),
     whens: [],
     listed: false,
     since: [],
@@ -90,6 +97,11 @@ function sharesNoun(tokens: readonly Token[], at: number): boolean {
   while (["mark", "and", "filler"].includes(tokens[next]?.kind ?? "")) next++;
   const rate = tokens[next];
   return rate?.kind === "figure" && rate.figure.cell.unit === "percent" && !!nounOf(tokens, next);
+}
+
+function isRange(tokens: readonly Token[], at: number): boolean {
+  const isMove = tokens.slice(0, at).some(({ kind }) => kind === "from" || kind in DIRECTIONS);
+  return tokens[at]?.kind === "figure" && tokens[at + 1]?.kind === "to" && tokens[at + 2]?.kind === "figure" && !isMove;
 }
 
 /** "(2023: £4.1m)", "($4.1 million in 2023)". */

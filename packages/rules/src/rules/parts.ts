@@ -19,11 +19,13 @@ export const parts: Rule = {
   description: "No part of assets or liabilities is more than its total, whatever lines are left out.",
   *relations(ledger: Ledger): Iterable<Relation> {
     for (const table of tablesWithLinesOf(ledger, "balance-sheet")) {
+      // Beside dated columns, one with no date holds adjustments, whose parts may have either sign.
+      const isDated = table.statement.columns.some(({ period }) => period);
       const isClear = (role: Role): boolean => rowsOf(table, role).length === 1;
       for (const [whole, ...roles] of PARTS.filter(([role]) => isClear(role))) {
         const claim = claimOf(EXCEEDS, undefined);
         for (const total of figuresWith(table, whole)) {
-          if (total.amount <= 0 || isComparison(total)) continue;
+          if (total.amount <= 0 || isComparison(total) || (isDated && !total.period)) continue;
           // A total that foots from its own lines has one below zero, such as an overdrawn account.
           const lines = roles
             .filter((role) => isClear(role) && (!ledger.footed.has(total) || PARTS.some(([each]) => each === role)))

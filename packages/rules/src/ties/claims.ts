@@ -60,6 +60,7 @@ const CLUES: Readonly<Record<string, Clue<Mismatch>>> = {
   sourceRecurs: [-3, "the figure that it differs from is in the same note too", (failure, each) => placesOf(failure, each, "source").some(({ line }) => line.table === each.copy.table || (!!line.heading && line.heading === each.copy.heading))],
   carried: [3, "the notes repeat the line's other period, and not this one", (failure, each) => each.agreeing.length === 0 && !recurs(failure, each, "source") && each.source.entries.some((entry) => each.places.of(entry).some(({ line }) => !line.table.primary))],
   gapPrinted: [-4, "the difference is printed elsewhere", isGapPrinted],
+  footnoted: [-3, "a footnote qualifies the line", (_, { copy }) => /\((?:\d|[a-h])\)$/.test(copy.entries[0]?.of.row.label ?? "")],
   nil: [-4, "one of the two is nil", ({ relation: { total, terms } }) => !total.amount || !terms[0]?.figure.amount],
   rounder: [-1, "the two are printed to different precision", ({ relation: { total, terms } }) => terms.some(({ figure, weight }) => Math.abs(Math.log10(Math.abs(weight) * figure.slack / total.slack)) > 0.5)],
   padded: [-8, "it agrees if its last zeros only pad it", ({ relation, gap }) => 2 * stepsOf(relation.total, gap) <= 10 ** Math.min(zerosIn({ total: relation.total, terms: [] })[0] ?? 0, 2)],
@@ -75,6 +76,7 @@ const COMMON = {
   flippedSign: 0,
   incomplete: 0,
   holdsElsewhere: 0,
+  misheaded: -8,
   crossed: 1,
   printedMended: 1,
 };

@@ -7,6 +7,11 @@ import { type Note, type Notes, notesIn } from "./notes.js";
 /** More references than this that lead nowhere mean that the notes were not read rightly, or are in another file. */
 const MOST_ASTRAY = 3;
 
+interface Fault extends Notice {
+  /** The note that it names is not there at all. */
+  lacking: boolean;
+}
+
 /**
  * A number, the word before it and what follows. A heading starts its paragraph, and so is none. The pattern starts at
  * the number, which is far quicker to find than a word.
@@ -18,13 +23,18 @@ export const references: Rule = {
   description: "A reference to a note leads to one that exists, and is about the line. A fault is a warning.",
   relations(ledger: Ledger): [] {
     const notes = notesIn(ledger);
-    const notices = notes.all.length > 0 ? [...ofLines(ledger, notes), ...ofSentences(ledger, notes)] : [];
-    if (notices.length <= MOST_ASTRAY) ledger.notices.push(...notices);
+    const faults = notes.all.length > 0 ? [...ofLines(ledger, notes), ...ofSentences(ledger, notes)] : [];
+    const [first, ...others] = faults.filter(({ lacking }) => !lacking);
+    if (faults.length <= MOST_ASTRAY) ledger.notices.push(...faults);
+    else if (first && others.length > 0) {
+      const message = `${first.message} ${others.length} more lead to another note's subject, as when notes are renumbered.`;
+      ledger.notices.push({ ...first, message, figures: [first, ...others].flatMap(({ figures = [] }) => figures) });
+    }
     return [];
   },
 };
 
-function* ofLines(ledger: Ledger, notes: Notes): Iterable<Notice> {
+function* ofLines(ledger: Ledger, notes: Notes): Iterable<Fault> {
   for (const { statement, figures } of ledger.tables.filter(({ primary }) => primary)) {
     for (const [index, { label, notes: cited = [] }] of statement.rows.entries()) {
       const [figure, numbers] = [figures[index]?.find(Boolean), cited.map((each) => Number.parseInt(each, 10))];
@@ -47,13 +57,14 @@ function* ofLines(ledger: Ledger, notes: Notes): Iterable<Notice> {
         rule: "references",
         message: `${shortTitle(statement.title)}: "${label}" refers to ${fault}.${hint}`,
         figures: [figure],
+        lacking: missing !== undefined,
       };
     }
   }
 }
 
 /** "See Note 12", and "see Note 12, Leases" where that is another note's title. */
-function* ofSentences(ledger: Ledger, notes: Notes): Iterable<Notice> {
+function* ofSentences(ledger: Ledger, notes: Notes): Iterable<Fault> {
   const told = new Set<string>();
   const cited = ledger.prose.flatMap(({ text, place }) =>
     [...text.matchAll(NUMBERED)].filter(([, , word = ""]) => says(word, "note")).map((match) => ({ match, place })),
@@ -71,6 +82,7 @@ function* ofSentences(ledger: Ledger, notes: Notes): Iterable<Notice> {
       yield {
         rule: "references",
         message: `The text${place ? ` (${place})` : ""} refers to note ${number}${isAstray ? " " : ", "}${fault}.`,
+        lacking: !isAstray,
       };
     told.add(digits + fault);
   }

@@ -118,7 +118,7 @@ export const english = {
     exchangeEffect: /(?:net )?(?:effects?|impact) of .*(?:exchange|currency).*|(?:foreign )?(?:currency|exchange).* (?:effects?|on cash)\b.*/,
     openingCash: /(?!.*\b(?:less|discontinued|held for sale)\b)(?:(?:total )?cash\b.*\b(?:beginning|start)\b.*|(?:beginning|opening) (?:of (?:the )?(?:year|period) |balance of )?cash\b.*)/,
     closingCash: /(?!.*\b(?:less|discontinued|held for sale)\b)(?:(?:total )?cash\b.*\bend(?:ing)?\b.*|(?:end(?:ing)?|closing) (?:of (?:the )?(?:year|period) |balance of )?cash\b.*)/,
-    netChangeInCash: /(?:total )?(?:(?:net|increase|decrease|changes?|movement|or) )+in (?:total )?cash\b(?! (?:collateral|surrender|overdraft)).*|net cash (?:flow|increase|decrease|change)/,
+    netChangeInCash: /(?:total )?(?:(?:net|increase|decrease|changes?|movement|or) )+in (?:total )?cash\b(?! (?:collateral|surrender|overdraft)|.* held for sale$).*|net cash (?:flow|increase|decrease|change)/,
     calledUpCapitalNotPaid: /(?:called up (?:share )?capital not paid|unpaid (?:called up )?share capital)/,
     fixedAssets: /(?:total )?fixed assets/,
     prepayments: /prepayments (?:and )?accrued income/,
@@ -350,7 +350,7 @@ export const english = {
     netMargin: /\bnet (?:income |profit |earnings )?margin|^profit margin/,
     taxRate: /\beffective (?:income )?(?:tax )?rate|^(?:income )?tax rate/,
     /** A change that the printed amounts do not give. */
-    otherChange: /currenc|\b(?:organic|operational|underlying|adjusted|comparable|normali[sz]ed|volumes?|price|mix|fx|cer|cagr|compound|exchange|like|ex|excl\w*|impact|due to|acquisitions?|annuali[sz]ed|pro ?forma)\b/,
+    otherChange: /currenc|\b(?:constant|organic|operational|underlying|adjusted|comparable|normali[sz]ed|volumes?|price|mix|fx|cer|cagr|compound|exchange|like|ex|excl\w*|impact|due to|acquisitions?|annuali[sz]ed|pro ?forma)\b/,
     /** A change whose sign says whether it is welcome. */
     welcomeChange: /\b(?:better|worse|(?:un)?fav(?:ou?rable)?|adverse|variance|var)\b|\bb ?\/ ?\(?w\b/,
 

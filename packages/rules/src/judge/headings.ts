@@ -1,0 +1,32 @@
+import { says } from "@fvb/taxonomy";
+import type { Table } from "../ledger.js";
+import { nameOf } from "../prose/names.js";
+
+/** A column's first figures show what it holds. */
+const SAMPLE_ROWS = 12;
+
+const known: WeakMap<Table, boolean> = new WeakMap();
+
+/**
+ * Whether a table's periods may stand over the wrong columns, as when wrapped headings come out of a PDF in another
+ * order: among dated columns of amounts, one has no period and no other name, or two have the same heading.
+ */
+export function isMisheaded(table: Table): boolean {
+  const found = known.get(table) ?? hasOddHeading(table);
+  known.set(table, found);
+  return found;
+}
+
+function hasOddHeading({ statement, figures }: Table): boolean {
+  const rows = figures.slice(0, SAMPLE_ROWS);
+  const count = (at: number, measure: string): number => rows.filter((row) => row[at]?.measure === measure).length;
+  const columns = statement.columns.filter((_, at) => count(at, "money") > count(at, "ratio"));
+  const dated = columns.flatMap(({ label, period }) =>
+    period ? `${nameOf(label).map(({ stem }) => stem)} ${period.end} ${period.months}` : [],
+  );
+  const isLost = columns.some(
+    ({ label, period }) =>
+      !period && nameOf(label).length === 0 && !says(label, "totalColumn") && !says(label, "comparison"),
+  );
+  return dated.length > 0 && (isLost || new Set(dated).size < dated.length);
+}
