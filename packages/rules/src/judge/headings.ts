@@ -9,7 +9,8 @@ const known: WeakMap<Table, boolean> = new WeakMap();
 
 /**
  * Whether a table's periods may stand over the wrong columns, as when wrapped headings come out of a PDF in another
- * order: among dated columns of amounts, one has no period and no other name, or two have the same heading.
+ * order: among dated columns of amounts, one has no period and no other name, two have the same heading, or only some
+ * have a length.
  */
 export function isMisheaded(table: Table): boolean {
   const found = known.get(table) ?? hasOddHeading(table);
@@ -28,5 +29,6 @@ function hasOddHeading({ statement, figures }: Table): boolean {
     ({ label, period }) =>
       !period && nameOf(label).length === 0 && !says(label, "totalColumn") && !says(label, "comparison"),
   );
-  return dated.length > 0 && (isLost || new Set(dated).size < dated.length);
+  const lengths = new Set(columns.flatMap(({ period }) => (period ? period.months === undefined : [])));
+  return dated.length > 0 && (isLost || lengths.size > 1 || new Set(dated).size < dated.length);
 }

@@ -4,6 +4,7 @@ import { describeBreak } from "../findings/wording.js";
 import { type Judgement, judge } from "../judge/judge.js";
 import { ledgersOf } from "../ledger.js";
 import { figuresIn } from "../relation.js";
+import { anchored, type Contradiction, isInAnotherPeriod } from "./contradiction.js";
 import { prose } from "./index.js";
 import { textOf } from "./text.js";
 
@@ -68,9 +69,10 @@ function withoutName(text: string, name: string = ""): string {
   );
 }
 
-function isAboutItsLine({ ruling, evidence }: Judgement): boolean {
-  const has = (name: string): boolean => evidence.some((each) => each.name === name);
-  const isNamed =
-    has("wholeLineNamed") && has("subjectFound") && !has("otherBasis") && !has("excluding") && !has("aPart");
-  return ruling === "error" || has("wellAnchored") || isNamed || (has("otherPeriod") && has("lineNamed"));
+function isAboutItsLine({ ruling, relation }: Judgement): boolean {
+  const subject = relation.claim?.subject as Contradiction;
+  const { named, explained, otherBasis, assertion } = subject.match;
+  if (ruling === "error" || subject.match === subject.own) return ruling === "error";
+  const isNamed = named > 0.9 && explained > 0.6 && !otherBasis && assertion.qualifiers.size === 0;
+  return isNamed || anchored(subject) > 7 || (named > 0.65 && isInAnotherPeriod(subject));
 }

@@ -112,7 +112,7 @@ function underline(row: RawRow | undefined, rule: string): void {
 function isJustified(line: string): boolean {
   if (line.length < FULL_LINE || line.length > 200 || !/\S {2}/.test(line) || /\S {5,}\S|\.{3}|\. \. |\|/.test(line))
     return false;
-  if (/[\d)—–] {2,}[$(]*(?:\d{1,3}(?:[,.]\d+)*\)?|[-—–]+)(?: |$)/.test(line.replace(/\d, +\d{4}/g, ""))) return false;
+  if (/[\d)—–$] {2,}[$(]*(?:\d{1,3}(?:[,.]\d+)*\)?|[-—–]+)(?: |$)/.test(line.replace(/\d, +\d{4}/g, ""))) return false;
   const words = line.match(/(?<= )\p{Ll}{2,}/gu)?.length ?? 0;
   return words > 2 && (/ {2}\p{Ll}/u.test(line.trim()) || (words > 3 && !/ {2}[-—–$(\d][-—–$\d,.()% ]*$/.test(line)));
 }
