@@ -266,6 +266,33 @@ export const NOT_WRONG: Readonly<Record<string, string>> = {
     Cash | 1,240 | 988 | 2,011 | 1,543
     Receivables | 3,022 | 2,814 | 5,187 | 4,701
     Total current assets | 4,262 | 3,802 | 7,198 | 6,244`,
+  "a subtotal that the total passes over": `
+    Liquidity | 2025 | 2024
+    Cash at the parent | 412 | 507
+    Commitments under the facility | 800 | 800
+    Less: Letters of credit | (62) | (41)
+    Borrowings available | 738 | 759
+    Total liquidity | 1,150 | 1,266`,
+  "average values beside units that roll forward": `
+    Awards | Units | Fair value
+    Nonvested at beginning of year | 5,418 | 59.22
+    Granted | 1,992 | 93.26
+    Vested | (2,219) | 82.47
+    Forfeited | (316) | 79.71
+    Nonvested at end of year | 4,875 | 55.56`,
+  "a line whose figures were left in its label": `
+    Hedges | 2025 | 2024
+    Gains on swaps 6,147 — | |
+    Gains on forwards | 1,310 | 1,194
+    Reclassified to income | (552) | (550)
+    Total | 6,905 | 644`,
+  "a part that is printed under its total": `
+    Equity | 2025 | 2024
+    Common stock | 4,008 | 4,007
+    Paid-in capital | 61,697 | 61,118
+    Retained earnings | 64,614 | 57,309
+    Total equity | 131,596 | 123,758
+    Preferred stock | 1,277 | 1,324`,
   "figures that differ only by rounding": `
     Sales | 2025 | 2024
     Americas | 471 | 430

@@ -10,7 +10,9 @@ export function threeStatements(changes: Readonly<Record<string, number[]>> = {}
       label: end,
       period: kind === "balance-sheet" ? { end } : { end, months: 12 },
     })),
-    rows: rows.map(([label, ...cells]) => [label, ...(changes[`${kind}:${label}`] ?? cells)]),
+    rows: rows
+      .map(([label, ...cells]) => [label, ...(changes[`${kind}:${label}`] ?? cells)])
+      .filter((row) => row.length > 1),
   });
   return [
     statement("balance-sheet", "Balance sheet", [

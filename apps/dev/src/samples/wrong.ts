@@ -16,6 +16,7 @@ export const WRONG: Readonly<Record<string, unknown>> = {
     Total liabilities | 6,763 | 6,912
     Total equity | 10,004 | 8,703
     Total liabilities and equity | 16,767 | 15,615`),
+  "a line that is gone from a full balance sheet": threeStatements({ "balance-sheet:Inventories": [] })[0],
   "a line that is gone from a note": [
     ...threeStatements(),
     table(

@@ -24,6 +24,14 @@ const changes = (rate, change = 5489) =>
     ],
   );
 
+test("a rate on another basis, or under a heading that was misread, is no fault", () => {
+  const rows = [["Tools", 64_219, 58_730, percent(14.2)]];
+  expect(faultsIn(table(["% Change"], rows))).toEqual([["error", 14.2, 9.3]]);
+  expect(faultsIn(table(["% Change Constant"], rows))).toEqual([]);
+  const columns = [{ label: "Fiscal" }, ...YEARS, { label: "% Change" }];
+  expect(faultsIn({ title: "Results", columns, rows: [["Tools", 73_338, ...rows[0].slice(1)]] })).toEqual([]);
+});
+
 test("a change and its rate follow from their line", () => {
   expect(verify([changes(9.3)])).toMatchObject({ verdict: "consistent", findings: [] });
   expect(faultsIn(changes(13.9))).toEqual([["error", 13.9, 9.3]]);

@@ -40,6 +40,7 @@ describe("a report's prose", () => {
     ["Revenue increased $6.5 million, or 9.3%, to $64.2 million in 2025.", 6.5, 5.5],
     ["Revenue increased $5.5 million, or 9.3%, to $68.2 million in 2025 from $58.7 million in 2024.", 68.2, 64.2],
     ["Net income was $4,969 and $3,791 for the years ended December 31, 2025 and 2024, respectively.", 4969, 4699],
+    ["Depreciation was $2,410 and $1,985, mainly for stores, in 2025 and 2024, respectively.", 2410, 2140],
     ["Orders rose $12.0 million, or 14.0%, to $132.0 million from $120.0 million.", 14, 10],
   ])("names the wrong figure of: %s", (text, value, suggested) => {
     expect(findingsIn(text)).toMatchObject([{ severity: "error" }]);
@@ -62,6 +63,11 @@ describe("a report's prose", () => {
     "Revenue increased 9.3% as reported and 7.1% in constant currency.",
     "Excluding acquisitions, revenue increased 4%.",
     "We expect revenue of $70 million in 2026.",
+    "Revenue for 2025: $66.0 million to $68.0 million",
+    "Revenue grew 9% in 2025 and declined 9% on a constant currency basis.",
+    "In 2025, decreases in inventories increased cash by $125 thousand.",
+    "We raised the facility by ¥30.0 billion to ¥90.0 billion (about $622 million).",
+    "At December 31, 2025, inventories of $6,173 and $6,900 were held in stores and in transit, respectively.",
     "Revenue was more than $60 million in 2025.",
     "Revenue from our largest customer was $12.1 million in 2025.",
     "Revenue for the fourth quarter of 2025 was $17.3 million.",

@@ -88,7 +88,7 @@ function endsHeadings(line: Line, above: Line | undefined, below: Line | undefin
   if (figures.length === 0 || figures.some(({ cell }) => cell.fact)) return false;
   const isOver = (other: Line | undefined, { raw }: Figure, test: (text: string) => unknown): boolean =>
     other?.cells.some(({ start, end, text }) => start < raw.end && end > raw.start && test(text)) ?? false;
-  const isMonth = (text: string): unknown => monthNumber(text.replace(/[ ,].*/, ""));
+  const isMonth = (text: string): unknown => text.length < 40 && monthNumber(text.replace(/[ ,].*/, ""));
   const isDay = (figure: Figure): boolean =>
     /^(?:[12]?\d|3[01]),?$/.test(figure.raw.text) &&
     [above, below].some((other) => !other?.figures.length && isOver(other, figure, isMonth));

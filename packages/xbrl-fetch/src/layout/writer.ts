@@ -32,20 +32,6 @@ function withoutSlips({ lines, sums }: Presentation): PresentedLine[] {
   });
 }
 
-/** A filer that adds a line to a list may put it last, under the total that adds it up with the lines above. */
-function withTotalsLast(lines: PresentedLine[], { sums }: Presentation): PresentedLine[] {
-  for (const { total, parts } of sums) {
-    const at = lines.findIndex(({ concept, preferred }) => concept === total && /total/i.test(preferred));
-    const [sum, next, after] = lines.slice(at, at + 3);
-    if (at < 0 || !sum || next?.depth !== sum.depth || (after && after.depth >= sum.depth)) continue;
-    const isPart = ({ concept }: PresentedLine): boolean => parts.some(({ line }) => line === concept);
-    const above = lines.slice(0, at).filter(isPart);
-    if (isPart(next) && above.length > 1 && above.every(({ concept }) => concept !== next.concept))
-      lines.splice(at, 2, next, sum);
-  }
-  return lines;
-}
-
 type Axes = readonly { axis: string; listed: ReadonlyMap<string, number> }[];
 
 /** Members go in the role's order, with the entity as a whole last, as a total is printed. */
@@ -73,7 +59,7 @@ export class GridWriter {
   /** `axes` are those whose members head columns. */
   constructor(role: Presentation, axes: readonly string[], labels: Labels) {
     this.#allAxes = Array.from(role.axes, ([axis, listed]) => ({ axis, listed }));
-    this.#lines = withTotalsLast(withoutSlips(role), role);
+    this.#lines = withoutSlips(role);
     this.#axes = axes;
     this.#labels = labels;
   }
