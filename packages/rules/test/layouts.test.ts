@@ -36,3 +36,25 @@ it("faults a total that has lost a line in every column", () => {
   const { findings } = verify({ ...sheet, rows: sheet.rows.filter(([label]) => label !== "Inventories") });
   expect(findings).toMatchObject([{ severity: "error", message: expect.stringContaining("6,173 more than") }]);
 });
+
+it.each(["Change in receivables", "Purchases of equipment", "Dividends paid"])(
+  "faults a lost minus in one column of cash flows: %s",
+  (label) => {
+    const rows = [
+      ["Net income", 4699],
+      ["Depreciation", 2140],
+      ["Change in receivables", -448],
+      ["Change in inventories", -125],
+      ["Net cash provided by operating activities", 6266],
+      ["Purchases of equipment", -3441],
+      ["Purchases of investments", -612],
+      ["Net cash used in investing activities", -4053],
+      ["Repayment of debt", -850],
+      ["Dividends paid", -403],
+      ["Net cash used in financing activities", -1253],
+      ["Net increase in cash", 960],
+    ].map(([name, value]) => [name, name === label ? -value : value]);
+    const [finding] = findingsOf({ title: "Cash flows", columns: ["2025"], rows }, "error");
+    expect(finding.suspects[0].label).toBe(label);
+  },
+);

@@ -204,7 +204,10 @@ it("parts a run of lines that is longer than any paragraph", async () => {
 it.each([
   ["Contracts designated as cash flow hedges and recognized in the cost of net revenues  4  —", [4, 0]],
   ["Gains on contracts that were settled before the end of the year  $  18  $  —  Other income", [18, 0]],
-  ["Common stock (1,200,000 shares authorized; 818,717 issued at  8  8\nDecember 31, 2023 and 818,398 issued at December 31, 2022)", [8, 8]],
+  [
+    "Common stock (1,200,000 shares authorized; 818,717 issued at  8  8\nDecember 31, 2023 and 818,398 issued at December 31, 2022)",
+    [8, 8],
+  ],
 ])("finds the small figures after a long label: %s", (line, values) => {
   const [{ rows }] = readText(`Results\n2023  2022\nSales  1,248  1,091\n${line}\nTotal  1,260  1,099`).statements;
   expect(rows[1].cells.map((cell) => cell?.value)).toEqual(values);

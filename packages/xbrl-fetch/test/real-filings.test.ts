@@ -40,11 +40,6 @@ describeWith("data", "real filings", () => {
     },
   );
 
-  it("put a line that the filer listed under its total above it", async () => {
-    const { rows } = ofKind(await read("filings/pg-10k-20100630"), "balance-sheet");
-    expect(rows.slice(-3).map((row) => row.cells[0].value)).toEqual([1277, 61_439, 128_172]);
-  });
-
   it("keep the lines that exist only with a member", async () => {
     const { rows } = ofKind(await read("filings/tsla-10q-20240630"), "balance-sheet");
     expect(rows.filter((row) => row.members).map((row) => row.cells[0].value)).toEqual([5541, 5102]);

@@ -23,6 +23,13 @@ export const FOOTED: Readonly<Record<string, string>> = {
     Equipment | *2,477 | *2,347
     Goodwill | *612 | *655
     Total assets | *5,172 | *4,883`,
+  "a part that is printed under its total": `
+    Equity | 2025 | 2024
+    Common stock | *4,008 | *4,007
+    Paid-in capital | *61,697 | *61,118
+    Retained earnings | *64,614 | *57,309
+    Total equity | *131,596 | *123,758
+    Preferred stock | *1,277 | *1,324`,
   "unlabelled totals and a line to deduct": `
     Equipment | 2025 | 2024
     Machinery | *16,372 | *13,558
@@ -286,13 +293,6 @@ export const NOT_WRONG: Readonly<Record<string, string>> = {
     Gains on forwards | 1,310 | 1,194
     Reclassified to income | (552) | (550)
     Total | 6,905 | 644`,
-  "a part that is printed under its total": `
-    Equity | 2025 | 2024
-    Common stock | 4,008 | 4,007
-    Paid-in capital | 61,697 | 61,118
-    Retained earnings | 64,614 | 57,309
-    Total equity | 131,596 | 123,758
-    Preferred stock | 1,277 | 1,324`,
   "figures that differ only by rounding": `
     Sales | 2025 | 2024
     Americas | 471 | 430

@@ -1,4 +1,4 @@
-import { MAX_LANES, mustAdd } from "./fit.js";
+import { MAX_LANES, mustAdd, weigh } from "./fit.js";
 import { type GridLine, isCued, type SumGrid } from "./grid.js";
 import { startsBlock } from "./odds.js";
 import { ALL_READINGS, AS_PRINTED, nearest, PLAIN_READINGS, partsOf, runsOf, type Weighting } from "./run.js";
@@ -9,6 +9,8 @@ import type { Contest } from "./sum.js";
 const MAX_BLOCKS = 6;
 /** How many lines are searched for a sum that a slip has spoilt in every lane. */
 const SLIP_WINDOW = 24;
+/** What it takes from a sum's odds that a part stands after the total. */
+const TRAILING_BITS = 6;
 
 /** Enters sums for a total that adds up in no lane: those that the layout offers, and those that a slip would mend. */
 export function enterNearMisses(
@@ -26,11 +28,16 @@ export function enterNearMisses(
     : [];
   const probes = grid.direction === "down" ? firstProbes(grid, total, lines) : [];
   if (starts.length === 0 && probes.length < 2) return;
+  // A line that was added to a list late may be printed under its total.
+  const next = total.cue === "total" && grid.direction === "down" ? grid.lines[total.index + 1] : undefined;
   for (const run of runsOf(lines, readings)) {
     const { weights, reading } = run;
     for (const length of new Set([...slippedLengths(run, probes), ...starts.slice(0, MAX_BLOCKS)])) {
       const parts = partsOf(lines, reading.addsFirst ? weights.with(length - 1, 1) : weights, length);
       contest.enter({ parts, length, departures: 0, penalty: reading.penalty });
+      const longer = next?.cue === "item" && reading === AS_PRINTED ? [...parts, { line: next, weight: 1 }] : [];
+      if (longer.length > 2 && weigh(grid, total, longer).proofs > 0)
+        contest.enter({ parts: longer, length, departures: 0, penalty: TRAILING_BITS });
     }
   }
 }

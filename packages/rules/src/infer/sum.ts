@@ -1,4 +1,4 @@
-import type { Period } from "@fvb/taxonomy";
+import type { Period, StatementKind } from "@fvb/taxonomy";
 import { monthsOf } from "../periods.js";
 import { type Fit, hasStrayMinus, tryIn, weigh } from "./fit.js";
 import { type GridLine, isCued, type Part, type SumGrid } from "./grid.js";
@@ -34,6 +34,9 @@ const LIKELY_BITS = 8;
 const INTACT_BITS = 1;
 /** Rows of zeros and of equal figures match in endless ways. */
 const MAX_WEIGHED = 60;
+
+/** So many negative lines show that a sum prints its signs. Income has a net loss or two among unsigned costs. */
+const SIGNED_LINES: Partial<Record<StatementKind, number>> = { "cash-flow": 1, "income-statement": 3 };
 
 export function merit(sum: Sum): number {
   return sum.bits + (sum.fit.missed.length === 0 ? INTACT_BITS : 0);
@@ -99,6 +102,7 @@ export class Contest {
     )
       return;
     if (total.cue === "total" && fit.held === 1 && this.#hidesMinus(parts, fit)) return;
+    if (fit.held === 1 && this.#lostMinus(parts, fit)) return;
     const before = this.#open.at(-length - 1);
     const prior = leads ? bitsOfLeading(total, parts) : bitsOfLayout(this.#grid, total, parts, before);
     const bits = prior - penalty + bitsOfDepartures(departures, length) + fit.bits;
@@ -122,6 +126,17 @@ export class Contest {
     const added = parts.map(({ line }) => ({ line, weight: 1 }));
     const trial = tryIn(this.#total, added, lane);
     return !!trial && hasStrayMinus(trial);
+  }
+
+  /** Nor can it show that one line is deducted without a minus, where the lines beside it print theirs. */
+  #lostMinus(parts: readonly Part[], { exact: [lane] }: Fit): boolean {
+    const least = SIGNED_LINES[this.#grid.table.statement.kind];
+    if (!least || lane === undefined || this.#grid.direction !== "down" || !isCued(this.#total)) return false;
+    const amountOf = ({ line }: Part): number => line.figures[lane]?.amount ?? 0;
+    const items = parts.slice(parts.findLastIndex(({ line }) => isCued(line) || line.parts) + 1);
+    const [deducted, ...more] = items.filter(({ weight }) => weight < 0);
+    if (!deducted || more.length > 0 || deducted.line.less || amountOf(deducted) <= 0) return false;
+    return items.filter((part) => amountOf(part) < 0).length >= least;
   }
 
   /**

@@ -156,7 +156,8 @@ const CHANGE: ClaimKind<Contradiction> = {
   },
 };
 
-const RATE: ClaimKind<Contradiction> = { ...CHANGE, name: "prose-rate", caution: 0 };
+/** Published rates that differ from a line almost never come this near to an error, so less makes one. */
+const RATE: ClaimKind<Contradiction> = { ...CHANGE, name: "prose-rate", caution: -1.8 };
 
 const SENTENCE: ClaimKind<Contradiction> = {
   name: "prose-sentence",

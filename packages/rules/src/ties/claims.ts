@@ -100,6 +100,7 @@ const SCHEDULE: ClaimKind<Mismatch> = {
   bits: -3,
   clues: {
     ...CLUES,
+    amongOthers: [-5, "it is one column of the schedule", (_, { copy, source }) => isColumn(copy, source)],
     adjusted: [
       -8,
       "interest, discounts or leases may set the two apart",

@@ -13,10 +13,7 @@ it.each([
   ["See Note 9.", [/note 9, and there is none/]],
   ["See Note 3, Inventories.", [/which is note 2/]],
   ["See Note 7, Note 8, Note 9 and Note 10.", []],
-  [
-    "See Note 1, Inventories. See Note 2, Debt. See Note 3, Income taxes. See Note 4, Nature of business.",
-    [/3 more .* renumbered/],
-  ],
+  ["See Note 1, Inventories. See Note 2, Debt. See Note 3, Income taxes. See Note 1, Debt.", [/3 more .* renumbered/]],
 ])("checks %j", (sentence, patterns) => {
   expect(warningsOn(sentence)).toMatchObject(patterns.map((pattern) => ({ message: expect.stringMatching(pattern) })));
 });
