@@ -23,6 +23,7 @@ export interface Figure {
   readonly table: Table;
   readonly row: Row;
   readonly cell: Cell;
+  /** A getter, which a copy made by spreading lacks. */
   readonly ref: CellRef;
   /** The printed sign, in units: "(6,331)" in millions is -6331000000. */
   readonly amount: number;

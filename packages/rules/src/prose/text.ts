@@ -1,4 +1,5 @@
 import {
+  addTo,
   type Cell,
   findMentions,
   type Mention,
@@ -54,6 +55,7 @@ export class Text {
   readonly table: Table;
   /** For each table, the headings that it stands under, the nearest first. */
   readonly headings: (readonly Paragraph[])[] = [];
+  readonly #byPlace: Map<number, Figure[]> = new Map();
 
   constructor({ prose, tables, prior, figures }: Ledger) {
     const statement: Statement = { title: "Text", kind: "narrative", columns: [{ label: "" }], rows: [], sums: [] };
@@ -76,6 +78,11 @@ export class Text {
       }
     });
     while (this.headings.length < tables.length) this.headings.push(headings);
+  }
+
+  /** The figures of the paragraphs that stand after so many tables. */
+  figuresAfter(tables: number): readonly Figure[] {
+    return this.#byPlace.get(tables) ?? [];
   }
 
   #read(sentence: Sentence, paragraph: number, tags: Figure[] = []): void {
@@ -111,6 +118,7 @@ export class Text {
     const occurrence = tagged?.occurrence ?? FIRST_OCCURRENCE + this.figures.length;
     const figure = new CellFigure(this.table, row, cell, 0, undefined, occurrence, undefined);
     this.figures.push(figure);
+    addTo(this.#byPlace, sentence.paragraph.after, figure);
     this.table.figures.push([figure]);
     this.table.statement.rows.push(row);
     return { kind: "figure", mention, figure, tagged };

@@ -5,7 +5,7 @@ import { type Figure, stepsOf } from "../ledger.js";
 import { sameEnd } from "../periods.js";
 import type { Quantity } from "../prose/lines.js";
 import { has, type Name, nameOf, shareFound } from "../prose/names.js";
-import { quotedFigures } from "../prose/text.js";
+import { textOf } from "../prose/text.js";
 import { type Notes, refersTo } from "./notes.js";
 import { labelOfLine, likenessOf, type Meeting, type Pair, roleOfLine, shareIn } from "./pairs.js";
 import type { Places } from "./places.js";
@@ -169,10 +169,10 @@ function isGapPrinted({ ledger, relation, gap }: Failure, { copy, source }: Mism
   const isIt = (figure: Figure): boolean =>
     isNear(figure.ref.statement) || (steps >= SURE_STEPS && sameEnd(figure, relation.total));
   if (steps >= 10 && ledger.printedAs(gap).some(isIt)) return true;
-  return quotedFigures(ledger).some(({ row, amount, slack }) => {
-    const past = (ledger.prose[row.quote?.paragraph ?? -1]?.after ?? -9) - copy.index;
-    return (past === 0 || past === 1) && Math.abs(amount - Math.abs(gap)) <= Math.min(slack, amount / 20);
-  });
+  const text = textOf(ledger);
+  return [...text.figuresAfter(copy.index), ...text.figuresAfter(copy.index + 1)].some(
+    ({ amount, slack }) => Math.abs(amount - Math.abs(gap)) <= Math.min(slack, amount / 20),
+  );
 }
 
 function isOffset(failure: Failure, mismatch: Mismatch): boolean {
