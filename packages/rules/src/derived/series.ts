@@ -1,7 +1,7 @@
 import { says } from "@fvb/taxonomy";
 import { labelOf, printed, whenOf } from "../findings/wording.js";
 import { type ClaimKind, claimOf } from "../judge/claim.js";
-import { isMisheaded } from "../judge/headings.js";
+import { isMisheaded } from "../judge/misread.js";
 import { type Figure, headingOf } from "../ledger.js";
 import { figuresIn, type Relation } from "../relation.js";
 import {
@@ -90,6 +90,8 @@ export function seriesRelations(figures: readonly Figure[], recipes: readonly Re
   return pairs.flatMap(({ figure, formula, agreeing }) => {
     if (agreeing && figure !== stray) return relationOf(figure, formula);
     if (!isMeaningful(figure, formula) || !isRule) return [];
+    // With no neighbour to bear the recipe out, any other that gives the figure is as good.
+    if (all.held === 0 && recipes.some((other) => followsFrom(figure, other.formulaOf(figure)))) return [];
     const elsewise = !agreeing && recipes.some((other) => isExact(figure, other.formulaOf(figure)));
     return {
       ...relationOf(figure, formula, agreeing ? 1 : undefined),
@@ -125,6 +127,13 @@ function isTurned(figure: Figure, formula: Working): boolean {
 
 /** Fewer agreeing digits than this are found by chance among many recipes. */
 const EXACT_BITS = 6;
+
+/** From left to right, as a rate or as the difference under a heading that was taken for a rate's. */
+function followsFrom(figure: Figure, formula: Working | undefined): boolean {
+  if (!formula?.less || formula.of.ref.column > formula.less.ref.column) return false;
+  const difference = Math.abs(formula.of.cell.value - formula.less.cell.value);
+  return agrees(figure, formula) || (!isRatio(figure) && difference === Math.abs(figure.cell.value));
+}
 
 function isExact(figure: Figure, formula: Working | undefined): boolean {
   return !!formula && agrees(figure, formula) && agreementOf(figure, formula) > EXACT_BITS;

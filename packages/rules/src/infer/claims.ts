@@ -102,6 +102,7 @@ const CLUES: Readonly<Record<string, Clue<Footing>>> = {
   strayFigure: [-6, "the figure that would mend it stands in another column", hasStrayFigure],
   ownShape: [-2, "no row that adds up has the same blanks", hasOwnShape],
   unadjusted: [-8, "the total adds up its lines before their adjustments", addsUpUnadjusted],
+  partWithin: [-4, "the row adds up without one of its columns, which another may include", (failure, { grid }) => grid.direction === "across" && failure.relation.terms.some(({ figure, weight }) => stepsOf(figure) > 100 && weight * figure.amount === -failure.gap)],
   allFoot: [-8, "other checks vouch for each figure of the row", ({ candidates }, { grid }) => grid.direction === "across" && candidates.every(({ vouched, figure }) => vouched || figure.amount === 0)],
   columnsFoot: [-4, "the row's figures foot down their columns", ({ relation: { total, terms } }, { grid, survey }) => grid.direction === "across" && survey.isFooted(total) && terms.some(({ figure }) => survey.isFooted(figure))],
 };

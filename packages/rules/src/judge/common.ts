@@ -23,7 +23,7 @@ import {
   zerosIn,
 } from "./gaps.js";
 import type { Candidate } from "./graph.js";
-import { isMisheaded } from "./headings.js";
+import { isMisheaded, isRagged } from "./misread.js";
 
 /** A difference imitates a slip, or another figure, by chance where a figure has fewer steps than this. */
 const LEAST_TELLING = 100;
@@ -70,6 +70,7 @@ export const COMMON: Readonly<Record<string, Clue<unknown>>> = {
 
   incomplete: [-8, "the source is known to lack lines", (failure) => lacksLines(failure) && !breaksRowAndColumn(failure)],
   misheaded: [-4, "a table's headings may not have been read over the right columns", ({ relation }) => sideOf(relation) === "elsewhere" && figuresIn(relation).some(({ table }) => isMisheaded(table))],
+  ragged: [-4, "the table has figures whose column had to be guessed", ({ relation: { total } }) => !total.table.primary && isRagged(total.table)],
   guessed: [-5, "one of its figures was hard to read", ({ relation }) => figuresIn(relation).some(({ cell }) => cell.doubt)],
   unread: [-DECISIVE, "a figure among its lines is left open or could not be read", hasUnread],
 };

@@ -1,5 +1,5 @@
 import { type Word, wordsOf } from "@fvb/taxonomy";
-import { datePeriods, phrasesOf } from "./dating.js";
+import { dateByHeading, datePeriods, phrasesOf } from "./dating.js";
 import { has, type Name, nameIn } from "./names.js";
 import { DIRECTIONS, isNaming, nounOf, type Said, saidOf } from "./said.js";
 import type { Sentence, Token } from "./text.js";
@@ -78,7 +78,11 @@ export function assertionsOf(sentence: Sentence): Assertion[] {
     [previous, from] = [piece, end];
   }
   const phrases = phrasesOf(tokens);
-  for (const { said } of assertions) datePeriods(said, phrases);
+  for (const { said } of assertions) {
+    datePeriods(said, phrases);
+    const [heading] = sentence.headings;
+    if (heading && phrases.length === 0 && !said.some(({ listed }) => listed)) dateByHeading(said, heading);
+  }
   return assertions.flatMap(pairedOff);
 }
 
@@ -152,6 +156,9 @@ function continues(
 ): boolean {
   const isNew = (token: Token): boolean => isNaming(token) && !has(subject, token);
   if (before.some((token) => QUALIFIERS.has(token.kind) || (isNew(token) && token.kind !== "adverse"))) return false;
+  // "…, while total sales declined by" has a subject of its own, even if its words are not new.
+  const verb = before.findLastIndex(({ kind }) => kind in DIRECTIONS);
+  if (verb > 0 && isNaming(before[verb - 1] as Token)) return false;
   // "$5 million and $3 million of debt" has one subject, and "$5 million of debt and $3 million of leases" two.
   const last = others.at(-1) as Said;
   if (tail.some(isNew) && (previous?.said !== last || previous.tail.some(isNaming))) return false;

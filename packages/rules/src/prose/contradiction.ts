@@ -162,6 +162,13 @@ export function isOneOfSeveral({ match, comparison: { said } }: Contradiction): 
   );
 }
 
+/** Lists that "respectively" pairs off are easily paired wrongly. */
+export function hasTheRightFigure({ match, comparison: { said, formula } }: Contradiction): boolean {
+  const isRight = (figure: Figure): boolean =>
+    isRatio(figure) === isRatio(said.quoted.figure) && agrees(figure, formula);
+  return match.assertion.sentence.tokens.some((token) => token.kind === "figure" && isRight(token.figure));
+}
+
 /** The period may have been mistaken. */
 export function isBorneOutElsewhere({ matches, comparison: { said, entry } }: Contradiction): boolean {
   return matches.some(

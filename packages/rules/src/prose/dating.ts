@@ -1,4 +1,4 @@
-import type { Word } from "@fvb/taxonomy";
+import { type Paragraph, type Word, wordsOf } from "@fvb/taxonomy";
 import type { Said } from "./said.js";
 import type { Token } from "./text.js";
 import { isOfPeriod, type When, whensIn } from "./when.js";
@@ -89,6 +89,16 @@ export function datePeriods(said: readonly Said[], phrases: readonly DatePhrase[
     phrases.find(({ compared, explains }) => compared && explains < (said[0]?.at ?? 0))?.whens ??
     said.flatMap((each) => (each.compared ? each.whens : []));
   for (const each of said) if (each.role !== "level") each.since = since;
+}
+
+/** Under "2024 compared with 2023", what names no period of its own is for those. */
+export function dateByHeading(said: readonly Said[], { text }: Paragraph): void {
+  const [now, before, ...more] = /\d{4}/.test(text) ? phrasesOf(wordsOf(text)) : [];
+  if (!now || !before?.compared || more.length > 0 || now.whens.length > 1 || !now.whens[0]?.year) return;
+  for (const each of said) {
+    each.whens = each.compared ? before.whens : now.whens;
+    if (each.role !== "level") each.since = before.whens;
+  }
 }
 
 /** Two lengths for two years are listed in either order. */

@@ -1,13 +1,14 @@
 import { says } from "@fvb/taxonomy";
 import { isRatio, onlyCommon, resultOf } from "../derived/formula.js";
 import type { ClaimKind, Clue } from "../judge/claim.js";
-import { isMisheaded } from "../judge/headings.js";
+import { isMisheaded } from "../judge/misread.js";
 import { stepsOf } from "../ledger.js";
 import { bitsIn } from "./compare.js";
 import {
   anchored,
   type Contradiction,
   echoes,
+  hasTheRightFigure,
   inOwn,
   isAlike,
   isBorneOutElsewhere,
@@ -70,7 +71,7 @@ const NAMING: Clues = {
   longName: clue(1.5, "they share several words", ({ match }) => match.explained * match.assertion.subject.length > 2.5),
   moreWords: clue(-1.5, "the sentence names more than the line does", ({ match }) => (1 - match.explained) * match.assertion.subject.length > 1.8),
   leftOver: clue(-1.5, "the sentence goes on to name something that the line does not", leavesWordsOver),
-  namesMore: clue(-2, "the sentence joins the line to something else", namesMore),
+  namesMore: clue(-5, "the sentence joins the line to something else", namesMore),
   namesake: clue(-2.5, "the table has another line of that name", hasNamesake),
   farOff: clue(-2, "the line is in a note far from the sentence", ({ match }) => match.distance > 2 && !match.line.table.primary && !isUnderOneHeading(match.assertion, match.line)),
   opens: clue(1.5, "the sentence opens its paragraph", ({ match }) => match.assertion.sentence.start === 0),
@@ -93,6 +94,7 @@ const NAMING: Clues = {
 /** Whether both figures could be right. */
 // biome-ignore format: a table reads best with a row to a line
 const DIFFERING: Clues = {
+  rightOneThere: clue(-12, "the sentence has the line's figure too, so this one is of something else", hasTheRightFigure),
   rival: clue(-1.5, "it agrees with another line", isRivalled(5)),
   strongRival: clue(-4, "it agrees with another line that is much like it", isRivalled(2.5)),
   otherPeriod: clue(-0.5, "it is the line's figure for another period", isInAnotherPeriod),
@@ -156,8 +158,7 @@ const CHANGE: ClaimKind<Contradiction> = {
   },
 };
 
-/** Published rates that differ from a line almost never come this near to an error, so less makes one. */
-const RATE: ClaimKind<Contradiction> = { ...CHANGE, name: "prose-rate", caution: -1.8 };
+const RATE: ClaimKind<Contradiction> = { ...CHANGE, name: "prose-rate", caution: 0 };
 
 const SENTENCE: ClaimKind<Contradiction> = {
   name: "prose-sentence",
@@ -197,6 +198,6 @@ export const DIRECTION: ClaimKind<Contradiction> = {
     negative: clue(-1, "the line is printed as a negative", ({ comparison }) => comparison.entry.of.amount < 0),
     vague: clue(-5, "the line is only called other", ({ match }) => match.distance > 0 && says(match.line.entries[0]?.of.row.label ?? "", "remainder") && match.line.own.length < 2),
     borneOut: clue(-8, "the line moved that way, by as much, in another period", isBorneOutElsewhere),
-    bothWays: clue(-10, "the line may be a gain or a loss", ({ comparison }) => /\(\s*(?!note)[a-z]{4}/i.test(comparison.entry.of.row.label)),
+    bothWays: clue(-16, "the line may be a gain or a loss", ({ comparison }) => /\(\s*(?!note)[a-z]{4}/i.test(comparison.entry.of.row.label)),
   },
 };

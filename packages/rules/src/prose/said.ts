@@ -83,8 +83,9 @@ export function saidOf(tokens: readonly Token[], at: number, before: readonly To
     arrives: last === "to" && lead.at(-2) === verb,
     // "Lower payments increased cash flows by".
     direction: !noun && lead.includes("rise") && lead.includes("fall") ? 0 : (DIRECTIONS[noun ?? verb ?? "move"] ?? 0),
-    // A range, "$24.70 to $25.40", is bounds.
-    loose: bound || isRange(tokens, at) || isRange(tokens, at - 2),
+    // A range, "$24.70 to $25.40", is bounds, and the rate of "the 5.5% notes" is a part of their name.
+    loose:
+      bound || (percent && !verb && tokens[at + 1]?.kind === "name") || isRange(tokens, at) || isRange(tokens, at - 2),
     whens: [],
     listed: false,
     since: [],

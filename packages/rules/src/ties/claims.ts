@@ -168,7 +168,7 @@ function isGapPrinted({ ledger, relation, gap }: Failure, { copy, source }: Mism
   const steps = stepsOf(relation.total, gap);
   const isIt = (figure: Figure): boolean =>
     isNear(figure.ref.statement) || (steps >= SURE_STEPS && sameEnd(figure, relation.total));
-  if (steps >= 10 && ledger.printedAs(gap).some(isIt)) return true;
+  if (steps >= 30 && ledger.printedAs(gap).some(isIt)) return true;
   const text = textOf(ledger);
   return [...text.figuresAfter(copy.index), ...text.figuresAfter(copy.index + 1)].some(
     ({ amount, slack }) => Math.abs(amount - Math.abs(gap)) <= Math.min(slack, amount / 20),

@@ -53,6 +53,18 @@ describe("a report's prose", () => {
     expect(finding.message).toMatch(/page 4.*Revenue decreased.*Income statement.*58,730.*64,219.*a rise/);
   });
 
+  test("takes the period from a heading", () => {
+    const under = (heading) => ({
+      statements: threeStatements(),
+      prose: [
+        { text: heading, heading: 1, after: 2 },
+        { text: "Revenue increased $5.5 million, or 19.3%.", after: 2 },
+      ],
+    });
+    expect(verify(under("2025 compared with 2024")).findings).toMatchObject([{ severity: "error" }]);
+    expect(verify(under("2024 compared with 2023")).findings).toEqual([]);
+  });
+
   test("finds billions for millions", () => {
     expect(findingsIn("Revenue was $64.2 billion in 2025, compared with $58.7 million in 2024.")).toMatchObject([
       { severity: "error" },
@@ -63,6 +75,9 @@ describe("a report's prose", () => {
     "Revenue increased 9.3% as reported and 7.1% in constant currency.",
     "Excluding acquisitions, revenue increased 4%.",
     "We expect revenue of $70 million in 2026.",
+    "Revenue increased $5.5 million in 2025, mainly due to the $3.1 million of proceeds from the 5.5% notes.",
+    "Orders fell 4.6% to $10.9 million, compared to the sum of $6.2 million and $5.2 million.",
+    "Order backlog of $70 million and revenue of $64.2 million were up 25% and 9%, respectively, in 2025.",
     "Revenue for 2025: $66.0 million to $68.0 million",
     "Revenue grew 9% in 2025 and declined 9% on a constant currency basis.",
     "In 2025, decreases in inventories increased cash by $125 thousand.",

@@ -30,7 +30,7 @@ export const english = {
   magnitudes: { 3: "thousand thousands k", 5: "lakh lakhs", 6: "million millions m mm mn", 7: "crore crores", 9: "billion billions b bn", 12: "trillion trillions tn" },
 
   words: {
-    filler: "a an the our we us its it their they this these that those such company companys group groups corporation inc plc ltd s there also both each all approximately approx about around roughly nearly almost some respectively total totals aggregate amount amounts consolidated overall reported held made following table tables summarizes summarises presents shows sets forth follows below above indicated presented shown summary components millions thousands billions million thousand dollars unaudited note notes see less add balance balances end beginning ending opening closing only slightly significantly further however additionally addition accompanying statement statements sheet sheets condensed line item m k when where well described discussed significant sum whole",
+    filler: "a an the our we us its it their they this these that those such company companys group groups corporation inc plc ltd s there also both each all approximately approx about around roughly nearly almost some respectively total totals aggregate amount amounts consolidated overall reported held made following table tables summarizes summarises presents shows sets forth follows below above indicated presented shown summary components millions thousands billions million thousand dollars unaudited note notes see less add balance balances end beginning ending opening closing only slightly significantly further however additionally addition accompanying statement statements sheet sheets condensed line item m k when where well described discussed significant whole",
     verb: "is are was were be been being has have had having totaled totalled totaling totalling aggregated aggregating amounted amounting record recorded recognize recognized recognised incurred reached stood generated delivered achieved came maintained remained represent represented representing represents accounted consisted consists consist",
     link: "of in for at as on during within into across under with through between related relates relating respect connection associated attributable per",
     and: "and or but while whereas",
@@ -42,7 +42,7 @@ export const english = {
     move: "change changed changes improved improvement worsened deteriorated narrowed widened moved variance",
     versus: "compared compares comparison comparing versus vs against than relative",
     over: "over",
-    bound: "more exceeded exceeding exceeds excess least greater",
+    bound: "more exceeded exceeding exceeds excess least greater sum",
     because: "due driven because reflecting reflected reflects offset offsetting primarily mainly largely mostly principally partially partly result resulted resulting contributed led despite impacted benefited",
     part: "which including includes included include inclusive comprised comprising consisting portion remainder remaining additional incremental",
     excluding: "excluding excludes exclude excluded exclusive without absent",

@@ -18,6 +18,16 @@ export function isMisheaded(table: Table): boolean {
   return found;
 }
 
+const ragged: WeakMap<Table, boolean> = new WeakMap();
+
+/** Whether some row had too few figures to tell which columns they are in. */
+export function isRagged(table: Table): boolean {
+  const found =
+    ragged.get(table) ?? table.statement.rows.some(({ cells }) => cells.some((cell) => cell?.doubt === "column"));
+  ragged.set(table, found);
+  return found;
+}
+
 function hasOddHeading({ statement, figures }: Table): boolean {
   const rows = figures.slice(0, SAMPLE_ROWS);
   const count = (at: number, measure: string): number => rows.filter((row) => row[at]?.measure === measure).length;
