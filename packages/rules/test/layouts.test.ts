@@ -37,6 +37,11 @@ it("faults a total that has lost a line in every column", () => {
   expect(findings).toMatchObject([{ severity: "error", message: expect.stringContaining("6,173 more than") }]);
 });
 
+it("does not fault that in a statement of selected lines", () => {
+  const [sheet] = threeStatements({ "balance-sheet:Inventories": [] });
+  expect(findingsOf({ ...sheet, title: "Balance sheet (selected lines)" }, "error")).toEqual([]);
+});
+
 it.each(["Change in receivables", "Purchases of equipment", "Dividends paid"])(
   "faults a lost minus in one column of cash flows: %s",
   (label) => {

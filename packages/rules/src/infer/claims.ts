@@ -1,6 +1,6 @@
 import { says } from "@fvb/taxonomy";
 import type { ClaimKind, Clue, Failure } from "../judge/claim.js";
-import { gapElsewhere, MOST_COLUMNS } from "../judge/gaps.js";
+import { gapElsewhere, isTelling, MOST_COLUMNS } from "../judge/gaps.js";
 import { headingOf, stepsOf } from "../ledger.js";
 import { sameEnd } from "../periods.js";
 import { isCued } from "./grid.js";
@@ -64,6 +64,7 @@ const CLUES: Readonly<Record<string, Clue<Footing>>> = {
 
   // Are all its lines printed?
   ...SETTING,
+  selectedLines: [-10, "the statement says that it has only selected lines", (failure, { grid: { table, direction } }) => direction === "down" && table.primary && says(table.statement.title, "selection") && !failure.held.some(isTelling)],
   othersFoot: [2, "the table's other totals all foot", (_, footing) => footing.survey.own.footed > ownProof(footing) && otherFailures(footing) === 0],
   manyFoot: [1, "at least three of the table's other totals foot", (_, footing) => footing.survey.own.footed >= 3 + ownProof(footing)],
   manyFail: [-2, "many totals of the table do not foot, as in a summary", (_, footing) => otherFailures(footing) > 1 && otherFailures(footing) >= footing.survey.own.footed / 2],
