@@ -12,6 +12,9 @@ import { WEIGHTS } from "./weights.js";
 const ERROR_BITS = 0;
 const WARNING_BITS = -3;
 
+/** A figure in the wrong column breaks its row and its column as a wrong one does, so no evidence outweighs these. */
+const MISREADINGS: ReadonlySet<string> = new Set(["misheaded", "ragged"]);
+
 type Ruling = "error" | "warning" | "unresolved";
 
 /** Evidence with the weight that it had before fitting. */
@@ -77,7 +80,8 @@ function weighed(failure: Failure, claim: Claim): Decision {
   }
   const bits = evidence.reduce((sum, each) => sum + each.bits, 0);
   if (bits < WARNING_BITS) return { ruling: kind.leastRuling ?? "unresolved", bits, evidence };
-  return { ruling: bits < ERROR_BITS + (kind.caution ?? 0) ? "warning" : (kind.mostRuling ?? "error"), bits, evidence };
+  const isSure = bits >= ERROR_BITS + (kind.caution ?? 0) && !evidence.some(({ name }) => MISREADINGS.has(name));
+  return { ruling: isSure ? (kind.mostRuling ?? "error") : "warning", bits, evidence };
 }
 
 /** A person who sets `complete` knows. An XBRL reader only sees that every tagged line is there. */

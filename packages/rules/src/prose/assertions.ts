@@ -53,7 +53,8 @@ export function assertionsOf(sentence: Sentence): Assertion[] {
     const piece = { said: saidOf(tokens, at, before), before, tail };
     for (const { kind } of before) if (QUALIFIERS.has(kind)) qualifiers.add(kind);
     // An aside may stand between two figures of a list: "$359 million (12.5 percent of income) and $384 million".
-    let assertion = assertions.slice(-2).findLast((each) => continues(each, piece, previous));
+    const open = assertions.slice(-2).filter((each) => each.qualifiers.has("because") === qualifiers.has("because"));
+    let assertion = open.findLast((each) => continues(each, piece, previous));
     if (assertion) {
       carryOver(piece, assertion.said.at(-1) as Said);
       assertion.said.push(piece.said);

@@ -117,7 +117,6 @@ const OF_LEVELS: Clues = {
   smaller: clue(-4.5, "it may be a part of the line's figure", (each) => !isLarger(each)),
   nearlyAll: clue(-2.5, "it may be the line without one small item", (each) => !isLarger(each) && off(each) < 0.1),
   exceeds: clue(1.5, "it is larger than the line that it names, and so is no part of it", (each) => isLarger(each) && each.match.named > 0.9 && !namesMore(each)),
-  outright: clue(3, "it is larger than a line whose full name and period it gives", (each) => isLarger(each) && isPlain(each) && each.match.explained > 0.95 && each.match.assertion.subject.filter(({ kind }) => kind === "name").length > 1),
   otherScale: clue(12, "its digits are the line's, in another scale", isInAnotherScale),
   echoed: clue(3, "another sentence on the same subject agrees with the line", (each) => echoes(each).includes(true)),
   lineEchoed: clue(2.5, "another sentence on the same subject agrees with the line in another period", isLineEchoed),
