@@ -1,4 +1,4 @@
-import { says } from "@fvb/taxonomy";
+import { groupBy, says } from "@fvb/taxonomy";
 import type { Table } from "../ledger.js";
 import { nameOf } from "../prose/names.js";
 
@@ -9,7 +9,7 @@ const known: WeakMap<Table, boolean> = new WeakMap();
 
 /**
  * Whether a table's periods may stand over the wrong columns, as when wrapped headings come out of a PDF in another
- * order: among dated columns of amounts, one has no period and no other name, two have the same heading, or only some
+ * order: among dated columns of amounts, one has no period and no other name, two differ under one heading, or only some
  * have a length.
  */
 export function isMisheaded(table: Table): boolean {
@@ -31,14 +31,20 @@ export function isRagged(table: Table): boolean {
 function hasOddHeading({ statement, figures }: Table): boolean {
   const rows = figures.slice(0, SAMPLE_ROWS);
   const count = (at: number, measure: string): number => rows.filter((row) => row[at]?.measure === measure).length;
-  const columns = statement.columns.filter((_, at) => count(at, "money") > count(at, "ratio"));
-  const dated = columns.flatMap(({ label, period }) =>
-    period ? `${nameOf(label).map(({ stem }) => stem)} ${period.end} ${period.months}` : [],
+  const columns = statement.columns.flatMap((column, at) =>
+    count(at, "money") > count(at, "ratio") ? { ...column, amounts: rows.map((row) => row[at]?.amount).join() } : [],
   );
+  const dated = columns.filter(({ period }) => period);
   const isLost = columns.some(
     ({ label, period }) =>
       !period && nameOf(label).length === 0 && !says(label, "totalColumn") && !says(label, "comparison"),
   );
-  const lengths = new Set(columns.flatMap(({ period }) => (period ? period.months === undefined : [])));
-  return dated.length > 0 && (isLost || lengths.size > 1 || new Set(dated).size < dated.length);
+  const lengths = new Set(dated.map(({ period }) => period?.months === undefined));
+  const alike = groupBy(
+    dated,
+    ({ label, period }) => `${nameOf(label).map(({ stem }) => stem)} ${period?.end} ${period?.months}`,
+  );
+  // A year is printed twice where it is compared with two others.
+  const clashes = [...alike.values()].some((same) => same.some(({ amounts }) => amounts !== same[0].amounts));
+  return dated.length > 0 && (isLost || lengths.size > 1 || clashes);
 }

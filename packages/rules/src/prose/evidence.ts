@@ -1,5 +1,5 @@
 import { says } from "@fvb/taxonomy";
-import { isRatio, onlyCommon, resultOf } from "../derived/formula.js";
+import { agrees, isRatio, onlyCommon, resultOf } from "../derived/formula.js";
 import type { ClaimKind, Clue } from "../judge/claim.js";
 import { isMisheaded } from "../judge/misread.js";
 import { stepsOf } from "../ledger.js";
@@ -34,7 +34,15 @@ import {
   type Test,
 } from "./contradiction.js";
 import { isUnderOneHeading } from "./match.js";
-import { hasNamesake, isPlain, isUnderAnotherHeading, leavesWordsOver, namesMore, qualified } from "./naming.js";
+import {
+  hasNamesake,
+  isPlain,
+  isUnderAnotherHeading,
+  leavesWordsOver,
+  namesMore,
+  opensWithItsLine,
+  qualified,
+} from "./naming.js";
 
 type Clues = Readonly<Record<string, Clue<Contradiction>>>;
 
@@ -151,6 +159,7 @@ const CHANGE: ClaimKind<Contradiction> = {
     within: clue(3.5, "it is near what the line gives", (each) => off(each) < 0.26),
     sameWay: clue(2, "the line moved the way that the sentence says", ({ comparison: { said, formula } }) => said.direction * resultOf(formula) > 0),
     rowGivesIt: clue(3, "the line's row prints the change, which is not the sentence's", isChangeInItsRow),
+    readsItsRow: clue(3, "the sentence opens with the name of that row, beside its table", (each) => isChangeInItsRow(each) && opensWithItsLine(each)),
     inItsRow: clue(-5, "the line's row has this percentage too", isInItsRow),
     addsUp: clue(-12, "it follows from the sentence's other figures", (each) => !!inOwn(each)?.agrees),
     ofRatio: clue(-3, "it is the change in a percentage", ({ comparison }) => isRatio(comparison.entry.of)),
@@ -172,6 +181,7 @@ const SENTENCE: ClaimKind<Contradiction> = {
     lastPlace: DIFFERING.lastPlace as Clue<Contradiction>,
     otherSize: DIFFERING.otherSize as Clue<Contradiction>,
     ofRatio: clue(-1.5, "it is the change in a percentage", ({ comparison }) => isRatio(comparison.entry.of)),
+    acrossNil: clue(-12, "it is the two levels added, as a move from a gain to a loss is", ({ comparison: { said, formula } }) => !!formula.less && !formula.over && agrees(said.quoted.figure, { ...formula, less: { ...formula.less, amount: -formula.less.amount } })),
     signed: clue(-7.5, "one of the levels may be negative", ({ match: { assertion } }) => assertion.sentence.tokens.some(({ kind }) => kind === "adverse")),
   },
 };
@@ -192,6 +202,7 @@ export const DIRECTION: ClaimKind<Contradiction> = {
     ...NAMING,
     exact: clue(1.5, "the size of the change agrees to several digits", ({ comparison }) => comparison.bits > 5),
     onlyTheWord: clue(3, "its subject is the line's name, and the size of the change agrees", (each) => each.match.named + each.match.explained > 1.95 && each.comparison.bits > 2.5 && each.match.assertion.leads),
+    readsItsRow: clue(6, "the sentence opens with the name of a row beside it, which prints this percentage", (each) => isInItsRow(each) && opensWithItsLine(each)),
     coarse: clue(-5, "its figures are so round that they may agree by chance", ({ match }) => bitsIn(match.comparisons) < 2.5),
     otherSubject: clue(-4, "the line has little of the sentence's subject", ({ match }) => match.explained < 0.3),
     negative: clue(-1, "the line is printed as a negative", ({ comparison }) => comparison.entry.of.amount < 0),

@@ -15,6 +15,10 @@ export function isPlain(subject: Contradiction): boolean {
   return named > 0.97 && explained > 0.8 && assertion.qualifiers.size === 0 && !otherBasis && namesItsPeriod(subject);
 }
 
+export function opensWithItsLine({ match: { assertion, named, explained, distance } }: Contradiction): boolean {
+  return assertion.sentence.start === 0 && assertion.leads && named + explained > 1.95 && distance === 0;
+}
+
 export function isUnderAnotherHeading({ match: { assertion, line } }: Contradiction): boolean {
   const heading = nameOf(assertion.sentence.headings[0]?.text ?? "");
   return heading.length > 0 && shareFound(heading, line.own, line.section, line.setting) < 0.4;

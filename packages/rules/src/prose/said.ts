@@ -46,7 +46,10 @@ export function nounOf(tokens: readonly Token[], at: number): number | undefined
 export function saidOf(tokens: readonly Token[], at: number, before: readonly Token[]): Said {
   const quoted = tokens[at] as Quoted;
   const clause = before.slice(before.findLastIndex(({ kind }) => kind === "because" || kind === "part") + 1);
-  const kinds = clause.map(({ kind }) => kind).filter((kind) => kind !== "filler" && kind !== "mark");
+  const kinds = clause
+    // "Attributable to" leads to no level.
+    .map(({ kind }, index) => (kind === "to" && clause[index - 1]?.kind === "link" ? "link" : kind))
+    .filter((kind) => kind !== "filler" && kind !== "mark");
   const bound = kinds.slice(-2).includes("bound");
   const lead = bound ? kinds.slice(0, kinds.lastIndexOf("bound")) : kinds;
   const last = lead.at(-1);

@@ -77,6 +77,8 @@ describe("a report's prose", () => {
     "We expect revenue of $70 million in 2026.",
     "Revenue increased $5.5 million in 2025, mainly due to the $3.1 million of proceeds from the 5.5% notes.",
     "Revenue increased $5.5 million in 2025, mainly due to $3.1 million of proceeds from our 7.50% Notes.",
+    "Fees were $5.0 million of income, an $11.0 million change when compared to $6.0 million of expense.",
+    "There was an increase in net income attributable to the company of $0.9 million in 2025.",
     "Orders fell 4.6% to $10.9 million, compared to the sum of $6.2 million and $5.2 million.",
     "Order backlog of $70 million and revenue of $64.2 million were up 25% and 9%, respectively, in 2025.",
     "Revenue for 2025: $66.0 million to $68.0 million",
