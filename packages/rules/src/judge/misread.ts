@@ -1,6 +1,7 @@
-import { groupBy, says } from "@fvb/taxonomy";
+import { groupBy, says, wordsOf } from "@fvb/taxonomy";
 import type { Table } from "../ledger.js";
 import { nameOf } from "../prose/names.js";
+import { isYear } from "../prose/when.js";
 
 /** A column's first figures show what it holds. */
 const SAMPLE_ROWS = 12;
@@ -40,11 +41,15 @@ function hasOddHeading({ statement, figures }: Table): boolean {
       !period && nameOf(label).length === 0 && !says(label, "totalColumn") && !says(label, "comparison"),
   );
   const lengths = new Set(dated.map(({ period }) => period?.months === undefined));
-  const alike = groupBy(
-    dated,
-    ({ label, period }) => `${nameOf(label).map(({ stem }) => stem)} ${period?.end} ${period?.months}`,
-  );
+  const alike = groupBy(dated, ({ label, period }) => `${withoutDate(label)} ${period?.end} ${period?.months}`);
   // A year is printed twice where it is compared with two others.
   const clashes = [...alike.values()].some((same) => same.some(({ amounts }) => amounts !== same[0].amounts));
   return dated.length > 0 && (isLost || lengths.size > 1 || clashes);
+}
+
+/** The stems of a heading's other words. */
+function withoutDate(label: string): number[] {
+  return wordsOf(label).flatMap((word, at, words) =>
+    word.kind === "month" || word.kind === "mark" || isYear(word) || words[at - 1]?.kind === "month" ? [] : word.stem,
+  );
 }
