@@ -96,6 +96,7 @@ it.each([
   ["What was revenue in 2024?", ""],
   ["How much did Harbor Light make from research in 2024?", ""],
   ["What was Alder Hotels' revenue in 2024?", "no filing by Alder Hotels"],
+  ["How much cash did Alder Hotels have in 2024?", "no filing by Alder Hotels"],
   ["What was Alder Consolidated's revenue in 2024?", "no filing by Alder Consolidated"],
   ["What was the revenue of Alder Worldwide in 2024?", "no filing by Alder Worldwide"],
 ])("declines: %s", async (question, reason) => {

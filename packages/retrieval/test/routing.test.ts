@@ -263,6 +263,38 @@ describe("statements", () => {
   });
 });
 
+describe("pages", () => {
+  const report = { company: "Alder Marine Corp", form: "10-K", year: 2024, doc: "annual", periodEnd: "2024-06-30" };
+
+  it("come from the form that is named with a date, though another's period ends beside it", async () => {
+    const news = { ...report, form: "8-K", doc: "news", periodEnd: undefined, filed: "2024-07-01" };
+    const index = await indexOf([
+      chunk("annual", "The lenders agreed to the loan. The lenders may call the loan.", report),
+      chunk("news", "We signed a loan today, and will use it to build a dry dock for our ferries.", news),
+    ]);
+    const hits = await index.search("Who are the lenders of the loan in Alder's 8-K of July 1, 2024?");
+    expect(idsOf(hits)).toEqual(["news", "annual"]);
+  });
+
+  it("are judged whole, and passages alone", async () => {
+    const filler = "Our yards build and mend vessels of many kinds for owners on both coasts. ".repeat(5);
+    const paragraphs = (...openings: string[]) => openings.map((opening) => `${opening}. ${filler}`).join("\n\n");
+    const index = await indexOf([
+      chunk("whole", paragraphs("Steel is dear", "Paint is scarce", "Copper is late", "Timber is wet"), report),
+      chunk("part", paragraphs("Steel and paint are dear", "We sail", "We moor", "We rest"), report),
+    ]);
+    const question = "What does Alder say of steel, paint, copper and timber?";
+    expect(idsOf(await index.search(question))[0]).toBe("whole");
+    expect(idsOf(await index.passages(question))[0]).toBe("part");
+  });
+
+  it("are not asked for causes by the word reasonably", async () => {
+    const index = await indexOf(await exampleChunks());
+    const [routing] = await index.explain("Is Alder's debt reasonably low?");
+    expect(routing?.topics).toEqual(["debt"]);
+  });
+});
+
 it("answers any text with distinct hits in falling order", async () => {
   const index = await indexOf(await exampleChunks());
   const word = fc.constantFrom(

@@ -70,7 +70,10 @@ export function subjectOf({ text, context, items }: Request, book: PhraseBook): 
   const others = asked.words.filter((word, at) => isContent(word) && !/^\d/.test(word) && !inFigure(at));
   const needsProse = topics.some(({ name, entry }) => entry.forms || name === "drivers" || name === "segments");
   const isDerived = figures.some(({ unit }) => unit);
-  const suggested = topics.map(({ entry }) => ({ terms: [], others: runsOf(entry.printed), weight: 1 }));
+  // Each counts on its own, so that the passage with most of a subject's words leads.
+  const suggested = topics.flatMap(({ entry }) =>
+    runsOf(entry.printed).map((run) => ({ terms: [], others: [run], weight: 1 })),
+  );
   const ideas = [...ideasOf(aside, CONTEXT_WEIGHT), ...ideasOf(asked, 1)];
   const terms = asked.words.filter((word) => !STOP_WORDS.has(word));
   return {

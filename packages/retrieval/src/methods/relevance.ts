@@ -1,18 +1,21 @@
 import type { Subject } from "../knowledge/subject.js";
 import { itemsOpenedIn, itemTag } from "../store/indexed-form.js";
-import type { Match, Store } from "../store/store.js";
+import type { Match, Unit } from "../store/store.js";
 import { headingsAt } from "../text/passages.js";
 import { sharedLexicon } from "../text/terms.js";
-import { passageOf } from "./method.js";
+import { passageOf, type SearchContext } from "./method.js";
 
-// BM25's constants, set for paragraphs. Lengths are in terms.
-const K1 = 1;
-const B = 0.6;
-/** In terms: a usual passage, and the span within which words count as one sentence's. */
-const USUAL_LENGTH = 80;
+/** BM25's constants, with a usual length in terms. */
+const PARAGRAPH = { k1: 1, b: 0.6, length: 80 };
+const PAGE = { k1: 1.2, b: 0.3, length: 450 };
+/** In terms: the span within which words count as one sentence's. */
 const SENTENCE_LENGTH = 25;
 /** What a match is worth beside one of the question's own terms. */
-const WORTH = { otherWording: 0.8, suggestion: 0.35, pair: 0.3, secondWording: 0.2, sameSentence: 0.4 };
+const WORTH = { otherWording: 0.8, pair: 0.3, secondWording: 0.2, sameSentence: 0.4 };
+/** The same for a word that the subject suggests. A page must be about the subject, and a passage about the question. */
+const SUGGESTION: Readonly<Record<Unit, number>> = { passage: 0.35, chunk: 0.7 };
+/** A chunk is read whole, so it is judged mostly by the page around its passage: this many characters either way. */
+const SURROUNDINGS = { reach: 4000, worth: 4 };
 /** The store finds candidates by single terms, in which another wording is less sure. */
 const CANDIDATE_SHARE = 0.5;
 /** Factors for a passage's score. An item's is for each unit of its weight. */
@@ -36,20 +39,22 @@ export class Relevance {
   /** The weights for a store's BM25, which finds the passages that are worth judging. */
   readonly terms: Map<string, number> = new Map();
   readonly #subject: Subject;
+  readonly #unit: Unit;
   readonly #wordings: Wording[] = [];
 
   /** A term tells more if it is rare both in the corpus and in the filings at hand, where a product may be everywhere. */
-  static async of(subject: Subject, store: Store, filings?: ReadonlySet<string>): Promise<Relevance> {
+  static async of(subject: Subject, { store, unit }: SearchContext, filings?: ReadonlySet<string>): Promise<Relevance> {
     const terms = [...new Set(subject.ideas.flatMap((idea) => [...idea.terms, ...idea.others.flat()]))];
     const [overall, local] = await Promise.all([store.rarities(terms), store.rarities(terms, filings)]);
     const rarities = terms.map((term, at) => {
       const [wide = 1, near = 1] = [overall[at], local[at]];
       return [term, { wide, blend: (wide + near) / 2 }] as const;
     });
-    return new Relevance(subject, new Map(rarities));
+    return new Relevance(subject, unit, new Map(rarities));
   }
 
-  private constructor(subject: Subject, rarities: ReadonlyMap<string, { wide: number; blend: number }>) {
+  private constructor(subject: Subject, unit: Unit, rarities: ReadonlyMap<string, { wide: number; blend: number }>) {
+    this.#unit = unit;
     this.#subject = subject;
     const rarityOf = (terms: readonly string[]): number =>
       terms.reduce((total, term) => total + (rarities.get(term)?.blend ?? 0), 0);
@@ -57,7 +62,7 @@ export class Relevance {
       for (const term of terms)
         this.#wordings.push({ idea, terms: [term], worth: weight * rarityOf([term]), own: true });
       // A rare wording of a common idea says no more than the idea does.
-      const [share, most] = terms.length > 0 ? [WORTH.otherWording, rarityOf(terms) + 1] : [WORTH.suggestion, 6];
+      const [share, most] = terms.length > 0 ? [WORTH.otherWording, rarityOf(terms) + 1] : [SUGGESTION[unit], 6];
       for (const run of others) {
         this.#wordings.push({ idea, terms: run, worth: weight * share * Math.min(rarityOf(run), most), own: false });
       }
@@ -82,9 +87,8 @@ export class Relevance {
     const starts: (number[] | undefined)[] = new Array(lexicon.terms.length);
     for (const [wording, [first]] of runs.entries())
       if (first !== undefined) starts[first] = [...(starts[first] ?? []), wording];
-    return matches.map((match) => {
-      const passage = passageOf(match);
-      const { items, length } = lexicon.read(`${headingsAt(match.chunk.text, match.start).join(" ")} ${passage}`);
+    const read = (text: string, { k1, b, length: usual }: typeof PAGE): { found: Occurrence[]; score: number } => {
+      const { items, length } = lexicon.read(text);
       const found: Occurrence[] = [];
       for (let at = 0; at < length; at++) {
         for (const wording of starts[items[at] as number] ?? NONE) {
@@ -93,9 +97,22 @@ export class Relevance {
             found.push({ at, wording });
         }
       }
-      const norm = K1 * (1 - B + (B * length) / USUAL_LENGTH);
-      const whole = this.#total(found, (count) => (count * (1 + K1)) / (count + norm));
-      return (whole + WORTH.sameSentence * this.#closest(found)) * this.#prior(match, passage);
+      const norm = k1 * (1 - b + (b * length) / usual);
+      return { found, score: this.#total(found, (count) => (count * (1 + k1)) / (count + norm)) };
+    };
+    const pages = new Map<string, number>();
+    const around = ({ chunk: { id, text }, start, end }: Match): number => {
+      const [from, to] = [Math.max(0, start - SURROUNDINGS.reach), Math.min(text.length, end + SURROUNDINGS.reach)];
+      const key = `${from} ${to} ${id}`;
+      const score = pages.get(key) ?? read(text.slice(from, to), PAGE).score;
+      pages.set(key, score);
+      return score;
+    };
+    return matches.map((match) => {
+      const passage = passageOf(match);
+      const { found, score } = read(`${headingsAt(match.chunk.text, match.start).join(" ")} ${passage}`, PARAGRAPH);
+      const page = this.#unit === "chunk" ? SURROUNDINGS.worth * around(match) : 0;
+      return (score + page + WORTH.sameSentence * this.#closest(found)) * this.#prior(match, passage);
     });
   }
 

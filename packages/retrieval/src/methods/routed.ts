@@ -66,11 +66,7 @@ async function runErrand(
   context: SearchContext,
 ): Promise<Match[]> {
   const { subject, scopes, company } = errand;
-  const relevance = await Relevance.of(
-    subject,
-    context.store,
-    company && new Set(company.filings.map(({ key }) => key)),
-  );
+  const relevance = await Relevance.of(subject, context, company && new Set(company.filings.map(({ key }) => key)));
   const results: { strength: number; matches: Match[] }[] = [];
   for (const scope of scopes) {
     const wanted =

@@ -28,7 +28,9 @@ export function filingWeight(filing: IndexedFiling, period: NamedPeriod | undefi
   const fit = period ? periodFit(filing, period, leaning, isNamed || isUsual) : 1;
   // An annual report to shareholders and an earnings release repeat the filing, which is the one to cite.
   const isCopy = (family === "annual" || family === "earnings") && !/^\d/.test(filing.form ?? "") && !isUsual;
-  return fit * (leaning.named.length > 0 && !isNamed ? 0.55 : 1) * (isUsual ? 1.1 : 1) * (isCopy ? 0.95 : 1);
+  const weight = fit * (isUsual ? 1.1 : 1) * (isCopy ? 0.95 : 1);
+  // "The 8-K of July 1" is not the annual report whose year ended the day before.
+  return leaning.named.length > 0 && !isNamed ? Math.min(0.55 * weight, 0.99 * OWN_PERIOD) : weight;
 }
 
 function periodFit(filing: IndexedFiling, period: NamedPeriod, leaning: Leaning, favoured: boolean): number {

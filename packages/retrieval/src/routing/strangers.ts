@@ -17,6 +17,8 @@ const OPENER =
   /^(?:(?:wh(?:at|ich|o|om|ose|y|en|ere)|how|did|do|does|is|are|was|were|has|have|had|can|will|compare|contrast|describe|explain|list|state|give|show|tell|find|calculate|compute|determine|summari[sz]e|the|in|for|at|on|by|as|from|between|i|a|an)(?: +|$))+/i;
 const BESIDE = /^(?:['’]s)?\s*(?:,|\/|,? ?(?:and|or|with|than|against|versus|vs\.?))\s*$/i;
 const BEFORE_COMPANY = /\b(?:did|does|has|is|was|of|for|at|by|compare) +$/i;
+/** In lower case, since a question in title case gives every word a capital. */
+const BEFORE_SUBJECT = /\b(?:did|does|has|is|was) +$/;
 const AFTER_COMPANY = /^(?:['’]s\b|(?<=s)['’])/;
 const REST_OF_NAME = /^(?: \p{Lu}\p{Ll}+){1,2}(?=['’]s\b|(?<=s)['’])/u;
 /** One more word that may belong to a name. The second group is what follows only a whole name. */
@@ -94,6 +96,11 @@ async function restOfName(mention: CompanyMention, question: string, known: Know
     if (closing !== undefined) return word;
     if ((await passagesWith(name + word)).some((text) => namesCompany(text, name + word))) return word;
   }
+
+  // "What does Alder Hotels own?" asks after another company, if Alder's filings never speak of hotels.
+  const isSubject = word && BEFORE_SUBJECT.test(question.slice(0, mention.start)) && isProper(word.trim());
+  if (isSubject && !known.isTerm(word) && nameTerms(word).length > 0 && (await passagesWith(word)).length === 0)
+    return word;
 
   // "Alder Hotels' sales" are another company's, unless Alder's own filings know of those hotels.
   const [rest] = REST_OF_NAME.exec(after) ?? [];
