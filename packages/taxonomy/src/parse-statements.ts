@@ -5,7 +5,7 @@ import { kindOfRows, rolesOf } from "./assign-roles.js";
 import { decimalsOf } from "./decimal.js";
 import { FvbError, parseAs } from "./errors.js";
 import { parseFigure } from "./figure-text.js";
-import { parsePeriod } from "./period-text.js";
+import { parsePeriods } from "./period-text.js";
 import { inferPrecision, storedFigure } from "./precision.js";
 import type { Role } from "./roles.js";
 import {
@@ -96,7 +96,9 @@ function toStatement(input: StatementInput, index: number): Statement {
 function withRows(input: Omit<StatementInput, "rows">, rows: Row[], bare: ReadonlySet<Cell>, index: number): Statement {
   const { scale, unit, ...given } = input;
   const widest = rows.reduce((most, row) => Math.max(most, row.cells.length), 0);
-  const columns = input.columns?.map(toColumn) ?? Array.from({ length: widest }, (): Column => ({ label: "" }));
+  const columns = input.columns
+    ? toColumns(input.columns)
+    : Array.from({ length: widest }, (): Column => ({ label: "" }));
   // A heading over the labels, as in ["Item", "2025", "2024"].
   if (widest > 0 && columns.length === widest + 1 && !columns[0]?.period && columns.at(-1)?.period) columns.shift();
   const title = input.title ?? `Statement ${index + 1}`;
@@ -160,10 +162,12 @@ function toCell(input: CellInput, label: string): Cell | null {
   return cell;
 }
 
-function toColumn(column: string | number | Column): Column {
-  if (typeof column === "object") return column;
-  const period = parsePeriod(String(column));
-  return { label: String(column), ...(period && { period }) };
+function toColumns(columns: readonly (string | number | Column)[]): Column[] {
+  const periods = parsePeriods(columns.map((column) => (typeof column === "object" ? column.label : String(column))));
+  return columns.map((column, index) => {
+    const period = periods[index];
+    return typeof column === "object" ? column : { label: String(column), ...(period && { period }) };
+  });
 }
 
 function toSum({ total, parts, less = [] }: SumInput): Sum {

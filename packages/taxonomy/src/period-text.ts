@@ -22,6 +22,7 @@ const MONTH_YEAR = new RegExp(`${START}${MONTH}(?:[ ,/-]*${YEAR}|(?:[-/]| ?['’
 const NUMERIC_MONTH =
   /(?:^|(?<!fy|year|fiscal) )(?:((?:19|20)\d\d)[-/](0[1-9]|1[0-2])|(0?[1-9]|1[0-2])[-/.]((?:19|20)\d\d))$/;
 const SHORT_YEAR = /(?:\b(?:fy|cy|q[1-4]|[1-4]q|h[12]|[12]h)[ -]?['’]?|['’])(\d\d)[aefp]?\b/;
+const TO_DATE = /year[ -]to[ -]date|\bytd\b/;
 const PART_OF_YEAR =
   /(?<![a-z])(?:([qh])([1-4])(?:(?!\d)|(?=\d\d))|(?<!\d)([1-4])([qh])(?![a-z]))|\b(first|second|third|fourth|1st|2nd|3rd|4th) (?:fiscal )?(q)(?:uarte|t)r/;
 
@@ -49,7 +50,8 @@ const DATE_FORMS: readonly DateForm[] = [
 /**
  * Reads the period that a heading names: "Three months ended June 30, 2023", "30.06.2023", "Dec-21", "FY23",
  * "Q2 2023", "2023-01-01 to 2023-12-31". A heading that compares periods ("2023 vs. 2022") names none. Quarters
- * without dates are taken as the calendar's. In `01/02/2024` the month comes first, unless `dayFirst`.
+ * without dates are taken as the calendar's. In `01/02/2024` the month comes first, unless `dayFirst` or another date
+ * of the heading shows otherwise.
  */
 export function parsePeriod(heading: string, dayFirst?: boolean): Period | undefined {
   if (!/\d\d/.test(heading)) return undefined;
@@ -64,7 +66,7 @@ function periodNamed(heading: string, dayFirst: boolean | undefined): Period | u
   if (/\b(?:vs|versus|compared)\b/.test(text)) return undefined;
   const range = dayRange(text);
   if (range) return range;
-  const dates = wholeDates(text, dayFirst);
+  const dates = wholeDates(text, orderShown([text]) ?? dayFirst);
   const [first, second] = dates;
   if (first && second && first !== second) {
     return dates.length === 2 && first < second && !/\band\b|change/.test(text)
@@ -77,13 +79,25 @@ function periodNamed(heading: string, dayFirst: boolean | undefined): Period | u
 }
 
 /** Reads headings that stand side by side, so that one date such as 31/01/2024 shows the order of the others. */
-export function parsePeriods(headings: readonly string[]): (Period | undefined)[] {
-  const dates = headings.flatMap((heading) => [...heading.matchAll(NUMERIC_DATE)]);
+export function parsePeriods(headings: readonly string[], dayFirst?: boolean): (Period | undefined)[] {
+  const order = orderShown(headings) ?? dayFirst;
+  return headings.map((heading) => parsePeriod(heading, order));
+}
+
+/** Whether dates in figures have the day first: by a part above 12, or by the part that stays as the months go by. */
+function orderShown(texts: readonly string[]): boolean | undefined {
+  const dates = texts.flatMap((text) => (text.search(NUMERIC_DATE) < 0 ? [] : [...text.matchAll(NUMERIC_DATE)]));
+  if (dates.length === 0) return undefined;
   const [firsts = [], seconds = []] = [1, 3].map((part) => [...new Set(dates.map((date) => Number(date[part])))]);
-  let dayFirst: boolean | undefined;
-  if (seconds.some((part) => part > 12)) dayFirst = false;
-  else if (firsts.some((part) => part > 12) || (firsts.length === 1 && seconds.length > 2)) dayFirst = true;
-  return headings.map((heading) => parsePeriod(heading, dayFirst));
+  const [first, second] = [firsts, seconds].map((parts) => parts.some((part) => part > 12));
+  if (first !== second) return first;
+  return (firsts.length === 1 && seconds.length > 2) || undefined;
+}
+
+/** Whether a heading gives a quarter or a half by its number alone, which leaves open whose year it is a part of. */
+export function isNumberedPart(heading: string): boolean {
+  const text = plain(heading);
+  return PART_OF_YEAR.test(text) && !MONTH_YEAR.test(text) && !/\bcalendar|\bcy(?![a-z])/.test(text);
 }
 
 /** In lower case, with the spaces that a lost line break leaves out: "endedJune 30", "Fiscal2024". */
@@ -149,7 +163,9 @@ function partOfYear(text: string, year: string): Period | undefined {
   const index = ordinal
     ? ["fi", "se", "th", "fo"].indexOf(ordinal.slice(0, 2)) + 1 || Number.parseInt(ordinal, 10)
     : Number(digit ?? leadingDigit);
-  return index * months <= 12 ? { end: `${year}-${twoDigits(String(index * months))}`, months } : undefined;
+  const passed = index * months;
+  const end = `${year}-${twoDigits(String(passed))}`;
+  return passed <= 12 ? { end, months: TO_DATE.test(text) ? passed : months } : undefined;
 }
 
 /** The numbers that count months and weeks, in words. */
@@ -183,7 +199,7 @@ function monthsIn(heading: string): number | undefined {
     Number(Object.hasOwn(COUNTS, units) ? COUNTS[units] : units);
   if (count > 0)
     return span === "week" ? Math.max(1, Math.round(count / WEEKS_IN_A_MONTH)) : count * (span === "quarter" ? 3 : 1);
-  if (/year[ -]to[ -]date|\bytd\b/.test(text)) return undefined;
+  if (TO_DATE.test(text)) return undefined;
   if (/\b(?:ttm|ltm|trailing)\b/.test(text)) return 12;
   if (/\bquarter(?:s|ly)?\b|\bq[1-4]\b/.test(text)) return 3;
   if (/\bhalf[ -]year|\b(?:first|second) half\b/.test(text)) return 6;

@@ -1,6 +1,11 @@
 import { expect, it } from "vitest";
 import { FvbError, parseStatements } from "../src/index.js";
 
+it("lets one column show whether the day comes first in the others", () => {
+  const [statement] = parseStatements({ columns: ["01/04/2023", "26/03/2022"], rows: [["Cash", 5, 4]] }).statements;
+  expect(statement.columns.map(({ period }) => period?.end)).toEqual(["2023-04-01", "2022-03-26"]);
+});
+
 it("fills in kind, periods, units and scale", () => {
   const [statement] = parseStatements({
     title: "Statement of operations",

@@ -2,6 +2,7 @@ import {
   type Column,
   type Cue,
   daysNamed,
+  isNumberedPart,
   monthsNamed,
   type Period,
   parsePeriod,
@@ -109,7 +110,7 @@ export function sharePeriod(statements: readonly Statement[]): void {
   }
 }
 
-/** "Fiscal 2024" may end early in 2025. Where the balance sheet shows that, the years take its dates. */
+/** "Fiscal 2024" may end early in 2025. Where the balance sheet shows that, the years and quarters take its dates. */
 export function alignFiscalYears(statements: readonly Statement[]): void {
   const endsOf = (chosen: readonly Statement[]): Period[] =>
     chosen.flatMap(({ columns }) => columns.flatMap(({ period }) => period ?? []));
@@ -117,6 +118,7 @@ export function alignFiscalYears(statements: readonly Statement[]): void {
     .map(({ end }) => end)
     .filter((end) => end.length === 10)
     .sort();
+  alignQuarters(statements, [...new Set(dates)]);
   const undated = statements.filter(
     ({ kind, columns }) =>
       kind !== "other" && columns.every(({ period }) => period?.end.length === 4 && (period.months ?? 12) === 12),
@@ -128,6 +130,39 @@ export function alignFiscalYears(statements: readonly Statement[]): void {
   const fiscalYear = (date: string): number => new Date(Date.parse(date) - 100 * DAY).getUTCFullYear();
   for (const period of years)
     period.end = dates.find((date) => fiscalYear(date) === Number(period.end)) ?? String(Number(period.end) + 1);
+}
+
+/** Months since the year 0. A period of whole weeks may end in the first days of the next month. */
+function monthOf(end: string): number {
+  const date = new Date(Date.parse(end) - (end.length === 10 ? 10 * DAY : 0));
+  return 12 * date.getUTCFullYear() + date.getUTCMonth();
+}
+
+/**
+ * "Q2 2024" is first read as the calendar's. It ends on the balance sheet's date if that is two quarters after its
+ * comparative, or if the statements are for no other quarter. All the others then move with it.
+ */
+function alignQuarters(statements: readonly Statement[], dates: readonly string[]): void {
+  const parts = statements.flatMap(({ kind, columns }) =>
+    columns.flatMap(({ label, period }) =>
+      period?.end.length === 7 && isNumberedPart(label)
+        ? [{ period, month: monthOf(period.end), isPrimary: kind !== "other" }]
+        : [],
+    ),
+  );
+  const primary = parts.filter(({ isPrimary }) => isPrimary);
+  const newest = (primary.length > 0 ? primary : parts).reduce((most, { month }) => Math.max(most, month), 0);
+  const [closing, opening] = [dates.at(-1), dates.at(-2)].map((date) => (date ? monthOf(date) : undefined));
+  if (closing === undefined) return;
+  const isYearToDate = opening !== undefined && closing - opening === (newest % 12) + 1;
+  const isOnly = primary.length > 0 && primary.every(({ month }) => month % 12 === newest % 12);
+  // A fiscal year is named for the year in which it ends, or for the one before if it ends by March.
+  const shift = closing - newest;
+  if (shift === 0 || shift <= -12 || shift > 3 || !(isYearToDate || isOnly)) return;
+  for (const { period, month } of parts) {
+    const moved = new Date(Date.UTC(0, month + shift - 12 * 1900)).toISOString().slice(0, 7);
+    period.end = dates.find((date) => monthOf(date) === month + shift) ?? moved;
+  }
 }
 
 /** The day that a text gives a year: its only one, or the one before that year in "June 28, 2024 and June 30, 2023". */
