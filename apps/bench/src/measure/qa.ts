@@ -8,6 +8,7 @@ import {
   roughGrade,
 } from "@fvb/llm-eval";
 import { addToIndex, openIndex, readCorpus } from "@fvb/retrieval";
+import { readStatements } from "@fvb/statements";
 import { createRandom, frequencies } from "@fvb/stats";
 import { QA_LABELS, type Question } from "@fvb/taxonomy/records";
 import { scratch, testData } from "../harness.js";
@@ -72,5 +73,51 @@ async function measureFigureCheck(): Promise<void> {
   console.log(`One digit changed, of one or two: marked ${share(short.filter(Boolean).length, short.length)}`);
 }
 
+/** The ways in which a model gives a line's amount. */
+const WORDINGS: readonly ((line: string, amount: string, year: number) => string)[] = [
+  (line, amount, year) => `${line} was ${amount} in ${year} [1].`,
+  (line, amount, year) => `It had ${amount} of ${line.toLowerCase()} in ${year} [1].`,
+  (line, amount) => `According to the filing, the company's ${line.toLowerCase()} came to about ${amount} [1].`,
+  (line, amount) => `- **${line}:** ${amount} [1]`,
+  (line, amount, year) => `| Line | ${year} |\n|---|---|\n| ${line} | ${amount} [1] |`,
+];
+
+/** A line of each 10-K's statements, given with its own amount and with another line's. */
+async function measureLineCheck(): Promise<void> {
+  await addToIndex(scratch("10-Ks"), readCorpus([testData("reports/10k")]));
+  const index = await openIndex(scratch("10-Ks"));
+  const marked = { own: 0, other: 0, all: 0 };
+  for (const { ticker, year = 0 } of index.filings()) {
+    for (const kind of ["income statement", "balance sheet", "cash flow statement"]) {
+      const hits = await index.passages(`${ticker} ${kind} ${year}`, { k: 1 });
+      const text = hits.flatMap(({ headings, passage }) => [...headings, passage]).join("\n\n");
+      const read = await readStatements(text, { name: "passage.md" }).catch(() => undefined);
+      const { columns = [], rows = [] } = read?.statements[0] ?? {};
+      const column = columns.findIndex(({ period }) => period?.end.startsWith(String(year)));
+      const lines = rows.flatMap(({ label, cells: { [column]: cell } }) =>
+        label && cell?.scale === 6 && cell.value >= 100 && cell.unit !== "shares" ? { label, value: cell.value } : [],
+      );
+      for (const wording of WORDINGS) {
+        const [own, other] = random.shuffle(lines);
+        if (!own || !other || own.label === other.label || own.value === other.value) continue;
+        for (const [whose, { value }] of [["own", own] as const, ["other", other] as const]) {
+          const answer = wording(own.label, `$${value.toLocaleString("en")} million`, year);
+          const { figures } = await askWithEvidence(
+            "?",
+            hits,
+            createModel(async () => answer),
+          );
+          marked[whose] += Number(figures.at(-1)?.status !== "found");
+        }
+        marked.all++;
+      }
+    }
+  }
+  await index.close();
+  console.log(`A line with another's amount: marked ${share(marked.other, marked.all)}`);
+  console.log(`A line with its own: marked ${share(marked.own, marked.all)}`);
+}
+
 measureRoughCheck();
 await measureFigureCheck();
+await measureLineCheck();

@@ -150,6 +150,10 @@ describe("askWithEvidence holds a figure against its line and year", () => {
   it.each([
     ["Net sales were $104.9 million in 2024 [1].", ["found"]],
     ["Net sales were $90.4 million in 2024 [1].", ["contradicted"]],
+    ["- **Net income:** $13.7 million [1]\n- **Revenue:** $104.9 million [1]", ["contradicted", "found"]],
+    ["| Line | 2024 |\n|---|---|\n| Operating income | 9,275 [1] |", ["contradicted"]],
+    ["According to the filing, Alder's net income came to about $13.7 million [1].", ["contradicted"]],
+    ["- Net income: $9.3 million\n- Operating profit: $13.7 million [1]", ["found", "found"]],
     ["Alder's operating margin was 13% in 2024 [1].", ["derived"]],
     ["Alder's operating margin was 15.1% in 2024 [1].", ["contradicted"]],
     [

@@ -4,11 +4,13 @@ import { cellAt, FvbError, formatFigure, groupBy, type StatementSet } from "@fvb
 import type { Fitted } from "../fit.js";
 import type { CheckedFigure } from "./check.js";
 import { citationsIn, splitClaims } from "./citations.js";
+import { lineCheck } from "./lines.js";
 
 /** What the tables of one filing's passages make of an answer. */
 interface Comparison {
   /** The passages, counted from 1. */
   numbers: number[];
+  otherLineOf: ReturnType<typeof lineCheck>;
   set: StatementSet;
   figures: TextFigure[];
 }
@@ -24,17 +26,21 @@ export async function checkAgainstTables(
 ): Promise<CheckedFigure[]> {
   const numbered = evidence.map((passage, at) => ({ ...passage, number: at + 1 }));
   const filings = groupBy(numbered, ({ evidence: { id, metadata } }) => metadata?.doc ?? id);
-  const comparisons = await Promise.all([...filings.values()].map((passages) => compare(answer, passages)));
+  // Citations are blanked, so that offsets stay and no number of theirs is taken for a figure.
+  const text = answer.replace(/\[[\d,; –-]+\]/g, (citation) => " ".repeat(citation.length));
+  const comparisons = await Promise.all([...filings.values()].map((passages) => compare(text, passages)));
   const claims = splitClaims(answer);
   return figures.map((figure) => {
-    const own = claims.find(({ end }) => figure.start < end)?.cites ?? [];
+    const { start: from = 0, end: to, cites: own = [] } = claims.find(({ end }) => figure.start < end) ?? {};
     const cites = own.length > 0 ? own : citationsIn(answer);
     const verdicts = comparisons
       .filter(({ numbers }) => numbers.some((number) => cites.includes(number)))
-      .map(({ set, figures }) => ({
-        set,
-        ...figures.find(({ start, end }) => start < figure.end && figure.start < end),
-      }));
+      .map(({ set, figures, otherLineOf }): Partial<TextFigure> & { set: StatementSet } => {
+        const checked = figures.find(({ start, end }) => start < figure.end && figure.start < end);
+        const isOpen = figure.status === "found" && checked?.verdict !== "contradicts";
+        const message = isOpen && otherLineOf(text.slice(from, to), figure.start - from);
+        return message ? { set, verdict: "contradicts", message } : { set, ...checked };
+      });
     const agreeing = verdicts.find(({ verdict }) => verdict === "agrees");
     if (agreeing && figure.status === "unsupported") {
       return {
@@ -56,13 +62,12 @@ export async function checkAgainstTables(
   });
 }
 
-async function compare(answer: string, passages: readonly (Fitted & { number: number })[]): Promise<Comparison> {
+async function compare(text: string, passages: readonly (Fitted & { number: number })[]): Promise<Comparison> {
   const sets = await Promise.all(passages.map(tablesOf));
   const set = { company: { name: passages[0]?.evidence.metadata?.company }, statements: sets.flat() };
-  // Citations are blanked, so that offsets stay and no number of theirs is taken for a figure.
-  const text = answer.replace(/\[[\d,; –-]+\]/g, (citation) => " ".repeat(citation.length));
   const figures = set.statements.length > 0 ? checkText(text, set) : [];
-  return { numbers: passages.map(({ number }) => number), set, figures };
+  const printed = passages.map((passage) => passage.text).join("\n\n");
+  return { numbers: passages.map(({ number }) => number), otherLineOf: lineCheck(text, set, printed), set, figures };
 }
 
 async function tablesOf({ evidence: { headings = [] }, text }: Fitted): Promise<StatementSet["statements"]> {
