@@ -7,9 +7,11 @@ export const LIMITS = {
   archiveBytes: 1_000_000_000,
   /** A zip in a gzip in a zip is as deep as anyone packs a filing. */
   wrappings: 3,
-  /** Of all the parts of a workbook that are read. */
+  /** Of all the parts of a workbook or a PDF that are read. */
   unpackedBytes: 500_000_000,
   pages: 5_000,
+  /** For one page of a PDF, under Node. A dense page takes a tenth of a second, and a malformed one may take minutes. */
+  pageSeconds: 10,
   /** Of one table in HTML inside another. */
   nesting: 200,
   /** Rows times columns of one table. Reading and checking this many takes about 2 GB. */
@@ -17,18 +19,20 @@ export const LIMITS = {
   columns: 16_384,
 } as const;
 
-const MEANINGS: Record<keyof typeof LIMITS, string> = {
+type Counted = Exclude<keyof typeof LIMITS, "pageSeconds">;
+
+const MEANINGS: Record<Counted, string> = {
   bytes: "bytes in a file",
   archiveBytes: "bytes in a zip",
   wrappings: "archives inside one another",
-  unpackedBytes: "bytes in an unpacked workbook",
+  unpackedBytes: "bytes in an unpacked file",
   pages: "pages in a PDF",
   nesting: "tables inside one another",
   tableCells: "cells in a table",
   columns: "columns in a table",
 };
 
-export function checkLimit(limit: keyof typeof LIMITS, count: number): void {
+export function checkLimit(limit: Counted, count: number): void {
   if (count <= LIMITS[limit]) return;
   const most = LIMITS[limit].toLocaleString("en-US");
   throw new FvbError("limit", `The input is past the limit of ${most} ${MEANINGS[limit]}. Split it into parts.`);

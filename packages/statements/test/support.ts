@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from "fflate";
+import { strFromU8, strToU8, zipSync } from "fflate";
 import { readStatements } from "../src/index.js";
 
 /** A statement's rows, each as its label and values. */
@@ -71,9 +71,9 @@ export const typed = (text, column, line, { font = "F", size = 10 } = {}) =>
 
 /**
  * A PDF in Courier, where each page is lines of ASCII text. Cells are parted by two spaces or more, and a line that
- * ends in `*` is bold. `{ raw }` among the lines is drawn as it is, and takes up none.
+ * ends in `*` is bold. `{ raw }` among the lines is drawn as it is, and takes up none. `pack` compresses a page.
  */
-export function pdf(pages) {
+export function pdf(pages, pack) {
   const draw = (items) => {
     const lines = items.filter((item) => !item.raw);
     const text = lines.flatMap((line, row) =>
@@ -83,6 +83,7 @@ export function pdf(pages) {
     );
     return [...items.flatMap((item) => item.raw ?? []), ...text].join("\n");
   };
+  const streamOf = (data, filter) => `<</Length ${data.length}${filter}>>\nstream\n${data}\nendstream`;
   const objects = [
     "<</Type/Catalog/Pages 2 0 R>>",
     `<</Type/Pages/Count ${pages.length}/Kids[${pages.map((_, page) => `${4 + 2 * page} 0 R`).join(" ")}]>>`,
@@ -91,9 +92,9 @@ export function pdf(pages) {
       .map(draw)
       .flatMap((stream, page) => [
         `<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Resources<</Font<</F 3 0 R/B<</Type/Font/Subtype/Type1/BaseFont/Courier-Bold>>>>>>/Contents ${5 + 2 * page} 0 R>>`,
-        `<</Length ${stream.length}>>\nstream\n${stream}\nendstream`,
+        pack ? streamOf(strFromU8(pack(strToU8(stream), page), true), "/Filter/FlateDecode") : streamOf(stream, ""),
       ]),
   ];
   const body = objects.map((object, index) => `${index + 1} 0 obj\n${object}\nendobj\n`).join("");
-  return strToU8(`%PDF-1.4\n${body}trailer\n<</Root 1 0 R>>\n%%EOF\n`);
+  return strToU8(`%PDF-1.4\n${body}trailer\n<</Root 1 0 R>>\n%%EOF\n`, pack !== undefined);
 }

@@ -31,23 +31,24 @@ export function pdfInThreads(entry: URL, threads: number): BinaryFormat {
 /** The work of a thread that `pdfInThreads` has started. */
 export async function servePdfPages(): Promise<void> {
   const { parentPort, workerData } = await import("node:worker_threads");
-  const { withSheets } = await import("../formats/pdf/document.js");
+  const { withPdf } = await import("../formats/pdf/document.js");
   const { bytes, next }: Work = workerData;
-  await withSheets(bytes, (length, read) => {
+  await withPdf(bytes, ({ length, read }) => {
     for (const index of claimed(next, length)) parentPort?.postMessage([index, read(index)]);
   });
 }
 
 async function sheetsInThreads(bytes: Uint8Array, entry: URL, threads: number, onPage?: OnPage): Promise<Sheet[]> {
-  const { withSheets } = await import("../formats/pdf/document.js");
+  const { withPdf } = await import("../formats/pdf/document.js");
   const { Worker } = await import("node:worker_threads");
   const work: Work = { bytes, next: new Int32Array(new SharedArrayBuffer(4)) };
   const sheets = new Map<number, Sheet>();
   const workers: Worker[] = [];
   try {
-    const length = await withSheets(bytes, (length, read) => {
+    const length = await withPdf(bytes, ({ length, read, check }) => {
       while (workers.length + 1 < Math.min(threads, Math.floor(length / PAGES_PER_THREAD)))
         workers.push(new Worker(entry, { workerData: work }).on("error", () => undefined));
+      check();
       for (const index of claimed(work.next, length)) {
         onPage?.(index, length);
         sheets.set(index, read(index));
@@ -58,7 +59,7 @@ async function sheetsInThreads(bytes: Uint8Array, entry: URL, threads: number, o
     const indexes = [...Array(length).keys()];
     if (sheets.size === length) return indexes.map((index) => sheets.get(index) as Sheet);
     // What a thread failed to read is read here, where its fault is reported as usual.
-    return await withSheets(bytes, (_, read) => indexes.map((index) => sheets.get(index) ?? read(index)));
+    return await withPdf(bytes, ({ read }) => indexes.map((index) => sheets.get(index) ?? read(index)));
   } finally {
     for (const worker of workers) void worker.terminate();
   }

@@ -19,10 +19,21 @@ export const RESULT_BYTES = 256;
 
 let loading: Promise<Pdfium> | undefined;
 
-/** This build has no script engine, and opens no file or address but its own `pdfium.wasm`. */
-export function loadPdfium(): Promise<Pdfium> {
+/**
+ * After a trap or a timeout its memory is in no known state, so the work that follows a failure gets a new one. This
+ * build has no script engine, and opens no file or address but its own `pdfium.wasm`.
+ */
+export async function withPdfium<Result>(work: (pdfium: Pdfium) => Result): Promise<Result> {
   loading ??= start();
-  return loading;
+  const awaited = loading;
+  const pdfium = await awaited;
+  if (awaited !== loading) return withPdfium(work);
+  try {
+    return work(pdfium);
+  } catch (error) {
+    loading = undefined;
+    throw error;
+  }
 }
 
 async function start(): Promise<Pdfium> {
@@ -42,11 +53,6 @@ async function start(): Promise<Pdfium> {
     };
   };
   return { call, out, float: reader(Float32Array), double: reader(Float64Array), integer: reader(Uint32Array), bytes };
-}
-
-/** After a trap its memory is in no known state, so the next document gets a new one. */
-export function discardPdfium(): void {
-  loading = undefined;
 }
 
 function ignore(): void {}
