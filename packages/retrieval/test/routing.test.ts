@@ -95,6 +95,7 @@ describe("periods", () => {
     ["the first half of 2023", "2023 Q2"],
     ["the fourth quarter", "Q4"],
     ["the second quarter ended June 30, 2023", "2023-06-30"],
+    ["31/03/2024", "2024-03-31"],
     ["1st July 2022, 2022-07-02 or 7/3/2022", "2022-07-01, 2022-07-02, 2022-07-03"],
     ["in May 2023", "2023-05"],
     ["$2020 of notes due 2027 under the 2018 Incentive Plan, 12,2019 or 2021 million", ""],

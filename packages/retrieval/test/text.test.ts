@@ -1,8 +1,13 @@
 import fc from "fast-check";
 import { stem } from "porter2";
 import { expect, it } from "vitest";
+import { isoDate } from "../src/text/dates.js";
 import { passagesOf } from "../src/text/passages.js";
 import { termsOf } from "../src/text/terms.js";
+
+it.each(["4/5/2024", "05.04.2024", "2024-04-05", "2024.04.05", "5 April 2024"])("reads the date %s", (text) => {
+  expect(isoDate(text)).toBe("2024-04-05");
+});
 
 it("gives the terms that filings and questions share", () => {
   expect(termsOf("The Company’s FY2018 R&D expenses were $1,577.5, up 3%.").join(" ")).toBe(

@@ -18,12 +18,13 @@ export function monthIn(text: string): number {
   );
 }
 
-/** A day as `YYYY-MM-DD`. Figures alone are read year first or, as in the United States, month first. */
+/** A day as `YYYY-MM-DD`. Figures alone have the month first, unless it would be above 12 or points part them. */
 export function isoDate(text: string): string | undefined {
   const compact = /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1);
   const figures = (compact ?? text.match(/\d+/g) ?? []).slice(0, 3).map(Number);
   const year = figures.find((figure) => figure > 1900);
   const rest = figures.filter((figure) => figure !== year);
+  if (year !== figures[0] && (Number(rest[0]) > 12 || /^\d\d?\.\d/.test(text))) rest.reverse();
   const month = monthIn(text) || rest.shift();
   const [day] = rest;
   if (!year || !month || !day) return undefined;
