@@ -2,7 +2,7 @@
 
 import { FvbError } from "@fvb/taxonomy";
 import { decodeXML } from "entities/decode";
-import { strFromU8, unzipSync } from "fflate";
+import { unzipSync } from "fflate";
 import { Parser } from "saxen";
 import { checkerOf } from "../documents/checksums.js";
 import { checkLimit } from "../limits.js";
@@ -54,7 +54,7 @@ export class OfficePackage {
           },
         }),
       );
-      const xml = part && strFromU8(this.#checked(part));
+      const xml = part && new TextDecoder().decode(this.#checked(part));
       if (xml !== undefined && !isClosed(xml)) throw this.damaged();
       return xml;
     } catch (cause) {

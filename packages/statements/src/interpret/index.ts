@@ -48,7 +48,8 @@ function proseAmong(tables: readonly Table[], texts: readonly TextBlock[][]): Pa
   let after = 0;
   return texts.flatMap((blocks, order) => {
     while ((tables[after]?.order ?? Infinity) < order) after++;
-    return blocks.map((block) => ({ ...block, after }));
+    // A spread that adds a field gives each copy a shape of its own, and slows all the code that reads it.
+    return blocks.map((block) => Object.assign({}, block, { after }));
   });
 }
 

@@ -20,8 +20,7 @@ export interface HtmlGrid extends Grid {
 
 const MARK = /^[\s,]*(?:(?:\(\w{1,2}\)|\[\w{1,2}\]|\d{1,2}(?!\d)|[a-z](?![a-z])|[*†‡])[\s,]*){0,6}$/i;
 /** A page's footer is often put at its bottom, but no other text at a distance from the left. */
-const POSITIONED =
-  /(?:left(?<=[;{"'\s]left)|right(?<=[;{"'\s]right)) ?: ?-?[\d.]*[1-9]|inset(?<=[;{"'\s]inset) ?:|translate\(/i;
+const POSITIONED = /[;{"'\s](?:(?:left|right) ?: ?-?[\d.]*[1-9]|inset ?:)|translate\(/i;
 /** These tell of boxes even if the style sheet that makes them absolute is not at hand. */
 const COORDINATES = /[;"' ](?:top|left): ?[1-9][\w.]*; ?(?:top|left): ?[1-9]/;
 const SAMPLE = 200_000;
