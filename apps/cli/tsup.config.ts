@@ -59,7 +59,8 @@ const verifyScript: Plugin = {
         // No chart is drawn here, and their library cannot be part of a script.
         external: ["vega", "vega-lite", "./undici.cjs"],
         alias: { undici: "./undici.cjs" },
-        supported: { "dynamic-import": false },
+        // Else a literal with `\p` becomes a call of `RegExp` each time that it is reached.
+        supported: { "dynamic-import": false, "regexp-unicode-property-escapes": true },
         define: { "import.meta.url": "scriptUrl" },
         banner: { js: '(function (require, scriptUrl) { "use strict"; const module = {};' },
         footer: { js: "return module.exports; })" },

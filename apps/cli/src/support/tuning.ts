@@ -8,7 +8,8 @@ import { setFlagsFromString } from "node:v8";
  */
 export function tuneForDocuments(): void {
   setFlagsFromString("--no-turbo-inlining --no-regexp-tier-up");
-  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=1000000");
+  if (process.versions.node.startsWith("20."))
+    setFlagsFromString("--interrupt-budget=1000000 --wasm-tiering-budget=8000000 --no-wasm-loop-unrolling");
 }
 
 /** A sheet of this size has about 100,000 figures. */
