@@ -1,4 +1,5 @@
 import { type ChildProcess, fork } from "node:child_process";
+import { once } from "node:events";
 
 /** How far the processes may run ahead of the result that is due. */
 const LOOK_AHEAD = 64;
@@ -32,7 +33,7 @@ export async function* inProcesses<Job extends object, Result>(
     }
     for (const result of pending) yield await result;
   } finally {
-    for (const worker of workers) worker.stop();
+    await Promise.all(workers.map((worker) => worker.stop()));
   }
 }
 
@@ -78,9 +79,13 @@ class Worker<Job extends object, Result> {
     });
   }
 
-  /** The job under way is never settled, so those that wait do not start. */
-  stop(): void {
-    this.#child?.removeAllListeners("exit").removeAllListeners("message").kill();
+  /**
+   * The job under way is never settled, so those that wait do not start. A process that is not waited for is left
+   * out of the time that the system reports for this one.
+   */
+  async stop(): Promise<void> {
+    const child = this.#child;
+    if (child?.removeAllListeners("exit").removeAllListeners("message").kill()) await once(child, "exit");
   }
 
   #start(): ChildProcess {
