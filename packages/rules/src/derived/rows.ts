@@ -1,5 +1,6 @@
 import { type Role, says } from "@fvb/taxonomy";
 import { type Figure, headingOf, type Table } from "../ledger.js";
+import { only, samePeriod } from "../periods.js";
 import { has, nameOf } from "../prose/names.js";
 import { isYearBefore, whenOf } from "../prose/when.js";
 import type { Relation } from "../relation.js";
@@ -37,13 +38,15 @@ export function rowRelations(table: Table, lines: KeyLines, taken: ReadonlySet<n
     const figures = row.filter((figure): figure is Figure => !!figure && isRatio(figure) && isOwn(figure));
     if (figures.length === 0) return [];
     const [twin, stated] = [byLabel.get(table.labels[index]), lines.rowLabelled(table.labels[index] ?? "")];
-    const tops = [...new Set([...amounts.slice(-NUMERATORS).reverse(), twin ?? []].flat())].map(own);
+    // A percentage that has the label of an amount is about that amount.
+    const tops = (twin === undefined ? amounts.slice(-NUMERATORS).reverse() : [twin]).map(own);
     if (stated !== undefined) tops.push((figure) => lines.figureFor(stated, figure));
     const revenue: FigureFor = remembering((figure) => lines.figureFor("revenue", figure));
     const bases = [revenue, ...[...new Set([amounts[0], ...amounts.slice(-DENOMINATORS)])].map(own)];
     const recipes = tops.flatMap((top) => bases.map((base) => shareOf(top, base)));
     if (amounts.at(-1) === index - 1)
       recipes.push(growthOf(own(index - 1), isGrowthOf(label, table.labels[index - 1] ?? "")));
+    else if (twin !== undefined) recipes.push(growthOf(own(twin), false));
     const ratio = ratioNamed(label);
     if (ratio) {
       const [of, over] = [rowWith(table, ratio.of), rowWith(table, ratio.over)];
@@ -52,7 +55,8 @@ export function rowRelations(table: Table, lines: KeyLines, taken: ReadonlySet<n
       const onFace =
         (role: Role): FigureFor =>
         (figure) =>
-          lines.figureFor(role, figure);
+          // Two columns for one period are of two entities, or on two bases.
+          only(figures, (each) => samePeriod(each, figure)) && lines.figureFor(role, figure);
       recipes.push({ ...shareOf(onFace(ratio.of), onFace(ratio.over)), usual: true });
     }
     return seriesRelations(figures, recipes);

@@ -15,8 +15,10 @@ import {
   hasTwin,
   hasUnprovenPart,
   hasUnprovenStart,
+  holdsPercentages,
   holdsWithoutUnproven,
   isMuchSmaller,
+  isWeightedAverage,
   laneOf,
 } from "./lanes.js";
 import { isBalance, isNamed } from "./odds.js";
@@ -46,6 +48,7 @@ const CLUES: Readonly<Record<string, Clue<Footing>>> = {
   named: [2, "the line is named as a total", (_, { grid, sum }) => isNamed(grid, sum.total)],
   demanded: [1, "the labels say which lines it adds up", (_, { sum }) => sum.demanded],
   plainLine: [-1, "nothing marks the line as a total", (_, { sum }) => !isCued(sum.total)],
+  onlyRuled: [-3, "only a rule marks the line as a total, and it foots nowhere", (_, { grid, sum }) => isCued(sum.total) && !isNamed(grid, sum.total) && !sum.demanded && sum.fit.held === 0 && sum.bits < ACCEPTED_BITS],
   unlikely: [-3, "labels, layout and figures make the sum unlikely", (_, { sum }) => sum.bits < ACCEPTED_BITS],
   likely: [2, "labels, layout and figures make the sum likely", (_, { sum }) => sum.bits >= 7],
   veryLikely: [1, "they make it very likely", (_, { sum }) => sum.bits >= 12],
@@ -88,6 +91,8 @@ const CLUES: Readonly<Record<string, Clue<Footing>>> = {
   twin: [2, "it holds in the same column for another period", hasTwin],
   addable: [1, "the column's figures add up elsewhere", (failure, footing) => footing.survey.isAddable(footing.grid, laneOf(failure, footing))],
   average: [-4, "the total could be an average of its parts", couldBeAverage],
+  weighted: [-8, "the total is the average of its parts, weighted by another column", (failure, footing) => couldBeAverage(failure) && isWeightedAverage(failure, footing)],
+  percentages: [-12, "the column's figures are percentages of two others", holdsPercentages],
   smaller: [-4, "the column's figures are far smaller than those that add up", isMuchSmaller],
   changes: [-5, "it is a column of changes, whose signs are the writer's choice", (failure, footing) => footing.grid.direction === "down" && !!footing.grid.labels[laneOf(failure, footing)]?.says("change")],
   variance: [-8, "the sign of a variance may mean better or worse", ({ candidates }) => candidates.some(({ figure, slip }) => slip?.kind === "sign" && says(headingOf(figure), "change"))],

@@ -1,6 +1,7 @@
 import { shiftPoint } from "@fvb/taxonomy";
 import type { Failure } from "../judge/claim.js";
 import { isGap, largestIn, MOST_COLUMNS } from "../judge/gaps.js";
+import type { Figure } from "../ledger.js";
 import { withoutDates } from "./cues.js";
 import { mustAdd, type Trial } from "./fit.js";
 import type { GridLine } from "./grid.js";
@@ -106,6 +107,53 @@ export function couldBeAverage({ failed }: Failure): boolean {
     const adds = terms.every(({ weight }) => weight > 0) && total.table.roles[total.ref.row] === undefined;
     return adds && shares.length > 1 && straddled && shares.every((share) => share > 0);
   });
+}
+
+/** The ways in which a percentage follows from two amounts: as a rate of change, and as a share. */
+const PERCENTAGES: readonly ((of: number, over: number) => number)[] = [
+  (of, over) => 100 * (of / over - 1),
+  (of, over) => (100 * of) / over,
+];
+/** Among all pairs of lanes, fewer percentages than this follow from one by chance. */
+const LEAST_PERCENTAGES = 3;
+
+/** Whether each of the failing lane's figures is a percentage of two lanes that hold, printed without its sign. */
+export function holdsPercentages(failure: Failure, footing: Footing): boolean {
+  const lane = laneOf(failure, footing);
+  const lanes = witnessesOf(failure, footing).map((witness) => witness.lane);
+  const lines = [footing.sum.total, ...footing.sum.parts.map(({ line }) => line)].filter(
+    ({ figures }) => figures[lane]?.amount,
+  );
+  const follows = ({ figures }: GridLine, percentage: number): boolean => {
+    const { value, decimals } = (figures[lane] as Figure).cell;
+    return !Number.isFinite(percentage) || Math.abs(Math.abs(percentage) - Math.abs(value)) <= 10 ** -decimals;
+  };
+  const gives = (of: number, over: number): boolean =>
+    lines.filter(({ figures }) => figures[over]?.amount).length >= LEAST_PERCENTAGES &&
+    PERCENTAGES.some((way) =>
+      lines.every((line) => follows(line, way(line.figures[of]?.amount ?? 0, line.figures[over]?.amount ?? 0))),
+    );
+  return lanes.some((of) => lanes.some((over) => of !== over && gives(of, over)));
+}
+
+/** Prices that are weighted by a roll-forward of units only come near their average, since units leave at any price. */
+const AVERAGE_SHARE = 0.03;
+
+/** Whether the total is the average of its parts, weighted by a lane that holds. */
+export function isWeightedAverage(failure: Failure, footing: Footing): boolean {
+  const { total, terms } = failure.relation;
+  const own = laneOf(failure, footing);
+  return (
+    terms.length > 1 &&
+    witnessesOf(failure, footing).some(({ lane, total: whole }) => {
+      const weighted = footing.sum.parts.reduce(
+        (sum, { line: { figures }, weight }) =>
+          sum + weight * (figures[lane]?.amount ?? 0) * Math.abs(figures[own]?.amount ?? 0),
+        0,
+      );
+      return Math.abs(weighted / whole.amount / total.amount - 1) < AVERAGE_SHARE;
+    })
+  );
 }
 
 /** A label such as "Dividends ($0.25 per share)" can make a reader take amounts for another unit. */

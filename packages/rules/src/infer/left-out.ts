@@ -65,7 +65,7 @@ function straysOf(
   );
 }
 
-/** Whether a line is one of the parts again, or the sum of those just above it. */
+/** Whether a line is one of the parts again, the sum of those just above it, or the difference of two below it. */
 function restates({ figures, index }: GridLine, parts: Sum["parts"]): boolean {
   const comesTo = (some: Sum["parts"]): boolean =>
     figures.every((figure, lane) => {
@@ -73,7 +73,12 @@ function restates({ figures, index }: GridLine, parts: Sum["parts"]): boolean {
       return Math.abs(sum) === Math.abs(figure?.amount ?? 0);
     });
   const above = parts.filter(({ line }) => line.index < index).slice(-LONGEST_RESTATED);
-  return parts.some((part) => comesTo([part])) || above.some((_, from) => comesTo(above.slice(from)));
+  const below = parts.filter(({ line }) => line.index > index).slice(0, LONGEST_RESTATED);
+  return (
+    parts.some((part) => comesTo([part])) ||
+    above.some((_, from) => comesTo(above.slice(from))) ||
+    below.some((a, at) => below.slice(at + 1).some((b) => comesTo([a, { ...b, weight: -b.weight }])))
+  );
 }
 
 /** It would count as its nearest neighbour does. */

@@ -89,7 +89,7 @@ function entriesFor(said: Said, entries: readonly Entry[], shift: number, anchor
   if (!anchor || isDated(said)) {
     return anchor && said.whens.length > 1 && fitting.includes(anchor) && !said.listed ? [anchor] : fitting;
   }
-  if (said.compared || said.whens[0]?.earlier) return earlierThan(anchor, fitting);
+  if (said.compared || said.whens[0]?.earlier) return earlierThan(anchor, fitting, said.whens);
   return said.listed
     ? fitting
     : fitting.filter(
@@ -99,10 +99,12 @@ function entriesFor(said: Said, entries: readonly Entry[], shift: number, anchor
 }
 
 /** The period just before, and the same one a year before. A sentence's own earlier level is its second. */
-export function earlierThan(now: Entry, entries: readonly Entry[]): Entry[] {
+export function earlierThan(now: Entry, entries: readonly Entry[], [said]: readonly When[] = []): Entry[] {
   if (!now.when.year) return now.of.row.quote ? entries.slice(1) : [];
   const earlier = entries.filter((each) => latestFirst(now, each) < 0 && each.when.months === now.when.months);
-  return earlier.filter((each) => latestFirst(each, earlier[0] as Entry) === 0 || isYearBefore(each.when, now.when));
+  return earlier.filter(
+    (each) => isYearBefore(each.when, now.when) || (!said?.byYear && latestFirst(each, earlier[0] as Entry) === 0),
+  );
 }
 
 /** Of the entries that a figure may be for, one that it agrees with, or else the one that it is nearest to. */
@@ -134,7 +136,7 @@ export function closest(
 }
 
 function sinceOf({ since }: Said, now: Entry, entries: readonly Entry[], shift: number): Entry[] {
-  if (!since[0]?.year) return earlierThan(now, entries);
+  if (!since[0]?.year) return earlierThan(now, entries, since);
   const isNamed = (each: Entry): boolean => since.some((when) => fits(when, each.when, shift));
   return entries.filter((each) => latestFirst(now, each) < 0 && each.when.months === now.when.months && isNamed(each));
 }

@@ -35,8 +35,10 @@ import {
 } from "./contradiction.js";
 import { isUnderOneHeading } from "./match.js";
 import {
+  commentsOnItsLine,
   hasNamesake,
   isPlain,
+  isTotalOfPortions,
   isUnderAnotherHeading,
   leavesWordsOver,
   namesMore,
@@ -96,6 +98,8 @@ const NAMING: Clues = {
   undated: clue(-1, "the sentence or the table does not say which period it is for", (each) => !namesItsPeriod(each) || !each.comparison.entry.when.year),
   olderPeriod: clue(-2, "the line's figure is not for the period of the report", isForAnOlderPeriod),
   ofFlows: clue(-2.5, "the line is an adjustment in the cash flow statement", ({ match: { line } }) => line.table.statement.kind === "cash-flow" && !says(line.entries[0]?.of.row.label ?? "", "cashWord")),
+  underItsTable: clue(1.5, "the sentence comments on the table above it, and names a line of it exactly", commentsOnItsLine),
+  namedAndAnchored: clue(1, "the line has the sentence's very subject, and another of its figures", (each) => each.match.named + each.match.explained > 1.95 && anchored(each) > 4),
   plain: clue(1.5, "the sentence plainly names the line and the period", isPlain),
 };
 
@@ -125,6 +129,7 @@ const OF_LEVELS: Clues = {
   smaller: clue(-4.5, "it may be a part of the line's figure", (each) => !isLarger(each)),
   nearlyAll: clue(-2.5, "it may be the line without one small item", (each) => !isLarger(each) && off(each) < 0.1),
   exceeds: clue(1.5, "it is larger than the line that it names, and so is no part of it", (each) => isLarger(each) && each.match.named > 0.9 && !namesMore(each)),
+  portion: clue(-3, "it is called a total, of which the balance sheet's line may be the current or the later part", isTotalOfPortions),
   otherScale: clue(12, "its digits are the line's, in another scale", isInAnotherScale),
   echoed: clue(3, "another sentence on the same subject agrees with the line", (each) => echoes(each).includes(true)),
   lineEchoed: clue(2.5, "another sentence on the same subject agrees with the line in another period", isLineEchoed),
@@ -147,6 +152,8 @@ const SERIES: ClaimKind<Contradiction> = {
   clues: { ...SETTING, ...OF_LEVELS },
 };
 
+const ONE_PAIR = clue(1, "the line has only these two periods", ({ match }) => match.line.entries.length === 2);
+
 const CHANGE: ClaimKind<Contradiction> = {
   name: "prose-change",
   caution: 2,
@@ -158,6 +165,7 @@ const CHANGE: ClaimKind<Contradiction> = {
     ...DIFFERING,
     within: clue(3.5, "it is near what the line gives", (each) => off(each) < 0.26),
     sameWay: clue(2, "the line moved the way that the sentence says", ({ comparison: { said, formula } }) => said.direction * resultOf(formula) > 0),
+    onePair: ONE_PAIR,
     rowGivesIt: clue(3, "the line's row prints the change, which is not the sentence's", isChangeInItsRow),
     readsItsRow: clue(3, "the sentence opens with the name of that row, beside its table", (each) => isChangeInItsRow(each) && opensWithItsLine(each)),
     inItsRow: clue(-5, "the line's row has this percentage too", isInItsRow),
@@ -203,7 +211,8 @@ export const DIRECTION: ClaimKind<Contradiction> = {
     exact: clue(1.5, "the size of the change agrees to several digits", ({ comparison }) => comparison.bits > 5),
     onlyTheWord: clue(3, "its subject is the line's name, and the size of the change agrees", (each) => each.match.named + each.match.explained > 1.95 && each.comparison.bits > 2.5 && each.match.assertion.leads),
     readsItsRow: clue(6, "the sentence opens with the name of a row beside it, which prints this percentage", (each) => isInItsRow(each) && opensWithItsLine(each)),
-    coarse: clue(-5, "its figures are so round that they may agree by chance", ({ match }) => bitsIn(match.comparisons) < 2.5),
+    onePair: ONE_PAIR,
+    coarse: clue(-5, "its figures are so round that they may agree by chance", (each) => bitsIn(each.match.comparisons) < 2.5 && !(isInItsRow(each) && commentsOnItsLine(each))),
     otherSubject: clue(-4, "the line has little of the sentence's subject", ({ match }) => match.explained < 0.3),
     negative: clue(-1, "the line is printed as a negative", ({ comparison }) => comparison.entry.of.amount < 0),
     vague: clue(-5, "the line is only called other", ({ match }) => match.distance > 0 && says(match.line.entries[0]?.of.row.label ?? "", "remainder") && match.line.own.length < 2),

@@ -1,4 +1,5 @@
-import { type Contradiction, namesItsPeriod, type Test } from "./contradiction.js";
+import { says } from "@fvb/taxonomy";
+import { type Contradiction, isLarger, namesItsPeriod, type Test } from "./contradiction.js";
 import type { Quantity } from "./lines.js";
 import { has, nameOf, shareFound } from "./names.js";
 import { isNaming, type Said } from "./said.js";
@@ -17,6 +18,26 @@ export function isPlain(subject: Contradiction): boolean {
 
 export function opensWithItsLine({ match: { assertion, named, explained, distance } }: Contradiction): boolean {
   return assertion.sentence.start === 0 && assertion.leads && named + explained > 1.95 && distance === 0;
+}
+
+export function commentsOnItsLine({
+  match: { assertion, line, named, explained, otherBasis },
+}: Contradiction): boolean {
+  const follows = line.index === assertion.sentence.paragraph.after - 1;
+  return follows && named + explained > 1.95 && assertion.leads && assertion.qualifiers.size === 0 && !otherBasis;
+}
+
+/** "Total deferred revenue" beside the balance sheet's "Deferred revenue". */
+export function isTotalOfPortions(subject: Contradiction): boolean {
+  const { sentence, said } = subject.match.assertion;
+  const { table, row } = subject.comparison.entry.of;
+  const lead = sentence.text.slice(0, said[0].quoted.mention.start);
+  return (
+    table.statement.kind === "balance-sheet" &&
+    /\btotal\b/i.test(lead) &&
+    !says(row.label, "total") &&
+    isLarger(subject)
+  );
 }
 
 export function isUnderAnotherHeading({ match: { assertion, line } }: Contradiction): boolean {

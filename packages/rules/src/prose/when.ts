@@ -1,4 +1,4 @@
-import type { Period, Word } from "@fvb/taxonomy";
+import { type Period, type Word, wordsOf } from "@fvb/taxonomy";
 import { monthsOf } from "../periods.js";
 
 /** A period as far as a sentence, or a column, gives it. */
@@ -12,6 +12,8 @@ export interface When {
   quarter?: number | undefined;
   /** "Last year", "the prior quarter". */
   earlier?: boolean | undefined;
+  /** That is a whole year earlier. */
+  byYear?: boolean | undefined;
 }
 
 /** A year of 52 or 53 weeks may end this many days into the next month. */
@@ -36,6 +38,8 @@ export function isYearBefore(before: When, now: When): boolean {
 export function isYear({ kind, value }: Word): boolean {
   return kind === "number" && value >= 1950 && value < 2100;
 }
+
+const END = wordsOf("end")[0]?.stem;
 
 const LENGTHS: Partial<Record<Word["kind"], number>> = { year: 12, half: 6, quarter: 3 };
 
@@ -75,8 +79,9 @@ export function whensIn(phrase: readonly Word[]): When[] {
     }
     if (kind === "months" || kind === "weeks" || kind in LENGTHS) [counts, ordinals] = [[], []];
   });
-  if (dates.length === 0)
-    dates.push({ ...dated(undefined, month, day), earlier: phrase.some(({ kind }) => kind === "earlier") });
+  const earlier = phrase.some(({ kind }) => kind === "earlier");
+  const byYear = earlier && phrase.some(({ kind }) => kind === "year") && !phrase.some(({ stem }) => stem === END);
+  if (dates.length === 0) dates.push({ ...dated(undefined, month, day), earlier, byYear });
   const distinct = lengths.filter((each, at) => each.months !== lengths[at - 1]?.months || each.quarter);
   return (distinct.length > 0 ? distinct : [{}]).flatMap((length) => dates.map((date) => ({ ...date, ...length })));
 }

@@ -89,14 +89,18 @@ function figureOf(words: TextRun[]): Phrase {
 
 /** Frees the figures that have run up against a label, a remark or each other. */
 function cutAtColumns(line: Phrase[], columns: readonly Phrase[][], distance: number): Phrase[] {
-  const isInColumn = (word: TextRun): boolean => {
-    if (!isEntry(word) || /[,.]$/.test(word.text)) return false;
-    const ends = (other: TextRun): boolean =>
-      Math.abs(digitsEnd(other) - digitsEnd(word)) <= word.size * SLACK && other.start < word.end;
-    return columns.filter((others) => others.some(ends)).length >= Math.min(2, columns.length);
-  };
-  const spansBoth = (word: TextRun, next: TextRun): boolean =>
-    columns.some((others) => others.some(({ start, end }) => start < word.end && end > next.start + next.size));
+  const endsWith = (others: readonly Phrase[], word: TextRun): boolean =>
+    others.some((other) => Math.abs(digitsEnd(other) - digitsEnd(word)) <= word.size * SLACK && other.start < word.end);
+  const isInColumn = (word: TextRun): boolean =>
+    isEntry(word) &&
+    !/[,.]$/.test(word.text) &&
+    columns.filter((others) => endsWith(others, word)).length >= Math.min(2, columns.length);
+  // Groups of digits are one figure, unless some line has a figure in each of the two places and none across them.
+  const isOneFigure = (word: TextRun, next: TextRun, last: TextRun): boolean =>
+    !columns.some(
+      (others) =>
+        endsWith(others, word) && others.some(({ end }) => end >= next.end - next.size && end <= last.end + last.size),
+    ) || columns.some((others) => others.some(({ start, end }) => start < word.end && end > next.start + next.size));
   let freed: TextRun | undefined;
   const cut = line.flatMap((phrase, order) => {
     const { words } = phrase;
@@ -116,7 +120,8 @@ function cutAtColumns(line: Phrase[], columns: readonly Phrase[][], distance: nu
       const endsRow = index === 0 && order > 1 && isAmount(line[order - 1] as Phrase) && /\d[,.]\d{3}/.test(word.text);
       const isRemark = (text: string): boolean => /^[([]/.test(text) || (endsRow && !magnitudeOf(text));
       if (next && !NUMERIC.test(next.text) && !isRemark(next.text)) return;
-      if (next && belongs([word], next) && isInColumn(words.at(-1) as TextRun) && spansBoth(word, next)) return;
+      const last = words.at(-1) as TextRun;
+      if (next && belongs([word], next) && isInColumn(last) && isOneFigure(word, next, last)) return;
       let first = index;
       while (first > from && NUMERIC.test(words[first - 1]?.text ?? "")) {
         if (!belongs(words.slice(from, first), words[first] as TextRun)) break;
@@ -146,7 +151,7 @@ function withSigns(line: readonly Phrase[], columns: readonly Phrase[][], above:
   const signed: Phrase[] = [];
   for (const phrase of line) {
     const dash = signed.at(-1);
-    if (dash && DASH.test(dash.text) && isMinus(dash, phrase, columns, above)) {
+    if (dash && DASH.test(dash.text) && isMinus(dash, phrase, line, columns, above)) {
       signed[signed.length - 1] = { ...phrase, text: `-${phrase.text}`, start: dash.start };
     } else if (/\d-$/.test(phrase.text) && isAmount(phrase) && !trailsMinus(columns)) {
       signed.push({ ...phrase, text: phrase.text.slice(0, -1), doubt: "sign" });
@@ -156,7 +161,13 @@ function withSigns(line: readonly Phrase[], columns: readonly Phrase[][], above:
 }
 
 /** A dash before a figure is its minus, unless it stands in a column of its own, where it says that there is none. */
-function isMinus(dash: Phrase, figure: Phrase, columns: readonly Phrase[][], above: readonly Phrase[][]): boolean {
+function isMinus(
+  dash: Phrase,
+  figure: Phrase,
+  line: readonly Phrase[],
+  columns: readonly Phrase[][],
+  above: readonly Phrase[][],
+): boolean {
   const gap = (figure.start - dash.end) / figure.size;
   if (!/^\p{Sc}? ?\d/u.test(figure.text) || !isAmount(figure) || gap > 8) return false;
   const overlaps = (a: TextRun, b: TextRun, slack = 0): boolean => a.start < b.end + slack && b.start < a.end + slack;
@@ -166,6 +177,10 @@ function isMinus(dash: Phrase, figure: Phrase, columns: readonly Phrase[][], abo
     others.some((other) => overlaps(other, dash)) && !others.some((other) => overlaps(other, figure));
   if (columns.some((others) => others.some((other) => isAmount(other) && fillsColumn(other)))) return false;
   if (gap < 1) return true;
+  // A table has one way to print a negative, and a line with a minus apart has more entries than any has amounts.
+  const entries = line.filter(isEntry).length;
+  const leavesRoom = (others: readonly Phrase[]): boolean => others.filter(isAmount).length >= entries;
+  if (columns.some((others) => leavesRoom(others) || others.some(({ text }) => /\(.*\d{2}/.test(text)))) return false;
   if (columns.some(isAlone) || above.some((phrases) => phrases.slice(1).some(fillsColumn))) return false;
   const unsigned = columns.filter(
     (others) =>
