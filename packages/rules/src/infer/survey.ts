@@ -34,14 +34,26 @@ const TELLING_STEPS = 100;
 /** The share of well-known lines in what a model returns when it is asked for the usual figures. */
 const KEY_SHARE = 0.6;
 
-function hasKeyFigures(table: Table): boolean {
+/** An object whose keys are nearly all well known has no lists, even if some of its neighbours add up. */
+const ALL_KEYS_SHARE = 0.9;
+
+function hasKeyFigures(table: Table, { longestList }: Tally): boolean {
   const { statement } = table;
   const hasKeys = table.figures.some((row) => {
     const first = row.find(Boolean);
     return first && isKey(first);
   });
   if (!hasKeys && !mayMixStatements(statement)) return false;
-  return table.roles.filter(Boolean).length >= KEY_SHARE * statement.rows.length;
+  const share = table.roles.filter(Boolean).length / statement.rows.length;
+  return (hasKeys && share >= ALL_KEYS_SHARE) || (longestList < 3 && share >= KEY_SHARE);
+}
+
+/** A statement may open with a total, but under a heading or after other lines one has parts. */
+function hollowTotals({ lines }: SumGrid, sums: readonly Sum[]): number {
+  const summed = new Set(sums.map(({ total }) => total));
+  const isHollow = (line: GridLine): boolean =>
+    line.cue === "total" && !summed.has(line) && line.index + line.headings.length > 0;
+  return lines.filter((line) => isHollow(line) && line.figures.some((figure) => figure?.measure === "money")).length;
 }
 
 /** A table's sums, and what they say together, to judge any one of them by. */
@@ -55,13 +67,19 @@ export class Survey {
   readonly listsKeyFigures: boolean;
   /** How many totals that hold stand above their parts. */
   totalsFirst = 0;
+  /** How many totals of a statement have no sum at all. */
+  hollow = 0;
   #proofs: { addable: Record<Direction, Set<number>>; added: Set<Figure>; takenIn: Set<GridLine> } | undefined;
 
   constructor(table: Table, document: Tally, face: Tally) {
     this.document = document;
     this.face = face;
-    for (const grid of gridsOf(table)) for (const sum of outline(grid)) this.#add(grid, sum);
-    this.listsKeyFigures = this.own.longestList < 3 && hasKeyFigures(table);
+    for (const grid of gridsOf(table)) {
+      const sums = outline(grid);
+      for (const sum of sums) this.#add(grid, sum);
+      if (table.primary && grid.direction === "down") this.hollow = hollowTotals(grid, sums);
+    }
+    this.listsKeyFigures = hasKeyFigures(table, this.own);
   }
 
   #add(grid: SumGrid, sum: Sum): void {

@@ -1,4 +1,4 @@
-import { shiftPoint } from "@fvb/taxonomy";
+import { exactSum, shiftPoint } from "@fvb/taxonomy";
 import { stepsOf } from "../ledger.js";
 import { namedAlike } from "../names.js";
 import { sameEnd } from "../periods.js";
@@ -71,7 +71,8 @@ export const COMMON: Readonly<Record<string, Clue<unknown>>> = {
   incomplete: [-8, "the source is known to lack lines", (failure) => lacksLines(failure) && !breaksRowAndColumn(failure)],
   misheaded: [-4, "a table's headings may not have been read over the right columns", ({ relation }) => sideOf(relation) === "elsewhere" && figuresIn(relation).some(({ table }) => isMisheaded(table))],
   ragged: [-4, "the table has figures whose column had to be guessed", ({ relation: { total } }) => !total.table.primary && isRagged(total.table)],
-  guessed: [-5, "one of its figures was hard to read", ({ relation }) => figuresIn(relation).some(({ cell }) => cell.doubt)],
+  guessed: [-5, "one of its figures was hard to read", ({ relation }) => figuresIn(relation).some(({ cell }) => cell.doubt && cell.doubt !== "sign")],
+  guessedSign: [-DECISIVE, "it holds if a dash that may be no minus is read the other way", holdsWithOtherSigns],
   unread: [-DECISIVE, "a figure among its lines is left open or could not be read", hasUnread],
 };
 
@@ -147,6 +148,13 @@ function isPrintedMended({ ledger, relation }: Failure, { figure, suggested, bre
     .printedAs(amount)
     .some((other) => other.table !== figure.table && sameEnd(figure, other) && namedAlike(figure, other));
   return isPrinted && !figuresIn(relation).some((each) => Math.abs(each.amount) === Math.abs(amount));
+}
+
+function holdsWithOtherSigns({ relation: { total, terms }, gap, tolerance }: Failure): boolean {
+  const turns = [{ figure: total, weight: -1 }, ...terms].flatMap(({ figure, weight }) =>
+    figure.cell.doubt === "sign" ? 2 * weight * figure.amount : [],
+  );
+  return [exactSum(turns), ...turns].some((turn) => Math.abs(gap + turn) <= tolerance);
 }
 
 function holdsAsPrinted({ relation }: Failure): boolean {

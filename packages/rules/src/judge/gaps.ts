@@ -105,14 +105,15 @@ export function gapFollows({ failed }: Failure): boolean {
 
 /** Whether a line among a sum's has no figure in its column, and has the gap among the words of its label. */
 export function gapIsInALabel({ relation, gap }: Failure): boolean {
-  if (sideOf(relation) !== "above") return false;
-  const { table, ref, cell } = relation.total;
+  const { table, ref, cell, row } = relation.total;
   const first = relation.terms.reduce((least, { figure }) => Math.min(least, figure.ref.row), ref.row);
   const size = Math.abs(shiftPoint(gap, -(cell.scale ?? 0)));
   const isIt = (digits: string): boolean => Math.abs(Number(digits.replaceAll(",", "")) - size) < 1e-6;
+  const hasIt = (label: string): boolean => !!label.match(/\d[\d,]*(?:\.\d+)?/g)?.some(isIt);
+  if (sideOf(relation) !== "above") return sideOf(relation) === "beside" && hasIt(row.label);
   return table.statement.rows
     .slice(Math.max(first - 1, ref.row - REACH, 0), ref.row)
-    .some(({ label, cells }) => !cells[ref.column]?.value && !!label.match(/\d[\d,]*(?:\.\d+)?/g)?.some(isIt));
+    .some(({ label, cells }) => !cells[ref.column]?.value && hasIt(label));
 }
 
 /** Whether the gaps of some columns make that of their total, as when a row that cross-foots is lost or wrong. */

@@ -187,6 +187,11 @@ function ownFundsIn(column: Figure): Term[][] {
   return roles.flatMap((role) => inColumn(column, role).slice(-1)).map((figure) => added(figure));
 }
 
+/** A ledger prints equity negative too. */
+function isInLedgerSigns(column: Figure): boolean {
+  return equitiesIn(column).some(([first]) => !!first && first.figure.amount < 0);
+}
+
 function readingsOf(total: Figure): Readings {
   const joined = inColumn(total, "liabilitiesAndDeferredInflows").at(-1);
   const liabilities = joined ?? inColumn(total, "totalLiabilities").at(-1);
@@ -195,7 +200,7 @@ function readingsOf(total: Figure): Readings {
   const kind = role === "liabilitiesAndEquity" ? "foot" : "tie";
   const reading = (terms: Term[]): Relation => ({ kind, basis: "accounting", total, terms });
   // Liabilities that are deducted on the way to net assets are printed in brackets.
-  const deducted = liabilities.amount < 0 && inColumn(total, "netAssets").length > 0;
+  const deducted = liabilities.amount < 0 && (inColumn(total, "netAssets").length > 0 || !isInLedgerSigns(total));
   const [inflows = []] = joined ? [] : deferred(total, "deferredInflows");
   const [outflows = []] = role === "totalAssets" ? deferred(total, "deferredOutflows") : [];
   const owed = [

@@ -5,6 +5,8 @@ export interface Formula {
   add: readonly Role[];
   /** Costs, which may be printed with either sign. */
   less?: readonly Role[];
+  /** Costs that a statement need not have. */
+  lessAny?: readonly Role[];
   /** A part that filers put inside or outside the total. */
   optional?: Role;
   /** What a list of key figures commonly leaves out of it. Absent if its parts leave no room for another line. */
@@ -19,23 +21,43 @@ export interface Identity {
   formulas: readonly Formula[];
   /** The cost may be a gain. */
   eitherSign?: boolean;
+  /** There is no room between its parts, whatever else is printed there. */
+  closed?: boolean;
 }
 
 const AFTER_TAX = { statement: "income-statement", eitherSign: true } as const;
 const BELOW_TAX = "Discontinued operations, equity-method income or non-controlling interests";
 const LESS_TAX: Formula = { add: ["pretaxIncome"], less: ["incomeTax"], mayLack: BELOW_TAX };
 const OTHER_COSTS = "Other costs or gains";
+const CLOSED = { statement: "balance-sheet", closed: true } as const;
 
 export const IDENTITIES: readonly Identity[] = [
-  { statement: "balance-sheet", total: "totalAssets", formulas: [{ add: ["currentAssets", "noncurrentAssets"] }] },
+  { ...CLOSED, total: "totalAssets", formulas: [{ add: ["currentAssets", "noncurrentAssets"] }] },
+  { ...CLOSED, total: "totalLiabilities", formulas: [{ add: ["currentLiabilities", "noncurrentLiabilities"] }] },
+  { statement: "balance-sheet", total: "totalEquity", formulas: [{ add: ["equity", "noncontrollingInterest"] }] },
+  { ...CLOSED, total: "netAssets", formulas: [{ add: ["totalAssets"], less: ["totalLiabilities"] }] },
+  // The steps of a balance sheet under the UK's Companies Act.
   {
     statement: "balance-sheet",
-    total: "totalLiabilities",
-    formulas: [{ add: ["currentLiabilities", "noncurrentLiabilities"] }],
+    total: "netCurrentAssets",
+    formulas: [{ add: ["currentAssets"], less: ["creditorsWithinOneYear"] }],
   },
-  { statement: "balance-sheet", total: "totalEquity", formulas: [{ add: ["equity", "noncontrollingInterest"] }] },
-  { statement: "balance-sheet", total: "netAssets", formulas: [{ add: ["totalAssets"], less: ["totalLiabilities"] }] },
-  { statement: "income-statement", total: "grossProfit", formulas: [{ add: ["revenue"], less: ["costOfRevenue"] }] },
+  {
+    statement: "balance-sheet",
+    total: "assetsLessCurrentLiabilities",
+    formulas: [{ add: ["fixedAssets", "netCurrentAssets"] }],
+  },
+  {
+    statement: "balance-sheet",
+    total: "netAssets",
+    formulas: [{ add: ["assetsLessCurrentLiabilities"], lessAny: ["creditorsAfterOneYear", "provisions", "accruals"] }],
+  },
+  {
+    ...CLOSED,
+    statement: "income-statement",
+    total: "grossProfit",
+    formulas: [{ add: ["revenue"], less: ["costOfRevenue"] }],
+  },
   {
     statement: "income-statement",
     total: "operatingIncome",

@@ -68,13 +68,16 @@ function readingsOf({ formulas, eitherSign }: Identity, total: Figure): Readings
 }
 
 /** A formula's terms in a total's column, with each cost made to count in `direction` however it is printed. */
-function waysOf({ add, less = [], optional }: Formula, total: Figure, direction: 1 | -1): Term[][] {
+function waysOf({ add, less = [], lessAny = [], optional }: Formula, total: Figure, direction: 1 | -1): Term[][] {
   const find = (role: Role): Figure[] => inColumn(total, role).slice(-1);
   const [parts, costs] = [add.flatMap(find), less.flatMap(find)];
   if (parts.length < add.length || costs.length < less.length) return [];
   const terms = [
     ...added(...parts),
-    ...costs.map((figure) => ({ figure, weight: figure.amount < 0 ? -direction : direction })),
+    ...[...costs, ...lessAny.flatMap(find)].map((figure) => ({
+      figure,
+      weight: figure.amount < 0 ? -direction : direction,
+    })),
   ];
   const extra = optional ? added(...find(optional)) : [];
   return extra.length > 0 ? [[...terms, ...extra], terms] : [terms];
@@ -100,14 +103,11 @@ function isAmbiguous(relation: Relation): boolean {
   });
 }
 
-/** Totals with no room between their parts, whatever else is printed there. */
-const SELF_CONTAINED: ReadonlySet<Role> = new Set(["totalAssets", "totalLiabilities", "netAssets", "grossProfit"]);
-
 /** Whether other figures stand where further parts of the total would. A subtotal has its own lines above it. */
 function hasOthersBetween(relation: Relation, identity: Identity, { footed }: Ledger): boolean {
   const { total, terms } = relation;
   const own = figuresIn(relation);
-  if (own.some(isKey) || SELF_CONTAINED.has(identity.total)) return false;
+  if (own.some(isKey) || identity.closed) return false;
   const ofSubtotals = identity.total === "netChangeInCash" || terms.slice(1).every(({ figure }) => footed.has(figure));
   const parts = terms.map(({ figure }) => figure.ref.row);
   const ends = [total.ref.row, ...(ofSubtotals ? [Math.max(...parts)] : parts)];

@@ -120,8 +120,7 @@ function cutAtColumns(line: Phrase[], columns: readonly Phrase[][], distance: nu
       const endsRow = index === 0 && order > 1 && isAmount(line[order - 1] as Phrase) && /\d[,.]\d{3}/.test(word.text);
       const isRemark = (text: string): boolean => /^[([]/.test(text) || (endsRow && !magnitudeOf(text));
       if (next && !NUMERIC.test(next.text) && !isRemark(next.text)) return;
-      const last = words.at(-1) as TextRun;
-      if (next && belongs([word], next) && isInColumn(last) && isOneFigure(word, next, last)) return;
+      if (next && belongs([word], next) && isOneFigure(word, next, words.at(-1) as TextRun)) return;
       let first = index;
       while (first > from && NUMERIC.test(words[first - 1]?.text ?? "")) {
         if (!belongs(words.slice(from, first), words[first] as TextRun)) break;
@@ -152,7 +151,8 @@ function withSigns(line: readonly Phrase[], columns: readonly Phrase[][], above:
   for (const phrase of line) {
     const dash = signed.at(-1);
     if (dash && DASH.test(dash.text) && isMinus(dash, phrase, line, columns, above)) {
-      signed[signed.length - 1] = { ...phrase, text: `-${phrase.text}`, start: dash.start };
+      const doubt = phrase.start - dash.end < phrase.size ? {} : ({ doubt: "sign" } as const);
+      signed[signed.length - 1] = { ...phrase, text: `-${phrase.text}`, start: dash.start, ...doubt };
     } else if (/\d-$/.test(phrase.text) && isAmount(phrase) && !trailsMinus(columns)) {
       signed.push({ ...phrase, text: phrase.text.slice(0, -1), doubt: "sign" });
     } else signed.push(phrase);
