@@ -67,6 +67,7 @@ const CLUES: Readonly<Record<string, Clue<Footing>>> = {
 
   // Are all its lines printed?
   ...SETTING,
+  shownWhole: [2, "the selection has all of this total's lines, as another column shows", (failure, { grid, sum }) => says(grid.table.statement.title, "selection") && sum.fit.proofs > 0 && failure.held.some(isTelling)],
   selectedLines: [-10, "the statement says that it has only selected lines", (failure, { grid: { table, direction } }) => direction === "down" && table.primary && says(table.statement.title, "selection") && !failure.held.some(isTelling)],
   othersFoot: [2, "the table's other totals all foot", (_, footing) => footing.survey.own.footed > ownProof(footing) && otherFailures(footing) === 0],
   manyFoot: [1, "at least three of the table's other totals foot", (_, footing) => footing.survey.own.footed >= 3 + ownProof(footing)],
@@ -93,8 +94,8 @@ const CLUES: Readonly<Record<string, Clue<Footing>>> = {
   // Must this lane add up, and is it read rightly?
   twin: [2, "it holds in the same column for another period", hasTwin],
   addable: [1, "the column's figures add up elsewhere", (failure, footing) => footing.survey.isAddable(footing.grid, laneOf(failure, footing))],
-  average: [-4, "the total could be an average of its parts", couldBeAverage],
-  weighted: [-8, "the total is the average of its parts, weighted by another column", (failure, footing) => couldBeAverage(failure) && isWeightedAverage(failure, footing)],
+  average: [-4, "the total could be an average of its parts", mayBeAverage],
+  weighted: [-8, "the total is the average of its parts, weighted by another column", (failure, footing) => mayBeAverage(failure, footing) && isWeightedAverage(failure, footing)],
   percentages: [-12, "the column's figures are percentages of two others", holdsPercentages],
   smaller: [-4, "the column's figures are far smaller than those that add up", isMuchSmaller],
   changes: [-5, "it is a column of changes, whose signs are the writer's choice", (failure, footing) => footing.grid.direction === "down" && !!footing.grid.labels[laneOf(failure, footing)]?.says("change")],
@@ -165,6 +166,10 @@ function isOtherwiseWhole(footing: Footing): boolean {
   const { survey, grid } = footing;
   if (grid.table.statement.kind === "equity" || otherFailures(footing) > 0) return false;
   return survey.own.footed - ownProof(footing) >= (survey.document.longestList > 2 ? 1 : 3);
+}
+
+function mayBeAverage(failure: Failure, footing: Footing): boolean {
+  return couldBeAverage(failure) && !hasTwin(failure, footing);
 }
 
 function breaksDown({ ledger, relation: { total } }: Failure, { grid, sum }: Footing): boolean {

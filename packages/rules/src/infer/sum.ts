@@ -117,7 +117,8 @@ export class Contest {
     const isEquity = cue === "total" || role === "equity";
     if (!isEquity || this.#grid.table.statement.kind !== "balance-sheet" || label.says("net")) return false;
     const isSide = ({ line }: Part): boolean => line.role === "totalAssets" || line.role === "totalLiabilities";
-    return parts.some(isSide) && parts.some(({ line, weight }) => weight < 0 && line.cue === "total");
+    const deducts = ({ line, weight }: Part): boolean => weight < 0 && (line.cue === "total" || role !== undefined);
+    return parts.some(isSide) && parts.some(deducts);
   }
 
   /** One lane cannot show that a total means to drop a minus, where the labels say that it simply adds. */

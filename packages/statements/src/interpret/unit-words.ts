@@ -36,7 +36,7 @@ export function unitsOfRows(rows: readonly TableRow[]): (string | undefined)[] {
     const named = unitOfLabel(row.label, read(row.label));
     if (!hasFigures(row)) {
       if (named || !(says(row.label, "basicOrDiluted") || says(row.label, "shareClass"))) headed = named;
-      section = headed;
+      section = headed ?? (units.at(-1) === "shares" && says(row.label, "dilution") ? "shares" : undefined);
       units.push(undefined);
       continue;
     }

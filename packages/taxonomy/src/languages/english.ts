@@ -238,7 +238,7 @@ export const english = {
     closesPeriod: new RegExp(`\\b(?:ending|closing) (?:\\S+ ){0,2}?(?:balances?|cash)|\\bend of ${SPAN}|\\bbalances?,? (?:at )?end(?:ing)?\\b|^end(?:ing)? cash`),
     /** With a date, it is a balance. */
     balanceAt: /^(?:\S+ ){0,3}?(?:balances?|outstanding|(?:un|non-?)vested)\b|^(?:as (?:of|at)|at) /,
-    balanceWithoutYear: /^balances?,? (?:at|as of) [a-z]+\.? \d\d?,?$/,
+    balanceWithoutYear: new RegExp(`^(?:balances?,? )?(?:at|as (?:of|at)) (?:${MONTH} \\d\\d?|\\d\\d?(?:st|nd|rd|th)? ${MONTH}),?$`),
 
     // What decides a row's unit, beside `perShare`, `shareCount` and `ratio`.
     /** A par value or a count of shares in a label describes the stock; the figures are still money. */
