@@ -210,3 +210,13 @@ export function measureOf(unit: string | undefined): Measure {
   if (unit.endsWith("/shares")) return "per-share";
   return unit === "percent" || unit === "pure" ? "ratio" : "other";
 }
+
+/** A column's first rows show what it holds. */
+const TELLING_ROWS = 30;
+
+/** Whether a column has mostly large whole numbers. Its heading may then have words of its neighbour's rate or price. */
+export function holdsAmounts(rows: readonly Pick<Row, "cells">[], column: number): boolean {
+  const cells = rows.slice(0, TELLING_ROWS).flatMap(({ cells }) => (cells[column]?.value ? cells[column] : []));
+  const large = cells.filter(({ value, decimals }) => decimals <= 0 && Math.abs(value) >= 1000);
+  return large.length > Math.max(2, cells.length / 2);
+}

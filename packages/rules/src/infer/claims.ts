@@ -97,6 +97,7 @@ const CLUES: Readonly<Record<string, Clue<Footing>>> = {
   average: [-4, "the total could be an average of its parts", mayBeAverage],
   weighted: [-8, "the total is the average of its parts, weighted by another column", (failure, footing) => mayBeAverage(failure, footing) && isWeightedAverage(failure, footing)],
   percentages: [-12, "the column's figures are percentages of two others", holdsPercentages],
+  headedAsRate: [-4, "the column's heading speaks of averages, rates or prices", (failure, footing) => !!footing.grid.labels[laneOf(failure, footing)]?.says("unaddable") && !hasTwin(failure, footing)],
   smaller: [-4, "the column's figures are far smaller than those that add up", isMuchSmaller],
   changes: [-5, "it is a column of changes, whose signs are the writer's choice", (failure, footing) => footing.grid.direction === "down" && !!footing.grid.labels[laneOf(failure, footing)]?.says("change")],
   variance: [-8, "the sign of a variance may mean better or worse", ({ candidates }) => candidates.some(({ figure, slip }) => slip?.kind === "sign" && says(headingOf(figure), "change"))],

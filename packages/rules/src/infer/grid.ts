@@ -1,5 +1,6 @@
 import {
   type Column,
+  holdsAmounts,
   type Meaning,
   meaningOf,
   meaningsFor,
@@ -68,7 +69,7 @@ export interface SumGrid {
   readonly lines: readonly GridLine[];
   /** By lane. */
   readonly labels: readonly Meaning[];
-  /** By lane: its label speaks of averages, rates or prices. */
+  /** By lane: its label speaks of averages, rates or prices, and its figures may be such. */
   readonly unaddable: readonly boolean[];
 }
 
@@ -91,7 +92,9 @@ export function gridsOf(table: Table): SumGrid[] {
     direction,
     lines,
     labels,
-    unaddable: labels.map((label) => label.says("unaddable")),
+    unaddable: labels.map(
+      (label, lane) => label.says("unaddable") && !(direction === "down" && holdsAmounts(rows, lane)),
+    ),
   });
   const down = gridOf("down", rowLines(table, rowLabels), columnLabels);
   if (columns.length < 3 || areLikePeriods(columns, columnLabels)) return [down];

@@ -86,7 +86,7 @@ export class Contest {
     this.#weighed++;
     const total = this.#total;
     const parts = all.filter(({ line }) => sharesMeasure(line, total));
-    if (!parts[0] || this.#restatesBalance(parts) || this.#explainsAway(parts, departures)) return;
+    if (!parts[0] || this.#restatesBalance(parts, length) || this.#explainsAway(parts, departures)) return;
     const fit = weigh(this.#grid, total, parts);
     const leads = parts[0].line.index > total.index;
     // A figure that is merely printed again is a sum only if its label says so.
@@ -112,10 +112,11 @@ export class Contest {
   }
 
   /** Equity is assets less liabilities, but "Total equity" adds the lines above it, and would else go unfooted. */
-  #restatesBalance(parts: readonly Part[]): boolean {
+  #restatesBalance(parts: readonly Part[], length: number): boolean {
     const { cue, label, role } = this.#total;
     const isEquity = cue === "total" || role === "equity";
     if (!isEquity || this.#grid.table.statement.kind !== "balance-sheet" || label.says("net")) return false;
+    if (length > parts.length && parts.some(({ line }) => line.role === "netAssets")) return true;
     const isSide = ({ line }: Part): boolean => line.role === "totalAssets" || line.role === "totalLiabilities";
     const deducts = ({ line, weight }: Part): boolean => weight < 0 && (line.cue === "total" || role !== undefined);
     return parts.some(isSide) && parts.some(deducts);

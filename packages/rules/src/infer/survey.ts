@@ -1,7 +1,6 @@
-import { type Meaning, mayMixStatements } from "@fvb/taxonomy";
+import { mayMixStatements } from "@fvb/taxonomy";
 import { type Figure, isKey, stepsOf, type Table } from "../ledger.js";
 import { figuresIn } from "../relation.js";
-import { withoutDates } from "./cues.js";
 import { mustAdd, type Trial, tryIn } from "./fit.js";
 import { type Direction, type GridLine, gridsOf, isCued, type SumGrid } from "./grid.js";
 import { isNamed } from "./odds.js";
@@ -49,13 +48,6 @@ function hasKeyFigures(table: Table, { longestList }: Tally): boolean {
   return (hasKeys && share >= ALL_KEYS_SHARE) || (longestList < 3 && share >= KEY_SHARE);
 }
 
-/** A heading may speak of rates over a column of amounts, which its twin then shows to add up. */
-function addsInOtherPeriod({ labels }: SumGrid, { lane, total }: Trial, held: readonly Trial[]): boolean {
-  const headingOf = (at: number): string => withoutDates(labels[at] as Meaning);
-  const isProof = (other: Trial): boolean => other.figures > 2 && stepsOf(other.total) >= TELLING_STEPS ** 2;
-  return total.measure === "money" && held.some((other) => isProof(other) && headingOf(other.lane) === headingOf(lane));
-}
-
 /** A statement may open with a total, but under a heading or after other lines one has parts. */
 function hollowTotals({ lines }: SumGrid, sums: readonly Sum[]): number {
   const summed = new Set(sums.map(({ total }) => total));
@@ -93,13 +85,11 @@ export class Survey {
   #add(grid: SumGrid, sum: Sum): void {
     const held: Trial[] = [];
     const missed: Trial[] = [];
-    const excused: Trial[] = [];
     for (let lane = 0; lane < sum.total.figures.length; lane++) {
       const trial = tryIn(sum.total, sum.parts, lane);
-      if (trial) (trial.holds ? held : mustAdd(grid, lane, trial.total) ? missed : excused).push(trial);
+      if (trial?.holds) held.push(trial);
+      else if (trial && mustAdd(grid, lane, trial.total)) missed.push(trial);
     }
-    if (grid.direction === "down")
-      for (const trial of excused) if (addsInOtherPeriod(grid, trial, held)) missed.push(trial);
     this.footings.push({ grid, sum, held, missed, survey: this });
     if (grid.direction === "across") return;
     if (sum.fit.proofs > 0 && (sum.parts[0]?.line.index ?? 0) > sum.total.index) this.totalsFirst++;

@@ -36,15 +36,31 @@ export function unitsOfRows(rows: readonly TableRow[]): (string | undefined)[] {
     const named = unitOfLabel(row.label, read(row.label));
     if (!hasFigures(row)) {
       if (named || !(says(row.label, "basicOrDiluted") || says(row.label, "shareClass"))) headed = named;
-      section = headed ?? (units.at(-1) === "shares" && says(row.label, "dilution") ? "shares" : undefined);
+      section = headed;
       units.push(undefined);
       continue;
     }
     const own = named && fits(row, named) ? named : undefined;
     if (section && !continuesSection(row, own, section)) section = undefined;
     units.push(own ?? inheritedUnit(row, section, units.at(-1)));
+    if (own === "shares" && /\bdilut/i.test(row.label)) fillDilution(units, rows);
   }
   return units;
+}
+
+/** So many lines may stand between basic and diluted shares. */
+const MOST_DILUTIVE = 8;
+
+/** Options, awards and convertibles are counted in shares, whatever they are called. */
+function fillDilution(units: (string | undefined)[], rows: readonly TableRow[]): void {
+  const end = units.length - 1;
+  const from = Math.max(0, end - MOST_DILUTIVE);
+  const basic = from + units.slice(from, end).findLastIndex(Boolean);
+  const between = rows.slice(basic + 1, end);
+  if (basic < from || units[basic] !== "shares" || between.some(hasCurrency)) return;
+  between.forEach((row, at) => {
+    if (hasFigures(row)) units[basic + 1 + at] = "shares";
+  });
 }
 
 function isSmall({ cells }: TableRow): boolean {

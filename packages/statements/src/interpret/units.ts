@@ -1,4 +1,4 @@
-import { type Cell, measureOf } from "@fvb/taxonomy";
+import { type Cell, holdsAmounts, measureOf } from "@fvb/taxonomy";
 import { withoutAddedUnits } from "./addends.js";
 import { carryPercent, isPercentColumn } from "./percent.js";
 import { type Scales, scalesOf } from "./scale-note.js";
@@ -9,7 +9,8 @@ import { currenciesOf, unitOfHeading, unitsOfRows } from "./unit-words.js";
 export function assignUnits(table: Table, scales: Scales | undefined): void {
   const columnUnits = table.headings.map((headings, column) => {
     const unit = unitOfHeading(headings);
-    return unit === "shares" && table.rows.some(({ signed }) => signed?.[column]) ? undefined : unit;
+    if (unit === "shares") return table.rows.some(({ signed }) => signed?.[column]) ? undefined : unit;
+    return unit && holdsAmounts(table.rows, column) ? undefined : unit;
   });
   const currencies = currenciesOf(table.headings);
   // "Share capital £000" and "Shares (thousands)" each give one scale, to whatever the column holds.

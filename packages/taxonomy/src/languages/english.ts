@@ -350,7 +350,7 @@ export const english = {
     netMargin: /\bnet (?:income |profit |earnings )?margin|^profit margin/,
     taxRate: /\beffective (?:income )?(?:tax )?rate|^(?:income )?tax rate/,
     /** A change that the printed amounts do not give. */
-    otherChange: /currenc|\b(?:constant|organic|operational|underlying|adjusted|comparable|normali[sz]ed|volumes?|price|mix|fx|cer|cagr|compound|exchange|like|ex|excl\w*|impact|due to|acquisitions?|annuali[sz]ed|pro ?forma)\b/,
+    otherChange: /(?<!(?:actual|reported) )currenc|\b(?:constant|organic|operational|underlying|adjusted|comparable|normali[sz]ed|volumes?|price|mix|fx|cer|cagr|compound|exchange|like|ex|excl\w*|impact|due to|acquisitions?|annuali[sz]ed|pro ?forma)\b/,
     /** A change whose sign says whether it is welcome. */
     welcomeChange: /\b(?:better|worse|(?:un)?fav(?:ou?rable)?|adverse|variance|var)\b|\bb ?\/ ?\(?w\b/,
 
