@@ -212,3 +212,62 @@ it.each([
   const [{ rows }] = readText(`Results\n2023  2022\nSales  1,248  1,091\n${line}\nTotal  1,260  1,099`).statements;
   expect(rows[1].cells.map((cell) => cell?.value)).toEqual(values);
 });
+
+const valuesOf = (lines) =>
+  readText(lines.join("\n")).statements[0].rows.map(({ cells }) => cells.map((cell) => cell?.value));
+
+it("reads a dash close before a figure as a nil, where its line has no entry to spare", () => {
+  const values = valuesOf([
+    "                        Land        Buildings        Plant        Total",
+    "Opening             1,408.4          2,700.2        1,353.3      5,461.9",
+    "Additions            699.7              99.2          226.7      1,025.6",
+    "Acquisitions                   -        13.9            0.5         14.4",
+    "Transfers             12.1              20.4           31.3         63.8",
+  ]);
+  expect(values[2]).toEqual([0, 13.9, 0.5, 14.4]);
+});
+
+it("keeps digits that spaces group together, although other figures end among them", () => {
+  const values = valuesOf([
+    "                            2025               2024",
+    "Avgifter               3 542 271           3 080 383",
+    "Lokaler                        0           0",
+    "Förråd                         0           0",
+  ]);
+  expect(values[0].filter(Boolean)).toEqual([3_542_271, 3_080_383]);
+});
+
+it("marks the ends of a roll-forward that are dated without a year", () => {
+  const lines = [
+    ["", "2025", "2024"],
+    ["At 1 January", 4_727, 4_417],
+    ["Additions", 756, 310],
+    ["At 31 December", 5_483, 4_727],
+  ];
+  const [{ rows }] = readText(lines.map(aligned).join("\n")).statements;
+  expect(rows.map(({ balance }) => balance)).toEqual(["opening", undefined, "closing"]);
+});
+
+it("counts the lines between basic and diluted shares in shares", () => {
+  const lines = [
+    ["", "2025", "2024"],
+    ["Net income", "$6,799", "$6,714"],
+    ["Weighted average shares, basic", 10_425, 10_013],
+    ["Restricted stock awards", 247, 215],
+    ["Weighted average shares, diluted", 10_672, 10_228],
+  ];
+  const [{ rows }] = readText(lines.map(aligned).join("\n")).statements;
+  expect(rows.map(({ cells }) => cells[0].unit)).toEqual([undefined, "shares", "shares", "shares"]);
+});
+
+it("takes a column of large whole numbers for amounts, although its heading ends in a per cent sign", () => {
+  const lines = [
+    ["", "Amount %", "%"],
+    ["Homes", 17_459, "56.4"],
+    ["Shops", 12_576, "40.6"],
+    ["Other", 1_931, "3.0"],
+    ["Total", 31_966, "100.0"],
+  ];
+  const [{ rows }] = readText(lines.map(aligned).join("\n")).statements;
+  expect(rows[0].cells.map(({ unit }) => unit)).toEqual([undefined, "percent"]);
+});

@@ -89,3 +89,18 @@ test("rates that were worked out before their amounts were rounded are never fau
   });
   fc.assert(property, { seed: 14 });
 });
+
+test("a percentage with the label of an amount is that amount's growth", () => {
+  const columns = ["2025", "2024", "2023"].map((end) => ({ label: end, period: { end } }));
+  const growth = (rate) => ({
+    columns,
+    rows: [
+      ["Tools", 64_219, 58_730, 51_204],
+      ["Parts", 41_866, 38_912, 40_377],
+      ["Growth:"],
+      ["Tools", percent(9.3), percent(14.7)],
+      ["Parts", percent(rate), percent(-3.6)],
+    ],
+  });
+  expect(verify(growth(7.6)).checks.filter(({ rule, holds }) => rule === "derived" && holds)).toHaveLength(4);
+});

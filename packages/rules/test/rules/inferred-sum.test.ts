@@ -213,3 +213,47 @@ describe("on generated tables", () => {
     expect(errorsOf(run({ columns, rows }))).toHaveLength(1);
   });
 });
+
+describe("a column", () => {
+  const withRates = (headings, rows) => run({ title: "Segments", columns: headings, rows });
+
+  it("of growth rates with no per cent sign does not add up", () => {
+    const rows = [
+      ["Tools", 336, 321, 4.7],
+      ["Parts", 28, 30, -6.7],
+      ["Service", 58, 60, -3.3],
+      ["Other", 21, 19, 10.5],
+      ["Total", 443, 430, 3],
+    ];
+    expect(withRates(["2025", "2024", "2023"], rows).findings).toEqual([]);
+  });
+
+  it("of large whole numbers adds up, whatever its heading says", () => {
+    const loans = (homes) => [
+      ["Vehicles", 118_351, 96_132],
+      ["Homes", homes, 43_677],
+      ["Business", 9_289, 7_669],
+      ["Total", 190_279, 147_478],
+    ];
+    const headings = ["2025 Amount Percent of loans", "2024 Amount Percent of loans"];
+    expect(withRates(headings, loans(62_639)).findings).toEqual([]);
+    expect(errorsOf(withRates(headings, loans(65_639)))).toHaveLength(1);
+  });
+});
+
+it("foots equity by its own lines, although it repeats net assets", () => {
+  const rows = [
+    ["Total assets", 40_445, 37_297],
+    ["Payables", 24_661, 24_709],
+    ["Provisions", 5_450, 4_559],
+    ["Total liabilities", 30_111, 29_268],
+    ["Net assets", 10_334, 8_029],
+    ["Equity"],
+    ["Share capital", 2_857, 2_899],
+    ["Retained earnings", 7_702, 5_355],
+    ["Reserves", -25, 75],
+    ["Total equity attributable to shareholders", 10_334, 8_029],
+  ];
+  const [error] = errorsOf(run({ title: "Balance sheet", columns: ["2025", "2024"], rows }));
+  expect(error.suspects).toContainEqual(expect.objectContaining({ value: 7_702, suggested: 7_502 }));
+});

@@ -143,3 +143,11 @@ describe("checkText", () => {
     ]);
   });
 });
+
+test("a year ago is not the end of last year", () => {
+  const columns = ["2025-09-30", "2024-12-31"].map((end) => ({ label: end, period: { end } }));
+  const statements = [{ title: "Liquidity", columns, rows: [["Cash and securities", 13_148_000, 21_208_000]] }];
+  const prose = [{ text: "Cash and securities were $13.15 million, down from $19.30 million a year ago.", after: 1 }];
+  const { checks, findings } = verify({ statements, prose });
+  expect([checks.length, findings]).toEqual([1, []]);
+});

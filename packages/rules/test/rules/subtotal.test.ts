@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { verify } from "../../src/index.js";
-import { findingsOf, only, suspectsOf, threeStatements } from "../statements.js";
+import { findingsOf, only, suspectsOf, threeStatements, titled } from "../statements.js";
 
 it("holds on statements that tie", () => {
   expect(verify(threeStatements(), only("subtotal"))).toMatchObject({ verdict: "consistent", findings: [] });
@@ -28,5 +28,29 @@ describe("a total that may lack a line", () => {
   it("is an error if a wrong scale explains it", () => {
     const [finding] = findingsOf({ rows: { ...rows, net_income: 30_437_000 } }, "error");
     expect(finding.suspects[0]).toMatchObject({ label: "net_income", suggested: 30_437 });
+  });
+});
+
+describe("a UK balance sheet", () => {
+  const rows = [
+    ["Fixed assets", 1_264, 1_810],
+    ["Current assets", 18_352, 12_947],
+    ["Creditors: amounts falling due within one year", -16_118, -11_203],
+    ["Net current assets", 2_234, 1_744],
+    ["Total assets less current liabilities", 3_498, 3_554],
+    ["Accruals and deferred income", -420, -395],
+    ["Net assets", 3_078, 3_159],
+    ["Capital and reserves", 3_078, 3_159],
+  ];
+  const sheet = (lines) => titled("Balance sheet", lines, ["2025", "2024"]);
+
+  it("passes", () => {
+    expect(verify(sheet(rows))).toMatchObject({ verdict: "consistent", findings: [] });
+  });
+
+  it.each([0, 1, 2, 3, 4, 5])("is wrong with line %i changed in both years", (at) => {
+    const [label, now, before] = rows[at];
+    const [finding] = findingsOf(sheet(rows.with(at, [label, now + 137, before + 92])), "error");
+    expect(finding.suspects.map((suspect) => suspect.label)).toContain(label);
   });
 });
