@@ -20,3 +20,28 @@ it.each([
 ])("dates quarters by the balance sheet: %s", async (_, dates, quarters, ends) => {
   expect(lastEnds(await read(sheet(...dates), income(...quarters)))).toEqual(ends);
 });
+
+const AMBIGUOUS = ["05/04/2024", "05/04/2023"];
+
+it.each([
+  ["a date in figures", ["Approved on 28/06/2024.", sheet(...AMBIGUOUS)], "2024-04-05"],
+  ["a date in words", ["Approved on 28 June 2024.", sheet(...AMBIGUOUS)], "2024-04-05"],
+  ["an American date", ["Approved on June 28, 2024, in €.", sheet(...AMBIGUOUS)], "2024-05-04"],
+  ["another table", [income("31/03/2022", "31/03/2021"), sheet(...AMBIGUOUS)], "2024-04-05"],
+  ["its language", [table("Bilan", AMBIGUOUS, ["Stocks et en-cours", "Disponibilités", "Total actif"])], "2024-04-05"],
+  ["pounds", ["In £", sheet(...AMBIGUOUS)], "2024-04-05"],
+  ["dollars", ["In $", sheet(...AMBIGUOUS)], "2024-05-04"],
+])("tells the day from the month by %s", async (_, parts, end) => {
+  const set = await read(...parts);
+  expect([lastEnds(set)[0], set.notices]).toEqual([end, undefined]);
+});
+
+it("says when nothing tells the day from the month", async () => {
+  expect((await read(sheet(...AMBIGUOUS))).notices).toEqual([expect.stringContaining("whether 05/04/2024 has")]);
+});
+
+it("dates the movements from an opening balance by the closing one's order", async () => {
+  const labels = ["Balance at 01/04/2023", "Profit for the year", "Balance at 31/03/2024"];
+  const { statements } = await read(table("Statement of changes in equity", ["Reserves", "Total"], labels));
+  expect(statements[0].rows[0].period).toEqual({ end: "2023-04-01" });
+});

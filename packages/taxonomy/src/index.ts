@@ -16,7 +16,15 @@ export type { Cue } from "./languages/index.js";
 export { around, type Meaning, meaningOf, meaningsFor, plainLabel, says, without } from "./meaning.js";
 export { findMentions, type Mention } from "./mentions.js";
 export { parseStatements, type StatementsInput } from "./parse-statements.js";
-export { daysNamed, isNumberedPart, monthsNamed, parsePeriod, parsePeriods } from "./period-text.js";
+export {
+  dateOfTwoReadings,
+  daysNamed,
+  isNumberedPart,
+  monthsNamed,
+  parsePeriod,
+  parsePeriods,
+  writesDayFirst,
+} from "./period-text.js";
 export { inferPrecision, storedFigure } from "./precision.js";
 export { ERROR_CATEGORIES, ERROR_SUBTYPES } from "./records/error-types.js";
 export { instanceSchema } from "./records/instance.js";

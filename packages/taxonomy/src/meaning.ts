@@ -1,5 +1,6 @@
 import { Answers } from "./answers.js";
 import { monthNumber } from "./calendar.js";
+import { english } from "./languages/english.js";
 import { type Cue, LANGUAGES } from "./languages/index.js";
 import type { Language } from "./languages/language.js";
 import { anyOf, fold, lazily } from "./patterns.js";
@@ -101,6 +102,13 @@ function rolesNamed(plain: string): Role[] {
     if (roles.length > 0) return roles;
   }
   return [];
+}
+
+/** Whether most of the labels that have a role are known only in another language than English. */
+export function areForeign(labels: readonly string[]): boolean {
+  const known = labels.map(meaningOf).filter(({ roles }) => roles.length > 0);
+  const foreign = known.filter(({ plain }) => roleFinderOf(english)(plain, plain.split(" ")).length === 0);
+  return 2 * foreign.length > known.length;
 }
 
 export const meaningOf: (label: string) => Meaning = /* @__PURE__ */ remembered((label) => new Meaning(label));

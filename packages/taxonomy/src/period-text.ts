@@ -1,4 +1,5 @@
 import { ENGLISH_MONTH, inEnglish, monthNumber } from "./calendar.js";
+import { areForeign } from "./meaning.js";
 import { remembered } from "./remembered.js";
 import type { Period } from "./statement.js";
 
@@ -9,6 +10,8 @@ const DAY = "([0-3]?\\d)(?:st|nd|rd|th)?(?!\\d)";
 const START = "(?<![a-z\\d])";
 
 const NUMERIC_DATE = /(?<![\d./-])(\d\d?)([./-])(\d\d?)\2((?:19|20)?\d\d)(?!\d)/g;
+const DAY_FIRST_CURRENCY = /[£€₹]|\b(?:A|NZ|HK|S|R)\$|\b(?:GBP|EUR|INR|AUD|NZD|HKD|SGD|BRL|CHF|DKK|NOK)\b/;
+const US_DOLLAR = /(?<![A-Z])\$|\bUS[D$]/;
 /** "1.1.-31.12.2023". */
 const SHORT_RANGE = /(?<![\d.])(\d\d?\.\d\d?\.)(\d{4})? ?(?:[-–]|to) ?(\d\d?\.\d\d?\.)(\d{4})/;
 /** A year that starts in one calendar year and ends in the next: "2022/23", "2022-23", "2022/2023". */
@@ -92,6 +95,32 @@ function orderShown(texts: readonly string[]): boolean | undefined {
   const [first, second] = [firsts, seconds].map((parts) => parts.some((part) => part > 12));
   if (first !== second) return first;
   return (firsts.length === 1 && seconds.length > 2) || undefined;
+}
+
+/** A text's first date such as `01/02/2024`, which the order of day and month changes. Points put the day first. */
+export function dateOfTwoReadings(text: string): string | undefined {
+  if (text.search(NUMERIC_DATE) < 0) return undefined;
+  return [...text.matchAll(NUMERIC_DATE)].find(
+    ([, first, mark, second]) =>
+      mark !== "." && Number(first) !== Number(second) && Math.max(Number(first), Number(second)) <= 12,
+  )?.[0];
+}
+
+/** Whether a document puts the day first: by its dates in figures, or else those in words, its language or currency. */
+export function writesDayFirst(texts: readonly string[]): boolean | undefined {
+  // "13.1.10" is as likely the number of a clause.
+  const inFigures = orderShown(
+    texts.flatMap((text) => text.match(/[\d./-]{6,}/g) ?? []).filter((run) => /\/|\d{4}/.test(run)),
+  );
+  if (inFigures !== undefined) return inFigures;
+  const days = texts.flatMap(daysNamed);
+  const leading = days.filter((day) => /^\d/.test(day)).length;
+  if (2 * leading !== days.length) return 2 * leading > days.length;
+  if (areForeign(texts)) return true;
+  const [abroad, dollars] = [DAY_FIRST_CURRENCY, US_DOLLAR].map(
+    (sign) => texts.filter((text) => sign.test(text)).length,
+  );
+  return abroad === dollars ? undefined : Number(abroad) > Number(dollars);
 }
 
 /** Whether a heading gives a quarter or a half by its number alone, which leaves open whose year it is a part of. */

@@ -22,5 +22,7 @@ it("ties net income to its repeat above comprehensive income", () => {
       ["Comprehensive income", 4_487],
     ]);
   expect(verify(statement(4_699), only("net-income"))).toMatchObject({ verdict: "consistent" });
-  expect(verify(statement(4_969), only("net-income")).findings[0].suspects).toContainEqual(expect.objectContaining({ value: 4_969, suggested: 4_699 }));
+  expect(verify(statement(4_969), only("net-income")).findings[0].suspects).toContainEqual(
+    expect.objectContaining({ value: 4_969, suggested: 4_699 }),
+  );
 });

@@ -3,14 +3,14 @@ import { DAY } from "./periods.js";
 import { hasFigures } from "./table.js";
 
 /** Marks the ends of roll-forwards. Where the columns have no periods, dated balances give the rows theirs. */
-export function markBalances(rows: readonly Row[], columns: readonly Column[]): void {
+export function markBalances(rows: readonly Row[], columns: readonly Column[], dayFirst?: true): void {
   const periodsRunDown = columns.every((column) => !column.period);
   let opening: Row | undefined;
   let movements: Row[] = [];
   const read = meaningsFor(rows.length);
   for (const row of rows.filter(hasFigures)) {
     const label = read(row.label);
-    const period = label.says("balanceAt") || label.says("date") ? parsePeriod(row.label) : undefined;
+    const period = label.says("balanceAt") || label.says("date") ? parsePeriod(row.label, dayFirst) : undefined;
     const balance = balanceOf(label, period, opening, movements);
     if (!balance && !period) {
       movements.push(row);

@@ -2,6 +2,7 @@ import { decimalMarkOf, type Paragraph, type Statement, type StatementKind, type
 import { type Grid, type Layout, LINES_ABOVE, type TextBlock } from "../grid.js";
 import { toBlocks } from "./blocks.js";
 import { missingStatements, readCover } from "./cover.js";
+import { dayOrderOf } from "./day-order.js";
 import { splitEdgarReport } from "./edgar-report.js";
 import { toLines } from "./figures.js";
 import { headingKey, joinTables, type TitledTable } from "./join.js";
@@ -30,10 +31,11 @@ export function interpret({
   const tables = joinTables(found.tables).flatMap(splitEdgarReport);
   const prose = tidyProse(proseAmong(tables, found.texts));
   const kinds = kindsOf(tables);
-  const statements = toStatements(tables, kinds);
+  const { dayFirst, doubts = [] } = dayOrderOf(tables, prose);
+  const statements = toStatements(tables, kinds, dayFirst);
   const details = { ...readCover(cover), ...given };
   const periodEnd = details.periodEnd ?? latestEnd(statements);
-  const notices = [...(details.notices ?? []), ...missingStatements(details.form, kinds)];
+  const notices = [...(details.notices ?? []), ...missingStatements(details.form, kinds), ...doubts];
   return {
     ...details,
     ...(periodEnd && { periodEnd }),
@@ -53,7 +55,7 @@ function proseAmong(tables: readonly Table[], texts: readonly TextBlock[][]): Pa
   });
 }
 
-function toStatements(tables: readonly TitledTable[], kinds: readonly StatementKind[]): Statement[] {
+function toStatements(tables: readonly TitledTable[], kinds: readonly StatementKind[], dayFirst?: true): Statement[] {
   const scales = tables.map(statedScales);
   tables.forEach((table, index) => {
     const previous = tables[index - 1];
@@ -65,7 +67,7 @@ function toStatements(tables: readonly TitledTable[], kinds: readonly StatementK
   const statements = tables.map((table, index) => {
     const kind = kinds[index] ?? "other";
     const inherited = kind === "other" || !shared ? undefined : { money: shared.money, shares: 0 };
-    return toStatement(table, kind, scales[index] ?? inherited, index + 1);
+    return toStatement(table, kind, scales[index] ?? inherited, index + 1, dayFirst);
   });
   sharePeriod(statements);
   alignFiscalYears(statements);

@@ -19,7 +19,7 @@ import { isStatementTitle } from "./titles.js";
 export const DAY = 86_400_000;
 
 /** Columns with their periods. The corner and the lines above often hold the part that all of them share. */
-export function columnsOf(table: Table, title: string, kind: StatementKind): Column[] {
+export function columnsOf(table: Table, title: string, kind: StatementKind, dayFirst?: true): Column[] {
   const labels = table.headings.map((headings) => headings.join(" "));
   const above = table.above.slice(-4);
   // A bare date before a statement's title is that of the page before, such as the auditor's report.
@@ -33,8 +33,8 @@ export function columnsOf(table: Table, title: string, kind: StatementKind): Col
   ];
   const dated = [...context, labels.join("; ")].find((text) => daysNamed(text).length > 0) ?? "";
   // A title's date in figures, or the end of its range, gives the years their day too.
-  const closing = kind === "other" ? undefined : parsePeriod(title)?.end;
-  const periods = parsePeriods(table.headings.map(withOwnYear)).map((period, index) => {
+  const closing = kind === "other" ? undefined : parsePeriod(title, dayFirst)?.end;
+  const periods = parsePeriods(table.headings.map(withOwnYear), dayFirst).map((period, index) => {
     if (says(table.headings[index]?.at(-1) ?? "", "changeColumn")) return undefined;
     const day = period?.end.length === 4 ? dayIn(dated, period.end) : undefined;
     if (period && day) return { ...period, ...parsePeriod(`${day} ${period.end}`) };
@@ -42,7 +42,7 @@ export function columnsOf(table: Table, title: string, kind: StatementKind): Col
       ? { ...period, end: inYear(closing, period.end) }
       : period;
   });
-  const stands = kind === "other" ? undefined : context.map((text) => parsePeriod(text)).find(Boolean);
+  const stands = kind === "other" ? undefined : context.map((text) => parsePeriod(text, dayFirst)).find(Boolean);
   const relative = (label: string, column: number): Period | undefined => {
     const names = (cue: Cue): boolean => [label, ...(table.headings[column] ?? [])].some((text) => says(text, cue));
     if (names("currentPeriod")) return stands;

@@ -28,10 +28,11 @@ export function toStatement(
   kind: StatementKind,
   scales: Scales | undefined,
   number: number,
+  dayFirst?: true,
 ): Statement {
   assignUnits(table, scales);
   const title = table.title.text || (NAMES[kind] ?? `Table ${number}`);
-  const columns = columnsOf(table, title, kind);
+  const columns = columnsOf(table, title, kind, dayFirst);
   nestByCode(table.rows);
   const depths = depthsOf(table);
   const rows = table.rows.map(({ label, cells, indent, total, notes, unread }) => {
@@ -42,7 +43,7 @@ export function toStatement(
     if (unread) row.unread = unread;
     return row;
   });
-  markBalances(rows, columns);
+  markBalances(rows, columns, dayFirst);
   if (!scales?.money) inferPrecision(rows);
   for (const column of columns.keys()) sharpenZeros(table.rows, column);
   return {
