@@ -23,7 +23,9 @@ export function periodOf(figure: Figure): string {
 export function whenOf(figure: Figure): string {
   const { period, table, ref } = figure;
   const heading = headingOf(figure);
-  if (!period) return heading ? ` under "${heading}"` : "";
+  // The month of "Q2 FY2024" is only a guess.
+  const isVague = period?.end.length === "2024-06".length && !figure.row.period && heading !== "";
+  if (!period || isVague) return heading ? ` under "${heading}"` : "";
   const months = monthsOf(period);
   const ambiguous = table.figures[ref.row]?.some(
     (other) => other && other !== figure && other.period?.end === period.end && monthsOf(other.period) === months,

@@ -86,7 +86,7 @@ const CLUES: Readonly<Record<string, Clue<Footing>>> = {
   afterHeading: [-2, "a line with no figures stands just before the total", (_, { sum }) => sum.total.headings.length > 0],
   excerpt: [-10, "it is an excerpt, without a line that one of the statements has", (failure, { grid }) => !grid.table.primary && !!gapElsewhere(failure)?.table.primary],
   unlabelledStart: [-5, "its first line has no label, so the table may start earlier", (_, { grid, sum }) => grid.direction === "down" && sum.fit.proofs === 0 && sum.parts[0]?.line.index === 0 && !grid.table.statement.rows[0]?.label],
-  unlabelled: [-5, "its lines have no labels, so they may have been read from another part of the page", (_, { grid, sum }) => grid.direction === "down" && sum.parts.filter(({ line }) => !line.parts && !/\p{L}/u.test(line.label.text)).length > sum.parts.length / 2],
+  unlabelled: [-5, "its lines have no labels, so they may have been read from another part of the page", (_, { grid, sum }) => grid.direction === "down" && sum.parts.filter(({ line }) => !line.parts && !/\p{L}|\d{4}|\d\D+\d/u.test(line.label.text)).length > sum.parts.length / 2],
   marks: [-8, "most of its lines are too small to be more than footnote marks", ({ relation: { terms } }) => terms.length > 4 && terms.filter(({ figure }) => figure.cell.value < 0 && stepsOf(figure) < 10).length > 0.75 * terms.length],
   cancels: [-8, "its lines come to nothing, as a sum and its own total do", ({ relation: { total, terms }, gap }) => gap === total.amount && terms.filter(({ figure }) => stepsOf(figure) > 100).length > 2],
   noParts: [-8, "none of its parts has a figure here", ({ relation }) => relation.terms.every(({ figure }) => figure.amount === 0)],

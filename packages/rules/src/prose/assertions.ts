@@ -1,5 +1,5 @@
 import { type Word, wordsOf } from "@fvb/taxonomy";
-import { dateByHeading, datePeriods, phrasesOf } from "./dating.js";
+import { dateByHeading, dateOpenings, datePeriods, phrasesOf } from "./dating.js";
 import { has, type Name, nameIn } from "./names.js";
 import { DIRECTIONS, isNaming, nounOf, type Said, saidOf } from "./said.js";
 import type { Sentence, Token } from "./text.js";
@@ -14,6 +14,8 @@ export interface Assertion {
   qualifiers: ReadonlySet<Kind>;
   /** It is the first of its sentence. */
   leads: boolean;
+  /** With no periods to go by, "A and B were $5 and $4" is two assertions unless one line is named "A and B". */
+  apart?: Assertion[];
 }
 
 type Kind = Token["kind"];
@@ -83,6 +85,7 @@ export function assertionsOf(sentence: Sentence): Assertion[] {
     datePeriods(said, phrases);
     const [heading] = sentence.headings;
     if (heading && phrases.length === 0 && !said.some(({ listed }) => listed)) dateByHeading(said, heading);
+    dateOpenings(said, sentence);
   }
   return assertions.flatMap(pairedOff);
 }
@@ -91,8 +94,7 @@ export function assertionsOf(sentence: Sentence): Assertion[] {
 function pairedOff(assertion: Assertion): Assertion[] {
   const { said, sentence, leads } = assertion;
   const [first] = said;
-  const isForOnePeriod = (each: Said): boolean =>
-    each.listed && each.role === first.role && each.whens.length <= 1 && each.whens.length + each.since.length > 0;
+  const isForOnePeriod = (each: Said): boolean => each.listed && each.role === first.role && each.whens.length <= 1;
   if (!leads || said.length < 2 || !said.every(isForOnePeriod)) return [assertion];
   const parts: Token[][] = [[]];
   for (const token of sentence.tokens.slice(0, first.at)) {
@@ -105,11 +107,14 @@ function pairedOff(assertion: Assertion): Assertion[] {
   const last = named.at(-1) as Token[];
   const link = last.findIndex(({ kind }, at) => kind === "link" && last.slice(0, at).some(isNaming));
   const shared = link < 0 ? [] : last.slice(link);
-  return said.map((each, at) => ({
-    ...assertion,
-    subject: nameIn([...(named[at] as Token[]), ...shared].filter(isNaming)),
-    said: [{ ...each, listed: false }],
-  }));
+  const apart = said.map(
+    (each, at): Assertion => ({
+      ...assertion,
+      subject: nameIn([...(named[at] as Token[]), ...shared].filter(isNaming)),
+      said: [{ ...each, listed: false }],
+    }),
+  );
+  return said.every(({ whens, since }) => whens.length + since.length > 0) ? apart : [{ ...assertion, apart }];
 }
 
 /** Where the words that follow a figure and belong to it end: "of unrecognized tax benefits", "increase in sales". */

@@ -1,7 +1,7 @@
-import { type Paragraph, type Word, wordsOf } from "@fvb/taxonomy";
+import { type Paragraph, says, type Word, wordsOf } from "@fvb/taxonomy";
 import type { Said } from "./said.js";
-import type { Token } from "./text.js";
-import { isOfPeriod, type When, whensIn } from "./when.js";
+import type { Sentence, Token } from "./text.js";
+import { isOfPeriod, startOf, type When, whensIn } from "./when.js";
 
 /** A run of words that names periods. */
 export interface DatePhrase {
@@ -99,6 +99,17 @@ export function dateByHeading(said: readonly Said[], { text }: Paragraph): void 
     each.whens = each.compared ? before.whens : now.whens;
     if (each.role !== "level") each.since = before.whens;
   }
+}
+
+/** "Cash at the beginning of 2024" is that of 2023. Beside a closing balance, either figure may be the opening one. */
+export function dateOpenings(said: readonly Said[], sentence: Sentence): void {
+  const { text } = sentence;
+  if (!/beginning|opening|start/i.test(text) || !says(text, "opensPeriod")) return;
+  const isAlone =
+    sentence.tokens.filter(({ kind }) => kind === "figure").length === said.length &&
+    !/\b(?:end|ending|closing|to)\b/i.test(text);
+  for (const each of said)
+    if (each.role === "level") each.whens = [...(isAlone ? [] : each.whens), ...each.whens.map(startOf)];
 }
 
 /** Two lengths for two years are listed in either order. */

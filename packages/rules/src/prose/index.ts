@@ -4,7 +4,7 @@ import { claimOf } from "../judge/claim.js";
 import type { Figure, Ledger } from "../ledger.js";
 import type { Relation, Rule } from "../relation.js";
 import { type Assertion, assertionsOf } from "./assertions.js";
-import { directionOf, earlierThan, isDated, type Reckoning } from "./compare.js";
+import { directionOf, earlierThan, type Reckoning } from "./compare.js";
 import type { Contradiction, TextSurvey } from "./contradiction.js";
 import { DIRECTION, kindOf } from "./evidence.js";
 import { type Entry, Lines } from "./lines.js";
@@ -27,7 +27,7 @@ export const prose: Rule = {
     if (sentences.length === 0) return;
     const lines = new Lines(ledger);
     const assertions = sentences.flatMap(assertionsOf).filter(({ qualifiers }) => !qualifiers.has("expected"));
-    const matched = assertions.map((assertion) => ({ assertion, matches: matchesOf(assertion, lines) }));
+    const matched = assertions.flatMap((assertion) => matchedWith(assertion, lines));
     const survey: TextSurvey = {
       lines,
       ties: new Map(),
@@ -42,6 +42,12 @@ export const prose: Rule = {
   },
 };
 
+function matchedWith(assertion: Assertion, lines: Lines): { assertion: Assertion; matches: LineMatch[] }[] {
+  const matches = matchesOf(assertion, lines);
+  if (!assertion.apart || matches.some(({ explained }) => explained > 0.9)) return [{ assertion, matches }];
+  return assertion.apart.flatMap((each) => matchedWith(each, lines));
+}
+
 function record({ ties, misses, inParagraph }: TextSurvey, match: LineMatch | undefined): void {
   if (!match || match.worth < TIED_BITS) return;
   if (match.assertion.leads && !match.comparisons.some(({ agrees }) => agrees)) addTo(misses, match.line, match);
@@ -51,14 +57,8 @@ function record({ ties, misses, inParagraph }: TextSurvey, match: LineMatch | un
     if (agrees && said.role === "level") addTo(ties, entry.of, match);
 }
 
-function isOutright({ assertion, line, named, explained, comparisons }: LineMatch): boolean {
-  return (
-    assertion.said.length === 1 &&
-    !line.titled &&
-    named === 1 &&
-    explained === 1 &&
-    comparisons.every(({ said }) => isDated(said))
-  );
+function isOutright({ assertion, line, named, explained }: LineMatch): boolean {
+  return assertion.said.length === 1 && !line.titled && named === 1 && explained === 1;
 }
 
 /** Whether a line agrees with all the figures that the likeliest does, and that has nothing to say of this one. */

@@ -4,7 +4,7 @@ import { stepsOf } from "../ledger.js";
 import type { Assertion } from "./assertions.js";
 import { bitsIn, compare, type Reckoning } from "./compare.js";
 import type { Lines, Quantity } from "./lines.js";
-import { has, type Name, nameOfHeadings, shareFound, weightOf } from "./names.js";
+import { has, isCostOf, type Name, nameOfHeadings, shareFound, weightOf } from "./names.js";
 import type { Token } from "./text.js";
 
 /** An assertion, taken to be about one line. */
@@ -119,6 +119,8 @@ function likenessOf(assertion: Assertion, line: Quantity, subject: Name, named: 
     setting,
   );
   const otherBasis =
+    isCostOf(own, subject) ||
+    isCostOf(subject, own) ||
     subject.some((word) => word.kind === "basis" && !has(own, word) && !has(section, word) && !has(setting, word)) ||
     (!line.titled && own.some((word) => word.kind === "basis" && worthOf(word) === 0));
   const offset = line.index - assertion.sentence.paragraph.after;

@@ -17,6 +17,13 @@ export function has(name: Name, { stem }: Word): boolean {
   return false;
 }
 
+const COST = wordsOf("cost")[0] as Word;
+
+/** "Cost of sales" is not "Sales", though "Restructuring costs" is "Restructuring". */
+export function isCostOf(name: Name, other: Name): boolean {
+  return name.length > 1 && name[0]?.stem === COST.stem && !has(other, COST);
+}
+
 export function nameIn(words: readonly Word[]): Name {
   const name: Word[] = [];
   for (const word of words) if (weightOf(word) > 0 && !has(name, word)) name.push(word);

@@ -1,6 +1,6 @@
 import { remembered, says, wordsOf } from "@fvb/taxonomy";
 import type { Figure, Table } from "../ledger.js";
-import { isYear, type When, whenOf, whensIn } from "./when.js";
+import { isYear, startOf, type When, whenOf, whensIn } from "./when.js";
 
 /** The one period that a label or a title names, or else an empty one. */
 const whenNamed: (text: string) => When = /* @__PURE__ */ remembered((text) => {
@@ -33,7 +33,5 @@ const isOpening: (label: string) => boolean = /* @__PURE__ */ remembered((label)
 export function whenIn({ period, row, ref, cell }: Figure, dates: readonly When[]): When {
   const when = period ? whenOf(period) : (dates[ref.row] ?? {});
   const opens = !cell.fact && !row.period && (row.balance === "opening" || isOpening(row.label));
-  if (!opens || !when.year || whenNamed(row.label).year) return when;
-  const months = (when.month ?? 12) - (when.months ?? 12);
-  return { ...when, year: when.year - Number(months <= 0), month: when.month && (months <= 0 ? months + 12 : months) };
+  return opens && !whenNamed(row.label).year ? startOf(when) : when;
 }

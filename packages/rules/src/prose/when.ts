@@ -31,6 +31,13 @@ export function whenOf(period: Period): When {
   return { year, month, months: monthsOf(period) };
 }
 
+/** The period before, whose closing balance opens this one. */
+export function startOf(when: When): When {
+  if (!when.year) return when;
+  const months = (when.month ?? 12) - (when.months ?? 12);
+  return { ...when, year: when.year - Number(months <= 0), month: when.month && (months <= 0 ? months + 12 : months) };
+}
+
 export function isYearBefore(before: When, now: When): boolean {
   return before.year === (now.year ?? 0) - 1 && before.month === now.month && before.months === now.months;
 }

@@ -129,9 +129,27 @@ describe("checkText", () => {
     ["Selling, general and administrative expenses were 21.8% of revenue in 2025.", "agrees"],
     ["As a percentage of net sales, selling, general and administrative expenses were 25% in 2025.", "contradicts"],
     ["Revenue decreased to $64.2 million in 2025.", "contradicts"],
+    ["- **Revenue:** $41,866 thousand", "contradicts"],
+    ["Cost of sales was $64,219 thousand.", "contradicts"],
     ["The order backlog was $31 million.", "unchecked"],
   ])("%s: %s", (text, verdict) => {
     expect(checkText(text, statements).map((figure) => figure.verdict)).toEqual([verdict]);
+  });
+
+  test.each([
+    ["Revenue and net income were $64.2 million and $4.7 million, respectively.", "agrees"],
+    ["Net income and revenue were $64.2 million and $4.7 million, respectively.", "contradicts"],
+  ])("pairs off a list that names no period: %s", (text, verdict) => {
+    expect(checkText(text, statements).map((figure) => figure.verdict)).toEqual([verdict, verdict]);
+  });
+
+  test.each([
+    ["Cash at the beginning of 2025 was $17,832.", ["agrees"]],
+    ["Opening cash for 2025 was $12,221.", ["contradicts"]],
+    ["Cash rose from $17,832 at the start of 2025 to $24,077 at the end of 2025.", ["agrees", "agrees"]],
+  ])("dates an opening balance: %s", (text, verdicts) => {
+    const rows = { "Cash at beginning of year": [17_832, 12_221], "Cash at end of year": [24_077, 17_832] };
+    expect(checkText(text, { columns: ["2025", "2024"], rows }).map(({ verdict }) => verdict)).toEqual(verdicts);
   });
 
   test("gives each figure's span and cells", () => {
