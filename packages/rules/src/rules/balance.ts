@@ -187,9 +187,12 @@ function ownFundsIn(column: Figure): Term[][] {
   return roles.flatMap((role) => inColumn(column, role).slice(-1)).map((figure) => added(figure));
 }
 
-/** A ledger prints equity negative too. */
-function isInLedgerSigns(column: Figure): boolean {
-  return equitiesIn(column).some(([first]) => !!first && first.figure.amount < 0);
+/** Deducted liabilities are all in brackets. A lone minus is a slip, and a ledger prints equity negative too. */
+function deductsLiabilities(column: Figure): boolean {
+  if (inColumn(column, "netAssets").length > 0) return true;
+  const owed = totalsWith(column.table, "totalLiabilities", "currentLiabilities", "noncurrentLiabilities");
+  const isLedger = equitiesIn(column).some(([first]) => !!first && first.figure.amount < 0);
+  return owed.length > 1 && owed.every(({ amount }) => amount <= 0) && !isLedger;
 }
 
 function readingsOf(total: Figure): Readings {
@@ -199,8 +202,7 @@ function readingsOf(total: Figure): Readings {
   const role = total.table.roles[total.ref.row];
   const kind = role === "liabilitiesAndEquity" ? "foot" : "tie";
   const reading = (terms: Term[]): Relation => ({ kind, basis: "accounting", total, terms });
-  // Liabilities that are deducted on the way to net assets are printed in brackets.
-  const deducted = liabilities.amount < 0 && (inColumn(total, "netAssets").length > 0 || !isInLedgerSigns(total));
+  const deducted = liabilities.amount < 0 && deductsLiabilities(total);
   const [inflows = []] = joined ? [] : deferred(total, "deferredInflows");
   const [outflows = []] = role === "totalAssets" ? deferred(total, "deferredOutflows") : [];
   const owed = [
