@@ -163,6 +163,25 @@ describe("labels and headings in print", () => {
     ]);
   });
 
+  it.each([
+    ["1,204,", "310", 1204310],
+    ["(1,204", ")", -1204],
+    ["10,771.", "9", 10771.9],
+  ])("joins %s and %s, which a narrow column breaks over two lines", async (head, tail, value) => {
+    const statement = await read(
+      ...HEAD,
+      row("Cash", "1,250", "1,100"),
+      row("Reserves", head, "2,300"),
+      row("", tail),
+      row("Stocks", "3,420", "3,050"),
+    );
+    expect(valuesOf(statement)).toEqual([
+      [1250, 1100],
+      [value, 2300],
+      [3420, 3050],
+    ]);
+  });
+
   it("takes note references out of the labels and the figures", async () => {
     const statement = await read(
       row("", "Note", 2023),

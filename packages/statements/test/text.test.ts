@@ -127,6 +127,19 @@ it("reads parts in an inner column and totals in an outer one as one column", ()
   ]);
 });
 
+it("keeps two columns apart whose headings end in the same word, although no line fills both", () => {
+  const [statement] = readText(
+    [
+      "                 Shares      Bought under       Left under",
+      "                 bought         the plans        the plans",
+      "October             320               320",
+      "November            810               810",
+      "Total             1,130                              7,450",
+    ].join("\n"),
+  ).statements;
+  expect(statement.columns).toHaveLength(3);
+});
+
 it("joins a statement whose sections are Markdown tables of their own", async () => {
   const section = (heading, ...lines) =>
     `### ${heading}\n| Item | 2023 |\n|---|---|\n${lines.map((line) => `| ${line} |`).join("\n")}\n`;

@@ -48,7 +48,7 @@ export function toLanes(body: readonly Line[], header: readonly RawCell[][], lay
     checkLimit("columns", lanes.length);
     checkLimit("tableCells", lanes.length * body.length);
   }
-  const merged = mergeStaggered(lanes, header.at(-1) ?? []);
+  const merged = mergeStaggered(lanes, header);
   if (layout !== "table" && isRagged(lines, merged, header)) return byOrder(lines, body.length);
   if (layout === "page" && isScattered(lines, merged, header))
     for (const { figures } of lines) for (const { raw } of figures) raw.doubt ??= "column";
@@ -92,16 +92,22 @@ function place(line: Line, lanes: Lane[], rows: number): void {
 }
 
 /** Neighbours that share no row and have one heading between them are one column: parts inside, totals outside. */
-function mergeStaggered(lanes: readonly Lane[], headings: readonly RawCell[]): Lane[] {
-  const headingOf = (lane: Lane): RawCell | undefined => headings.find((cell) => overlap(cell, lane) > 0);
+function mergeStaggered(lanes: readonly Lane[], header: readonly RawCell[][]): Lane[] {
+  const headingOf = (lane: Lane, cells: readonly RawCell[] = []): string | undefined =>
+    cells.find((cell) => overlap(cell, lane) > 0)?.text;
   const merged: Lane[] = [];
   for (const lane of lanes) {
     const last = merged.at(-1);
     if (last && !sharesRow(last, lane)) {
-      const [left, right] = [headingOf(last), headingOf(lane)];
+      // Two headings that wrap may end in the same word.
+      const headedApart = header.some((cells) => {
+        const [left, right] = [headingOf(last, cells), headingOf(lane, cells)];
+        return left && right && left !== right;
+      });
       const next = lanes[lanes.indexOf(lane) + 1];
-      const nearerToNext = next && !right && !sharesRow(lane, next) && next.start - lane.end < lane.start - last.end;
-      if ((!left || !right || left.text === right.text) && !nearerToNext) {
+      const isBare = !headingOf(lane, header.at(-1));
+      const nearerToNext = next && isBare && !sharesRow(lane, next) && next.start - lane.end < lane.start - last.end;
+      if (!headedApart && !nearerToNext) {
         last.end = lane.end;
         for (const line of lane.lines) add(last, line, figureIn(lane, line) as Figure);
         continue;

@@ -45,8 +45,8 @@ export function withDatesWhole(lines: Phrase[][]): Phrase[][] {
   return lines.filter((line) => line.length > 0);
 }
 
-const CUT_SHORT = /^\p{Sc}? ?(?:\([\d,]+|\d{1,3}(?:,\d{3})+,\d{0,2}|\d{1,3},)$/u;
-const WHOLE = /^\p{Sc}? ?(?:\(\d{1,3}(?:,\d{3})* ?\)|\d{1,3}(?:,\d{3})+)$/u;
+const CUT_SHORT = /^\p{Sc}? ?(?:\([\d,.]+|\d{1,3}(?:,\d{3})+(?:,\d{0,2}|\.)|\d{1,3},)$/u;
+const WHOLE = /^\p{Sc}? ?(?:\(\d{1,3}(?:,\d{3})*(?:\.\d+)? ?\)|\d{1,3}(?:,\d{3})+(?:\.\d+)?)$/u;
 
 /** A column that is too narrow breaks a figure over two lines. It is put on the one that has the rest of its row. */
 export function withFiguresWhole(lines: Phrase[][]): Phrase[][] {
