@@ -7,6 +7,47 @@ it.each(UNUSUAL)("finds no error in %s", (_, statements) => {
   expect(findingsOf(statements, "error")).toEqual([]);
 });
 
+it.each(["(in millions, except per share data)", "as per books"])("foots a column that is headed %s", (note) => {
+  const rows = [
+    ["Production", 226, 413],
+    ["Selling", 248, 266],
+    ["Administration", 130, 232],
+    ["Total", 604, 941],
+  ];
+  const columns = [`2024 ${note}`, `2025 ${note}`];
+  expect(findingsOf({ title: "Staff costs", columns, rows }, "error")).toHaveLength(1);
+});
+
+it("foots the net assets of an acquisition, which have only one column", () => {
+  const verdict = (goodwill) =>
+    verify({
+      title: "Purchase price allocation",
+      rows: { Cash: 3_205, Intangibles: 26_800, Goodwill: goodwill, Payables: -4_193, "Net assets acquired": 73_278 },
+    }).verdict;
+  expect([47_466, 47_966].map(verdict)).toEqual(["consistent", "inconsistent"]);
+});
+
+it("foots a reconciliation of rates that adds up for the other year", () => {
+  const errors = (state) =>
+    findingsOf(
+      {
+        title: "Income tax rate reconciliation",
+        columns: ["2025", "2024"],
+        rows: [
+          ["Statutory rate", "21.0%", "21.0%"],
+          ["State taxes", state, "3.1%"],
+          ["Foreign earnings", "(4.2)%", "(2.6)%"],
+          ["Research credits", "(1.3)%", "(1.7)%"],
+          ["Share awards", "0.6%", "0.9%"],
+          ["Other", "0.4%", "(0.3)%"],
+          ["Effective tax rate", "19.3%", "20.4%"],
+        ],
+      },
+      "error",
+    );
+  expect(["2.8%", "3.8%"].map((state) => errors(state).length)).toEqual([0, 1]);
+});
+
 describe("a statement of equity that may lack lines", () => {
   const rolled = (profit) => ({
     title: "Statement of changes in equity",

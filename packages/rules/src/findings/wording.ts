@@ -8,7 +8,7 @@ import type { Lead } from "./causes.js";
 const MOST_SPELLED_OUT = 12;
 
 export function labelOf(figure: Figure): string {
-  return figure.row.label.trim().replace(/:$/, "") || "The unlabelled line";
+  return figure.row.label.trim().replace(/:$/, "") || "the unlabelled line";
 }
 
 export function tableOf(figure: Figure): string {

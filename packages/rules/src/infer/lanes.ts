@@ -20,11 +20,12 @@ export function laneOf({ relation: { total } }: Failure, { grid }: Footing): num
   return grid.direction === "down" ? total.ref.column : total.ref.row;
 }
 
-/** The lanes where the sum holds, with amounts of the failing lane's measure. */
+/** The lanes where the sum holds, with figures of the failing lane's measure. */
 function witnessesOf({ relation }: Failure, { grid, held }: Footing): Trial[] {
+  const { measure } = relation.total;
   return held
     .slice(0, 2 * MOST_COLUMNS)
-    .filter(({ lane, total }) => total.measure === relation.total.measure && mustAdd(grid, lane, total));
+    .filter(({ lane, total }) => total.measure === measure && (measure === "ratio" || mustAdd(grid, lane, total)));
 }
 
 /** The lines that a sum spans, and some on either side. */

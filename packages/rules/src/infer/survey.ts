@@ -1,7 +1,8 @@
 import { mayMixStatements } from "@fvb/taxonomy";
 import { type Figure, isKey, stepsOf, type Table } from "../ledger.js";
 import { figuresIn } from "../relation.js";
-import { mustAdd, type Trial, tryIn } from "./fit.js";
+import { withoutDates } from "./cues.js";
+import { MAX_LANES, mustAdd, type Trial, tryIn } from "./fit.js";
 import { type Direction, type GridLine, gridsOf, isCued, type SumGrid } from "./grid.js";
 import { isNamed } from "./odds.js";
 import { outline } from "./outline.js";
@@ -56,6 +57,18 @@ function hollowTotals({ lines }: SumGrid, sums: readonly Sum[]): number {
   return lines.filter((line) => isHollow(line) && line.figures.some((figure) => figure?.measure === "money")).length;
 }
 
+/** Fewer rates than this add up by chance, unless they come to 100%. */
+const LEAST_RATES = 6;
+
+/** Rates must add up in a reconciliation or as shares of a whole, which shows where they do for another period. */
+function areAddedRates({ direction, labels }: SumGrid, trial: Trial, held: readonly Trial[]): boolean {
+  const isList = ({ total, figures }: Trial): boolean =>
+    total.measure === "ratio" && figures >= (total.cell.value === 100 ? 3 : LEAST_RATES);
+  const own = labels[trial.lane];
+  if (direction === "across" || !own || !isList(trial) || own.says("change")) return false;
+  return held.some((other) => isList(other) && withoutDates(labels[other.lane] ?? own) === withoutDates(own));
+}
+
 /** A table's sums, and what they say together, to judge any one of them by. */
 export class Survey {
   readonly footings: Footing[] = [];
@@ -84,12 +97,15 @@ export class Survey {
 
   #add(grid: SumGrid, sum: Sum): void {
     const held: Trial[] = [];
-    const missed: Trial[] = [];
+    const failed: Trial[] = [];
     for (let lane = 0; lane < sum.total.figures.length; lane++) {
       const trial = tryIn(sum.total, sum.parts, lane);
-      if (trial?.holds) held.push(trial);
-      else if (trial && mustAdd(grid, lane, trial.total)) missed.push(trial);
+      if (trial) (trial.holds ? held : failed).push(trial);
     }
+    const witnesses = held.slice(0, MAX_LANES);
+    const missed = failed.filter(
+      (trial) => mustAdd(grid, trial.lane, trial.total) || areAddedRates(grid, trial, witnesses),
+    );
     this.footings.push({ grid, sum, held, missed, survey: this });
     if (grid.direction === "across") return;
     if (sum.fit.proofs > 0 && (sum.parts[0]?.line.index ?? 0) > sum.total.index) this.totalsFirst++;

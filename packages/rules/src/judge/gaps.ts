@@ -140,17 +140,18 @@ export function gapIsAFigure({ failed, ledger }: Failure): boolean {
 }
 
 /** A table that goes on over a page may be read as two. */
-export function gapEndsTableBefore({ relation, failed, ledger }: Failure): boolean {
+export function gapEndsTableBefore({ relation, failed, held, ledger }: Failure): boolean {
   const { table } = relation.total;
   const before = ledger.tables[ledger.tables.indexOf(table) - 1];
   if (sideOf(relation) !== "above" || before?.statement.columns.length !== table.statement.columns.length) return false;
-  const columns = failed.slice(0, MOST_COLUMNS).map((outcome) => ({ outcome, run: 0 }));
+  const outcomes = [...failed.slice(0, MOST_COLUMNS), ...held.slice(0, MOST_COLUMNS)];
+  const columns = outcomes.map((outcome) => ({ outcome, run: 0 }));
   return before.figures
     .slice(-REACH)
     .reverse()
     .some((row) => {
       for (const column of columns) column.run += row[column.outcome.relation.total.ref.column]?.amount ?? 0;
-      return columns.every(({ outcome, run }) => isGap(run, outcome));
+      return columns.every(({ outcome, run }) => (outcome.holds ? run === 0 : isGap(run, outcome)));
     });
 }
 

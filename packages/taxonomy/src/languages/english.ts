@@ -157,7 +157,7 @@ export const english = {
   cues: {
     // What a row's label says of its line.
     /** "Total assets", "Assets, total". */
-    total: /^\W*(?:grand |net |sub-?)?total|\b(?:sub-?)?totals?\W*$/,
+    total: /^\W*(?:grand |net |sub-?)?total|\b(?:sub-?)?totals?\W*$|^net (?:identifiable |tangible )?assets acquired\W*$|^effective (?:income )?tax rate\W*$/,
     /** The word itself, wherever it stands. */
     totalWord: /\b(?:sub-?)?totals?\b/,
     /** A total that does not say of what. */
@@ -315,7 +315,7 @@ export const english = {
 
     // What speaks for or against a failed check being a mistake.
     /** Of a title, that the table has only some of its totals' lines. */
-    selection: /\b(?:selected|highlights?|key|summari[sz]ed|summary of (?:\S+ )?financial|(?:ten|five|\d+)[ -]year|significant (?!components)|major|principal|largest|certain|supplementa(?:l|ry))\b/,
+    selection: /\b(?:selected|highlights?|key|summari[sz]ed(?! (?:as follows|below|in the|by)|\W*$| \()|summary of (?:\S+ )?financial|(?:ten|five|\d+)[ -]year|significant (?!components)|major|principal|largest|certain|supplementa(?:l|ry))\b/,
     /** Of a title, that it has all of them. */
     itemises: /\b(?:consist(?:s|ed)?|compri[sz]e[sd]?|composed|components|composition|reconcil\w+|analy[sz]ed|made up|breakdown|roll[ -]?forward|activity|movements?)\b/,
     /** Owners whose claims stand between liabilities and the shareholders' equity. */
@@ -369,4 +369,5 @@ export const english = {
     extract: /\bselected\b|(?<!\bwith )\bsummar|\bextracts?\b|budget (?:and|to) actual|\bbudgetary\b|\b(?:five|ten)[ -]years?\b|\bsupplementa(?!(?:l|ry) data)|common[ -]size|previously reported|\boff[ -]balance/,
     budget: /\b(?:budget(?:ed|ary)?|forecast|projected|guidance|outlook)\b/,
   },
+  falseFriends: { unaddable: /\bexcept\b.*\bper\b|\bas per\b|\bper (?:books|ledger|bank|accounts|audit)/ },
 } satisfies Language<string>;
