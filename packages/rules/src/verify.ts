@@ -74,7 +74,7 @@ export function verifySet(set: StatementSet, options: VerifyOptions<StatementSet
   });
   const findings = finalFindings(drafts, checked);
   const failed = findings.some((finding) => finding.severity === "error");
-  const passed = settled && checked.some((outcome) => outcome.holds);
+  const passed = settled && coverage.checked > 0 && checked.some((outcome) => outcome.holds);
   const text = ledgers[0] && textOf(ledgers[0]).table.statement;
   return {
     verdict: failed ? "inconsistent" : passed ? "consistent" : "insufficient",

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { uncheckedCells, verify } from "../src/index.js";
-import { findingsOf, threeStatements } from "./statements.js";
+import { findingsOf, tagged, threeStatements } from "./statements.js";
 
 it("passes statements that foot and tie, having checked every figure", () => {
   expect(verify(threeStatements())).toMatchObject({
@@ -48,6 +48,12 @@ it("does not pass what it could not check, and says which figures those are", ()
   const report = verify(statement);
   expect(report.verdict).toBe("insufficient");
   expect(uncheckedCells(statement, report).map(({ label }) => label)).toEqual(["Revenue", "Headcount"]);
+});
+
+it("does not pass a document whose only check is of tags that no table or sentence shows", () => {
+  const hidden = () => tagged([["Equipment", [4_133]]], { kind: "narrative" });
+  const report = verify([hidden(), hidden()]);
+  expect(report).toMatchObject({ verdict: "insufficient", coverage: { checked: 0 }, checks: [{ holds: true }] });
 });
 
 it("runs a user's rule, and refuses to drop one that does not exist", () => {
