@@ -131,3 +131,10 @@ it("says when a workbook is embedded, and refuses broken XML", async () => {
   expect((await readStatements(word(embedded))).notices).toEqual([expect.stringMatching(/Embedded workbooks/)]);
   await expect(readStatements(word("<w:p <"))).rejects.toThrow(/Word file is damaged/);
 });
+
+it("refuses a file whose index of parts breaks off", async () => {
+  const file = word(TABLE, { header: paragraph("Balance Sheets") });
+  const bytes = Buffer.from(file);
+  bytes[bytes.lastIndexOf("PK\x01\x02")] = 0;
+  await expect(readStatements(bytes)).rejects.toThrow(/is damaged/);
+});

@@ -1,7 +1,7 @@
 import crc32 from "crc-32";
 
-/** The signatures of a zip's end record and of an entry in its index (PKWARE's APPNOTE, 4.3). */
-const [END, ENTRY] = [0x06054b50, 0x02014b50];
+/** The signatures of a zip's end record, of zip64's, and of an entry in its index (PKWARE's APPNOTE, 4.3). */
+const [END, END64, ENTRY] = [0x06054b50, 0x06064b50, 0x02014b50];
 /** Stands for an offset that is in the zip64 record. */
 const ELSEWHERE = 0xffffffff;
 
@@ -29,4 +29,6 @@ function* checksumsIn(zip: DataView): Iterable<number> {
   while (long(end) !== END) end--;
   let at = long(end + 16) === ELSEWHERE ? long(long(end - 12) + 48) : long(end + 16);
   for (; long(at) === ENTRY; at += 46 + short(at + 28) + short(at + 30) + short(at + 32)) yield long(at + 16);
+  // The files after a break would be missing without a word.
+  if (at !== end && long(at) !== END64) throw new Error("The zip's index breaks off.");
 }
